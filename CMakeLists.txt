@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(firelight LANGUAGES CXX)
+
+include(cmake/options.cmake)
+include(cmake/libraries.cmake)
+include(cmake/layer.cmake)
+
+# The layers, lowest first. A new source file in a layer's folder is picked up by the next build.
+add_layer(core USES lib::json lib::magic_enum lib::fmt)
+
+add_layer(engine/pixels FAST USES core)
+add_layer(engine/synth FAST USES core)
+add_layer(engine/ui USES core)
+if(EMSCRIPTEN)
+    add_layer(engine/gl USES engine_pixels lib::sdl)
+    add_layer(engine/platform USES engine_ui lib::sdl)
+else()
+    add_layer(engine/platform WITHOUT browser USES engine_ui)
+endif()
+
+add_layer(firelight/rules USES core)
+add_layer(firelight/records USES firelight_rules)
+add_layer(firelight/bots USES firelight_rules)
+add_layer(firelight/view FAST USES firelight_rules engine_pixels)
+add_layer(firelight/sound WITHOUT worklet USES firelight_rules engine_synth)
+add_layer(firelight/screens USES firelight_rules engine_ui)
+add_layer(firelight/app USES firelight_records firelight_bots firelight_view firelight_sound
+                             firelight_screens engine_platform)
+
+if(EMSCRIPTEN)
+    include(cmake/page.cmake)
+    include(cmake/worklet.cmake)
+else()
+    include(cmake/tools.cmake)
+    include(cmake/tests.cmake)
+endif()

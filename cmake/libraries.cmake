@@ -1,0 +1,53 @@
+# Third-party libraries: from the conda environment that FIRELIGHT_PREFIX names, else downloaded.
+# Keep the versions in step with environment.yml.
+
+include(FetchContent)
+
+set(FIRELIGHT_PREFIX "" CACHE PATH "The conda environment that holds the C++ libraries")
+
+# Sets `result` to the folder of a release's sources, without adding its own targets to the build.
+function(download_library result repository tag)
+    get_filename_component(name "${repository}" NAME)
+    string(TOLOWER "${name}" name)
+    FetchContent_Declare(${name} URL "https://github.com/${repository}/archive/refs/tags/${tag}.tar.gz"
+                         SOURCE_SUBDIR no-targets)
+    FetchContent_MakeAvailable(${name})
+    set(${result} "${${name}_SOURCE_DIR}" PARENT_SCOPE)
+endfunction()
+
+# Defines lib::NAME. The build sees just this library's folder: the environment's whole include
+# folder holds the host's headers, which must not reach Emscripten.
+function(add_header_library name folder repository tag)
+    if(FIRELIGHT_PREFIX AND EXISTS "${FIRELIGHT_PREFIX}/include/${folder}")
+        set(source "${FIRELIGHT_PREFIX}")
+    else()
+        download_library(source ${repository} ${tag})
+    endif()
+    file(COPY "${source}/include/${folder}" DESTINATION "${PROJECT_BINARY_DIR}/libraries")
+    add_library(lib::${name} INTERFACE IMPORTED)
+    target_include_directories(lib::${name} INTERFACE "${PROJECT_BINARY_DIR}/libraries")
+endfunction()
+
+add_header_library(json nlohmann nlohmann/json v3.12.0)
+add_header_library(magic_enum magic_enum Neargye/magic_enum v0.9.7)
+add_header_library(fmt fmt fmtlib/fmt 12.2.0)
+target_compile_definitions(lib::fmt INTERFACE FMT_HEADER_ONLY)
+
+if(EMSCRIPTEN)
+    # Locales and stream operators would pull much of the standard library into the download.
+    target_compile_definitions(lib::fmt INTERFACE FMT_USE_LOCALE=0)
+    target_compile_definitions(lib::json INTERFACE JSON_NO_IO)
+    add_library(lib::sdl INTERFACE IMPORTED)
+    target_compile_options(lib::sdl INTERFACE -sUSE_SDL=2)
+    target_link_options(lib::sdl INTERFACE -sUSE_SDL=2)
+    return()
+endif()
+
+add_header_library(cli11 CLI CLIUtils/CLI11 v2.7.2)
+find_package(Threads REQUIRED)
+
+find_package(Catch2 3 QUIET CONFIG PATHS "${FIRELIGHT_PREFIX}" NO_DEFAULT_PATH)
+if(NOT Catch2_FOUND)
+    download_library(catch2_source catchorg/Catch2 v3.16.0)
+    add_subdirectory("${catch2_source}" catch2 EXCLUDE_FROM_ALL SYSTEM)
+endif()
