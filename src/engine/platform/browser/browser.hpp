@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "engine/platform/game.hpp"
+#include "engine/platform/host.hpp"
+
+// The way from a game's main() into the page:
+//
+//   int main() {
+//       static App app(engine::browser::host());
+//       engine::browser::run<Presenter>(app, [](Presenter& gl, int width, int height) { gl.present(...); });
+//   }
+namespace engine::browser {
+
+[[nodiscard]] Host& host();
+
+// Puts what Game::draw painted on a drawable of this many pixels.
+using Present = std::function<void(int width, int height)>;
+
+// Opens the window and its GLES3 context, hands the game to the shell and returns; the game must
+// outlive main(). `open_display` is called with a current context, and again after a context loss.
+void run(Game& game, std::function<Present()> open_display);
+
+// The same, for a default-constructible Presenter that owns every GL object.
+template <class Presenter, class Show>
+void run(Game& game, Show show) {
+    run(game, [show]() -> Present {
+        return [show, presenter = std::make_shared<Presenter>()](int width, int height) {
+            show(*presenter, width, height);
+        };
+    });
+}
+
+}  // namespace engine::browser

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <limits>
+#include <map>
+#include <vector>
+
+#include "engine/platform/host.hpp"
+
+namespace engine {
+
+// Storage in memory that a test can block, fill, or damage through `entries`.
+class FakeStorage final : public Storage {
+  public:
+    std::map<std::string, std::string, std::less<>> entries;
+    bool blocked = false;
+    std::size_t capacity = std::numeric_limits<std::size_t>::max();  // bytes of keys and texts together
+
+    [[nodiscard]] std::size_t used() const {
+        std::size_t bytes = 0;
+        for (const auto& [key, text] : entries) bytes += key.size() + text.size();
+        return bytes;
+    }
+
+    [[nodiscard]] Stored read(std::string_view key) const override {
+        if (blocked) return {.status = StorageStatus::Blocked};
+        const auto entry = entries.find(key);
+        return entry == entries.end() ? Stored{} : Stored{.text = entry->second};
+    }
+
+    [[nodiscard]] StorageStatus write(std::string_view key, std::string_view text) override {
+        if (blocked) return StorageStatus::Blocked;
+        const auto old = entries.find(key);
+        const std::size_t freed = old == entries.end() ? 0 : key.size() + old->second.size();
+        if (used() - freed + key.size() + text.size() > capacity) return StorageStatus::Full;
+        entries[std::string(key)] = text;
+        return StorageStatus::Ok;
+    }
+
+    StorageStatus remove(std::string_view key) override {
+        if (blocked) return StorageStatus::Blocked;
+        entries.erase(std::string(key));
+        return StorageStatus::Ok;
+    }
+};
+
+// A page without a browser. Two games made in turn on one FakeHost are a reload.
+class FakeHost final : public Host {
+  public:
+    FakeStorage disk;
+    std::int64_t now = 1'700'000'000'000;
+    std::uint64_t next_seed = 1;
+    std::vector<float> sounds;  // everything posted so far
+    Fullscreen screen = Fullscreen::Off;
+    bool is_touch = false;
+    bool reduced_motion = false;
+    std::vector<std::string> flags;
+
+    [[nodiscard]] Storage& storage() override { return disk; }
+    [[nodiscard]] std::int64_t unix_milliseconds() const override { return now; }
+    [[nodiscard]] std::uint64_t random_seed() override { return next_seed++; }
+    void post_sound(std::span<const float> messages) override {
+        sounds.insert(sounds.end(), messages.begin(), messages.end());
+    }
+
+    [[nodiscard]] Fullscreen fullscreen() const override { return screen; }
+    void toggle_fullscreen() override {
+        if (screen != Fullscreen::Unsupported)
+            screen = screen == Fullscreen::On ? Fullscreen::Off : Fullscreen::On;
+    }
+
+    [[nodiscard]] std::string version() const override { return "v0.1"; }
+    [[nodiscard]] bool touch() const override { return is_touch; }
+    [[nodiscard]] bool prefers_reduced_motion() const override { return reduced_motion; }
+    [[nodiscard]] bool has_flag(std::string_view name) const override {
+        return std::find(flags.begin(), flags.end(), name) != flags.end();
+    }
+};
+
+}  // namespace engine

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/ui/node.hpp"
+#include "engine/ui/picture.hpp"
+
+namespace engine {
+
+// What the shell asks of a game. Each display frame calls frame(), draw() and ui(), in that order.
+// Input arrives between frames.
+class Game {
+  public:
+    Game() = default;
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    virtual ~Game() = default;
+
+    // Seconds since the last frame: never time spent suspended, and 0 while a test holds the clock.
+    virtual void frame(double elapsed) = 0;
+    // Paints on the CPU. It may be skipped for any frame, so it must change nothing but the picture.
+    virtual void draw() = 0;
+    [[nodiscard]] virtual ui::Node ui() const = 0;
+    // The pixels for ui::picture(name). One name always means the same pixels.
+    [[nodiscard]] virtual ui::Picture picture(std::string_view name) const = 0;
+
+    // A button was pressed, disabled or not, or Enter in an input. The id may be a frame out of date.
+    virtual void press(std::string_view id) = 0;
+    // "a" to "z", "0" to "9", "space", "enter", "escape", "left", "right", "up" or "down".
+    // Answers whether the game used the key; the browser keeps those it did not.
+    virtual bool key(std::string_view name) = 0;
+    // The whole text of an input after an edit. The input then shows whatever ui() gives it.
+    virtual void type(std::string_view id, std::string_view text) = 0;
+
+    // The player cannot see or reach the game, and the page may never run again: pause and save now.
+    // It may be called again before resume().
+    virtual void suspend() = 0;
+    // The player is back. A run stays paused until they ask to go on.
+    virtual void resume() {}
+
+    // `window.game[name](argument)` under `?test`: start, state, send, advance, verify, stage, or any
+    // name given to `call`. Argument and answer are JSON; an answer `{"error": "why"}` is thrown.
+    virtual std::string test_call(std::string_view name, std::string_view argument) = 0;
+};
+
+}  // namespace engine
