@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+#include "firelight/records/profile.hpp"
+
+// Firelight's stored files, as docs/files.md describes them. A reader checks every range, and its error names
+// the cause; `Fault::TooNew` marks a file to leave untouched.
+namespace firelight {
+
+inline constexpr std::string_view kGameName = "firelight";
+
+[[nodiscard]] std::string write_save(Save save);
+[[nodiscard]] core::Result<Save> read_save(std::string_view text);
+
+[[nodiscard]] std::string write_replay(Replay replay);
+[[nodiscard]] core::Result<Replay> read_replay(std::string_view text);
+
+[[nodiscard]] std::string write_profile(Profile profile);
+[[nodiscard]] core::Result<Profile> read_profile(std::string_view text);
+
+}  // namespace firelight

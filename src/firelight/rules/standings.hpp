@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "firelight/rules/vocabulary.hpp"
+
+// What is kept of finished runs, and shown on the end screens.
+namespace firelight {
+
+inline constexpr int kBoardSize = 10;
+inline constexpr int kMostInitials = 3;
+
+// P-BOARD-1
+struct BoardEntry {
+    std::string initials;
+    int score = 0;
+    int nights = 1;
+    std::vector<Challenge> challenges;
+    std::int64_t at = 0;    ///< Unix milliseconds.
+    std::uint64_t run = 0;  ///< The run's id.
+    bool operator==(const BoardEntry&) const = default;
+};
+
+/// Best first.
+using Board = std::vector<BoardEntry>;
+
+// P-BOARD-2
+struct Tally {
+    int nights = 0;
+    int dawns = 0;
+    PerEnum<Death, int> deaths;
+    bool operator==(const Tally&) const = default;
+};
+
+struct Killer {
+    Death death{};
+    int count = 0;
+    bool operator==(const Killer&) const = default;
+};
+
+/// Up to three, commonest first. `HandAway` counts as `Hand`, and `CellarAway` as `Cellar`.
+[[nodiscard]] std::vector<Killer> commonest_killers(const Tally& tally);
+
+}  // namespace firelight
