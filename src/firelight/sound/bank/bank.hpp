@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/synth/patch.hpp"
+#include "firelight/sound/cue_id.hpp"
+
+namespace firelight::sound {
+
+/// Every cue of the game. Only the worklet, the tools and the tests link it.
+[[nodiscard]] engine::synth::Bank bank();
+
+[[nodiscard]] const engine::synth::Cue& cue_of(CueId id);
+
+}  // namespace firelight::sound

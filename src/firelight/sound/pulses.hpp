@@ -1,0 +1,32 @@
+#pragma once
+
+#include "firelight/rules/percept.hpp"
+#include "firelight/sound/outbox.hpp"
+
+namespace firelight::sound {
+
+/// Sounds that repeat for as long as something lasts: the heart, blows on the boards, retching, work outside.
+/// Each is played one beat at a time, so it stops the moment its cause does.
+class Pulses {
+  public:
+    void play(const Percept& seen, float seconds, Outbox& outbox);
+
+  private:
+    class Beat {
+      public:
+        /// True once every `gap` seconds while `going`, and first after `wait`.
+        bool due(bool going, float seconds, float gap, float wait = 0);
+
+      private:
+        float left_ = 0;
+        bool going_ = false;
+    };
+
+    void beat_heart(const Percept& seen, float seconds, Outbox& outbox);
+    void pound_boards(const Percept& seen, float seconds, Outbox& outbox);
+    void work_outside(const Percept& seen, float seconds, Outbox& outbox);
+
+    Beat heart_, boards_, retch_, steps_, tool_, corpse_;
+};
+
+}  // namespace firelight::sound
