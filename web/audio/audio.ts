@@ -1,0 +1,120 @@
+/**
+ * The page's sound. It starts at the first gesture, sleeps while the page is hidden or the game's sound is
+ * switched off, and tries again at each later gesture if anything went wrong. No failure reaches the game.
+ */
+import { switchIn, type Reading } from './protocol';
+import { NO_READING, Speaker } from './speaker';
+
+/** Browsers differ on which of these count as a gesture. */
+const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'] as const;
+/** Time for the last sounds to fade before the device is released. */
+const SWITCH_OFF_MS = 600;
+/** Spares a failing browser or network a new attempt at every key press. */
+const RETRY_MS = 3000;
+
+export interface AudioProbe extends Reading {
+  /** `unsupported`, `waiting` (for a gesture, or for sound to be on), `starting`, `failed`, or the context's. */
+  readonly state: string;
+}
+
+export interface Audio {
+  /** Sends a batch of messages to the synthesiser. The floats are copied. */
+  post(floats: Float32Array): void;
+  probe(): Promise<AudioProbe>;
+}
+
+async function download(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${String(response.status)}`);
+  return response.arrayBuffer();
+}
+
+/** On an iPhone only a `playback` session is heard with the silent switch on; it also stops other music. */
+function claimAudioSession(wanted: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = wanted ? 'playback' : 'auto';
+}
+
+class PageAudio implements Audio {
+  /** Browsers withhold AudioWorklet from a page that is neither HTTPS nor on the loopback address. */
+  private readonly supported = typeof AudioWorkletNode !== 'undefined';
+  private readonly wasmUrl: string;
+  private wasm: Promise<ArrayBuffer> | undefined;
+  private speaker: Speaker | undefined;
+  private lastAttempt = -Infinity;
+  private gestured = false;
+  private switchedOn = false;
+
+  constructor(wasmUrl: string) {
+    this.wasmUrl = wasmUrl;
+    if (!this.supported) return;
+    const onGesture = (): void => {
+      this.gestured = true;
+      this.wake();
+    };
+    for (const gesture of GESTURES)
+      window.addEventListener(gesture, onGesture, { capture: true, passive: true });
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) this.speaker?.suspend();
+      else this.wake();
+    });
+  }
+
+  post(floats: Float32Array): void {
+    if (!this.supported) return;
+    const on = switchIn(floats);
+    if (on !== undefined && on !== this.switchedOn) this.switchTo(on);
+    this.speaker?.post(floats.slice());
+  }
+
+  async probe(): Promise<AudioProbe> {
+    const reading = (await this.speaker?.read()) ?? NO_READING;
+    return { state: this.speaker?.state ?? (this.supported ? 'waiting' : 'unsupported'), ...reading };
+  }
+
+  private switchTo(on: boolean): void {
+    this.switchedOn = on;
+    if (on) {
+      void this.load();
+      this.wake();
+      return;
+    }
+    setTimeout(() => {
+      if (this.switchedOn) return;
+      this.speaker?.suspend();
+      claimAudioSession(false);
+    }, SWITCH_OFF_MS);
+  }
+
+  /** A failed download is forgotten, so that the next attempt fetches again. */
+  private load(): Promise<ArrayBuffer> {
+    if (!this.wasm) {
+      this.wasm = download(this.wasmUrl);
+      this.wasm.catch(() => (this.wasm = undefined));
+    }
+    return this.wasm;
+  }
+
+  private wake(): void {
+    if (!this.gestured || !this.switchedOn || document.hidden) return;
+    try {
+      claimAudioSession(true);
+      if (!this.speaker || this.speaker.broken) this.replaceSpeaker();
+      this.speaker?.resume();
+    } catch (error) {
+      console.warn('Playing on without sound:', error);
+    }
+  }
+
+  private replaceSpeaker(): void {
+    if (performance.now() - this.lastAttempt < RETRY_MS) return;
+    this.lastAttempt = performance.now();
+    this.speaker?.close();
+    this.speaker = new Speaker(this.load());
+  }
+}
+
+/** Call once. `wasmUrl` is the game's synthesiser. */
+export function startAudio(wasmUrl: string): Audio {
+  return new PageAudio(wasmUrl);
+}

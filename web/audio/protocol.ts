@@ -1,0 +1,32 @@
+/** What the page and the audio thread say to each other. */
+
+export const PROCESSOR_NAME = 'synth';
+
+/** The layout of a message, as in src/engine/synth/message.hpp. */
+const MESSAGE_FLOATS = 7;
+const SWITCH_OP = 0;
+const GAIN_FIELD = 2;
+
+export interface SynthOptions {
+  readonly wasm: ArrayBuffer;
+  readonly seed: number;
+}
+
+/** A batch of messages for the synthesiser, or a request for a `Reading`. */
+export type ToProcessor = Float32Array | 'probe';
+
+export interface Reading {
+  /** Frames rendered so far. */
+  readonly frames: number;
+  /** The largest sample since the last reading. */
+  readonly peak: number;
+}
+
+/** Whether the batch leaves the sound switched on, or undefined if it does not say. */
+export function switchIn(batch: Float32Array): boolean | undefined {
+  let on: boolean | undefined;
+  for (let start = 0; start + MESSAGE_FLOATS <= batch.length; start += MESSAGE_FLOATS) {
+    if (batch[start] === SWITCH_OP) on = batch[start + GAIN_FIELD] !== 0;
+  }
+  return on;
+}

@@ -1,0 +1,98 @@
+import processorUrl from './processor.ts?worker&url';
+import { PROCESSOR_NAME, type Reading, type SynthOptions } from './protocol';
+
+/** Sounds asked for this recently are still played once the speaker is ready: the first press among them. */
+const BACKLOG_MS = 400;
+/** A running context whose clock has not moved for this long will not recover (iOS, after a call). */
+const FROZEN_MS = 1000;
+const PROBE_MS = 2000;
+
+export const NO_READING: Reading = { frames: 0, peak: 0 };
+
+/** One audio context with the synthesiser in it. Once `broken`, it is closed and replaced. */
+export class Speaker {
+  private readonly context = new AudioContext();
+  private node: AudioWorkletNode | undefined;
+  private failed = false;
+  private backlog: { at: number; batch: Float32Array }[] = [];
+  private clock = { time: -1, movedAt: 0 };
+
+  /** Call inside a gesture. Throws if the browser gives no context. */
+  constructor(wasm: Promise<ArrayBuffer>) {
+    this.connect(wasm).catch((error: unknown) => {
+      this.fail(error);
+    });
+  }
+
+  get state(): string {
+    if (this.failed) return 'failed';
+    return this.node ? this.context.state : 'starting';
+  }
+
+  get broken(): boolean {
+    return this.failed || this.context.state === 'closed' || this.frozen();
+  }
+
+  post(batch: Float32Array): void {
+    const now = performance.now();
+    this.watchClock(now);
+    this.backlog = [...this.backlog.filter(({ at }) => now - at < BACKLOG_MS), { at: now, batch }];
+    if (!this.node || this.state !== 'running') return;
+    for (const waiting of this.backlog.splice(0)) this.node.port.postMessage(waiting.batch);
+  }
+
+  /** Covers Safari's `interrupted` as well as `suspended`. A refusal is retried at the next gesture. */
+  resume(): void {
+    this.context.resume().catch(() => undefined);
+  }
+
+  suspend(): void {
+    this.context.suspend().catch(() => undefined);
+  }
+
+  close(): void {
+    this.context.close().catch(() => undefined);
+  }
+
+  read(): Promise<Reading> {
+    const port = this.node?.port;
+    if (!port) return Promise.resolve(NO_READING);
+    return new Promise((resolve) => {
+      setTimeout(resolve, PROBE_MS, NO_READING);
+      port.onmessage = ({ data }: MessageEvent<Reading>) => {
+        resolve(data);
+      };
+      port.postMessage('probe');
+    });
+  }
+
+  private async connect(wasm: Promise<ArrayBuffer>): Promise<void> {
+    const [bytes] = await Promise.all([wasm, this.context.audioWorklet.addModule(processorUrl)]);
+    const node = new AudioWorkletNode(this.context, PROCESSOR_NAME, {
+      numberOfInputs: 0,
+      outputChannelCount: [2],
+      processorOptions: { wasm: bytes, seed: Math.floor(Math.random() * 2 ** 31) } satisfies SynthOptions,
+    });
+    node.onprocessorerror = () => {
+      this.fail('the synthesiser stopped');
+    };
+    node.connect(this.context.destination);
+    this.node = node;
+  }
+
+  private fail(cause: unknown): void {
+    this.failed = true;
+    console.warn('Playing on without sound:', cause);
+  }
+
+  private watchClock(now: number): void {
+    const time = this.context.currentTime;
+    if (time !== this.clock.time || this.state !== 'running') this.clock = { time, movedAt: now };
+  }
+
+  private frozen(): boolean {
+    const now = performance.now();
+    this.watchClock(now);
+    return now - this.clock.movedAt > FROZEN_MS;
+  }
+}
