@@ -30,6 +30,11 @@ add_layer(firelight/app USES firelight_records firelight_bots firelight_view fir
 if(EMSCRIPTEN)
     include(cmake/page.cmake)
     include(cmake/worklet.cmake)
+elseif(FIRELIGHT_SANITIZE)
+    # Build only the layers that the sanitized tests need.
+    get_directory_property(layers BUILDSYSTEM_TARGETS)
+    set_target_properties(${layers} PROPERTIES EXCLUDE_FROM_ALL ON)
+    include(cmake/tests.cmake)
 else()
     include(cmake/tools.cmake)
     include(cmake/tests.cmake)

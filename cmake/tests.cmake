@@ -3,6 +3,12 @@
 
 enable_testing()
 
+# A test that only `npm run test:long` runs.
+function(add_long_test name)
+    add_test(NAME ${name}_long COMMAND ${ARGN} CONFIGURATIONS long WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${name}_long PROPERTIES LABELS long TIMEOUT 7200)
+endfunction()
+
 # Sets `result` to the libraries that the tests in `folder` may use: the layer they mirror and, in a
 # game, what it takes to play a night.
 function(libraries_under_test result folder)
@@ -23,8 +29,8 @@ function(add_test_folder folder)
     add_program(test_${name} "tests/${folder}/*.cpp" USES ${libraries} Catch2::Catch2WithMain)
     target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
     target_compile_definitions(test_${name} PRIVATE FIRELIGHT_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
-    add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES LABELS cpp)
+    add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    add_long_test(${name} test_${name} "[long]" --allow-running-no-tests)
 endfunction()
 
 file(GLOB_RECURSE test_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/tests" "tests/*_test.cpp")
@@ -36,3 +42,16 @@ endif()
 foreach(folder IN LISTS test_folders)
     add_test_folder("${folder}")
 endforeach()
+
+if(FIRELIGHT_SANITIZE)
+    return()
+endif()
+
+# The TypeScript tests. The browser's need dist/ and the simulator, and the cores to themselves.
+set(npm_programs "${PROJECT_SOURCE_DIR}/node_modules/.bin")
+add_test(NAME typescript COMMAND "${npm_programs}/vitest" run WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+add_test(NAME browser COMMAND "${npm_programs}/playwright" test --grep-invert @long
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+add_long_test(browser "${npm_programs}/playwright" test --grep @long --pass-with-no-tests)
+set_tests_properties(browser browser_long PROPERTIES RUN_SERIAL ON)
+set_tests_properties(browser PROPERTIES TIMEOUT 1800)

@@ -1,0 +1,67 @@
+// Which layer may include which: docs/architecture.md gives the reasons.
+
+import { includedFiles, includedNames, reachedFrom, type Sources } from './includes.ts';
+
+const ENGINE = ['engine/pixels', 'engine/gl', 'engine/synth', 'engine/ui', 'engine/platform'];
+const GAME = ['game/rules', 'game/records', 'game/bots', 'game/view', 'game/sound', 'game/screens'];
+
+/** What each layer may include besides itself and core. `game` stands for the file's own game. */
+const MAY_INCLUDE = new Map<string, string[]>([
+  ['core', []],
+  ['engine/pixels', []],
+  ['engine/gl', ['engine/pixels']],
+  ['engine/synth', []],
+  ['engine/ui', []],
+  ['engine/platform', ['engine/ui']],
+  ['game/rules', []],
+  ['game/records', ['game/rules']],
+  ['game/bots', ['game/rules']],
+  ['game/view', ['game/rules', 'engine/pixels']],
+  ['game/sound', ['game/rules', 'engine/synth']],
+  ['game/screens', ['game/rules', 'engine/ui']],
+  ['game/app', [...GAME, ...ENGINE.filter((layer) => layer !== 'engine/gl')]],
+  ['game/main.cpp', ['game/app', ...GAME, ...ENGINE]],
+]);
+
+/** These know only what a player could, so that none can give away who is really at the door. */
+const PERCEIVING_LAYERS = ['game/bots', 'game/view', 'game/sound', 'game/screens'];
+
+const BROWSER_HEADER = /^(SDL|GLES|emscripten)/;
+const BROWSER_FILE =
+  /^src\/(engine\/gl\/|engine\/platform\/browser\/|[^/]+\/sound\/worklet\/|[^/]+\/main\.cpp)/;
+
+function placeOf(file: string): { layer: string; game?: string } {
+  const [root = '', top = '', part = ''] = file.split('/');
+  if (root !== 'src') return { layer: root };
+  if (top === 'core') return { layer: top };
+  return top === 'engine' ? { layer: `engine/${part}` } : { layer: `game/${part}`, game: top };
+}
+
+function mayInclude(file: string, included: string): boolean {
+  const [from, to] = [placeOf(file), placeOf(included)];
+  if (to.game && to.game !== from.game) return false;
+  return ['core', from.layer, ...(MAY_INCLUDE.get(from.layer) ?? [])].includes(to.layer);
+}
+
+function faultsIn(sources: Sources, file: string): string[] {
+  const { layer, game = '' } = placeOf(file);
+  if (!MAY_INCLUDE.has(layer)) return [`${file} is in no known layer`];
+
+  const crossings = includedFiles(sources, file).filter((included) => !mayInclude(file, included));
+  const browserHeaders = includedNames(sources, file).filter((name) => BROWSER_HEADER.test(name));
+  const chainToState = reachedFrom(sources, file).get(`src/${game}/rules/state.hpp`);
+  return [
+    ...crossings.map((included) => `${file} may not include ${included}`),
+    ...(BROWSER_FILE.test(file) ? [] : browserHeaders.map((name) => `${file} may not include ${name}`)),
+    ...(chainToState && PERCEIVING_LAYERS.includes(layer)
+      ? [`State leaks: ${chainToState.join(' -> ')}`]
+      : []),
+  ];
+}
+
+/** One line for each include under src/ that crosses a layer the wrong way. */
+export function layerFaults(sources: Sources): string[] {
+  return [...sources.keys()]
+    .filter((file) => file.startsWith('src/'))
+    .flatMap((file) => faultsIn(sources, file));
+}

@@ -1,0 +1,23 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { announce, projectRoot, run } from '../setup/process.js';
+import { build, buildFolder } from './cmake.ts';
+import { thirdPartyNotices } from './notices.ts';
+import { versionBadge } from './version.ts';
+
+export const siteFolder = path.join(projectRoot, 'dist');
+
+/** Compiles the WebAssembly modules and bundles them with the shell into dist/. */
+export async function buildSite(): Promise<void> {
+  await build('web');
+  const version = versionBadge(projectRoot);
+  announce(`Bundling the site, ${version}`);
+  const env = {
+    ...process.env,
+    NODE_ENV: 'production',
+    FIRELIGHT_VERSION: version,
+    FIRELIGHT_WASM_DIR: buildFolder('web'),
+  };
+  await run('vite', ['build'], { env });
+  writeFileSync(path.join(siteFolder, 'third-party-notices.txt'), thirdPartyNotices());
+}

@@ -1,0 +1,58 @@
+// Every npm script starts here: install whatever the command needs, then run it inside the toolchain.
+// This folder runs on Node 20 before any package is installed, so it is plain JavaScript without
+// dependencies, typed through JSDoc.
+
+import path from 'node:path';
+import { prepareChromium } from './chromium.js';
+import { chooseFolder, withLock } from './folder.js';
+import { preparePackages } from './packages.js';
+import { Failure, handOver, main, projectRoot } from './process.js';
+import { prepareSdl } from './sdl.js';
+import { prepareToolchain } from './toolchain.js';
+
+/** @typedef {'packages' | 'sdl' | 'chromium'} Need */
+
+/** @type {Need[]} */
+const SITE = ['packages', 'sdl'];
+/** @type {Need[]} */
+const SITE_AND_BROWSER = [...SITE, 'chromium'];
+
+/**
+ * What each script in tools/commands needs beyond the compilers.
+ * @type {Map<string, Need[]>}
+ */
+const COMMANDS = new Map([
+  ['start', SITE],
+  ['build', SITE],
+  ['test', SITE_AND_BROWSER],
+  ['bench', SITE_AND_BROWSER],
+  ['shots', SITE_AND_BROWSER],
+  ['tool', SITE_AND_BROWSER],
+  ['lint', SITE],
+  ['format', ['packages']],
+  ['sim', []],
+]);
+
+/**
+ * @param {string} folder
+ * @param {Need[]} needs
+ */
+async function prepare(folder, needs) {
+  const toolchain = await prepareToolchain(folder, process.env);
+  if (needs.includes('packages')) await preparePackages(projectRoot, toolchain.env);
+  if (needs.includes('sdl')) toolchain.env = await prepareSdl(folder, toolchain.env);
+  if (needs.includes('chromium')) toolchain.env = await prepareChromium(toolchain.env);
+  return toolchain;
+}
+
+await main(async () => {
+  const [command = '', ...args] = process.argv.slice(2);
+  const needs = COMMANDS.get(command);
+  if (!needs) throw new Failure(`The commands are: ${[...COMMANDS.keys()].join(', ')}.`, 2);
+
+  const folder = chooseFolder(projectRoot, process.env);
+  const { node, env } = await withLock(folder, () => prepare(folder, needs));
+  const PATH = [path.join(projectRoot, 'node_modules', '.bin'), env.PATH].join(path.delimiter);
+  const script = path.join(projectRoot, 'tools', 'commands', `${command}.ts`);
+  return handOver(node, [script, ...args], { env: { ...env, PATH } });
+});
