@@ -9,10 +9,15 @@ using Ticks = std::int32_t;
 
 inline constexpr Ticks kTicksPerSecond = 20;
 
+/// No duration is longer, so sums of durations cannot overflow.
+inline constexpr Ticks kLongest = 100'000'000;
+
 /// Rounds up to whole steps. The margin keeps a product such as 2.2 x 20, a hair over 44, at 44.
 [[nodiscard]] constexpr Ticks to_ticks(double seconds) {
     constexpr double kMargin = 1e-9;
     const double steps = (seconds * kTicksPerSecond) - kMargin;
+    if (steps <= 0) return 0;
+    if (steps >= kLongest) return kLongest;
     const auto whole = static_cast<Ticks>(steps);
     return steps > whole ? whole + 1 : whole;
 }
@@ -26,6 +31,12 @@ inline constexpr Ticks kTicksPerSecond = 20;
 
 /// Counts one step off `left`, and answers whether that step was its last.
 [[nodiscard]] constexpr bool count_down(Ticks& left) { return left > 0 && --left == 0; }
+
+/// Counts one step off `left`, and answers whether the wait is over. It stays over until set again.
+[[nodiscard]] constexpr bool fall_due(Ticks& left) {
+    if (left > 0) --left;
+    return left == 0;
+}
 
 /// A countdown that remembers its length, so that its progress can be shown.
 struct Timer {
@@ -43,7 +54,8 @@ struct Timer {
     [[nodiscard]] constexpr double progress() const {
         return length > 0 ? static_cast<double>(elapsed()) / length : 1.0;
     }
-    [[nodiscard]] constexpr bool runs_out() { return count_down(left); }
+    /// Counts one step, and answers whether that step was its last.
+    constexpr bool runs_out() { return count_down(left); }
 
     bool operator==(const Timer&) const = default;
 };

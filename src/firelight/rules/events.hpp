@@ -82,7 +82,7 @@ enum class EventKind : std::uint8_t {
     NoStepsLeft,    ///< Kept shut; `who` is the voice.
     DoorSaltSpent,  ///< Opened to a mimic, which the salt turns away; `who` is the voice.
     Entered,        ///< `who`.
-    Left,           ///< `who`: a man whose dealing is done, or the stranger sent away.
+    Left,           ///< `who`: a man whose dealing is done, or the stranger sent away (1 if red-eyed).
     LanternDied,
     LanternRelit,
 

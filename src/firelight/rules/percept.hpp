@@ -97,6 +97,8 @@ struct StrangerSeen {
     bool operator==(const StrangerSeen&) const = default;
 };
 
+using Choices = FixedList<Command, 9>;
+
 struct DialogueSeen {
     Talk talk = Talk::None;
     Person who{};           ///< For a knock, the voice.
@@ -105,7 +107,7 @@ struct DialogueSeen {
     bool late = false;      ///< A lesson whose warning has already come due (F-STR-8).
     int refusals = 0;       ///< Demands refused so far: after one, the next refusal kills.
     Ticks opened = 0;       ///< Its first tick. Choose among wordings by this, so that mimics match people.
-    FixedList<Command, 9> choices;  ///< In the order of their keys. `Percept::refusals` disables some.
+    Choices choices;  ///< In the order of their keys. `Percept::refusals` disables some.
     bool operator==(const DialogueSeen&) const = default;
 };
 

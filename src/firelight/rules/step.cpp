@@ -1,0 +1,57 @@
+#include "firelight/rules/dawn.hpp"
+#include "firelight/rules/door.hpp"
+#include "firelight/rules/fire.hpp"
+#include "firelight/rules/food.hpp"
+#include "firelight/rules/hunter.hpp"
+#include "firelight/rules/omens.hpp"
+#include "firelight/rules/stranger.hpp"
+#include "firelight/rules/trips.hpp"
+#include "firelight/rules/window.hpp"
+#include "firelight/rules/wood.hpp"
+
+namespace firelight {
+namespace {
+
+// F-TIME-2, F-TIME-9
+void turn_clock(State& state, const Tuning& tuning, Events& events) {
+    if (++state.time >= kNightLength) {
+        break_day(state, tuning, events);
+    } else if (state.time % kHourLength == 0) {
+        events.add(EventKind::HourStruck, state.clock_hour());
+    }
+}
+
+// F-OMEN-1
+void show_omens(State& state, const Tuning& /*tuning*/, Events& events) {
+    if (state.clock_hour() > 0) return;
+    for (const OmenDue& due : omens_of(state.whim)) {
+        if (due.time == state.time) events.add(EventKind::OmenShown, static_cast<int>(due.omen));
+    }
+}
+
+// F-TIME-6. Dawn comes first, so it beats a death due in the same step.
+constexpr std::array kOrderOfNight{
+    turn_clock, show_omens, burn_down, grow_hungry, spoil_meat,   mind_pile,   recover,      roast, gather_dread,
+    burn_lantern, stir_body, hunt,     walk_on,     haunt_window, send_caller, keep_company, knock,
+};
+
+}  // namespace
+
+void step(State& state, const Tuning& tuning, Events& events) {
+    if (state.over()) return;
+    ++state.tick;
+    state.body.stoke_cooldown.runs_out();
+    state.body.eat_cooldown.runs_out();
+
+    if (state.phase == Phase::Daybreak) {
+        brighten(state, tuning, events);
+        return;
+    }
+    if (state.talking()) return;  // F-TIME-5
+    for (const auto rule : kOrderOfNight) {
+        if (state.phase != Phase::Night) return;
+        rule(state, tuning, events);
+    }
+}
+
+}  // namespace firelight
