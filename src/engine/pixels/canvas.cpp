@@ -1,0 +1,247 @@
+#include "engine/pixels/canvas.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/pixels/noise.hpp"
+
+namespace engine {
+namespace {
+
+constexpr unsigned kOpaque = 255;
+constexpr std::size_t kMostCrossings = 64;  // of one row by one polygon's edges
+constexpr int kCurveSteps = 10;
+
+constexpr unsigned scaled(unsigned value, unsigned by) { return (value * by + kOpaque) >> 8U; }
+
+constexpr std::uint8_t blend(unsigned under, unsigned kept, unsigned over, unsigned alpha) {
+    return static_cast<std::uint8_t>(std::min(kOpaque, (under * kept + over * alpha + kOpaque) >> 8U));
+}
+
+constexpr Color tinted(Color color, Color tint) {
+    if (tint.a == 0) return color;
+    const unsigned kept = kOpaque - tint.a;
+    return {blend(color.r, kept, tint.r, tint.a), blend(color.g, kept, tint.g, tint.a),
+            blend(color.b, kept, tint.b, tint.a), color.a};
+}
+
+constexpr Vec pixel_centre(int x, int y) { return Vec{x, y} + Vec{0.5F, 0.5F}; }
+
+Rect bounds_of(std::span<const Vec> points) {
+    Vec low = points.front();
+    Vec high = low;
+    for (const Vec point : points) {
+        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+    }
+    return box_around(low, high);
+}
+
+}  // namespace
+
+Canvas Canvas::clipped(Rect area) const {
+    Canvas copy = *this;
+    copy.clip_ = overlap(clip_, {area.x + shift_x_, area.y + shift_y_, area.w, area.h});
+    return copy;
+}
+
+Canvas Canvas::moved(Vec by) const {
+    Canvas copy = *this;
+    copy.shift_x_ += nearest(by.x);
+    copy.shift_y_ += nearest(by.y);
+    return copy;
+}
+
+Canvas Canvas::marked(Mark mark) const {
+    Canvas copy = *this;
+    copy.mark_ = mark;
+    return copy;
+}
+
+Canvas Canvas::faded(float opacity) const {
+    Canvas copy = *this;
+    copy.opacity_ = mix_channel(0, opacity_, opacity);
+    return copy;
+}
+
+Canvas Canvas::dithered(float coverage) const {
+    Canvas copy = *this;
+    copy.coverage_ *= clamp01(coverage);
+    return copy;
+}
+
+Canvas Canvas::adding() const {
+    Canvas copy = *this;
+    copy.adding_ = true;
+    return copy;
+}
+
+void Canvas::wipe_above(int x, int y) const {
+    if (above_ == nullptr) return;
+    const Rows touched = above_->touched();
+    if (2 * y + 1 < touched.first || 2 * y >= touched.last) return;
+    std::fill_n(above_->row(2 * y) + std::ptrdiff_t{2} * x, 2, Color{});
+    std::fill_n(above_->row(2 * y + 1) + std::ptrdiff_t{2} * x, 2, Color{});
+}
+
+// In the surface's coordinates, and already clipped.
+inline void Canvas::put(int x, int y, Color color) const {
+    if (coverage_ < 1 && dither(x, y) > coverage_) return;
+    Color& pixel = surface_->row(y)[x];
+    const unsigned alpha = scaled(color.a, opacity_);
+    if (alpha == kOpaque && !adding_) {
+        if (marks_) color.a = static_cast<std::uint8_t>(mark_);
+        pixel = color;
+        wipe_above(x, y);
+        return;
+    }
+    const unsigned kept = adding_ ? kOpaque : kOpaque - alpha;
+    pixel = {blend(pixel.r, kept, color.r, alpha), blend(pixel.g, kept, color.g, alpha),
+             blend(pixel.b, kept, color.b, alpha),
+             marks_ || adding_ ? pixel.a : blend(pixel.a, kept, kOpaque, alpha)};
+}
+
+void Canvas::plot(int x, int y, Color color) const {
+    x += shift_x_;
+    y += shift_y_;
+    if (!clip_.contains(x, y)) return;
+    surface_->touch({y, y + 1});
+    put(x, y, color);
+}
+
+void Canvas::fill(Rect box, Color color) const {
+    const Rect shown = clipped(box).clip_;
+    surface_->touch({shown.y, shown.bottom()});
+    // A local copy, which stores to the pixels cannot alias, lets the compiler hoist put()'s tests.
+    const Canvas brush = *this;
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        for (int x = shown.x; x < shown.right(); ++x) brush.put(x, y, color);
+    }
+}
+
+// Fills the pixels whose centres lie between `left` and `right`.
+void Canvas::span(int y, float left, float right, Color color) const {
+    fill({nearest(left), y, nearest(right) - nearest(left), 1}, color);
+}
+
+void Canvas::line(Vec from, Vec to, Color color) const {
+    const Vec start = pixel_centre(whole(from.x), whole(from.y));
+    const Vec run = pixel_centre(whole(to.x), whole(to.y)) - start;
+    const float steps = std::max({std::abs(run.x), std::abs(run.y), 1.0F});
+    const int last = run == Vec{} ? 0 : nearest(steps);
+    for (int step = 0; step <= last; ++step) plot(start + run * (static_cast<float>(step) / steps), color);
+}
+
+void Canvas::ellipse(Vec centre, Vec radii, Color color) const {
+    if (radii.x <= 0 || radii.y <= 0) return;
+    const Rect shown = overlap(box_around(centre - radii, centre + radii), area());
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        const float down = (pixel_centre(0, y).y - centre.y) / radii.y;
+        if (std::abs(down) >= 1) continue;
+        const float half = radii.x * std::sqrt(1 - down * down);
+        span(y, centre.x - half, centre.x + half, color);
+    }
+}
+
+void Canvas::polygon(std::span<const Vec> corners, Color color) const {
+    if (corners.size() < 3) return;
+    const Rect shown = overlap(bounds_of(corners), area());
+    std::array<float, kMostCrossings> crossings{};
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        const float row = pixel_centre(0, y).y;
+        std::size_t count = 0;
+        Vec from = corners.back();
+        for (const Vec to : corners) {
+            if ((from.y <= row) != (to.y <= row) && count < kMostCrossings) {
+                const float x = mix(from.x, to.x, (row - from.y) / (to.y - from.y));
+                std::size_t slot = count++;
+                for (; slot > 0 && crossings[slot - 1] > x; --slot) crossings[slot] = crossings[slot - 1];
+                crossings[slot] = x;
+            }
+            from = to;
+        }
+        for (std::size_t i = 0; i + 1 < count; i += 2) span(y, crossings[i], crossings[i + 1], color);
+    }
+}
+
+void Canvas::limb(Vec from, Vec to, float from_radius, float to_radius, Color color) const {
+    const float reach = length(to - from);
+    if (reach > 0) {
+        const Vec side = Vec{from.y - to.y, to.x - from.x} * (1 / reach);
+        polygon({from + side * from_radius, to + side * to_radius, to - side * to_radius,
+                 from - side * from_radius},
+                color);
+    }
+    ellipse(from, {from_radius, from_radius}, color);
+    ellipse(to, {to_radius, to_radius}, color);
+    if (std::min(from_radius, to_radius) < 1) line(from, to, color);  // a thin tip must not break up
+}
+
+void Canvas::curve(Vec from, Vec bend, Vec to, float from_radius, float to_radius, Color color) const {
+    Vec last = from;
+    float last_radius = from_radius;
+    for (int step = 1; step <= kCurveSteps; ++step) {
+        const float along = static_cast<float>(step) / kCurveSteps;
+        const Vec next = mix(mix(from, bend, along), mix(bend, to, along), along);
+        const float radius = mix(from_radius, to_radius, along);
+        limb(last, next, last_radius, radius, color);
+        last = next;
+        last_radius = radius;
+    }
+}
+
+void Canvas::haze(Vec centre, Vec radii, Color color) const {
+    if (radii.x <= 0 || radii.y <= 0) return;
+    const Vec per_pixel{1 / radii.x, 1 / radii.y};
+    shade(box_around(centre - radii, centre + radii), [&](int x, int y) {
+        const Vec from_centre = pixel_centre(x, y) - centre;
+        const Vec out{from_centre.x * per_pixel.x, from_centre.y * per_pixel.y};
+        const float inside = clamp01(1 - dot(out, out));
+        return engine::faded(color, inside * inside);
+    });
+}
+
+void Canvas::blit(Sprite sprite, Vec top_left, Blit how) const {
+    const int left = nearest(top_left.x);
+    const int top = nearest(top_left.y);
+    shade({left, top, sprite.w, sprite.h}, [&](int x, int y) {
+        return tinted(sprite.at(how.flip ? left + sprite.w - 1 - x : x - left, y - top), how.tint);
+    });
+}
+
+void Canvas::warp(Sprite sprite, Vec at, const Warp& how) const {
+    const Vec scale{how.flip ? -how.scale.x : how.scale.x, how.scale.y};
+    const Vec across = rotated({scale.x, 0}, how.turn);
+    const Vec down = rotated({-how.shear * scale.y, scale.y}, how.turn);
+    const float determinant = across.x * down.y - across.y * down.x;
+    if (std::abs(determinant) < 1e-4F) return;
+
+    const Vec origin = at - across * how.pivot.x - down * how.pivot.y;
+    const Vec top_edge = across * static_cast<float>(sprite.w);
+    const Vec left_edge = down * static_cast<float>(sprite.h);
+    const std::array corners{origin, origin + top_edge, origin + left_edge, origin + top_edge + left_edge};
+    const Vec to_column = Vec{down.y, -down.x} * (1 / determinant);
+    const Vec to_row = Vec{-across.y, across.x} * (1 / determinant);
+    const Rect inside{0, 0, sprite.w, sprite.h};
+    shade(bounds_of(corners), [&](int x, int y) {
+        const Vec from_origin = pixel_centre(x, y) - origin;
+        const int column = whole(dot(from_origin, to_column));
+        const int row = whole(dot(from_origin, to_row));
+        return inside.contains(column, row) ? tinted(sprite.at(column, row), how.tint) : Color{};
+    });
+}
+
+void Canvas::stamp(const Surface& picture, Vec top_left) const {
+    const Canvas brush = moved(top_left).clipped(picture.bounds());
+    const Rect shown = brush.clip_;
+    surface_->touch({shown.y, shown.bottom()});
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        const Color* source = picture.row(y - brush.shift_y_);
+        for (int x = shown.x; x < shown.right(); ++x) {
+            const Color color = source[x - brush.shift_x_];
+            if (color.a != 0) brush.put(x, y, color);
+        }
+    }
+}
+
+}  // namespace engine

@@ -1,0 +1,68 @@
+#include "firelight/view/room/flame.hpp"
+
+#include <algorithm>
+
+namespace firelight::view {
+namespace {
+
+constexpr std::array kHeatRamp{kCoal, kEmber, kEmber, kAmber, kAmber, kFlame};
+constexpr std::array kSaltRamp{rgb(0x2338b0), rgb(0x3672f0), rgb(0x3672f0),
+                               rgb(0x74c4ff), rgb(0x74c4ff), kSnow};
+
+Color heat_color(float step, float blue) { return mix(tone(kHeatRamp, step), tone(kSaltRamp, step), blue); }
+
+}  // namespace
+
+void draw_flame(Frame& frame, const Flame& flame, float seconds) {
+    if (flame.size.x < 1 || flame.size.y < 1) return;
+    const Canvas glow = frame.glow();
+    const float half = flame.size.x / 2;
+    const float tongue = 2.2F + half * 0.13F;  // the width of one lick of flame
+    const float rise = seconds * (26 + flame.size.y * 0.55F);
+    const int rows = whole(flame.size.y * 1.25F);
+    for (int row = 0; row < rows; ++row) {
+        const auto height = static_cast<float>(row);
+        const float up = height / flame.size.y;
+        const float sway = wobble((height - rise) / 13, flame.seed) * half * 0.32F * up +
+                           flame.lean * up * up * flame.size.y * 0.6F;
+        const float width = half * mix(0.8F, 1.0F, progress(up, 0, 0.15F)) * (1 - 0.3F * up);
+        for (int x = whole(sway - width); x <= whole(sway + width); ++x) {
+            const float across = static_cast<float>(x) + 0.5F - sway;
+            const float out = across / width;
+            const float lick = noise({across / tongue + 40, (height - rise) / (tongue * 3.4F)}, flame.seed);
+            const float heat = (1 - out * out) * 0.95F - up * 0.95F + (lick - 0.58F) * (0.45F + up * 0.85F);
+            if (heat <= 0) continue;
+            const Rect pixel{whole(flame.base.x) + x, whole(flame.base.y) - row, 1, 1};
+            glow.fill(fine(pixel), heat_color(heat * 8, flame.blue));
+        }
+    }
+}
+
+void draw_sparks(Frame& frame, const Flame& flame, int count, float seconds) {
+    const Canvas glow = frame.glow();
+    for (int spark = 0; spark < count; ++spark) {
+        const float flights = seconds / mix(1.1F, 2.3F, scatter(spark, flame.seed)) + scatter(spark, 1);
+        const int flight = whole(flights) * 31 + spark;
+        const float age = fraction(flights);
+        const float height =
+            flame.size.y * 0.4F + age * (14 + flame.size.y * mix(0.5F, 1.4F, scatter(flight, 2)));
+        const float drift = (scatter(flight, 3) - 0.5F) * flame.size.x * (0.6F + age) +
+                            age * (9 * wobble(age * 3, flight) + flame.lean * 30);
+        const Vec at = fine(flame.base + Vec{drift, -height});
+        const int size = age < 0.55F ? 2 : 1;
+        glow.fill({whole(at.x), whole(at.y), size, size + (age < 0.25F ? 1 : 0)},
+                  heat_color((1 - age) * 5.5F, flame.blue));
+    }
+}
+
+void draw_smoke(const Canvas& canvas, Vec from, float thickness, float seconds) {
+    constexpr int kPuffs = 9;
+    for (int puff = 0; puff < kPuffs; ++puff) {
+        const float age = fraction(seconds / 5 + static_cast<float>(puff) / kPuffs);
+        const Vec at = from + Vec{age * 14 * wobble(age * 2.5F - seconds * 0.3F, 5), -age * 62};
+        const float radius = 2.5F + age * 8;
+        canvas.haze(at, {radius, radius * 1.5F}, faded(kAsh, thickness * arch(age) * (1 - age)));
+    }
+}
+
+}  // namespace firelight::view

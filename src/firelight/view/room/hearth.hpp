@@ -1,0 +1,10 @@
+#pragma once
+
+#include "firelight/view/room/stage.hpp"
+
+namespace firelight::view {
+
+// The pit, its fire, and whatever is cooking.
+void draw_hearth(Frame& frame, const Sight& sight, const Stage& stage);
+
+}  // namespace firelight::view

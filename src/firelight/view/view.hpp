@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/pixels/frame.hpp"
+#include "firelight/rules/memory.hpp"
+#include "firelight/rules/percept.hpp"
+#include "firelight/view/moment.hpp"
+
+namespace firelight::view {
+
+// Replaces everything in `frame`. The same arguments always give the same picture.
+void draw(engine::Frame& frame, const Percept& percept, const Memory& memory, const Moment& moment);
+
+}  // namespace firelight::view
