@@ -1,12 +1,20 @@
-# The page's module: firelight.js and firelight.wasm.
+# Each game's module for the page, such as firelight.js and firelight.wasm.
 
-add_program(firelight src/firelight/main.cpp USES firelight_app engine_gl)
-if(TARGET firelight)
-    target_link_options(firelight PRIVATE
+set(page_library "${PROJECT_SOURCE_DIR}/src/engine/platform/browser/page.js")
+
+function(add_page game)
+    add_program(${game} src/${game}/main.cpp USES ${game}_app engine_gl)
+    if(NOT TARGET ${game})
+        return()
+    endif()
+    set_target_properties(${game} PROPERTIES LINK_DEPENDS "${page_library}")
+    target_link_options(${game} PRIVATE
         -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
         -sDYNAMIC_EXECUTION=0 # the site's content security policy forbids eval
         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
         -sMALLOC=emmalloc -sSTACK_SIZE=1MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=64MB
-        -sEXPORTED_FUNCTIONS=_main,_malloc,_free
-        -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,stringToNewUTF8,HEAPU8)
-endif()
+        --js-library=${page_library} -sEXPORTED_RUNTIME_METHODS=HEAPU8
+        -sINCOMING_MODULE_JS_API=canvas,instantiateWasm)
+endfunction()
+
+add_page(firelight)

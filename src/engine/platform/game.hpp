@@ -17,7 +17,7 @@ class Game {
     Game& operator=(const Game&) = delete;
     virtual ~Game() = default;
 
-    // Seconds since the last frame: never time spent suspended, and 0 while a test holds the clock.
+    // Seconds since the last frame: never time spent hidden, and 0 while a test holds the clock.
     virtual void frame(double elapsed) = 0;
     // Paints on the CPU. It may be skipped for any frame, so it must change nothing but the picture.
     virtual void draw() = 0;

@@ -1,0 +1,71 @@
+#include "engine/platform/browser/browser.hpp"
+#include "engine/platform/browser/page.hpp"
+
+namespace engine::browser {
+namespace {
+
+class PageStorage final : public Storage {
+  public:
+    [[nodiscard]] Stored read(std::string_view key) const override {
+        const int answer = page_read(key.data(), key.size());
+        if (answer == kNoSuchKey) return {};
+        const auto status = static_cast<StorageStatus>(answer);
+        return status == StorageStatus::Ok ? Stored{.text = take_inbox()} : Stored{.status = status};
+    }
+
+    [[nodiscard]] StorageStatus write(std::string_view key, std::string_view text) override {
+        return static_cast<StorageStatus>(page_write(key.data(), key.size(), text.data(), text.size()));
+    }
+
+    StorageStatus remove(std::string_view key) override {
+        return static_cast<StorageStatus>(page_remove(key.data(), key.size()));
+    }
+};
+
+class PageHost final : public Host {
+  public:
+    [[nodiscard]] Storage& storage() override { return storage_; }
+    [[nodiscard]] std::int64_t unix_milliseconds() const override {
+        return static_cast<std::int64_t>(page_now());
+    }
+
+    [[nodiscard]] std::uint64_t random_seed() override {
+        constexpr unsigned kHalf = 32;
+        const std::uint64_t high = page_random();
+        return (high << kHalf) | page_random();
+    }
+
+    void post_sound(std::span<const float> messages) override {
+        if (!messages.empty()) page_post_sound(messages.data(), messages.size());
+    }
+
+    [[nodiscard]] Fullscreen fullscreen() const override {
+        return static_cast<Fullscreen>(page_fullscreen());
+    }
+    void toggle_fullscreen() override { page_toggle_fullscreen(); }
+
+    [[nodiscard]] std::string version() const override { return version_; }
+    [[nodiscard]] bool touch() const override { return page_touch(); }
+    [[nodiscard]] bool prefers_reduced_motion() const override { return page_reduced_motion(); }
+    [[nodiscard]] bool has_flag(std::string_view name) const override {
+        return page_has_flag(name.data(), name.size());
+    }
+
+  private:
+    static std::string ask_version() {
+        page_version();
+        return take_inbox();
+    }
+
+    PageStorage storage_;
+    std::string version_ = ask_version();
+};
+
+}  // namespace
+
+Host& host() {
+    static PageHost page_host;
+    return page_host;
+}
+
+}  // namespace engine::browser

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+// The calls from WebAssembly into the page. page.js forwards them to web/shell/bridge.ts.
+// Only numbers cross, and text travels as UTF-8 bytes with a length.
+
+namespace engine::browser {
+
+// Text from the page lands here before the call or the answer that it belongs to.
+[[nodiscard]] std::string take_inbox(std::size_t slot = 0);
+
+extern "C" {
+
+// These three answer with a StorageStatus; a read answers kNoSuchKey, or leaves its text in the inbox.
+constexpr int kNoSuchKey = -1;
+int page_read(const char* key, std::size_t key_size);
+int page_write(const char* key, std::size_t key_size, const char* text, std::size_t size);
+int page_remove(const char* key, std::size_t key_size);
+
+double page_now();
+std::uint32_t page_random();
+void page_post_sound(const float* messages, std::size_t count);
+int page_fullscreen();
+void page_toggle_fullscreen();
+void page_version();  // into the inbox
+bool page_touch();
+bool page_reduced_motion();
+bool page_has_flag(const char* name, std::size_t size);
+
+void page_show_tree(const char* json, std::size_t size);
+void page_show_gauges(const float* gauges, std::size_t count);
+void page_give_picture(const std::uint8_t* rgba, int width, int height);
+void page_give_answer(const char* json, std::size_t size);
+void page_no_graphics(const char* reason, std::size_t size);
+
+}  // extern "C"
+
+}  // namespace engine::browser

@@ -1,0 +1,90 @@
+import { expect, type Page } from '@playwright/test';
+import type { Answer, Figures, GameState } from '../../web/shell/test-hook';
+
+/** Once in two seconds is enough to exercise the drawing, and leaves the cores to the test. */
+const TEST_QUERY = '?test&redraw=2000';
+
+/** A page of the site, with `window.game` brought over to the test's side. */
+export class GamePage {
+  constructor(readonly page: Page) {}
+
+  /** Goes to the page without waiting for the game. */
+  async visit(query = TEST_QUERY): Promise<void> {
+    await this.page.goto(`./${query}`);
+  }
+
+  async open(query = TEST_QUERY): Promise<void> {
+    await this.visit(query);
+    await this.ready();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    const html = this.page.locator('html');
+    await expect(html).not.toHaveAttribute('data-state', 'loading');
+    expect(await html.getAttribute('data-state'), await this.page.locator('#shell-notice').innerText()).toBe(
+      'ready',
+    );
+  }
+
+  /** Goes from a freshly loaded page to the run that it has stored. */
+  async resumeSavedRun(): Promise<void> {
+    if ((await this.state()).screen === 'title')
+      await this.page.getByRole('button', { name: /continue/i }).click();
+  }
+
+  start(options: Answer = {}): Promise<Answer> {
+    return this.page.evaluate((given) => window.game.start(given), options);
+  }
+
+  state(): Promise<GameState> {
+    return this.page.evaluate(() => window.game.state());
+  }
+
+  send(command: unknown): Promise<Answer> {
+    return this.page.evaluate((given) => window.game.send(given), command);
+  }
+
+  advance(ticks: number): Promise<Answer> {
+    return this.page.evaluate((given) => window.game.advance(given), ticks);
+  }
+
+  verify(replayText: string): Promise<Answer> {
+    return this.page.evaluate((given) => window.game.verify(given), replayText);
+  }
+
+  stage(patch: Answer): Promise<Answer> {
+    return this.page.evaluate((given) => window.game.stage(given), patch);
+  }
+
+  call(name: string, argument: unknown = null): Promise<Answer> {
+    return this.page.evaluate((given) => window.game.call(given.name, given.argument), { name, argument });
+  }
+
+  hold(held = true): Promise<void> {
+    return this.page.evaluate((given) => {
+      window.game.hold(given);
+    }, held);
+  }
+
+  frames(count: number, options: { draw?: boolean } = {}): Promise<void> {
+    return this.page.evaluate(
+      (given) => {
+        window.game.frames(given.count, given.options);
+      },
+      { count, options },
+    );
+  }
+
+  redraw(): Promise<void> {
+    return this.page.evaluate(() => window.game.redraw());
+  }
+
+  figures(): Promise<Figures> {
+    return this.page.evaluate(() => window.game.figures());
+  }
+}

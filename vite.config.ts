@@ -1,0 +1,19 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { sitePlugin } from './web/site/plugin.ts';
+
+const root = import.meta.dirname;
+
+export default defineConfig({
+  root,
+  base: './', // so that the site also works under a sub-path
+  publicDir: false,
+  plugins: [sitePlugin(root, resolve(root, process.env.FIRELIGHT_WASM_DIR ?? 'build/web'))],
+  define: { VERSION: JSON.stringify(process.env.FIRELIGHT_VERSION ?? 'v0.0') },
+  worker: { format: 'es' },
+  build: {
+    assetsInlineLimit: 0, // the content security policy refuses fonts and worklets from data: addresses
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});

@@ -1,0 +1,9 @@
+// What vite.config.ts gives to a page's script.
+
+declare const VERSION: string;
+declare const WASM_BYTES: Readonly<Record<'firelight', number>>;
+
+declare module '@wasm/*.js' {
+  const createModule: import('../shell/bridge').ModuleFactory;
+  export default createModule;
+}

@@ -1,0 +1,15 @@
+import createModule from '@wasm/firelight.js';
+import wasmUrl from '@wasm/firelight.wasm?url';
+import synthUrl from '@wasm/firelight-synth.wasm?url';
+import { boot } from '../shell/boot';
+import '../styles/shell.css';
+import '../firelight/style.css';
+
+void boot({
+  name: 'firelight',
+  version: VERSION,
+  scene: { width: 320, height: 180 },
+  createModule,
+  wasm: { url: wasmUrl, bytes: WASM_BYTES.firelight },
+  synthUrl,
+});

@@ -1,0 +1,214 @@
+// The JavaScript side of src/engine/platform/browser: numbers and bytes below, ordinary values above.
+
+import { Failure } from './failure';
+import { StorageStatus, type GameStorage } from './storage';
+
+/** In the order of engine::Fullscreen. */
+export const Fullscreen = { unsupported: 0, off: 1, on: 2 } as const;
+export type Fullscreen = (typeof Fullscreen)[keyof typeof Fullscreen];
+
+/** What the page does for a game. Arrays are views of its memory, good only during the call. */
+export interface Host {
+  storage: GameStorage;
+  version: string;
+  postSound: (messages: Float32Array) => void;
+  fullscreen: () => Fullscreen;
+  toggleFullscreen: () => void;
+  touch: () => boolean;
+  showTree: (json: string) => void;
+  showGauges: (gauges: Float32Array) => void;
+}
+
+/** The exports of run.cpp and page.cpp. */
+interface Module {
+  HEAPU8: Uint8Array<ArrayBuffer>;
+  _shell_inbox(slot: number, size: number): number;
+  _shell_frame(elapsed: number): void;
+  _shell_draw(): void;
+  _shell_present(width: number, height: number): void;
+  _shell_sync_ui(): void;
+  _shell_picture(): void;
+  _shell_press(): void;
+  _shell_key(): number;
+  _shell_type(): void;
+  _shell_suspend(): void;
+  _shell_resume(): void;
+  _shell_close_display(): void;
+  _shell_open_display(): void;
+  _shell_test_call(): void;
+  _shell_heap_in_use(): number;
+}
+
+interface ModuleOptions {
+  canvas: HTMLCanvasElement;
+  page: Record<string, (...numbers: number[]) => unknown>;
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}
+
+/** Emscripten's loader. It adds the exports to the options that it is given, then runs main(). */
+export type ModuleFactory = (options: ModuleOptions) => Promise<Module>;
+
+const NO_SUCH_KEY = -1;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** A running game. Its methods are those of engine::Game, and throw if the module traps. */
+export class Game {
+  private module!: Module;
+  private failure: Failure | undefined;
+  private answer = '';
+  private pixels: ImageData | undefined;
+
+  private constructor(private readonly host: Host) {}
+
+  static async start(
+    create: ModuleFactory,
+    compiled: WebAssembly.Module,
+    canvas: HTMLCanvasElement,
+    host: Host,
+  ): Promise<Game> {
+    const game = new Game(host);
+    await new Promise((resolve, reject) => {
+      const options: ModuleOptions = {
+        canvas,
+        page: { ...game.storageCalls(), ...game.hostCalls(), ...game.resultCalls() },
+        instantiateWasm: (imports, done) =>
+          void WebAssembly.instantiate(compiled, imports).then(done).catch(reject),
+      };
+      game.module = options as ModuleOptions & Module; // main() calls the page before the loader returns
+      create(options).then(resolve, reject);
+    });
+    if (game.failure) throw game.failure;
+    return game;
+  }
+
+  frame(elapsed: number): void {
+    this.module._shell_frame(elapsed);
+  }
+  draw(): void {
+    this.module._shell_draw();
+  }
+  present(width: number, height: number): void {
+    this.module._shell_present(width, height);
+  }
+  /** Calls the host's showTree and showGauges for whatever has changed. */
+  syncUi(): void {
+    this.module._shell_sync_ui();
+  }
+  suspend(): void {
+    this.module._shell_suspend();
+  }
+  resume(): void {
+    this.module._shell_resume();
+  }
+  closeDisplay(): void {
+    this.module._shell_close_display();
+  }
+  openDisplay(): void {
+    this.module._shell_open_display();
+  }
+
+  press(id: string): void {
+    this.post(id);
+    this.module._shell_press();
+  }
+
+  key(name: string): boolean {
+    this.post(name);
+    return this.module._shell_key() !== 0;
+  }
+
+  type(id: string, text: string): void {
+    this.post(id, text);
+    this.module._shell_type();
+  }
+
+  picture(name: string): ImageData | undefined {
+    this.pixels = undefined;
+    this.post(name);
+    this.module._shell_picture();
+    return this.pixels;
+  }
+
+  testCall(name: string, argument: string): string {
+    this.post(name, argument);
+    this.module._shell_test_call();
+    return this.answer;
+  }
+
+  heap(): { heapBytes: number; heapUsedBytes: number } {
+    return { heapBytes: this.module.HEAPU8.length, heapUsedBytes: this.module._shell_heap_in_use() };
+  }
+
+  private post(...texts: string[]): void {
+    texts.forEach((text, slot) => {
+      const bytes = encoder.encode(text);
+      const address = this.module._shell_inbox(slot, bytes.length); // may grow memory, replacing HEAPU8
+      this.module.HEAPU8.set(bytes, address);
+    });
+  }
+
+  private text(address: number, size: number): string {
+    return decoder.decode(this.module.HEAPU8.subarray(address, address + size));
+  }
+
+  private floats(address: number, count: number): Float32Array {
+    return new Float32Array(this.module.HEAPU8.buffer, address, count);
+  }
+
+  private storageCalls(): ModuleOptions['page'] {
+    const { storage } = this.host;
+    return {
+      read: (key, keySize) => {
+        const { status, text } = storage.read(this.text(key, keySize));
+        if (text === null) return status === StorageStatus.ok ? NO_SUCH_KEY : status;
+        this.post(text);
+        return status;
+      },
+      write: (key, keySize, text, size) => storage.write(this.text(key, keySize), this.text(text, size)),
+      remove: (key, keySize) => storage.remove(this.text(key, keySize)),
+    };
+  }
+
+  private hostCalls(): ModuleOptions['page'] {
+    const { host } = this;
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+    const flags = new URLSearchParams(location.search);
+    return {
+      now: () => Date.now(),
+      random: () => crypto.getRandomValues(new Int32Array(1))[0],
+      postSound: (messages, count) => {
+        host.postSound(this.floats(messages, count));
+      },
+      fullscreen: host.fullscreen,
+      toggleFullscreen: host.toggleFullscreen,
+      version: () => {
+        this.post(host.version);
+      },
+      touch: host.touch,
+      reducedMotion: () => reducedMotion.matches,
+      hasFlag: (name, size) => flags.has(this.text(name, size)),
+    };
+  }
+
+  private resultCalls(): ModuleOptions['page'] {
+    return {
+      showTree: (json, size) => {
+        this.host.showTree(this.text(json, size));
+      },
+      showGauges: (gauges, count) => {
+        this.host.showGauges(this.floats(gauges, count));
+      },
+      givePicture: (rgba, width, height) => {
+        this.pixels = new ImageData(width, height);
+        this.pixels.data.set(this.module.HEAPU8.subarray(rgba, rgba + this.pixels.data.length));
+      },
+      giveAnswer: (json, size) => {
+        this.answer = this.text(json, size);
+      },
+      noGraphics: (reason, size) => {
+        this.failure = new Failure('graphics', this.text(reason, size));
+      },
+    };
+  }
+}

@@ -1,0 +1,42 @@
+/** Whatever stands between the player and the game. */
+export type Interruption = 'hidden' | 'unfocused' | 'upright' | 'narrow' | 'pictureLost';
+
+/** P-PHONE-1 */
+const UPRIGHT_DEVICE = '(orientation: portrait) and (pointer: coarse)';
+const NARROW_WINDOW = '(orientation: portrait) and (max-width: 479px)';
+
+/** Reports each interruption when it starts and ends, and at once if it already holds. */
+export function watchInterruptions(
+  canvas: HTMLCanvasElement,
+  report: (what: Interruption, active: boolean) => void,
+): void {
+  const on = (target: EventTarget, type: string, what: Interruption, active: () => boolean) => {
+    target.addEventListener(type, () => {
+      report(what, active());
+    });
+  };
+
+  on(document, 'visibilitychange', 'hidden', () => document.hidden);
+  on(window, 'pagehide', 'hidden', () => true);
+  on(window, 'pageshow', 'hidden', () => document.hidden);
+  report('hidden', document.hidden);
+
+  on(window, 'blur', 'unfocused', () => true);
+  // Phones do not always send `focus` on the way back, but a press proves that the player is here.
+  for (const type of ['focus', 'pointerdown', 'keydown']) on(window, type, 'unfocused', () => false);
+
+  for (const [what, query] of [
+    ['upright', UPRIGHT_DEVICE],
+    ['narrow', NARROW_WINDOW],
+  ] as const) {
+    const media = matchMedia(query);
+    on(media, 'change', what, () => media.matches);
+    report(what, media.matches);
+  }
+
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault();
+  }); // asks for it back
+  on(canvas, 'webglcontextlost', 'pictureLost', () => true);
+  on(canvas, 'webglcontextrestored', 'pictureLost', () => false);
+}

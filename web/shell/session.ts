@@ -1,0 +1,139 @@
+import type { UiView } from '../ui/view';
+import type { Game } from './bridge';
+import { asFailure, type Failure } from './failure';
+import type { Interruption } from './interruptions';
+import { showNotice } from './notice';
+import type { Stage } from './stage';
+import { Stopwatch } from './stopwatch';
+
+/** The interruptions that cover the game, the most pressing first. */
+const COVERS = ['pictureLost', 'upright', 'narrow'] as const;
+
+/** How the loop runs. Only the test hook changes it. */
+export interface Pace {
+  /** Frames go on, but no time passes in them. */
+  held: boolean;
+  /** The least time between two pictures. */
+  redrawMs: number;
+  /** Whether slow frames lower the resolution. */
+  adaptive: boolean;
+}
+
+/** A game on the page: its frames, its input and its interruptions, until it crashes or is stopped. */
+export class Session {
+  readonly stopwatch = new Stopwatch();
+  readonly pace: Pace = { held: false, redrawMs: 0, adaptive: true };
+  private readonly interruptions = new Set<Interruption>();
+  private stopped = false;
+  private lastFrameAt: number | undefined;
+  private lastDrawnAt = -Infinity;
+
+  constructor(
+    readonly game: Game,
+    private readonly stage: Stage,
+    private readonly view: UiView,
+    private readonly onCrash: (failure: Failure) => void,
+  ) {}
+
+  /** Whether the player can reach the game. */
+  get open(): boolean {
+    return !this.stopped && !this.cover();
+  }
+
+  start(): void {
+    const loop = (now: number) => {
+      this.guard(() => {
+        this.onFrame(now);
+      });
+      if (!this.stopped) requestAnimationFrame(loop);
+    };
+    this.guard(() => {
+      this.step(0);
+      this.present();
+    });
+    requestAnimationFrame(loop);
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  /** Acts on the game and shows the outcome at once. Answers nothing if the game has stopped. */
+  act<T>(action: (game: Game) => T): T | undefined {
+    return this.guard(() => {
+      const result = action(this.game);
+      this.showUi();
+      return result;
+    });
+  }
+
+  /** One frame's work on the CPU. */
+  step(elapsed: number, draws = true): void {
+    this.stopwatch.time('rules', () => {
+      this.game.frame(elapsed);
+    });
+    if (draws)
+      this.stopwatch.time('draw', () => {
+        this.game.draw();
+      });
+    this.stopwatch.time('ui', () => {
+      this.showUi();
+    });
+  }
+
+  present(): void {
+    const { width, height } = this.stage.prepareDrawable();
+    this.stopwatch.time('gl', () => {
+      this.game.present(width, height);
+    });
+  }
+
+  interrupt(what: Interruption, active: boolean): void {
+    if (this.stopped || this.interruptions.has(what) === active) return;
+    const coverBefore = this.cover();
+    if (active) this.interruptions.add(what);
+    else this.interruptions.delete(what);
+    this.lastFrameAt = undefined; // the time away is dropped
+    if (this.cover() !== coverBefore) showNotice(this.cover());
+    this.act((game) => {
+      if (active) game.suspend();
+      if (what === 'pictureLost' && active) game.closeDisplay();
+      if (what === 'pictureLost' && !active) game.openDisplay();
+      if (this.interruptions.size === 0) game.resume();
+    });
+  }
+
+  private cover(): (typeof COVERS)[number] | undefined {
+    return COVERS.find((cover) => this.interruptions.has(cover));
+  }
+
+  private onFrame(now: number): void {
+    if (this.cover() || this.interruptions.has('hidden')) return;
+    const frameMs = now - (this.lastFrameAt ?? now);
+    this.lastFrameAt = now;
+    const draws = now - this.lastDrawnAt >= this.pace.redrawMs;
+    this.step(this.pace.held ? 0 : frameMs / 1000, draws);
+    if (!draws) return;
+    this.lastDrawnAt = now;
+    if (this.pace.adaptive && frameMs > 0) this.stage.recordFrame(frameMs);
+    this.present();
+  }
+
+  private showUi(): void {
+    this.game.syncUi();
+    this.view.flush();
+  }
+
+  /** After a trap the game's memory cannot be trusted, so it is never called again, least of all to save. */
+  private guard<T>(work: () => T): T | undefined {
+    if (this.stopped) return undefined;
+    try {
+      return work();
+    } catch (thrown) {
+      this.stop();
+      console.error(thrown);
+      this.onCrash(asFailure(thrown, 'crash'));
+      return undefined;
+    }
+  }
+}

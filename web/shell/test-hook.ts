@@ -1,0 +1,100 @@
+import type { Game } from './bridge';
+import type { Size } from './fit';
+import type { Session } from './session';
+import type { FrameTimes } from './stopwatch';
+
+export type Answer = Record<string, unknown>;
+
+export interface GameState extends Answer {
+  screen: string;
+  paused: boolean;
+  tick: number;
+  hash: string;
+}
+
+export interface Figures extends FrameTimes {
+  heapBytes: number;
+  heapUsedBytes: number;
+  drawable: Size;
+}
+
+interface Audio {
+  probe(): Promise<{ state: string; frames: number; peak: number }>;
+}
+
+/** `window.game` under `?test`. docs/test-hook.md describes each call. */
+export interface TestHook {
+  start(options?: Answer): Answer;
+  state(): GameState;
+  send(command: unknown): Answer;
+  advance(ticks: number): Answer;
+  verify(replayText: string): Answer;
+  stage(patch: Answer): Answer;
+  call(name: string, argument?: unknown): Answer;
+  hold(held: boolean): void;
+  frames(count: number, options?: { draw?: boolean }): void;
+  redraw(): Promise<void>;
+  figures(): Figures;
+  audio: Audio['probe'];
+}
+
+declare global {
+  interface Window {
+    game: TestHook;
+  }
+}
+
+const FRAME_SECONDS = 1 / 60;
+
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
+export function installTestHook(session: Session, canvas: HTMLCanvasElement, audio: Audio): void {
+  const flags = new URLSearchParams(location.search);
+  session.pace.redrawMs = Number(flags.get('redraw')) || 0;
+  session.pace.adaptive = flags.has('adaptive');
+
+  function act<T>(action: (game: Game) => T): T {
+    const outcome = session.act((game) => ({ value: action(game) }));
+    if (!outcome) throw new Error('The game has stopped.');
+    return outcome.value;
+  }
+
+  function call(name: string, argument: unknown = null): Answer {
+    const json = JSON.stringify(argument);
+    const answer = JSON.parse(act((game) => game.testCall(name, json)) || '{}') as Answer | null;
+    if (typeof answer?.error === 'string') throw new Error(answer.error);
+    return answer ?? {};
+  }
+
+  window.game = {
+    start: (options = {}) => call('start', options),
+    state: () => call('state') as GameState,
+    send: (command) => call('send', command),
+    advance: (ticks) => call('advance', ticks),
+    verify: (replayText) => call('verify', replayText),
+    stage: (patch) => call('stage', patch),
+    call,
+    hold(held) {
+      session.pace.held = held;
+    },
+    frames(count, { draw = false } = {}) {
+      act(() => {
+        for (let frame = 0; frame < count; frame += 1) session.step(FRAME_SECONDS, draw);
+      });
+    },
+    async redraw() {
+      await nextFrame();
+      act(() => {
+        session.step(0);
+        session.present();
+      });
+      await nextFrame();
+    },
+    figures: () => ({
+      ...session.stopwatch.take(),
+      ...act((game) => game.heap()),
+      drawable: { width: canvas.width, height: canvas.height },
+    }),
+    audio: () => audio.probe(),
+  };
+}

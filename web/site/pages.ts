@@ -1,0 +1,73 @@
+import type { Emblem } from './emblem.ts';
+
+/** One page of the site. Its script is web/pages/GAME.ts and its module GAME.wasm. */
+export interface Page {
+  game: string;
+  file: string;
+  title: string;
+  description: string;
+  /** What a screen reader says of the canvas. */
+  scene: string;
+  emblem: Emblem;
+}
+
+const campfire: Emblem = {
+  palette: {
+    r: '#a8321e',
+    o: '#e8742a',
+    y: '#ffc457',
+    w: '#fff2c2',
+    '#': '#3a2220',
+    '=': '#6e412b',
+    e: '#b9854f',
+  },
+  frames: [
+    [
+      '.......r........',
+      '.......rr...o...',
+      '......ror.......',
+      '..o...roor......',
+      '.....rooor.r....',
+      '.....royorrr....',
+      '...r.royyoror...',
+      '...rroyyyooor...',
+      '...rooywyyoor...',
+      '...royywwyyor...',
+      '...roywwwwyor...',
+      '.e=.roywwyor.=e.',
+      '.ee==roooor==ee.',
+      '..##===rr===##..',
+      '.e====####====e.',
+      '.ee###....###ee.',
+    ],
+    [
+      '............o...',
+      '..o......r......',
+      '........rr......',
+      '.......ror......',
+      '....r.rooor.....',
+      '....rrroyor.....',
+      '...rorooyyor....',
+      '...roooyyyorr...',
+      '...rooyywyoor...',
+      '...royywwyyor...',
+      '...roywwwwyor...',
+      '.e=.roywwyor.=e.',
+      '.ee==roooor==ee.',
+      '..##===oo===##..',
+      '.e====####====e.',
+      '.ee###....###ee.',
+    ],
+  ],
+};
+
+export const pages: readonly Page[] = [
+  {
+    game: 'firelight',
+    file: 'index.html',
+    title: 'Firelight',
+    description: 'A small survival-horror game. Keep the fire lit until dawn, and mind who you let in.',
+    scene: 'A cabin at night: a window, a fire pit and a door.',
+    emblem: campfire,
+  },
+];

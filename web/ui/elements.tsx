@@ -1,0 +1,161 @@
+// Each kind of node as an HTML element. Text only ever becomes text nodes and attributes.
+
+import { h, type VNode } from 'preact';
+import type { Kind, UiActions, UiNode } from './tree';
+
+const KEY_HINTS = new Map([
+  ['space', 'Space'],
+  ['enter', 'Enter'],
+  ['escape', 'Esc'],
+  ['left', 'Left'],
+  ['right', 'Right'],
+  ['up', 'Up'],
+  ['down', 'Down'],
+]);
+
+interface Plain {
+  tag: string;
+  attributes?: Record<string, string | number>;
+}
+
+const PLAIN_KINDS = {
+  panel: { tag: 'div' },
+  dialog: { tag: 'div', attributes: { role: 'dialog', tabIndex: -1 } },
+  text: { tag: 'p' },
+  span: { tag: 'span' },
+  meter: { tag: 'div', attributes: { role: 'meter' } },
+  list: { tag: 'ul' },
+  item: { tag: 'li' },
+  table: { tag: 'table' },
+  row: { tag: 'tr' },
+  cell: { tag: 'td' },
+  headerCell: { tag: 'th', attributes: { scope: 'col' } },
+  live: { tag: 'div', attributes: { role: 'status' } },
+} satisfies Partial<Record<Kind, Plain>>;
+
+/** Elements that may bear a name only once they have a role. */
+const NAMELESS_KINDS: readonly Kind[] = ['panel', 'text', 'span'];
+
+function placement({ anchor }: UiNode): { className?: string; style?: Record<string, number> } {
+  if (!anchor) return {};
+  const [x, y, width, height] = anchor;
+  if (width === 0 && height === 0) return { className: 'ui-at', style: { '--x': x, '--y': y } };
+  return { className: 'ui-over', style: { '--x': x, '--y': y, '--width': width, '--height': height } };
+}
+
+function commonAttributes(node: UiNode) {
+  const { className, style } = placement(node);
+  const kind = node.kind === 'headerCell' ? 'cell' : node.kind;
+  return {
+    id: node.id,
+    class: [`ui-${kind}`, className, node.classes].filter(Boolean).join(' '),
+    style,
+    title: node.refusal ?? (node.kind === 'dialog' || node.kind === 'table' ? undefined : node.label),
+    'aria-label': node.label,
+    'data-gauge': node.gauge,
+    'data-autofocus': node.autofocus,
+  };
+}
+
+/** A child without an id is matched by its place among its own kind, so others may come and go around it. */
+function childElements({ children = [] }: UiNode, actions: UiActions): VNode[] {
+  const seen = new Map<string, number>();
+  return children.map((child) => {
+    const family = child.id === undefined ? child.kind : `#${child.id}`;
+    const place = seen.get(family) ?? 0;
+    seen.set(family, place + 1);
+    return <Element key={`${family} ${place}`} node={child} actions={actions} />;
+  });
+}
+
+interface Props {
+  node: UiNode;
+  actions: UiActions;
+}
+
+function Button({ node, actions }: Props) {
+  const hint = node.key === undefined ? undefined : (KEY_HINTS.get(node.key) ?? node.key.toUpperCase());
+  return (
+    <button
+      {...commonAttributes(node)}
+      type="button"
+      aria-disabled={node.refusal === undefined ? undefined : true}
+      aria-pressed={node.pressed}
+      aria-keyshortcuts={node.key === 'escape' ? 'Escape' : hint}
+      onClick={() => {
+        actions.press(node.id ?? '');
+      }}
+    >
+      {hint !== undefined && (
+        <kbd class="ui-key" aria-hidden="true">
+          {hint}
+        </kbd>
+      )}
+      {node.text !== undefined && <span class="ui-label">{node.text}</span>}
+      {childElements(node, actions)}
+    </button>
+  );
+}
+
+function Input({ node, actions }: Props) {
+  const id = node.id ?? '';
+  return (
+    <input
+      {...commonAttributes(node)}
+      type="text"
+      value={node.text ?? ''}
+      maxLength={node.maxLength}
+      autocomplete="off"
+      autocorrect="off"
+      spellcheck={false}
+      enterkeyhint="done"
+      onInput={(event) => {
+        actions.type(id, event.currentTarget.value);
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || event.repeat || event.isComposing) return;
+        event.preventDefault(); // or it would also press whichever button takes the focus next
+        actions.press(id);
+      }}
+    />
+  );
+}
+
+function Picture({ node, actions }: Props) {
+  const pixels = actions.picture(node.source ?? '');
+  const paint = (canvas: HTMLCanvasElement | null) => {
+    if (!canvas || canvas.dataset.picture === node.source) return;
+    canvas.dataset.picture = node.source;
+    canvas.width = pixels?.width ?? 0;
+    canvas.height = pixels?.height ?? 0;
+    // A hint to keep these small canvases off the GPU, where each would be a layer and could be lost.
+    if (pixels) canvas.getContext('2d', { willReadFrequently: true })?.putImageData(pixels, 0, 0);
+  };
+  const common = commonAttributes(node);
+  return (
+    <canvas
+      {...common}
+      style={{ ...common.style, '--columns': pixels?.width ?? 0, '--rows': pixels?.height ?? 0 }}
+      role={node.label === undefined ? undefined : 'img'}
+      aria-hidden={node.label === undefined ? true : undefined}
+      ref={paint}
+    />
+  );
+}
+
+function plainOf(node: UiNode, kind: keyof typeof PLAIN_KINDS | 'heading' | 'link'): Plain {
+  if (kind === 'heading') return { tag: `h${node.level ?? 2}` };
+  if (kind === 'link') return { tag: 'a', attributes: { href: node.source ?? '' } };
+  const plain: Plain = PLAIN_KINDS[kind];
+  const needsRole = node.label !== undefined && NAMELESS_KINDS.includes(kind);
+  return needsRole ? { ...plain, attributes: { role: 'group' } } : plain;
+}
+
+export function Element(props: Props) {
+  const { node, actions } = props;
+  if (node.kind === 'button') return <Button {...props} />;
+  if (node.kind === 'input') return <Input {...props} />;
+  if (node.kind === 'picture') return <Picture {...props} />;
+  const { tag, attributes } = plainOf(node, node.kind);
+  return h(tag, { ...commonAttributes(node), ...attributes }, node.text, childElements(node, actions));
+}
