@@ -41,6 +41,12 @@ class FixedList {
 
     constexpr void clear() { size_ = 0; }
 
+    constexpr void resize(int size) {
+        assert(size >= 0 && size <= kCapacity);
+        for (int i = size_; i < size; ++i) begin()[i] = {};
+        size_ = size;
+    }
+
     [[nodiscard]] constexpr bool contains(const Item& wanted) const {
         for (int i = 0; i < size_; ++i) {
             if (begin()[i] == wanted) return true;

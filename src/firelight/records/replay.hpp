@@ -17,6 +17,8 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
+inline constexpr std::size_t kMostSnapshots = 64;
+
 struct Snapshot {
     int moves = 0;  ///< How many moves had been made.
     State state;

@@ -11,6 +11,9 @@
 
 namespace firelight {
 
+/// Older entries give way. A busy night has about 600.
+inline constexpr std::size_t kMostJournalEntries = 4000;
+
 /// A run as it is stored: enough to go on without replaying, and still to have a replay at the end.
 struct Save {
     std::int64_t began_at = 0;  ///< Unix milliseconds.

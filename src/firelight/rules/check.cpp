@@ -55,7 +55,8 @@ Refusal check_needs(const State& state, const Tuning& tuning, Command command) {
 
 Refusal check(const State& state, const Tuning& tuning, Command command) {
     Refusal refusal = check_moment(state, tuning, command);
-    if (refusal == Refusal::None) refusal = lack_for(state.stores, price_of(tuning, state.difficulty, command));
+    if (refusal == Refusal::None)
+        refusal = lack_for(state.stores, price_of(tuning, state.difficulty, command));
     if (refusal == Refusal::None) refusal = check_needs(state, tuning, command);
     return refusal;
 }

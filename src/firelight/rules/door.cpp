@@ -21,11 +21,13 @@ double mimic_chance(const State& state, const Tuning& tuning) {
 // F-DOOR-4, F-DOOR-5. Her own knock is always the first, so every mimic has heard the stranger's voice.
 Caller roll_mimic(State& state, const Tuning& tuning) {
     FixedList<Person, 3> voices;
-    for (const Person voice : {Person::Woodcutter, Person::Stranger, Person::Stranger}) voices.push_back(voice);
+    for (const Person voice : {Person::Woodcutter, Person::Stranger, Person::Stranger})
+        voices.push_back(voice);
 
     Caller mimic{.nature = Nature::Mimic};
     mimic.voice = draw(state.random, voices);
-    mimic.footsteps = state.threat_hour() >= tuning.door.walkers_from && state.random.chance(tuning.door.walker);
+    mimic.footsteps =
+        state.threat_hour() >= tuning.door.walkers_from && state.random.chance(tuning.door.walker);
     mimic.feet = state.random.chance(0.5) ? 1 : 3;
     return mimic;
 }
@@ -38,7 +40,8 @@ std::optional<Caller> roll_visitor(State& state, const Tuning& tuning) {
     if (hour >= tuning.door.woodcutter_from && door.woodcutter_knocks < tuning.door.woodcutter_knocks) {
         eligible.push_back(Person::Woodcutter);
     }
-    if (hour >= difficulty_of(state, tuning).trader_from && door.trader_due) eligible.push_back(Person::Trader);
+    if (hour >= difficulty_of(state, tuning).trader_from && door.trader_due)
+        eligible.push_back(Person::Trader);
     if (eligible.empty()) return std::nullopt;
 
     const Person visitor = draw(state.random, eligible);
@@ -141,7 +144,8 @@ void send_caller(State& state, const Tuning& tuning, Events& events) {
 
     Caller& caller = *door.caller;
     caller.unannounced = state.outside();
-    caller.knocks_in = from_this_step(to_ticks(caller.footsteps ? tuning.door.walk_up : tuning.door.silent_arrival));
+    caller.knocks_in =
+        from_this_step(to_ticks(caller.footsteps ? tuning.door.walk_up : tuning.door.silent_arrival));
     if (caller.footsteps && !caller.unannounced) {
         caller.approach = Approach::Footsteps;
         events.add(EventKind::Footsteps);

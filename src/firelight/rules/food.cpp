@@ -16,7 +16,8 @@ constexpr double kGrowlEvery = 3;
 // The stomach growls on turning hungry, on turning starving, and again and again from there.
 void growl(const Tuning& tuning, double before, double hunger, Events& events) {
     const auto crossed = [&](double mark) { return !reaches(before, mark) && reaches(hunger, mark); };
-    if (crossed(tuning.food.hungry)) events.add(EventKind::StomachGrowled, static_cast<int>(tuning.food.hungry));
+    if (crossed(tuning.food.hungry))
+        events.add(EventKind::StomachGrowled, static_cast<int>(tuning.food.hungry));
     if (!reaches(hunger, tuning.food.starving)) return;
     for (int growls = 0; tuning.food.starving + (growls * kGrowlEvery) < kMeterFull; ++growls) {
         const double mark = tuning.food.starving + (growls * kGrowlEvery);
@@ -55,7 +56,8 @@ void eat(State& state, const Tuning& tuning, Events& events) {
     }
     state.stores.raw.erase(0);
     body.hunger = nudged(body.hunger, -tuning.food.raw_relief);
-    body.sickness = std::min(body.sickness + to_ticks(tuning.food.sickness), to_ticks(tuning.food.most_sickness));
+    body.sickness =
+        std::min(body.sickness + to_ticks(tuning.food.sickness), to_ticks(tuning.food.most_sickness));
     ++state.recap.deeds[Deed::RawEaten];
     events.add(EventKind::AteRaw);
 }

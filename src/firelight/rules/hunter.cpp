@@ -12,7 +12,8 @@ constexpr double kMortalGrin = 78;
 void arrive(State& state, const Tuning& tuning, Events& events) {
     const HunterTuning& numbers = tuning.hunter;
     Hunter& hunter = state.hunter;
-    const double stay = state.random.within(numbers.near) * (1 + (numbers.near_per_trap * state.traps.size())) *
+    const double stay = state.random.within(numbers.near) *
+                        (1 + (numbers.near_per_trap * state.traps.size())) *
                         factor_if(hunter.carcass, numbers.near_carcass);
     hunter.near = true;
     hunter.turns_in = to_ticks(stay);

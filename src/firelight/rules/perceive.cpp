@@ -115,32 +115,34 @@ bool in_mortal_danger(const State& state, const Tuning& tuning) {
 }  // namespace
 
 Percept perceive(const State& state, const Tuning& tuning, const Events& events) {
-    Percept seen{.phase = state.phase,
-                 .difficulty = state.difficulty,
-                 .night = state.night,
-                 .tick = state.tick,
-                 .time = state.time,
-                 .hour = state.clock_hour(),
-                 .threat_hour = state.threat_hour(),
-                 .whim = state.whim,
-                 .daybreak = state.daybreak,
-                 .stores = see_stores(state.stores, state.time),
-                 .hearth = see_hearth(state.hearth),
-                 .body = feel_body(state, tuning),
-                 .gear = state.gear,
-                 .shed_built = state.shed_built,
-                 .trip = {.errand = state.trip.errand, .timer = state.trip.timer},
-                 .treeline = {.eyes = state.hunter.near, .grin = state.hunter.grin, .carcass = state.hunter.carcass},
-                 .window = see_window(state.window),
-                 .door = see_door(state),
-                 .stranger = see_stranger(state.stranger),
-                 .dialogue = hear_dialogue(state, tuning),
-                 .mortal_danger = in_mortal_danger(state, tuning),
-                 .events = events,
-                 .demise = state.demise,
-                 .score = state.score};
+    Percept seen{
+        .phase = state.phase,
+        .difficulty = state.difficulty,
+        .night = state.night,
+        .tick = state.tick,
+        .time = state.time,
+        .hour = state.clock_hour(),
+        .threat_hour = state.threat_hour(),
+        .whim = state.whim,
+        .daybreak = state.daybreak,
+        .stores = see_stores(state.stores, state.time),
+        .hearth = see_hearth(state.hearth),
+        .body = feel_body(state, tuning),
+        .gear = state.gear,
+        .shed_built = state.shed_built,
+        .trip = {.errand = state.trip.errand, .timer = state.trip.timer},
+        .treeline = {.eyes = state.hunter.near, .grin = state.hunter.grin, .carcass = state.hunter.carcass},
+        .window = see_window(state.window),
+        .door = see_door(state),
+        .stranger = see_stranger(state.stranger),
+        .dialogue = hear_dialogue(state, tuning),
+        .mortal_danger = in_mortal_danger(state, tuning),
+        .events = events,
+        .demise = state.demise,
+        .score = state.score};
     for (const Trap& trap : state.traps) seen.traps.push_back({.salted = trap.salted, .iron = trap.iron});
-    for (const Command command : core::every<Command>()) seen.refusals[command] = check(state, tuning, command);
+    for (const Command command : core::every<Command>())
+        seen.refusals[command] = check(state, tuning, command);
     for (const Command deal : seen.dialogue.choices) {
         const int logs = tuning.bargains[deal].goods.logs;
         if (logs > 0 && would_overfill(state, tuning, logs)) seen.overfilling.push_back(deal);

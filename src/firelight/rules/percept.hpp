@@ -107,7 +107,7 @@ struct DialogueSeen {
     bool late = false;      ///< A lesson whose warning has already come due (F-STR-8).
     int refusals = 0;       ///< Demands refused so far: after one, the next refusal kills.
     Ticks opened = 0;       ///< Its first tick. Choose among wordings by this, so that mimics match people.
-    Choices choices;  ///< In the order of their keys. `Percept::refusals` disables some.
+    Choices choices;        ///< In the order of their keys. `Percept::refusals` disables some.
     bool operator==(const DialogueSeen&) const = default;
 };
 

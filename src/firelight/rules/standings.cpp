@@ -16,7 +16,8 @@ std::vector<Killer> commonest_killers(const Tally& tally) {
     while (killers.size() < kShown) {
         int& most = *std::ranges::max_element(counts.values);
         if (most == 0) break;
-        killers.push_back({.death = static_cast<Death>(&most - counts.values.data()), .count = std::exchange(most, 0)});
+        killers.push_back(
+            {.death = static_cast<Death>(&most - counts.values.data()), .count = std::exchange(most, 0)});
     }
     return killers;
 }

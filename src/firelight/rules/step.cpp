@@ -31,11 +31,17 @@ void show_omens(State& state, const Tuning& /*tuning*/, Events& events) {
 
 // F-TIME-6. Dawn comes first, so it beats a death due in the same step.
 constexpr std::array kOrderOfNight{
-    turn_clock, show_omens, burn_down, grow_hungry, spoil_meat,   mind_pile,   recover,      roast, gather_dread,
-    burn_lantern, stir_body, hunt,     walk_on,     haunt_window, send_caller, keep_company, knock,
+    turn_clock, show_omens,   burn_down,    grow_hungry,  spoil_meat, mind_pile,
+    recover,    roast,        gather_dread, burn_lantern, stir_body,  hunt,
+    walk_on,    haunt_window, send_caller,  keep_company, knock,
 };
 
 }  // namespace
+
+bool waits_for_player(const State& state) {
+    const bool cooling = state.body.stoke_cooldown.running() || state.body.eat_cooldown.running();
+    return (state.phase == Phase::Unlit || state.talking()) && !cooling;
+}
 
 void step(State& state, const Tuning& tuning, Events& events) {
     if (state.over()) return;

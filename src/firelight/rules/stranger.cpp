@@ -39,7 +39,8 @@ void waste_away(State& state, const Tuning& tuning, Events& events) {
 void teach(State& state, const Tuning& tuning, Events& events) {
     Stranger& stranger = state.stranger;
     if (stranger.lessons == kLessons) return;
-    if (state.threat_hour() < tuning.stranger.lesson_hours[static_cast<std::size_t>(stranger.lessons)]) return;
+    if (state.threat_hour() < tuning.stranger.lesson_hours[static_cast<std::size_t>(stranger.lessons)])
+        return;
     if (!core::fall_due(stranger.speaks_in) || state.talking()) return;
     ++stranger.lessons;
     stranger.speaks_in = to_ticks(tuning.stranger.lesson_gap);
@@ -99,7 +100,8 @@ void grieve_for_fire(State& state, const Tuning& tuning, Events& events) {
 
 // F-STR-10
 void hear_howl(State& state, const Tuning& tuning) {
-    if (real_stranger_inside(state)) state.stranger.cautions_in = from_this_step(to_ticks(tuning.stranger.caution));
+    if (real_stranger_inside(state))
+        state.stranger.cautions_in = from_this_step(to_ticks(tuning.stranger.caution));
 }
 
 // F-STR-4, F-FALSE-2

@@ -38,7 +38,8 @@ bool survives_check(State& state, const Tuning& tuning, Trap& trap, bool caught,
 
 // F-TRAP-1
 void set_trap(State& state, const Tuning& tuning) {
-    state.traps.push_back({.uses = state.random.between(tuning.trip.trap_uses.low, tuning.trip.trap_uses.high)});
+    state.traps.push_back(
+        {.uses = state.random.between(tuning.trip.trap_uses.low, tuning.trip.trap_uses.high)});
 }
 
 bool has_unsalted_trap(const State& state) { return !std::ranges::all_of(state.traps, &Trap::salted); }

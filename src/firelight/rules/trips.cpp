@@ -75,7 +75,8 @@ void come_home(State& state, Ticks knock_in, Events& events) {
 
 void go_out(State& state, const Tuning& tuning, Errand errand, Events& events) {
     Trip trip{.errand = errand};
-    if (errand == Errand::Shed) trip.logs_planned = std::min(state.stores.pile, shed_logs_needed(state, tuning));
+    if (errand == Errand::Shed)
+        trip.logs_planned = std::min(state.stores.pile, shed_logs_needed(state, tuning));
     trip.timer = Timer::of(trip_time(state, tuning, trip));
     state.trip = trip;
     step_out(state);

@@ -1,0 +1,119 @@
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <vector>
+
+#include "core/json.hpp"
+
+namespace core {
+namespace {
+
+// Builds the document from the library's parser, stopping at the first thing that a reader must refuse.
+class Builder {
+  public:
+    explicit Builder(Json& root) : next_(&root) {}
+
+    [[nodiscard]] const std::string& problem() const { return problem_; }
+
+    bool null() { return put(nullptr) != nullptr; }
+    bool boolean(bool value) { return put(value) != nullptr; }
+    bool number_integer(std::int64_t value) { return put(value) != nullptr; }
+    bool number_unsigned(std::uint64_t value) { return put(value) != nullptr; }
+    bool number_float(double value, const std::string& /*spelling*/) { return put(value) != nullptr; }
+    bool string(std::string& value) { return put(std::move(value)) != nullptr; }
+    bool binary(Json::binary_t& /*value*/) { return refuse("it is not text"); }
+    bool start_object(std::size_t /*size*/) { return open(Json::object()); }
+    bool start_array(std::size_t /*size*/) { return open(Json::array()); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool key(std::string& key) {
+        if (open_.back()->contains(key))
+            return refuse(fmt::format("the key {} appears twice", core::quoted(key)));
+        next_ = &(*open_.back())[key];
+        return true;
+    }
+
+    // The library's message is "[id] parse error at PLACE: REASON", and may go on to quote raw bytes.
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) {
+        std::string_view message = error.what();
+        message.remove_prefix(message.find(' ') + 1);
+        message = message.substr(0, message.find("; last read"));
+        if (message.find("end of input;") != std::string_view::npos || message.ends_with("closing quote")) {
+            return refuse("it is cut short");
+        }
+        constexpr std::size_t kLongestMessage = 200;
+        return refuse(fmt::format("it is not JSON ({})", message.substr(0, kLongestMessage)));
+    }
+
+  private:
+    bool refuse(std::string problem) {
+        problem_ = std::move(problem);
+        return false;
+    }
+
+    Json* put(Json value) {
+        if (++values_ > kMostJsonValues) {
+            refuse(fmt::format("it holds more than {} values", kMostJsonValues));
+            return nullptr;
+        }
+        if (!open_.empty() && open_.back()->is_array()) return &open_.back()->emplace_back(std::move(value));
+        *next_ = std::move(value);
+        return next_;
+    }
+
+    bool open(Json container) {
+        if (open_.size() == kMostJsonDepth)
+            return refuse(fmt::format("it nests deeper than {}", kMostJsonDepth));
+        open_.push_back(put(std::move(container)));
+        return open_.back() != nullptr;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    Json* next_;
+    std::vector<Json*> open_;
+    std::size_t values_ = 0;
+    std::string problem_;
+};
+
+// Windows shells write UTF-16. Beyond ASCII a character can stand only in a string, where an escape will do.
+std::string narrowed(std::string_view utf16) {
+    constexpr unsigned kFirstBeyondAscii = 0x80;
+    const std::size_t high = utf16.starts_with("\xFE") ? 0 : 1;
+    std::string text;
+    for (std::size_t at = 2; at + 1 < utf16.size(); at += 2) {
+        const auto byte = [&](std::size_t offset) -> unsigned {
+            return static_cast<std::uint8_t>(utf16[at + offset]);
+        };
+        const unsigned unit = (byte(high) << 8U) | byte(1 - high);
+        if (unit < kFirstBeyondAscii) {
+            text += static_cast<char>(unit);
+        } else {
+            text += fmt::format("\\u{:04x}", unit);
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view text) {
+    if (text.size() > kMostJsonBytes) return Error{fmt::format("it is larger than {} bytes", kMostJsonBytes)};
+    std::string converted;
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = converted = narrowed(text);
+    if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) return Error{"it is empty"};
+    // The parser would take a zero byte for the end, and overlook what follows.
+    if (text.find('\0') != std::string_view::npos) return Error{"it is not text"};
+
+    Json root;
+    Builder builder(root);
+    if (!Json::sax_parse(text, &builder)) return Error{builder.problem()};
+    return root;
+}
+
+}  // namespace core

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/document.hpp"
+
+// A stored file is one JSON object: `game`, `kind`, `format`, `checksum`, and the fields of its content.
+// The checksum covers the canonical form of all the rest, so no change of spelling disturbs it.
+namespace core {
+
+struct FileType {
+    std::string_view game;
+    std::string_view kind;
+    int format = 1;  ///< The one that is written, and the newest that can be read.
+};
+
+[[nodiscard]] std::string write_file(const FileType& type, const FieldList& content);
+
+/// After an error the content is partly read.
+[[nodiscard]] std::optional<Error> read_file(std::string_view text, const FileType& type,
+                                             const FieldList& content);
+
+/// Gives a document the checksum of what it now holds, and spells it out.
+[[nodiscard]] std::string seal(Json document);
+
+}  // namespace core
