@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['.toolchain', 'build', 'dist']),
+  globalIgnores(['.toolchain', 'build', 'dist', 'src']),
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {

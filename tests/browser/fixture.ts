@@ -1,6 +1,12 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { test as base, expect, type BrowserContext } from '@playwright/test';
+import { serve, type Site } from '../../tools/scripts/server.ts';
 import { GamePage } from './game-page';
-import { serveSite, type Site } from './site';
+
+const DIST = resolve(import.meta.dirname, '../../dist');
+/** Every test runs under a sub-path, where an absolute address in the site would fail. */
+const SUB_PATH = '/a/b/';
 
 interface Fixtures {
   game: GamePage;
@@ -29,9 +35,10 @@ export const test = base.extend<Fixtures, { site: Site }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const site = await serveSite();
+      if (!existsSync(DIST)) throw new Error('dist/ is missing. Run `npm run build` first.');
+      const site = await serve(DIST, { base: SUB_PATH });
       await use(site);
-      site.close();
+      await site.close();
     },
     { scope: 'worker' },
   ],

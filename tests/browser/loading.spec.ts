@@ -82,6 +82,19 @@ test('a browser without WebGL2 is told so', async ({ page, game }) => {
   await expectFailure(page, 'needs WebGL2');
 });
 
+test('a driver that refuses the shaders is not left as a black screen', async ({
+  page,
+  game,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/^console: /);
+  await page.addInitScript(() => {
+    WebGL2RenderingContext.prototype.compileShader = () => undefined;
+  });
+  await game.visit();
+  await expectFailure(page, 'refused the game');
+});
+
 test('a browser without WebAssembly is told so', async ({ page, game }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, 'WebAssembly'));
   await game.visit();

@@ -85,27 +85,35 @@ export class Game {
   frame(elapsed: number): void {
     this.module._shell_frame(elapsed);
   }
+
   draw(): void {
     this.module._shell_draw();
   }
+
   present(width: number, height: number): void {
     this.module._shell_present(width, height);
   }
+
   /** Calls the host's showTree and showGauges for whatever has changed. */
   syncUi(): void {
     this.module._shell_sync_ui();
   }
+
   suspend(): void {
     this.module._shell_suspend();
   }
+
   resume(): void {
     this.module._shell_resume();
   }
+
   closeDisplay(): void {
     this.module._shell_close_display();
   }
+
   openDisplay(): void {
     this.module._shell_open_display();
+    if (this.failure) throw this.failure;
   }
 
   press(id: string): void {

@@ -13,6 +13,15 @@ function reload(): void {
   location.reload();
 }
 
+/** A phone that turns on its side, with the page's icon on its screen. */
+function Phone() {
+  return (
+    <div class="shell-phone">
+      <img src={element('shell-icon', HTMLLinkElement).href} alt="" />
+    </div>
+  );
+}
+
 function NoticeCover({ name, detail, onAction = reload }: Extras & { name: NoticeName }) {
   const { title, text, action }: Notice = notices[name];
   return (
@@ -24,7 +33,7 @@ function NoticeCover({ name, detail, onAction = reload }: Extras & { name: Notic
       aria-describedby="shell-text"
       tabIndex={-1}
     >
-      {action === undefined && <div class="shell-phone" />}
+      {action === undefined && <Phone />}
       <h1 id="shell-title">{title}</h1>
       <p id="shell-text">{text}</p>
       {action !== undefined && (

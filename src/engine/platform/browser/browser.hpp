@@ -21,15 +21,16 @@ using Present = std::function<void(int width, int height)>;
 
 // Opens the window and its GLES3 context, hands the game to the shell and returns; the game must
 // outlive main(). `open_display` is called with a current context, and again after a context loss.
+// An empty Present means that the graphics cannot draw the game, which the player is told.
 void run(Game& game, std::function<Present()> open_display);
 
-// The same, for a default-constructible Presenter that owns every GL object.
+// The same, for a default-constructible Presenter that owns every GL object and has `bool ok()`.
 template <class Presenter, class Show>
 void run(Game& game, Show show) {
     run(game, [show]() -> Present {
-        return [show, presenter = std::make_shared<Presenter>()](int width, int height) {
-            show(*presenter, width, height);
-        };
+        const auto presenter = std::make_shared<Presenter>();
+        if (!presenter->ok()) return nullptr;
+        return [show, presenter](int width, int height) { show(*presenter, width, height); };
     });
 }
 

@@ -1,5 +1,4 @@
 // An Emscripten library: links each function of page.hpp to the `page` that web/shell/bridge.ts supplies.
-/* global addToLibrary, Module */
 
 addToLibrary({
   page_read: (key, keySize) => Module.page.read(key, keySize),

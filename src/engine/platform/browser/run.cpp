@@ -39,17 +39,23 @@ bool open_window() {
     return window != nullptr && SDL_GL_CreateContext(window) != nullptr;
 }
 
+void report_no_graphics(std::string_view reason) { page_no_graphics(reason.data(), reason.size()); }
+
+void rebuild_display() {
+    session().present = session().open_display();
+    if (!session().present) report_no_graphics("The graphics driver refused the game's shaders.");
+}
+
 }  // namespace
 
 void run(Game& game, std::function<Present()> open_display) {
     if (!open_window()) {
-        const std::string_view reason = SDL_GetError();
-        page_no_graphics(reason.data(), reason.size());
+        report_no_graphics(SDL_GetError());
         return;
     }
     session().game = &game;
     session().open_display = std::move(open_display);
-    session().present = session().open_display();
+    rebuild_display();
 }
 
 // The calls from the page, as web/shell/bridge.ts lists them. Their text is in the inbox.
@@ -68,7 +74,7 @@ EMSCRIPTEN_KEEPALIVE void shell_present(int width, int height) {
 }
 
 EMSCRIPTEN_KEEPALIVE void shell_close_display() { session().present = nullptr; }
-EMSCRIPTEN_KEEPALIVE void shell_open_display() { session().present = session().open_display(); }
+EMSCRIPTEN_KEEPALIVE void shell_open_display() { rebuild_display(); }
 
 EMSCRIPTEN_KEEPALIVE void shell_sync_ui() {
     const ui::Change change = session().mirror.update(game().ui());
