@@ -36,7 +36,7 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: browser-test-results
-          path: test-results
+          path: build/browser-tests
           if-no-files-found: ignore
 
   deploy:

@@ -7,7 +7,7 @@ import { LOCAL_PORT_CHATTER } from '../setup/sdl.js';
 
 export type Preset = 'native' | 'sanitize' | 'web';
 
-const NINJA_CHATTER = /^(\[|-- |ninja: no work)/;
+const NINJA_CHATTER = /^(\[|-- |ninja: no work|The following files| {2}[+-]\w)/;
 
 export function buildFolder(preset: Preset): string {
   return path.join(projectRoot, 'build', preset);

@@ -14,11 +14,11 @@ interface Tool {
 
 const WEB_CODE = ['*.{js,ts}', '{web,tests,tools}/**/*.{js,ts,tsx}'];
 const WORKFLOWS = '.github/workflows/*.yml';
-const PRETTIER_FILES = [...WEB_CODE, '*.{json,html}', '{web,tools}/**/*.{css,json}', WORKFLOWS];
+const PRETTIER_FILES = [...WEB_CODE, '*.{json,html}', '{src,web,tools}/**/*.{css,js,json}', WORKFLOWS];
 const TYPESCRIPT_PROJECTS = ['tsconfig.json', '{web,tests,tools}/**/tsconfig.json'];
 
 function find(patterns: string[]): string[] {
-  return globSync(patterns, { cwd: projectRoot }).sort();
+  return [...new Set(globSync(patterns, { cwd: projectRoot }))].sort();
 }
 
 function command(name: string, covers: string[], ...args: string[]): Tool {

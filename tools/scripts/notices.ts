@@ -3,6 +3,8 @@ import path from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { Failure, projectRoot } from '../setup/process.js';
 
+export const NOTICES_FILE = 'third-party-notices.txt';
+
 const RULE = '='.repeat(79);
 
 function section(name: string, file: string): string {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { announce, projectRoot, run } from '../setup/process.js';
 import { build, buildFolder } from './cmake.ts';
-import { thirdPartyNotices } from './notices.ts';
+import { NOTICES_FILE, thirdPartyNotices } from './notices.ts';
 import { versionBadge } from './version.ts';
 
 export const siteFolder = path.join(projectRoot, 'dist');
@@ -19,5 +19,5 @@ export async function buildSite(): Promise<void> {
     FIRELIGHT_WASM_DIR: buildFolder('web'),
   };
   await run('vite', ['build'], { env });
-  writeFileSync(path.join(siteFolder, 'third-party-notices.txt'), thirdPartyNotices());
+  writeFileSync(path.join(siteFolder, NOTICES_FILE), thirdPartyNotices());
 }
