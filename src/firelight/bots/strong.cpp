@@ -1,0 +1,155 @@
+#include "firelight/bots/strong.hpp"
+
+#include <initializer_list>
+
+namespace firelight {
+namespace {
+
+using enum Command;
+
+constexpr core::Span kRunsAfter{.low = 0.5, .high = 2};
+constexpr core::Span kBurnsAfter{.low = 0.1, .high = 0.45};
+constexpr double kMisreadsFootsteps = 0.05;
+
+constexpr double kEatsCookedAt = 60;
+constexpr double kEatsRawAt = 88;
+constexpr Ticks kBoardsFrom = core::to_ticks(50);
+
+// Logs on the pile.
+constexpr int kBoardsAt = 9;
+constexpr int kLanternAt = 10;
+constexpr int kBuysWoodUnder = 10;
+constexpr int kPlenty = 12;
+constexpr int kGathersUnder = 16;
+constexpr int kSellsWoodAt = 18;
+constexpr int kShedAt = 25;
+constexpr int kGathersUnderWithShed = 40;
+
+// Pieces of meat.
+constexpr int kShortOfMeatUnder = 2;
+constexpr int kSpareMeatAt = 3;
+
+struct Wish {
+    Command command;
+    bool wanted = true;
+};
+
+std::optional<Command> first_possible(const Percept& seen, std::initializer_list<Wish> wishes) {
+    for (const Wish& wish : wishes) {
+        if (wish.wanted && seen.can(wish.command)) return wish.command;
+    }
+    return std::nullopt;
+}
+
+bool wants_to_eat(const Percept& seen) {
+    return seen.body.hunger >= (seen.stores.cooked_or_cured() > 0 ? kEatsCookedAt : kEatsRawAt);
+}
+
+bool wants_boards(const Percept& seen) {
+    return seen.window.phase == WindowPhase::Climb ||
+           (seen.time >= kBoardsFrom && seen.stores.pile >= kBoardsAt);
+}
+
+bool wants_trap(const Percept& seen) {
+    return seen.traps.size() < 2 || (seen.window.boards > 0 && seen.stores.pile >= kPlenty);
+}
+
+bool wants_trip(const Percept& seen) {
+    const StoresSeen& stores = seen.stores;
+    const int enough = seen.gear[Gear::Shed] ? kGathersUnderWithShed : kGathersUnder;
+    const bool short_of_meat = stores.meat() + seen.hearth.cooking < kShortOfMeatUnder;
+    return stores.pile + stores.shed_logs < enough || (short_of_meat && !seen.traps.empty());
+}
+
+std::optional<Command> deal(const Percept& seen) {
+    const StoresSeen& stores = seen.stores;
+    return first_possible(seen, {{BuyFewLogs, stores.meat() >= kSpareMeatAt && stores.pile < kBuysWoodUnder},
+                                 {SellLogs, stores.meat() < kShortOfMeatUnder && stores.pile >= kSellsWoodAt},
+                                 {BuyGrate},
+                                 {BuySpear},
+                                 {BuySnowshoes}});
+}
+
+}  // namespace
+
+StrongBot::StrongBot(std::uint64_t seed)
+    : random_(core::Random::seeded(core::mix(seed, core::hash_bytes("strong")))) {}
+
+std::optional<Command> StrongBot::decide(const Percept& seen) {
+    notice(seen);
+    if (seen.talking()) return answer(seen);
+    if (seen.outside()) return first_possible(seen, {{RunBack, should_run_back(seen)}});
+    return keep_house(seen);
+}
+
+// Each threat draws one delay as it appears.
+void StrongBot::notice(const Percept& seen) {
+    if (!seen.treeline.eyes) {
+        runs_at_.reset();
+    } else if (!runs_at_) {
+        runs_at_ = seen.time + core::to_ticks(random_.within(kRunsAfter));
+    }
+    if (seen.window.phase != WindowPhase::Pull) {
+        burns_at_.reset();
+    } else if (!burns_at_) {
+        burns_at_ = random_.within(kBurnsAfter);
+    }
+}
+
+Command StrongBot::answer(const Percept& seen) {
+    switch (seen.dialogue.talk) {
+        case Talk::Knock: return trusts_caller(seen) ? Open : KeepShut;
+        case Talk::Plea:
+            if (seen.dialogue.line < kPleas) return Decline;
+            return seen.can(FeedCooked) ? FeedCooked : SendAway;
+        case Talk::Demand: return SendAway;
+        case Talk::Body: return seen.can(WatchBody) ? WatchBody : DragBody;
+        case Talk::Lesson: return Listen;
+        default: return deal(seen).value_or(Dismiss);
+    }
+}
+
+bool StrongBot::trusts_caller(const Percept& seen) {
+    if (seen.dialogue.who == Person::Stranger) {
+        if (heard_stranger_) return false;  // There is only one of her.
+        heard_stranger_ = true;
+    }
+    if (seen.door.feet > 0) return seen.door.feet == 2;
+    const bool walked =
+        seen.door.approach == Approach::Footsteps || seen.door.approach == Approach::Footprints;
+    return walked != random_.chance(kMisreadsFootsteps);
+}
+
+// Work on the shed is long enough for the cabin to need its keeper back.
+bool StrongBot::should_run_back(const Percept& seen) const {
+    const bool needed_inside = seen.window.phase != WindowPhase::Idle ||
+                               seen.hearth.level <= kFireSmoldering || seen.hearth.blaze.running() ||
+                               seen.stores.pile < kLanternAt;
+    return (runs_at_ && seen.time >= *runs_at_) || (seen.trip.errand == Errand::Shed && needed_inside);
+}
+
+std::optional<Command> StrongBot::keep_house(const Percept& seen) const {
+    const int pile = seen.stores.pile;
+    const int fire = seen.hearth.level;
+    const bool leaning = seen.hearth.lean.running();
+    const bool safe_outside = !seen.treeline.eyes && seen.window.phase == WindowPhase::Idle;
+    const std::initializer_list<Wish> by_urgency{
+        {Burn, burns_at_ && seen.window.timer.progress() >= *burns_at_},
+        {Douse},
+        {BuildBoards, wants_boards(seen)},
+        {Stoke, fire <= kFireFlickering || (fire == kFireBurning && pile > kPlenty) || leaning},
+        {DragBody, !seen.treeline.eyes},
+        {Cook},
+        {Eat, wants_to_eat(seen)},
+        {SaltDoorway},
+        {SaltSill},
+        {Cure},
+        {BuildTrap, wants_trap(seen)},
+        {BuildLantern, pile >= kLanternAt},
+        {BuildShed, safe_outside && pile >= kShedAt},
+        {Gather, safe_outside && wants_trip(seen)},
+    };
+    return first_possible(seen, by_urgency);
+}
+
+}  // namespace firelight

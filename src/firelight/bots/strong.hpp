@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/random.hpp"
+#include "firelight/rules/percept.hpp"
+
+namespace firelight {
+
+/// B-API-1: a bot takes a turn whenever the tick is a multiple of this.
+inline constexpr Ticks kBotPeriod = core::to_ticks(0.5);
+
+/// A player who knows every tell and reacts with human delays. docs/simulator.md lists its habits.
+class StrongBot {
+  public:
+    /// B-API-4: the run's seed also fixes the bot's delays and mistakes, through a generator of its own.
+    explicit StrongBot(std::uint64_t seed);
+
+    /// Its next command, which the percept allows; nothing ends its turn.
+    [[nodiscard]] std::optional<Command> decide(const Percept& seen);
+
+  private:
+    void notice(const Percept& seen);
+    [[nodiscard]] Command answer(const Percept& seen);
+    [[nodiscard]] bool trusts_caller(const Percept& seen);
+    [[nodiscard]] bool should_run_back(const Percept& seen) const;
+    [[nodiscard]] std::optional<Command> keep_house(const Percept& seen) const;
+
+    core::Random random_;
+    bool heard_stranger_ = false;
+    std::optional<Ticks> runs_at_;    ///< While the hunter is near.
+    std::optional<double> burns_at_;  ///< While she pulls: the share of her pull to let pass.
+};
+
+}  // namespace firelight

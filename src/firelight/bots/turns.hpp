@@ -1,0 +1,26 @@
+#pragma once
+
+#include "firelight/bots/strong.hpp"
+
+namespace firelight {
+
+/// B-API-1: on its turn a bot sends commands, through the player's own checks, until it has no more.
+/// `Table` is whatever holds the run: it has `tick()`, `perceive()` and `send(command)`.
+template <class Table>
+void offer_turn(StrongBot& bot, Table& table) {
+    if (table.tick() % kBotPeriod != 0) return;
+    while (const std::optional<Command> command = bot.decide(table.perceive())) {
+        if (table.send(*command) != Refusal::None) return;
+    }
+}
+
+/// Plays to death or dawn. `Table` also has `step()` and `over()`.
+template <class Table>
+void play_out(StrongBot& bot, Table& table) {
+    while (!table.over()) {
+        offer_turn(bot, table);
+        table.step();
+    }
+}
+
+}  // namespace firelight
