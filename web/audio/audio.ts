@@ -21,6 +21,8 @@ export interface Audio {
   /** Sends a batch of messages to the synthesiser. The floats are copied. */
   post(floats: Float32Array): void;
   probe(): Promise<AudioProbe>;
+  /** Ends all sound for good. */
+  stop(): void;
 }
 
 async function download(url: string): Promise<ArrayBuffer> {
@@ -44,6 +46,7 @@ class PageAudio implements Audio {
   private lastAttempt = -Infinity;
   private gestured = false;
   private switchedOn = false;
+  private stopped = false;
 
   constructor(wasmUrl: string) {
     this.wasmUrl = wasmUrl;
@@ -72,6 +75,11 @@ class PageAudio implements Audio {
     return { state: this.speaker?.state ?? (this.supported ? 'waiting' : 'unsupported'), ...reading };
   }
 
+  stop(): void {
+    this.stopped = true;
+    this.speaker?.close();
+  }
+
   private switchTo(on: boolean): void {
     this.switchedOn = on;
     if (on) {
@@ -96,7 +104,7 @@ class PageAudio implements Audio {
   }
 
   private wake(): void {
-    if (!this.gestured || !this.switchedOn || document.hidden) return;
+    if (this.stopped || !this.gestured || !this.switchedOn || document.hidden) return;
     try {
       claimAudioSession(true);
       if (!this.speaker || this.speaker.broken) this.replaceSpeaker();

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
-#include <string_view>
 
 namespace engine::synth {
 
@@ -120,7 +119,6 @@ struct Variation {
 
 struct Cue {
     int id = 0;
-    std::string_view name{};
     int bus = 0;
     float db = 0;
     Place place{};

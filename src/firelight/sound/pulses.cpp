@@ -12,7 +12,7 @@ using engine::synth::mix;
 constexpr double kHeartAboveDread = 60;
 constexpr float kSlowestHeart = 0.95F, kFastestHeart = 0.38F;
 constexpr float kSlowestThud = 0.95F, kFastestThud = 0.2F;
-constexpr float kRetchGap = 13, kFirstRetch = 1.4F;
+constexpr float kRetchGap = 13, kFirstRetch = 0.4F;
 constexpr float kStepGap = 0.44F, kToolGap = 0.7F;
 constexpr double kWalkShare = 0.24;  // of a trip, each way
 constexpr float kStirGap = 1.7F;

@@ -85,11 +85,11 @@ constexpr std::array kReactions = std::to_array<Reaction>({
     {EventKind::BodyWatched, CueId::BodyStirs},
 });
 
-constexpr core::PerEnum<Omen, CueId> kOmenCues{{CueId::OmenHook, CueId::OmenShadow, CueId::OmenBedroll,
-                                                CueId::OmenDrip, CueId::OmenHandprint, CueId::OmenFlame,
-                                                CueId::OmenPicture, CueId::OmenChair, CueId::OmenHumming,
-                                                CueId::OmenTally, CueId::OmenDoll}};
-static_assert(kOmenCues.values.back() == CueId::OmenDoll, "every omen needs a cue");
+constexpr core::PerEnum<Omen, CueId> kOmenSounds{{CueId::OmenHook, CueId::OmenShadow, CueId::OmenBedroll,
+                                                  CueId::OmenDrip, CueId::OmenHandprint, CueId::OmenFlame,
+                                                  CueId::OmenPicture, CueId::OmenChair, CueId::OmenHumming,
+                                                  CueId::OmenTally, CueId::OmenDoll}};
+static_assert(kOmenSounds.values.back() == CueId::OmenDoll, "every omen needs a cue");
 
 constexpr core::PerEnum<Person, CueId> kVoices{
     {CueId::StrangerSpeaks, CueId::WoodcutterSpeaks, CueId::TraderSpeaks}};
@@ -128,7 +128,7 @@ void react_to(const Event& event, const Percept& seen, Outbox& outbox) {
     const auto amount = static_cast<float>(event.amount);
     switch (event.kind) {
         case EventKind::Knocked: knock(event.who, outbox); break;
-        case EventKind::OmenShown: outbox.play(kOmenCues[event.as<Omen>()]); break;
+        case EventKind::OmenShown: outbox.play(kOmenSounds[event.as<Omen>()]); break;
         case EventKind::Built: outbox.play(work_of(event.as<Command>())); break;
         case EventKind::Stoked: outbox.play(CueId::Stoke, {.gain = 0.6F + (0.1F * amount)}); break;
         case EventKind::HourStruck:

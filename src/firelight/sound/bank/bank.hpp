@@ -8,6 +8,4 @@ namespace firelight::sound {
 /// Every cue of the game. Only the worklet, the tools and the tests link it.
 [[nodiscard]] engine::synth::Bank bank();
 
-[[nodiscard]] const engine::synth::Cue& cue_of(CueId id);
-
 }  // namespace firelight::sound
