@@ -149,7 +149,10 @@ vec3 scene(vec2 at) {
     vec2 coarse = sharp(at, SCALE) / kSize;
     vec4 light = textureLod(light_map, coarse, 0.);
     vec3 paint = textureLod(lit, coarse, 0.).rgb;
-    vec3 color = (paint + light.a * (paint * .55 + vec3(.2, .13, .06))) * light.rgb * light.rgb * 4.;
+    vec3 falling = light.rgb * light.rgb * 4.;
+    // The eye loses colour in cold light, so that brown wood can look moonlit.
+    paint = mix(vec3(dot(paint, vec3(.5, .5, .2))), paint, .2 + .8 * smoothstep(.4, 1., falling.r / (falling.b + .001)));
+    vec3 color = (paint + light.a * (paint * .55 + vec3(.2, .13, .06))) * falling;
     vec4 over = textureLod(glow, sharp(at * 2., max(SCALE * .5, 1.)) / (kSize * 2.), 0.);
     return min(color, 1.) * (1. - over.a) + over.rgb;
 }

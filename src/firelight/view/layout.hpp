@@ -33,6 +33,7 @@ inline constexpr Vec kThreshold{250, kFloorRow};
 // Things on the wall: their boxes, or the nails that they hang from.
 inline constexpr Rect kMeatRack{143, 32, 62, 30};
 inline constexpr Rect kShelf{146, 80, 56, 3};
+inline constexpr Rect kDollLedge{118, 88, 17, 3};
 inline constexpr Vec kLanternHook{216, 46};
 inline constexpr Vec kLanternFlame{216, 61};
 inline constexpr Rect kTraps{206, 78, 22, 30};
@@ -43,11 +44,12 @@ inline constexpr std::array kSconces{Vec{27, 44}, Vec{292, 40}, Vec{5, 70}, Vec{
 // Things on the floor: the middle of where each touches it.
 inline constexpr Vec kPile{62, 126};
 inline constexpr Vec kDryingRack{108, 128};
-inline constexpr Vec kChair{108, 124};
+inline constexpr Vec kChair{109, 126};
 inline constexpr Vec kFire{152, 138};
 inline constexpr Rect kHatch{160, 111, 36, 10};
 inline constexpr Vec kStrangerSeat{200, 136};
 inline constexpr Vec kVisitorStand{238, 120};  // where the woodcutter and the trader deal
+inline constexpr Vec kChoppingBlock{86, 152};
 inline constexpr Vec kBedroll{268, 150};
 
 // P-IN-3: where each spot's build ember sits, clear of the tells.

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "firelight/view/room/door.hpp"
+#include "firelight/view/room/furnishings.hpp"
+#include "firelight/view/room/hearth.hpp"
 #include "firelight/view/room/timber.hpp"
 
 namespace firelight::view {
@@ -117,6 +120,9 @@ Surface build_cabin() {
     canvas.shade(kRoom, room_shell);
     draw_corners(canvas);
     draw_roof(canvas);
+    draw_door_frame(canvas);
+    draw_fixed_furnishings(canvas);
+    draw_hearthstones(canvas);
     return cabin;
 }
 

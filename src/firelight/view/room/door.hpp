@@ -4,7 +4,10 @@
 
 namespace firelight::view {
 
-// The door, its frame and the salt across it.
+// The posts and lintel round a black doorway, for the backdrop.
+void draw_door_frame(const Canvas& canvas);
+
+// The door itself, and the salt before it.
 void draw_door(Frame& frame, const Sight& sight, const Stage& stage);
 
 }  // namespace firelight::view

@@ -38,6 +38,14 @@ void draw_flame(Frame& frame, const Flame& flame, float seconds) {
     }
 }
 
+void draw_candle_flame(Frame& frame, Vec base, float seconds) {
+    const Canvas glow = frame.glow();
+    const Vec belly = fine(base) + Vec{1, -2};
+    const Vec tip = belly + Vec{1.5F * wobble(seconds * 4, 15), wobble(seconds * 7, 16) - 7};
+    glow.limb(belly, tip, 2.6F, 0.6F, kAmber);
+    glow.limb(belly, mix(belly, tip, 0.5F), 1.5F, 0.6F, kFlame);
+}
+
 void draw_sparks(Frame& frame, const Flame& flame, int count, float seconds) {
     const Canvas glow = frame.glow();
     for (int spark = 0; spark < count; ++spark) {

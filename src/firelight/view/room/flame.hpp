@@ -15,6 +15,9 @@ struct Flame {
 // Tongues of fire on the glow layer, in whole pixels of the lit layer. It casts no light of its own.
 void draw_flame(Frame& frame, const Flame& flame, float seconds);
 
+// A wick's small flame, standing on `base`.
+void draw_candle_flame(Frame& frame, Vec base, float seconds);
+
 // Sparks and smoke rising from such a flame.
 void draw_sparks(Frame& frame, const Flame& flame, int count, float seconds);
 void draw_smoke(const Canvas& canvas, Vec from, float thickness, float seconds);

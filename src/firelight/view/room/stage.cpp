@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "firelight/view/room/omens.hpp"
+
 namespace firelight::view {
 namespace {
 
@@ -60,13 +62,22 @@ float away_of(const Sight& sight) {
 }  // namespace
 
 Stage stage_of(const Sight& sight) {
+    const float door_open = door_open_of(sight);
     const float since_flare = sight.since(EventKind::SaltFlared);
     return {.fire = fire_of(sight),
+            .flame_lean = omen_swell(sight, Omen::FlameLeans) - 0.6F * door_open,
             .salt_blue = 1 - progress(since_flare, kSaltBlueSeconds - 1, kSaltBlueSeconds),
-            .door_open = door_open_of(sight),
+            .door_open = door_open,
             .door_jolt = door_jolt_of(sight),
             .daylight = daylight_of(sight),
             .away = away_of(sight)};
+}
+
+float draught(const Sight& sight, const Stage& stage, int thing) {
+    const WindowSeen& window = sight.percept.window;
+    const float wind =
+        0.07F + (window.glass_broken && window.boards == 0 ? 0.13F : 0) + 0.25F * stage.door_open;
+    return wind * wave(sight.moment.seconds + 7 * scatter(thing), 0.3F + 0.25F * scatter(thing, 1));
 }
 
 float light_radius(float fire) {

@@ -21,6 +21,9 @@ struct Stage {
 
 [[nodiscard]] Stage stage_of(const Sight& sight);
 
+// How far a hanging thing is swung, in radians: a little always, and more by an open door or broken glass.
+[[nodiscard]] float draught(const Sight& sight, const Stage& stage, int thing);
+
 // P-DRAW-2: how far the fire's light reaches, before flicker.
 [[nodiscard]] float light_radius(float fire);
 

@@ -1,0 +1,315 @@
+#include "firelight/view/room/furnishings.hpp"
+
+#include "firelight/view/room/placing.hpp"
+#include "firelight/view/room/timber.hpp"
+
+namespace firelight::view {
+namespace {
+
+constexpr auto kStagSkull = sprite<R"(
+    .j.......j...............j.......j.
+    .k...j...k...............k...j...j.
+    .kj..k...k..j.........j..k...k..jj.
+    ..k..k..jk..k.........k..kj..k..j..
+    ..kj.kj.k...k.........k...k.jk.jj..
+    ...kjjk.k..jk.........kj..k.kjjj...
+    ....kkkkkj.k...........k.jkkkjj....
+    ......ijkkkkj.........jkkkjji......
+    ........iijkkj.......jkjjii........
+    ...........ijkj0jjj0jkji...........
+    ............0jkkkkkkjj0............
+    ...........0kkkkkjkkkjj0...........
+    ...........0k##kkjkk##i0...........
+    ...........0j###kkk###i0...........
+    ............0j##kkk##i0............
+    ............0jkkkkkjji0............
+    .............0jkkkkji0.............
+    .............0ikkkjji0.............
+    ..............0kk#jj0..............
+    ..............0k###j0..............
+    ..............0j#j#i0..............
+    ...............0kji0...............
+    ................000................
+)">(kPalette);
+
+constexpr auto kHerbs = sprite<R"(
+    ....d....
+    ....d....
+    ....d....
+    ...zez...
+    ...efe...
+    ...yzy...
+    ..yzyzy..
+    ..zyxzy..
+    .yzyzyzy.
+    .zyxzyxzy
+    yzyzzxyzy
+    zx.zyy.zx
+    y..zx.yz.
+    ...y..y..
+)">(kPalette);
+
+constexpr auto kGarlic = sprite<R"(
+    ...d...
+    ...e...
+    ...d...
+    ..jke..
+    .jkkjd.
+    .ikjie.
+    ..0ejk.
+    ..djkkj
+    .jkikji
+    jkkjd0.
+    ikjie..
+    .00jk..
+    ..jkkj.
+    ..ikji.
+    ...d...
+)">(kPalette);
+
+constexpr auto kSconce = sprite<R"(
+    i.j.i
+    h.i.h
+    hijih
+    0hih0
+    .0i0.
+    .0h0.
+    0hih0
+    .0h0.
+    ..h..
+)">(kPalette);
+
+constexpr auto kPan = sprite<R"(
+    ....j....
+    ...0h0...
+    ...0i0...
+    ...0h0...
+    ...0h0...
+    ..00h00..
+    .0hhiih0.
+    0hggggih0
+    0hg00ggi0
+    0hg0gggi0
+    0hgggghj0
+    .0hiijj0.
+    ..00000..
+)">(kPalette);
+
+constexpr auto kBroom = sprite<R"(
+    .........ea
+    .........ea
+    ........eda
+    ........ea.
+    ........ea.
+    ........ea.
+    .......eda.
+    .......ea..
+    .......ea..
+    .......ea..
+    ......eda..
+    ......ea...
+    ......ea...
+    ......ea...
+    .....eda...
+    .....ea....
+    .....ea....
+    ....eeda...
+    ...anona...
+    ...afeda...
+    ..afefda...
+    ..afedeca..
+    .afefdeca..
+    .aedfdedca.
+    afedecedca.
+    aeceacdaca.
+)">(kPalette);
+
+constexpr auto kBucket = sprite<R"(
+    .....hiiih.....
+    ...hi.....ih...
+    ..h.aaaaaaa.h..
+    .haeeddddccbah.
+    .ae12233221cba.
+    .afe2344321cba.
+    .aefeeedddccba.
+    .0jjjiiihhhgg0.
+    .aeedaddcacbba.
+    .aefdaddcacbba.
+    ..aedaddcacba..
+    ..0jjiiihhgg0..
+    ..aedadccabba..
+    ...aaccbbbaa...
+    .....aaaaa.....
+)">(kPalette);
+
+constexpr auto kBoots = sprite<R"(
+    ......ajjia.....
+    .ajkjiaijia.....
+    .aijiiacbba.....
+    ..adcbacbba.....
+    ..adcbacbba.....
+    ..acdbabcba.....
+    ..adcbacbba.....
+    .adccbaccbaa....
+    addccbadccbba...
+    aaaaa0aaaaaaa...
+)">(kPalette);
+
+constexpr auto kJug = sprite<R"(
+    ...0aaaab....
+    ...0aabcd....
+    ....0abc.....
+    .00.0abc.....
+    0..00abcd....
+    0..0aabbcd...
+    0.0aaabbccd..
+    .00aaabbced..
+    ..0aaabbced..
+    ..0ggghhiij..
+    ..0aaabbccd..
+    ..00aaabbcc..
+    ...00aabbc...
+    ....00000....
+)">(kPalette);
+
+constexpr auto kBowl = sprite<R"(
+    ...........ed
+    ...bccdddedc.
+    .bc0aaabdccde
+    .abbccdddeeed
+    ..0aabbccddc.
+    ...00aabbcb..
+    .....00000...
+)">(kPalette);
+
+constexpr auto kKnife = sprite<R"(
+    ......hiijjjjkk..
+    abccb0ghhiiiinnjj
+    0aaa00.0000000m..
+)">(kPalette);
+
+constexpr Vec kBucketFoot{206, 166};
+constexpr Vec kPeltMiddle = kStrangerSeat + Vec{5, -1};
+
+void draw_cobweb(const Canvas& canvas, Vec corner, float toward) {
+    constexpr int kSpokes = 4;
+    const Color silk = faded(kAsh, 0.3F);
+    const auto spoke = [&](int index, float reach) {
+        const Vec out = rotated({reach, 0}, static_cast<float>(index) * kPi / 2 / kSpokes);
+        return corner + Vec{out.x * toward, out.y};
+    };
+    for (int index = 1; index <= kSpokes; ++index) {
+        canvas.line(corner, spoke(index, 16), silk);
+        for (const float ring : {6.0F, 11.0F, 15.0F})
+            canvas.line(spoke(index - 1, ring), spoke(index, ring), silk);
+    }
+}
+
+void draw_hatch(const Canvas& canvas) {
+    const auto across = [](float share, float row) {
+        const float spread = 2 * (row - kHatch.y) / kHatch.h;
+        return Vec{mix(kHatch.x + 1.0F, kHatch.right() - 3 + 2 * spread, share), row};
+    };
+    constexpr float kFar = kHatch.y;
+    constexpr float kNear = kHatch.bottom();
+    canvas.polygon({across(-0.04F, kFar - 1), across(1.04F, kFar - 1), across(1.04F, kNear + 2),
+                    across(-0.04F, kNear + 2)},
+                   kVoid);
+    for (int row = kHatch.y; row <= kHatch.bottom(); ++row) {
+        const auto y = static_cast<float>(row);
+        const int left = whole(across(0, y).x);
+        canvas.shade({left, row, whole(across(1, y).x) - left + 1, 1}, [&](int x, int) {
+            if (row == kHatch.bottom()) return timber(1.6F);
+            return timber((row - kHatch.y) % 3 == 2 ? 1.5F : 3.1F + 0.6F * grain({x, row}, 21));
+        });
+    }
+    for (const float strap : {0.16F, 0.8F}) {
+        canvas.line(across(strap, kFar - 1), across(strap, kNear - 2), kStone);
+        canvas.line(across(strap, kFar - 1) + Vec{1, 0}, across(strap, kNear - 2) + Vec{1, 0}, kSoot);
+    }
+    const Vec ring = across(0.5F, kNear - 3);
+    canvas.ellipse(ring, {3.4F, 2}, kAsh);
+    canvas.ellipse(ring, {2, 0.9F}, kInk);
+}
+
+// A wolf's hide by the fire, where the stranger sits.
+void draw_pelt(const Canvas& canvas) {
+    const auto hide = [](Vec at) {
+        const Vec out{at.x / 22, at.y / 6.5F};
+        const float legs = 2.6F * std::abs(out.x * out.y);
+        return 1 + 0.5F * legs * legs - dot(out, out) * (1 + 0.12F * dot(out, out)) +
+               0.2F * wobble(at.x * 0.9F, whole(at.y));
+    };
+    canvas.shade(box_around(kPeltMiddle - Vec{30, 10}, kPeltMiddle + Vec{30, 11}), [&](int x, int y) {
+        const Vec at = Vec{x, y} - kPeltMiddle;
+        if (hide(at) < 0) return hide(at - Vec{0, 1}) < 0 ? Color{} : kInk;
+        const float spine = recoil(std::abs(at.y + 1), 4);
+        return mix(tone(kStoneRamp, 3.3F - 1.3F * spine + 0.9F * wobble(at.x * 0.45F + at.y, y)), kWood,
+                   0.45F);
+    });
+}
+
+void draw_shelf(const Canvas& canvas, Rect shelf) {
+    canvas.fill({shelf.x + 1, shelf.y - 1, shelf.w, 1}, faded(kInk, 0.6F));
+    for (const int x : {shelf.x + 3, shelf.right() - 6}) {
+        const Vec top{x, shelf.bottom()};
+        canvas.polygon({top + Vec{-1, 0}, top + Vec{4, 0}, top + Vec{3, 7}, top + Vec{0, 7}}, kBark);
+        canvas.polygon({top, top + Vec{3, 0}, top + Vec{2, 6}, top + Vec{1, 6}}, kOak);
+    }
+    draw_plank(canvas, shelf, 4.4F, shelf.x);
+}
+
+// Seen from behind, against the firelight.
+void draw_table(const Canvas& canvas) {
+    constexpr int kFarEdge = 156;
+    canvas.shade({0, kFarEdge, 52, kRoom.h - kFarEdge}, [](int x, int y) {
+        const int down = y - kFarEdge;
+        const int inside = 50 - down * 5 / 6 - x;
+        if (inside < 0) return Color{};
+        if (down == 0 || inside == 0) return timber(4.5F);
+        return timber(down % 7 == 6 ? 0.3F : 2.1F + 0.6F * grain({x, y}, 17));
+    });
+    stand(canvas, kJug, {11, 163});
+    stand(canvas, kBowl, {30, 164});
+    stand(canvas, kKnife, {21, 173});
+}
+
+}  // namespace
+
+void draw_fixed_furnishings(const Canvas& canvas) {
+    draw_cobweb(canvas, {23, kTieBeam.bottom()}, 1);
+    draw_cobweb(canvas, {297, kTieBeam.bottom()}, -1);
+    draw_hatch(canvas);
+    draw_pelt(canvas);
+    draw_shelf(canvas, kShelf);
+    draw_shelf(canvas, kDollLedge);
+    for (const Vec sconce : kSconces) hang(canvas, kSconce, sconce);
+    hang(canvas, kPan, {30, 62});
+    hang(canvas, kStagSkull, {kDoorway.centre().x, 17});
+    draw_contact_shadow(canvas, {284, 124}, {9, 2});
+    stand(canvas, kBoots, {284, 124});
+    stand(canvas, kBroom, {303, 117});
+    draw_contact_shadow(canvas, kBucketFoot, {10, 3});
+    draw_contact_shadow(canvas, kChoppingBlock, {14, 3.5F});
+    draw_contact_shadow(canvas, kBedroll, {31, 5});
+}
+
+void draw_hanging_furnishings(Frame& frame, const Sight& sight, const Stage& stage) {
+    const Canvas canvas = frame.standing(kOnTheWall);
+    const int row = kTieBeam.bottom() - 2;
+    hang(canvas, kGarlic, {111, row}, draught(sight, stage, 1));
+    hang(canvas, kHerbs, {135, row}, draught(sight, stage, 2));
+    hang(canvas, kHerbs, {213, row}, draught(sight, stage, 3));
+}
+
+void draw_near_furnishings(Frame& frame) {
+    static const Surface kTable = [] {
+        Surface picture(kRoom.w / 4, kRoom.h);
+        draw_table(Canvas{picture});
+        return picture;
+    }();
+    frame.lit().stamp(kTable, {});
+    stand(frame.lit(Mark::Rimmed), kBucket, kBucketFoot);
+}
+
+}  // namespace firelight::view

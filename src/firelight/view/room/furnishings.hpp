@@ -1,0 +1,16 @@
+#pragma once
+
+#include "firelight/view/room/stage.hpp"
+
+namespace firelight::view {
+
+// What is in the cabin from the start and never moves: drawn once, into the backdrop.
+void draw_fixed_furnishings(const Canvas& canvas);
+
+// What hangs from the beams and stirs in the draught.
+void draw_hanging_furnishings(Frame& frame, const Sight& sight, const Stage& stage);
+
+// What stands nearer than the fire.
+void draw_near_furnishings(Frame& frame);
+
+}  // namespace firelight::view

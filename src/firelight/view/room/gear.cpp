@@ -1,0 +1,326 @@
+#include "firelight/view/room/gear.hpp"
+
+#include <algorithm>
+
+#include "firelight/view/room/flame.hpp"
+#include "firelight/view/room/omens.hpp"
+#include "firelight/view/room/placing.hpp"
+#include "firelight/view/room/timber.hpp"
+
+namespace firelight::view {
+namespace {
+
+constexpr auto kTrap = sprite<R"(
+    .....0jjjjjj0.....
+    ...0jik0k0kiij0...
+    ..0jk000k000kih0..
+    0ii00k00000k00hih0
+    j0jh0000de0000h0.i
+    0ih0k00k00k00k0hh0
+    ..0jk0kk0kk0kih0..
+    ...0iiiiihhhhh0...
+    .....00000000.....
+)">(kPalette);
+constexpr Palette kWoodenTrap =
+    kPalette.with({{'j', kSap}, {'i', kPine}, {'h', kOak}, {'d', kBlood}, {'e', kMeat}});
+constexpr Palette kIronTrap = kPalette.with({{'j', kFrost}, {'i', kSlate}, {'h', kDusk}, {'k', kSnow}});
+
+constexpr auto kSaltCrust = sprite<R"(
+    ......55.55.5.....
+    ....554545.455....
+    ...54.........5...
+    .5......55.......5
+    .......5554.......
+    ..................
+    ..5............5..
+    ....5.45.5.54.5...
+)">(kPalette);
+
+constexpr auto kWreck = sprite<R"(
+    ......0f0...........0k..........
+    .....0fk0k.....0e0..0ek0........
+    ....0fk00.....0kd0...0ed0.......
+    ...0ek0k.....0k0ed0..k0e0.......
+    ...0ed0..0k0...0nd0.0ked0.i.j...
+    0ii0edk00kd0k00nnd00edd0.j.i.i.j
+    j0jh0eeeedddnnmnmm0000..i.....i.
+    0ih0.0000000mnnm..m.............
+)">(kPalette);
+
+constexpr auto kLanternBracket = sprite<R"(
+    .0j0.
+    0iji0
+    0h0h0
+    0iji0
+    .0i0.
+)">(kPalette);
+
+constexpr auto kEmptyHook = sprite<R"(
+    ...j...
+    ...i...
+    ...j...
+    ...h...
+    ...j...
+    ...i...
+    ..0j0..
+    ..0ki0.
+    ...0jj0
+    .k..0j0
+    0j0.0j0
+    0jjjji0
+    .0iii0.
+)">(kPalette);
+
+constexpr auto kLantern = sprite<R"(
+    .....j.....
+    .....i.....
+    ....jji....
+    ...j...i...
+    ...i...h...
+    ....0d0....
+    ...0edc0...
+    ..0eeddc0..
+    .0eeddccb0.
+    0ddccccbba0
+    .0d11b11b0.
+    .0d31b11b0.
+    .0d21b11b0.
+    .0d11b11b0.
+    .0d11b11b0.
+    .0d11b11b0.
+    .0dmmbmmb0.
+    .0dmmbmmb0.
+    0eeddccbba0
+    .000000000.
+)">(kPalette);
+
+constexpr auto kLitPanes = sprite<R"(
+    nonon
+    oRoRo
+    oRpRo
+    RRuRR
+    RpupR
+    RpupR
+    oRpRo
+    nooon
+)">(kPalette);
+
+constexpr auto kSnowshoe = sprite<R"(
+    ...aaa...
+    ..aefea..
+    .ae.j.da.
+    ae.j.j.da
+    afj.j.jda
+    afeeeddda
+    ae.j.j.da
+    aejbbbjda
+    ae.bcb.da
+    aejbbbjda
+    ae.j.j.da
+    aeeedddca
+    .aej.jda.
+    .ae.j.da.
+    ..aejda..
+    ..ae.da..
+    ...aea...
+    ...ada...
+    ...aca...
+)">(kPalette);
+
+constexpr auto kSpearhead = sprite<R"(
+    .....000.0.......
+    ..000kkk0k00.00..
+    00kkkkkkkkkk0no0.
+    kkkkjjjjjjjjjon0.
+    00iijiji0ii00no0.
+    ..000000.00..0o..
+    ..............n..
+)">(kPalette);
+
+constexpr auto kCharm = sprite<R"(
+    ....o....
+    ....n....
+    ....o....
+    ....n....
+    ....o....
+    ..0kkj0..
+    .0kkkkj0.
+    .0#kk#j0.
+    ..0kkj0..
+    k0.0k0.0j
+    0kkkojjj0
+    j0.0n0.0i
+    .k..o..j.
+    .k..k..j.
+    .j..k..i.
+    ....j....
+)">(kPalette);
+
+constexpr auto kBlock = sprite<R"(
+    .....aaaaaaaaa.......
+    ..aaadeeffeefeaaa....
+    .adeeddcddbdeeffea...
+    adeddeeefecedddefea..
+    abddeddddecddeeefda..
+    abbcddeeeedeefeddca..
+    aabbbcccdddddddcdca..
+    aababbabcbccbcdcdca..
+    aababbabcbccbdcbdca..
+    aaabbbacbbcbccdbcda..
+    aababbacbaccbcdbcca..
+    aababbabcabcbcdcdca..
+    aabaabbbcbccbccbcdca.
+    aaababbabbbcacdbbcdca
+    .00aabaabbabbabcaaaa.
+    ...0000000000000.....
+)">(kPalette);
+
+constexpr auto kAxe = sprite<R"(
+    aa....................
+    afeaa.................
+    adefeaa...............
+    .aadeefaa.............
+    ...aadeefaa....000....
+    .....aadeefaa.0ijj0...
+    .......aadeefa0ijj0...
+    .........aade0hijk0...
+    ...........aa0hijjea..
+    ............0hiij0da..
+    ...........0hiijj0a...
+    ..........0hiijjk0....
+    .........0jjjjkk50....
+    ..........00k5550.....
+)">(kPalette);
+
+constexpr auto kCandle = sprite<R"(
+    ...a...
+    ..kkj..
+    ..kkj..
+    .kkkj..
+    .jkjj..
+    ..kjj..
+    ..kjjk.
+    ..kjij.
+    ijjjiih
+    .0hhh0.
+)">(kPalette);
+
+constexpr float kWreckSeconds = 25;   // P-ROOM-2
+constexpr int kShedLogs = 25;         // F-SHED-1
+constexpr float kLanternRadius = 28;  // P-DRAW-2
+
+void draw_traps(Frame& frame, const Sight& sight) {
+    const Canvas canvas = frame.standing(kOnTheWall);
+    const auto& traps = sight.percept.traps;
+    for (int slot = 0; slot < kMostTraps; ++slot) {
+        const Vec nail{kTraps.x + kTraps.w / 2 + (slot % 2 == 0 ? -1 : 1), kTraps.y + slot * 10};
+        if (slot >= traps.size()) {
+            draw_nail(canvas, nail);
+            continue;
+        }
+        hang(canvas, kTrap.with(traps[slot].iron ? kIronTrap : kWoodenTrap), nail);
+        if (traps[slot].salted) hang(canvas, kSaltCrust, nail);
+    }
+    const float since_wrecked = sight.since(EventKind::TrapWrecked);
+    if (since_wrecked < kWreckSeconds) {
+        const float left = 1 - progress(since_wrecked, kWreckSeconds - 1, kWreckSeconds);
+        stand(frame.lit(Mark::Rimmed).dithered(left), kWreck, kThreshold + Vec{12, 22});
+    }
+}
+
+void draw_lantern(Frame& frame, const Sight& sight, const Stage& stage) {
+    const Canvas canvas = frame.standing(kOnTheWall);
+    stand(canvas, kLanternBracket, kLanternHook + Vec{0, 1});
+    if (!sight.percept.gear[Gear::Lantern]) {
+        const float swing = omen_swell(sight, Omen::HookSwings) * wave(sight.moment.seconds, 0.8F);
+        canvas.warp(kEmptyHook, kLanternHook, {.pivot = {3, 0}, .turn = 0.95F * swing});
+        return;
+    }
+    const float swing = 0.4F * stage.door_jolt + draught(sight, stage, 9) * 0.4F;
+    const Vec nail = kLanternHook + Vec{nearest(swing * 5), 1};
+    hang(canvas, kLantern, nail);
+    if (!sight.percept.door.lantern_lit) return;
+
+    const float flicker = 0.85F + 0.15F * wobble(sight.moment.seconds * 5, 12);
+    const Vec panes = nail + Vec{-2, 10};
+    frame.glow().faded(flicker).warp(kLitPanes, fine(panes), {.scale = {kGlowScale, kGlowScale}});
+    frame.add_light({kLanternFlame, kLanternRadius, rgb(0xff3028), 1.1F * flicker});
+}
+
+void draw_bought(Frame& frame, const Sight& sight, const Stage& stage) {
+    const Canvas canvas = frame.standing(kOnTheWall);
+    const auto& gear = sight.percept.gear;
+    if (gear[Gear::Snowshoes]) {
+        hang(canvas, kSnowshoe, {277, 30}, 0.15F);
+        hang(canvas, kSnowshoe, {284, 32}, -0.15F);
+    }
+    if (gear[Gear::Charm]) hang(canvas, kCharm, {225, kTieBeam.bottom() - 1}, 2 * draught(sight, stage, 7));
+    if (gear[Gear::Spear]) {
+        draw_plank(canvas, {kMeatRack.x + 12, 24, 52, 3}, 4.6F, 3);
+        canvas.blit(kSpearhead, {kMeatRack.x - 2, 22});
+    }
+}
+
+// The way through to the shed is boarded up from the floor as the logs go in.
+void draw_shed_works(const Canvas& canvas, int logs_built) {
+    constexpr int kCourse = 4;
+    const Canvas chalk = canvas.faded(0.45F).dithered(0.7F);
+    chalk.fill({kCabinet.x, kCabinet.y, kCabinet.w, 1}, kBone);
+    for (const int x : {kCabinet.x, kCabinet.right() - 3})
+        draw_plank(canvas, {x, kCabinet.y - 2, 3, kCabinet.h + 2}, 4.8F, x);
+    const int height = 2 + (kCabinet.h - 2) * std::min(logs_built, kShedLogs) / kShedLogs;
+    const Canvas built = canvas.clipped({kCabinet.x, kCabinet.bottom() - height, kCabinet.w, height});
+    for (int y = kCabinet.bottom() - kCourse; y > kCabinet.y - kCourse; y -= kCourse) {
+        draw_plank(built, {kCabinet.x + 1, y, kCabinet.w - 2, kCourse}, 4.6F, y);
+    }
+}
+
+void draw_cabinet(Frame& frame, const Sight& sight, const Stage& stage) {
+    const Canvas canvas = frame.lit();
+    const Rect inside = kCabinet.grown(-2);
+    const float since = std::min(sight.since(EventKind::LogsShelved), sight.since(EventKind::LogsFetched));
+    const float open = ease_out(progress(since, 0, 0.25F)) * (1 - ease_in(progress(since, 0.9F, 1.4F)));
+    draw_plank(canvas, kCabinet, 3, 13);
+    if (open > 0) {
+        canvas.fill(inside, kVoid);
+        for (int log = 0; log < std::min(sight.percept.stores.shed_logs, 15); ++log) {
+            const Vec centre{inside.x + 4 + log % 3 * 6, inside.bottom() - 3 - log / 3 * 6};
+            draw_log_end(canvas.clipped(inside), centre, 3.3F, 5, log);
+        }
+    }
+    const int leaf = nearest(mix(static_cast<float>(inside.w), 4, open));
+    const Canvas door = canvas.clipped({inside.right() - leaf, inside.y, leaf, inside.h});
+    for (int x = inside.right() - leaf; x < inside.right(); x += 5)
+        draw_plank(door, {x, inside.y, 5, inside.h}, 4.2F, 30 + (x + leaf) % 7);
+    for (const int y : {inside.y + 4, inside.bottom() - 6}) door.fill({inside.right() - 9, y, 9, 2}, kSoot);
+    door.fill({inside.right() - leaf + 2, inside.y + 13, 2, 4}, kInk);
+    door.fill({inside.right() - leaf + 2, inside.y + 13, 1, 3}, kAsh);
+    draw_plank(canvas, {kCabinet.x - 2, kCabinet.y - 2, kCabinet.w + 4, 3}, 4.6F, 14);
+
+    stand(canvas, kCandle, {kCandleFlame.x, kCabinet.y - 2});
+    if (stage.moonlight <= 0) return;
+    const float seconds = sight.moment.seconds;
+    draw_candle_flame(frame, kCandleFlame + Vec{0, 1}, seconds);
+    frame.add_light({kCandleFlame, 24, rgb(0xffc880), 0.9F + 0.1F * wobble(seconds * 6, 14)});
+}
+
+}  // namespace
+
+void draw_gear(Frame& frame, const Sight& sight, const Stage& stage) {
+    draw_traps(frame, sight);
+    draw_lantern(frame, sight, stage);
+    draw_bought(frame, sight, stage);
+    if (sight.percept.gear[Gear::Shed]) {
+        draw_cabinet(frame, sight, stage);
+    } else if (sight.percept.shed_built > 0) {
+        draw_shed_works(frame.lit(), sight.percept.shed_built);
+    }
+}
+
+void draw_chopping_block(Frame& frame, const Sight& sight) {
+    const Canvas canvas = frame.lit(Mark::Rimmed);
+    stand(canvas, kBlock, kChoppingBlock);
+    if (sight.percept.gear[Gear::Axe]) stand(canvas, kAxe, kChoppingBlock + Vec{-3, -12});
+}
+
+}  // namespace firelight::view
