@@ -3,7 +3,8 @@
 namespace engine::synth {
 namespace {
 
-constexpr std::size_t kOverlappingGrains = 3;
+constexpr std::size_t kOverlappingCracks = 3;
+constexpr float kRingingQ = 20;  // sharper grains ring on, so more of them must overlap
 constexpr float kGrainOctaves = 0.9F;  // how far a grain rings from the filter's frequency, either way
 constexpr float kModeScatter = 0.25F;  // no two blows land on the same spot, so no two wake a mode alike
 constexpr float kFullBandHz = 48000;
@@ -26,7 +27,9 @@ float saw_at(float phase, float turns) {
 
 Generator::Generator(const Layer& layer, float sample_rate, float pitch, Dice& dice)
     : layer_(&layer), sample_rate_(sample_rate) {
-    if (layer.source == Source::Grains) resonators_in_use_ = kOverlappingGrains;
+    if (layer.source == Source::Grains) {
+        resonators_in_use_ = layer.filter.q > kRingingQ ? kMaxModes : kOverlappingCracks;
+    }
     if (layer.source == Source::Friction) phase_ = 1;
     if (layer.body == nullptr) return;
     for (const Mode& mode : *layer.body) {
@@ -92,14 +95,14 @@ void Generator::grains(float turns, float ring_turns, Dice& dice, Block& out) {
     for (float& sample : out) {
         float kick = 0;
         if (dice.chance(turns)) {
-            next_grain_ = (next_grain_ + 1) % kOverlappingGrains;
+            next_grain_ = (next_grain_ + 1) % resonators_in_use_;
             const float ring = std::min(ring_turns * std::exp2(kGrainOctaves * dice.either_way()), 0.4F);
             resonators_[next_grain_].tune(ring, kLn1000 * layer_->filter.q / (kPi * ring));
             const float size = dice.either_way();
             kick = size * size * size;  // many small cracks and few large ones
         }
         sample = 0;
-        for (std::size_t i = 0; i < kOverlappingGrains; ++i) {
+        for (std::size_t i = 0; i < resonators_in_use_; ++i) {
             sample += resonators_[i].step(i == next_grain_ ? kick : 0);
         }
     }

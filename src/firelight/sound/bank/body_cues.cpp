@@ -31,8 +31,8 @@ constexpr Sound kGulp{
 }  // namespace
 
 constinit const Cues kBodyCues{
-    {.id = id(CueId::Heartbeat), .bus = kWorld, .db = 2, .place = kInThroat, .variation = {.pitch = 0.015}, .hush = 0.3,
-     .hits = {at(0, kPulse)}},
+    {.id = id(CueId::Heartbeat), .bus = kWorld, .db = -2, .place = {.muffle = 0.7, .room = 0.12},
+     .variation = {.pitch = 0.015}, .hush = 0.3, .hits = {at(0, kPulse)}},
     {.id = id(CueId::Growl), .bus = kWorld, .db = -2, .place = kInThroat, .variation = kLoose, .hush = 0.3,
      .hits = {at(0, kStomach)}},
     {.id = id(CueId::Retch), .bus = kWorld, .db = -6, .place = {.room = 0.3}, .variation = kLoose, .hush = 0.3,

@@ -7,13 +7,13 @@
 namespace firelight::sound {
 
 /// The chest's upper modes are what a phone's speaker can play of a heart.
-inline constexpr Body kChest{{58, 0.22, 0.8}, {96, 0.16, 0.6}, {178, 0.11, 0.4}, {335, 0.11, 0.7},
-                             {430, 0.08, 0.6}, {590, 0.05, 0.3}};
+inline constexpr Body kChest{{58, 0.22, 0.55}, {96, 0.16, 0.4}, {178, 0.11, 0.3}, {345, 0.15, 0.8},
+                             {425, 0.11, 0.7}, {560, 0.06, 0.4}};
 inline constexpr Sound kPulse{
-    {.source = Strike, .envelope = {0, 0.1, 0.15}, .hz = {480}, .body = &kChest, .drive = 1.5},
-    {.source = Noise, .db = -9, .envelope = {0.008, 0.02, 0.11}, .filter = {Band, {440, 330}, 2.5}},
-    {.source = Strike, .db = -3, .at = 0.19, .envelope = {0, 0.05, 0.13}, .hz = {620}, .body = &kChest, .drive = 1.5},
-    {.source = Noise, .db = -12, .at = 0.19, .envelope = {0.006, 0.01, 0.09}, .filter = {Band, {520, 400}, 2.5}},
+    {.source = Strike, .envelope = {0, 0.1, 0.15}, .hz = {480}, .body = &kChest, .drive = 2.5},
+    {.source = Noise, .db = -8, .envelope = {0.008, 0.04, 0.11}, .filter = {Low, {440, 330}, 4}},
+    {.source = Strike, .db = -2, .at = 0.19, .envelope = {0, 0.06, 0.13}, .hz = {620}, .body = &kChest, .drive = 2.5},
+    {.source = Noise, .db = -10, .at = 0.19, .envelope = {0.006, 0.03, 0.09}, .filter = {Low, {520, 400}, 4}},
 };
 
 inline constexpr Sound kBreathIn{
@@ -38,16 +38,16 @@ inline constexpr Sound kSnarl{
     {.source = Noise, .db = 1, .envelope = {0.2, 0.5, 0.6}, .vowel = {kOh, kAh, kEh}, .tremolo = {27, 0.7}},
 };
 inline constexpr Sound kScream{
-    {.source = Throat, .envelope = {0.04, 0.75, 0.4}, .hz = {380, 620, 660, 640, 560, 330}, .rough = 0.45,
+    {.source = Throat, .envelope = {0.04, 0.75, 0.4}, .hz = {380, 620, 660, 640, 560, 330}, .rough = 0.2,
      .vowel = {kEh, kAh, kAh, kOh}, .mouth = 1.15, .drive = 3, .vibrato = {7.5, 0.02}, .drift = {11, 0.04},
      .tremolo = {61, 0.4}},
     {.source = Noise, .db = -1, .envelope = {0.03, 0.7, 0.45}, .vowel = {kEh, kAh, kOh}, .mouth = 1.2},
 };
 /// Three throats that do not agree.
 inline constexpr Sound kShriek{
-    {.source = Throat, .db = -2, .envelope = {0.03, 0.5, 0.6}, .hz = {620, 1040, 1120, 980, 640}, .rough = 0.5,
+    {.source = Throat, .db = -2, .envelope = {0.03, 0.5, 0.6}, .hz = {620, 1040, 1120, 980, 640}, .rough = 0.18,
      .vowel = {kEh, kAh, kEe}, .mouth = 1.35, .drive = 4, .drift = {13, 0.05}, .tremolo = {47, 0.5}, .pan = -0.2},
-    {.source = Throat, .db = -4, .envelope = {0.06, 0.45, 0.6}, .hz = {480, 750, 790, 730, 420}, .rough = 0.7,
+    {.source = Throat, .db = -4, .envelope = {0.06, 0.45, 0.6}, .hz = {480, 750, 790, 730, 420}, .rough = 0.3,
      .vowel = {kAh, kEh, kAh}, .mouth = 1.2, .drive = 4, .drift = {9, 0.06}, .pan = 0.2},
     {.source = Throat, .db = -7, .envelope = {0.05, 0.4, 0.6}, .hz = {130, 175, 120}, .rough = 1, .vowel = {kAh},
      .mouth = 0.8, .drive = 4},

@@ -8,8 +8,8 @@ namespace firelight::sound {
 
 // Wood
 
-inline constexpr Body kDoorPlanks{{104, 0.26, 0.5}, {183, 0.22, 0.55}, {322, 0.24, 0.8}, {431, 0.22, 0.9},
-                                  {587, 0.18, 0.8}, {812, 0.13, 0.65}, {1190, 0.09, 0.5}, {1760, 0.06, 0.5}};
+inline constexpr Body kDoorPlanks{{104, 0.2, 0.5}, {183, 0.15, 0.55}, {329, 0.15, 0.8}, {418, 0.13, 0.9},
+                                  {547, 0.11, 0.85}, {731, 0.085, 0.75}, {1060, 0.06, 0.6}, {1590, 0.04, 0.55}};
 inline constexpr Body kLoosePlank{{142, 0.16, 0.5}, {352, 0.15, 0.9}, {507, 0.12, 0.8}, {735, 0.1, 0.7},
                                   {1080, 0.07, 0.5}, {1570, 0.05, 0.4}, {2350, 0.03, 0.3}};
 inline constexpr Body kDryLog{{288, 0.09, 0.6}, {612, 0.12, 1}, {1045, 0.08, 0.7}, {1630, 0.05, 0.5},
@@ -23,9 +23,9 @@ inline constexpr Sound kLogKnock{
     {.source = Grains, .db = -9, .envelope = {0.003, 0.02, 0.14}, .hz = {700, 150}, .filter = {Band, {2800}, 3}},
 };
 inline constexpr Sound kFloorThump{
-    {.source = Strike, .envelope = {0, 0.15, 0.15}, .hz = {650}, .body = &kLoosePlank, .drive = 1},
-    {.source = Sine, .db = -3, .envelope = {0.004, 0.02, 0.25}, .hz = {105, 62, 50, 46}},
-    {.source = Noise, .db = -17, .envelope = {0.003, 0, 0.1}, .filter = {Band, {1400, 800}}},
+    {.source = Strike, .envelope = {0, 0.15, 0.15}, .hz = {900}, .body = &kLoosePlank, .drive = 1},
+    {.source = Sine, .db = -7, .envelope = {0.004, 0.02, 0.25}, .hz = {105, 62, 50, 46}},
+    {.source = Noise, .db = -9, .envelope = {0.003, 0.01, 0.14}, .filter = {Band, {900, 420}}},
 };
 inline constexpr Sound kCreak{
     {.source = Friction, .envelope = {0.08, 0.45, 0.3}, .hz = {22, 48, 95, 70, 120, 40}, .rough = 0.12,
@@ -72,16 +72,18 @@ inline constexpr Sound kHinge{
 // Snow and cloth
 
 /// Cold snow under a boot: the heel breaks the crust, the sole packs it with a squeak, the toe grinds off.
-inline constexpr Body kPackedSnow{{480, 0.03, 0.5}, {760, 0.03, 0.7}, {1150, 0.025, 0.7}, {1740, 0.02, 0.5},
-                                  {2600, 0.012, 0.3}};
+inline constexpr Body kPackedSnow{{520, 0.012, 0.6}, {830, 0.011, 0.8}, {1290, 0.009, 0.8}, {2050, 0.007, 0.6},
+                                  {3100, 0.005, 0.4}};
 inline constexpr Sound kSnowStep{
-    {.source = Noise, .db = -11, .envelope = {0.012, 0.02, 0.14}, .filter = {Low, {210, 110}}},
-    {.source = Grains, .db = 0, .envelope = {0.012, 0.05, 0.14}, .hz = {2600, 1200, 500},
-     .filter = {Band, {2400, 1500}, 3}, .drive = 2},
-    {.source = Friction, .db = -2, .at = 0.03, .envelope = {0.04, 0.1, 0.13}, .hz = {210, 120, 65}, .rough = 0.8,
-     .body = &kPackedSnow, .drive = 1.5},
-    {.source = Grains, .db = -3, .at = 0.16, .envelope = {0.02, 0.04, 0.13}, .hz = {1500, 350},
-     .filter = {Band, {1500, 2300}, 4}, .drive = 2},
+    {.source = Noise, .db = -10, .envelope = {0.01, 0.02, 0.12}, .filter = {Low, {230, 110}}},
+    {.source = Grains, .db = -1, .envelope = {0.008, 0.04, 0.11}, .hz = {2400, 1100, 500},
+     .filter = {Band, {3000, 1700}, 2.5}, .drive = 3},
+    {.source = Friction, .db = -3, .at = 0.02, .envelope = {0.025, 0.06, 0.1}, .hz = {260, 150, 80}, .rough = 0.9,
+     .body = &kPackedSnow, .drive = 2},
+    {.source = Grains, .db = -3, .at = 0.15, .envelope = {0.02, 0.06, 0.13}, .hz = {1100, 600, 180},
+     .filter = {Band, {1100, 1500, 2400}, 5}, .drive = 3},
+    {.source = Friction, .db = -8, .at = 0.16, .envelope = {0.02, 0.04, 0.08}, .hz = {110, 55}, .rough = 0.7,
+     .body = &kPackedSnow},
 };
 inline constexpr Sound kSlide{
     {.source = Noise, .db = -7, .envelope = {0.15, 0.2, 0.3}, .filter = {Band, {500, 950, 600}}, .gust = {18, 0.4}},

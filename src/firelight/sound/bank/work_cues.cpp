@@ -22,9 +22,9 @@ constexpr Place kInTheWood{.pan = -0.2, .room = 0, .distance = 0.45};
 
 constinit const Cues kWorkCues{
     // The player's own steps are quick, central and soft, unlike a caller's.
-    {.id = id(CueId::OwnStep), .bus = kWorld, .db = -15, .place = kUnderfoot, .variation = kLoose,
+    {.id = id(CueId::OwnStep), .bus = kWorld, .db = -14, .place = kUnderfoot, .variation = kLoose,
      .hits = {at(0, kSnowStep, {.pitch = 0.7, .muffle = 0.3, .stretch = 0.7})}},
-    {.id = id(CueId::Run), .bus = kWorld, .db = -13, .place = kUnderfoot, .variation = kLoose,
+    {.id = id(CueId::Run), .bus = kWorld, .db = -12, .place = kUnderfoot, .variation = kLoose,
      .hits = {at(0, kSnowStep, {.pitch = 0.8, .stretch = 0.5}), at(0.17, kSnowStep, {.pitch = 0.75, .stretch = 0.5}),
               at(0.36, kFloorThump), at(0.5, kBreathIn, {.db = -7, .stretch = 0.3}),
               at(0.85, kBreathOut, {.db = -6, .stretch = 0.3}), at(1.25, kBreathIn, {.db = -10, .stretch = 0.35}),
