@@ -78,10 +78,12 @@ void main() {
     vec2 away = at - KEY_PLACE.xy;
     float key = falloff(away, KEY_PLACE.z) * KEY_COLOR.a;
     if (mark == kScenery) {
-        if (at.y > KEY_PLACE.y && at.y > WALL_ROW) away.y *= 2.;
+        if (at.y > KEY_PLACE.y && at.y > WALL_ROW) away.y *= 1.7;
         key = falloff(away, KEY_PLACE.z) * KEY_COLOR.a * (1. - DARKNESS * shadow_at(at, threshold));
-    } else if (mark >= kRimmed && mark_at(at - normalize(away + .01) * 1.1) != mark) {
-        rim = min(key, 1.);
+    } else if (mark >= kRimmed) {
+        // A part one pixel thin would be all rim, and turn to glitter.
+        vec2 back = normalize(away + .01) * 1.1;
+        if (mark_at(at - back) != mark && mark_at(at + back) == mark) rim = min(key, 1.);
     }
     key = stepped(key, threshold);
     vec3 fringe = KEY_COLOR.rgb * vec3(.86, .76, 1.25);
@@ -178,7 +180,7 @@ void main() {
         vec2 other = vec2(-arm.y, arm.x) * .6;
         color = (color + scene(at + arm) + scene(at - arm) + scene(at + other) + scene(at - other)) * .2;
     }
-    color += textureLod(bloom, at / kSize, 0.).rgb * BLOOM * .8 * (1. - color);
+    color += textureLod(bloom, at / kSize, 0.).rgb * BLOOM * .85 * (1. - .85 * max(color.r, color.b));
     vec2 beyond = max(-at, at - kSize);
     color *= clamp(1. - max(beyond.x, beyond.y) / 8., 0., 1.);
 

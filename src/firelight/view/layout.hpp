@@ -36,7 +36,7 @@ inline constexpr Rect kShelf{146, 80, 56, 3};
 inline constexpr Rect kDollLedge{118, 88, 17, 3};
 inline constexpr Vec kLanternHook{216, 46};
 inline constexpr Vec kLanternFlame{216, 61};
-inline constexpr Rect kTraps{206, 78, 22, 30};
+inline constexpr Rect kTraps{205, 76, 22, 34};
 inline constexpr Rect kCabinet{276, 74, 23, 34};
 inline constexpr Vec kCandleFlame{281, 61};
 inline constexpr std::array kSconces{Vec{27, 44}, Vec{292, 40}, Vec{5, 70}, Vec{314, 70}};

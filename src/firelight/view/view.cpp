@@ -4,7 +4,7 @@
 #include "firelight/view/horrors/horrors.hpp"
 #include "firelight/view/people/people.hpp"
 #include "firelight/view/room/room.hpp"
-#include "firelight/view/title.hpp"
+#include "firelight/view/title/title.hpp"
 #include "firelight/view/warnings.hpp"
 
 namespace firelight::view {

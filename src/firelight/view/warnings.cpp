@@ -34,11 +34,12 @@ void stain_edges(Effects& effects, const Sight& sight) {
     if (body.hunger >= kHungerShows) {
         const float hunger = progress(static_cast<float>(body.hunger), kHungerShows, kFull);
         effects.vignettes.push_back(
-            {faded(rgb(0x55702a), 0.6F), 0.33F + 0.2F * hunger + 0.04F * wave(seconds, 0.5F)});
+            {faded(rgb(0x39501c), 0.7F), 0.27F + 0.2F * hunger + 0.04F * wave(seconds, 0.5F)});
     }
     if (sight.percept.mortal_danger) {
         effects.vignettes.push_back(
-            {faded(rgb(0xa00c16), 0.85F), 0.36F + 0.06F * wave(seconds, kDangerPulses)});
+            {faded(rgb(0x8c0812), 0.8F), 0.34F + 0.05F * wave(seconds, kDangerPulses)});
+        effects.vignettes.push_back({faded(rgb(0x20000a), 0.85F), 0.12F});
     }
 }
 

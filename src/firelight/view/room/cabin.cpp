@@ -42,7 +42,8 @@ Color log_wall(Vec at, float dimmed) {
     const float below_seam = at.y - top;
     const float chinking = 2.2F * noise(at.x / 9, course + 40);
     if (below_seam < chinking - 0.3F) {
-        const Color packing = noise(at.x / 14, course + 60) > 0.72F ? kMoss : kIron;
+        const Color packing =
+            noise(at.x / 14, course + 60) > 0.8F ? mix(kMoss, kUmber, 0.4F) : mix(kIron, kWood, 0.35F);
         return mix(packing, kBark, 0.3F + 0.3F * dimmed + 0.3F * scatter(whole(at.x), course));
     }
     const float down = below_seam / (bottom - top);
@@ -50,7 +51,7 @@ Color log_wall(Vec at, float dimmed) {
     const float streak = grain(at, course);
     const float check = streak < -0.66F ? 0.9F : 0;
     const float own_tone = 0.3F * scatter(course, 3) + 0.3F * wobble(at.x / 70, course + 20);
-    return timber(0.3F + 2.6F * round * round + 0.42F * streak + own_tone - check - dimmed -
+    return timber(0.3F + 2.25F * round * round + 0.42F * streak + own_tone - check - dimmed -
                   knot(at, course, mix(top, bottom, 0.5F)));
 }
 
@@ -81,7 +82,9 @@ Color room_shell(int x, int y) {
     const float wall_row = kVanishingPoint.y + (at.y - kVanishingPoint.y) / nearness;
     if (wall_row >= kFloorRow) return floorboards(at);
     if (nearness > 1) return log_wall({at.x * 3 + 400, wall_row}, 0.5F);
-    return log_wall(at, 0.9F * recoil(at.y - static_cast<float>(kTieBeam.bottom()), 9));
+    const float under_beam = 0.9F * recoil(at.y - static_cast<float>(kTieBeam.bottom()), 9);
+    const float soot = 0.7F * progress(at.y, 70, 20) * noise(Vec{at.x / 26, at.y / 60}, 6);
+    return log_wall(at, under_beam + soot);
 }
 
 // The side walls' logs come through the back wall, notched between its courses.

@@ -28,7 +28,7 @@ constexpr auto kLatch = sprite<R"(
 
 constexpr int kLeafHeight = kDoorway.h - kUnderDoor.h;
 constexpr int kPost = 4;
-constexpr float kWidestSwing = 1.42F;  // radians
+constexpr float kWidestSwing = 1.36F;  // radians
 
 Surface paint_leaf() {
     Surface leaf(kDoorway.w, kLeafHeight);
@@ -109,8 +109,10 @@ void draw_door(Frame& frame, const Sight& sight, const Stage& stage) {
         canvas.stamp(kLeaf, kDoorway.corner() + Vec{-1.6F, 0.9F} * stage.door_jolt);
     }
     draw_falling_dust(canvas, sight.since(EventKind::Knocked));
-    if (sight.percept.gear[Gear::DoorSalt])
-        draw_salt_line(canvas, {kDoorway.x - 4, kFloorRow + 12}, kDoorway.w + 20);
+    const float salt = sight.percept.gear[Gear::DoorSalt]
+                           ? 1
+                           : 1 - progress(sight.since(EventKind::DoorSaltSpent), 1.5F, 2.3F);
+    if (salt > 0) draw_salt_line(canvas.dithered(salt), {kDoorway.x - 3, kFloorRow + 4}, kDoorway.w + 10);
 }
 
 }  // namespace firelight::view

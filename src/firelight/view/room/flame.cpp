@@ -5,7 +5,7 @@
 namespace firelight::view {
 namespace {
 
-constexpr std::array kHeatRamp{kCoal, kEmber, kEmber, kAmber, kAmber, kFlame};
+constexpr std::array kHeatRamp{kCoal, mix(kCoal, kEmber, 0.5F), kEmber, kAmber, kAmber, kFlame};
 constexpr std::array kSaltRamp{rgb(0x2338b0), rgb(0x3672f0), rgb(0x3672f0),
                                rgb(0x74c4ff), rgb(0x74c4ff), kSnow};
 
@@ -17,7 +17,7 @@ void draw_flame(Frame& frame, const Flame& flame, float seconds) {
     if (flame.size.x < 1 || flame.size.y < 1) return;
     const Canvas glow = frame.glow();
     const float half = flame.size.x / 2;
-    const float tongue = 2.2F + half * 0.13F;  // the width of one lick of flame
+    const float tongue = 1.9F + half * 0.1F;  // the width of one lick of flame
     const float rise = seconds * (26 + flame.size.y * 0.55F);
     const int rows = whole(flame.size.y * 1.25F);
     for (int row = 0; row < rows; ++row) {
@@ -25,15 +25,16 @@ void draw_flame(Frame& frame, const Flame& flame, float seconds) {
         const float up = height / flame.size.y;
         const float sway = wobble((height - rise) / 13, flame.seed) * half * 0.32F * up +
                            flame.lean * up * up * flame.size.y * 0.6F;
-        const float width = half * mix(0.8F, 1.0F, progress(up, 0, 0.15F)) * (1 - 0.3F * up);
+        const float width = half * mix(0.8F, 1.0F, progress(up, 0, 0.15F)) * (1 - 0.22F * up);
         for (int x = whole(sway - width); x <= whole(sway + width); ++x) {
             const float across = static_cast<float>(x) + 0.5F - sway;
             const float out = across / width;
             const float lick = noise({across / tongue + 40, (height - rise) / (tongue * 3.4F)}, flame.seed);
-            const float heat = (1 - out * out) * 0.95F - up * 0.95F + (lick - 0.58F) * (0.45F + up * 0.85F);
+            const float heat = (1 - out * out) * 0.9F - up * 0.92F +
+                               (lick - 0.55F) * (0.5F + arch(clamp01(up * 0.7F)) * 0.55F);
             if (heat <= 0) continue;
             const Rect pixel{whole(flame.base.x) + x, whole(flame.base.y) - row, 1, 1};
-            glow.fill(fine(pixel), heat_color(heat * 8, flame.blue));
+            glow.fill(fine(pixel), heat_color(heat * 7.5F, flame.blue));
         }
     }
 }

@@ -188,22 +188,32 @@ constexpr auto kKnife = sprite<R"(
     0aaa00.0000000m..
 )">(kPalette);
 
-constexpr Vec kBucketFoot{206, 166};
-constexpr Vec kPeltMiddle = kStrangerSeat + Vec{5, -1};
+constexpr auto kRingPull = sprite<R"(
+    ..0g0..
+    .iihii.
+    i0...0i
+    0jjjjj0
+    .00000.
+)">(kPalette);
 
-void draw_cobweb(const Canvas& canvas, Vec corner, float toward) {
-    constexpr int kSpokes = 4;
-    const Color silk = faded(kAsh, 0.3F);
-    const auto spoke = [&](int index, float reach) {
-        const Vec out = rotated({reach, 0}, static_cast<float>(index) * kPi / 2 / kSpokes);
-        return corner + Vec{out.x * toward, out.y};
-    };
-    for (int index = 1; index <= kSpokes; ++index) {
-        canvas.line(corner, spoke(index, 16), silk);
-        for (const float ring : {6.0F, 11.0F, 15.0F})
-            canvas.line(spoke(index - 1, ring), spoke(index, ring), silk);
-    }
-}
+constexpr auto kCobweb = sprite<R"(
+    ji...i....i....i..
+    ij..j....j....j...
+    ..jj.....j....j...
+    ..jj.....j....j...
+    .j..j....j....j...
+    i....j...j....j...
+    ......jjjj....j...
+    ......jj......j...
+    ..jjjjj.j.....j...
+    ij.......jjjjjj...
+    .........jj.......
+    ...jjjjjjj.j......
+    ijj.........j.....
+)">(kPalette);
+
+constexpr Vec kBucketFoot{206, 166};
+constexpr Vec kRugMiddle = kStrangerSeat + Vec{9, -1};
 
 void draw_hatch(const Canvas& canvas) {
     const auto across = [](float share, float row) {
@@ -220,32 +230,27 @@ void draw_hatch(const Canvas& canvas) {
         const int left = whole(across(0, y).x);
         canvas.shade({left, row, whole(across(1, y).x) - left + 1, 1}, [&](int x, int) {
             if (row == kHatch.bottom()) return timber(1.6F);
-            return timber((row - kHatch.y) % 3 == 2 ? 1.5F : 3.1F + 0.6F * grain({x, row}, 21));
+            return timber((row - kHatch.y) % 4 == 3 ? 1.9F : 2.6F + 0.6F * grain({x, row}, 21));
         });
     }
     for (const float strap : {0.16F, 0.8F}) {
-        canvas.line(across(strap, kFar - 1), across(strap, kNear - 2), kStone);
-        canvas.line(across(strap, kFar - 1) + Vec{1, 0}, across(strap, kNear - 2) + Vec{1, 0}, kSoot);
+        canvas.line(across(strap, kFar - 1), across(strap, kNear - 6), kIron);
+        canvas.line(across(strap, kFar - 1) + Vec{1, 0}, across(strap, kNear - 6) + Vec{1, 0}, kSoot);
     }
-    const Vec ring = across(0.5F, kNear - 3);
-    canvas.ellipse(ring, {3.4F, 2}, kAsh);
-    canvas.ellipse(ring, {2, 0.9F}, kInk);
+    stand(canvas, kRingPull, across(0.62F, kNear - 1));
 }
 
-// A wolf's hide by the fire, where the stranger sits.
-void draw_pelt(const Canvas& canvas) {
-    const auto hide = [](Vec at) {
-        const Vec out{at.x / 22, at.y / 6.5F};
-        const float legs = 2.6F * std::abs(out.x * out.y);
-        return 1 + 0.5F * legs * legs - dot(out, out) * (1 + 0.12F * dot(out, out)) +
-               0.2F * wobble(at.x * 0.9F, whole(at.y));
-    };
-    canvas.shade(box_around(kPeltMiddle - Vec{30, 10}, kPeltMiddle + Vec{30, 11}), [&](int x, int y) {
-        const Vec at = Vec{x, y} - kPeltMiddle;
-        if (hide(at) < 0) return hide(at - Vec{0, 1}) < 0 ? Color{} : kInk;
-        const float spine = recoil(std::abs(at.y + 1), 4);
-        return mix(tone(kStoneRamp, 3.3F - 1.3F * spine + 0.9F * wobble(at.x * 0.45F + at.y, y)), kWood,
-                   0.45F);
+// A braided rag rug by the fire, where the stranger sits.
+void draw_rug(const Canvas& canvas) {
+    constexpr Vec kRadii{25, 9};
+    constexpr std::array kBraids{kUmber, kWood, kUmber, kIron, kClot, kWood, kClot};
+    canvas.ellipse(kRugMiddle + Vec{0.5F, 1.5F}, kRadii, kInk);
+    canvas.shade(box_around(kRugMiddle - kRadii, kRugMiddle + kRadii), [&](int x, int y) {
+        const Vec at = Vec{x, y} - kRugMiddle;
+        const float out = length({at.x / kRadii.x, at.y / kRadii.y});
+        if (out >= 1) return Color{};
+        const float twist = (x + y * 2) % 4 < 2 ? 0.0F : 0.3F;
+        return mix(tone(kBraids, out * kBraids.size()), kBark, twist + 0.25F * noise(at * 0.2F));
     });
 }
 
@@ -266,21 +271,34 @@ void draw_table(const Canvas& canvas) {
         const int down = y - kFarEdge;
         const int inside = 50 - down * 5 / 6 - x;
         if (inside < 0) return Color{};
-        if (down == 0 || inside == 0) return timber(4.5F);
-        return timber(down % 7 == 6 ? 0.3F : 2.1F + 0.6F * grain({x, y}, 17));
+        if (down == 0 || inside == 0) return timber(5.5F);
+        return timber(down % 7 == 6 ? 0.3F : 1.6F + 0.6F * grain({x, y}, 17));
     });
     stand(canvas, kJug, {11, 163});
     stand(canvas, kBowl, {30, 164});
     stand(canvas, kKnife, {21, 173});
 }
 
+// Whoever lived here was dragged from the bedroll to the hatch, and the floor was scrubbed afterwards.
+void draw_old_stain(const Canvas& canvas) {
+    canvas.shade({190, 112, 66, 34}, [](int x, int y) {
+        const Vec at{x, y};
+        const float along = progress(at.x, 190, 256);
+        const float off_track = at.y - mix(116, 140, along * along);
+        const float smear =
+            noise({at.x / 16, off_track * 0.8F}, 9) - std::abs(off_track) / 11 - 0.25F * ease_in(along);
+        return smear > 0.3F ? faded(kClot, 0.6F) : Color{};
+    });
+}
+
 }  // namespace
 
 void draw_fixed_furnishings(const Canvas& canvas) {
-    draw_cobweb(canvas, {23, kTieBeam.bottom()}, 1);
-    draw_cobweb(canvas, {297, kTieBeam.bottom()}, -1);
+    canvas.faded(0.3F).blit(kCobweb, {22, kTieBeam.bottom()});
+    canvas.faded(0.3F).blit(kCobweb, {280, kTieBeam.bottom()}, {.flip = true});
+    draw_old_stain(canvas);
     draw_hatch(canvas);
-    draw_pelt(canvas);
+    draw_rug(canvas);
     draw_shelf(canvas, kShelf);
     draw_shelf(canvas, kDollLedge);
     for (const Vec sconce : kSconces) hang(canvas, kSconce, sconce);
@@ -292,6 +310,26 @@ void draw_fixed_furnishings(const Canvas& canvas) {
     draw_contact_shadow(canvas, kBucketFoot, {10, 3});
     draw_contact_shadow(canvas, kChoppingBlock, {14, 3.5F});
     draw_contact_shadow(canvas, kBedroll, {31, 5});
+}
+
+void draw_floor_shadows(Frame& frame) {
+    const Light& fire = frame.lighting.key;
+    const Canvas canvas = frame.lit().faded(clamp01(fire.strength) * progress(fire.radius, 30, 90));
+    const Vec source = kFire + Vec{2 * (fire.at.x - kFire.x), 0};
+    const auto throw_shadow = [&](Vec foot, float half_width, float reach) {
+        const Vec away = (foot - source) * (1 / length(foot - source));
+        const Vec side{-away.y * half_width, away.x * half_width * 0.45F};
+        for (const float share : {0.55F, 1.0F}) {
+            const Vec end = foot + away * (reach * share);
+            const Vec spread = side * (1 + share * 0.8F);
+            canvas.polygon({foot - side, foot + side, end + spread, end + away * 6, end - spread},
+                           faded(kInk, 0.3F));
+        }
+    };
+    throw_shadow(kChoppingBlock - Vec{0, 2}, 9, 52);
+    throw_shadow(kBucketFoot - Vec{0, 2}, 6, 40);
+    for (const Vec stone : {Vec{-20, 7}, Vec{-8, 10}, Vec{9, 10}, Vec{21, 7}})
+        throw_shadow(kFire + stone, 4, 34);
 }
 
 void draw_hanging_furnishings(Frame& frame, const Sight& sight, const Stage& stage) {

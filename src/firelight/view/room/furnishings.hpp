@@ -7,6 +7,10 @@ namespace firelight::view {
 // What is in the cabin from the start and never moves: drawn once, into the backdrop.
 void draw_fixed_furnishings(const Canvas& canvas);
 
+// Shadows that run toward the viewer; the light shader throws only those that run away. Needs the lighting
+// set.
+void draw_floor_shadows(Frame& frame);
+
 // What hangs from the beams and stirs in the draught.
 void draw_hanging_furnishings(Frame& frame, const Sight& sight, const Stage& stage);
 

@@ -72,7 +72,7 @@ constexpr int kSpitRow = 113;
 constexpr int kSpitReach = 25;
 
 // Width and height of the flames at each level of the fire.
-constexpr std::array kFlameSizes{Vec{6, 0}, Vec{15, 11}, Vec{23, 25}, Vec{29, 39}, Vec{34, 55}, Vec{50, 104}};
+constexpr std::array kFlameSizes{Vec{6, 0}, Vec{17, 15}, Vec{25, 28}, Vec{30, 40}, Vec{35, 54}, Vec{50, 104}};
 
 Vec flame_size(float fire) {
     const float level = std::clamp(fire, 0.0F, kBlazeLevel);
@@ -91,7 +91,7 @@ void draw_stones(const Canvas& canvas, bool near_half) {
                           std::sin(turn) * (near_half ? kRing.y : -kRing.y)};
             const bool big = near_half && (step + (side + 1) / 2) % 2 == 0;
             stand(canvas, big ? kBigStone.with(kPalette) : kSmallStone.with(kPalette),
-                  kFire + out + Vec{0, 3}, {.flip = side > 0, .tint = faded(kInk, near_half ? 0.3F : 0)});
+                  kFire + out + Vec{0, 3}, {.flip = side > 0, .tint = faded(kInk, near_half ? 0.5F : 0.1F)});
         }
     }
 }
@@ -125,6 +125,7 @@ void draw_spit(const Canvas& canvas, const Sight& sight) {
     const int middle = whole(kFire.x);
     for (const int x : {middle - kSpitReach, middle + kSpitReach}) {
         canvas.fill({x - 1, kSpitRow, 2, whole(kFire.y) + 2 - kSpitRow}, kSoot);
+        canvas.fill({x < middle ? x : x - 1, kSpitRow + 2, 1, whole(kFire.y) - 2 - kSpitRow}, kIron);
         stand(canvas, kFork, {x, kSpitRow + 2});
     }
     const HearthSeen& hearth = sight.percept.hearth;
@@ -187,7 +188,7 @@ void draw_hearth(Frame& frame, const Sight& sight, const Stage& stage) {
     const float cooling = 0.5F * stage.moonlight * recoil(sight.since(EventKind::FireDied), 14);
     draw_coals(frame, std::max(clamp01(stage.fire), cooling), stage.salt_blue, seconds);
     if (sight.percept.gear[Gear::Grate]) draw_grate(frame.lit());
-    draw_spit(frame.lit(Mark::Rimmed), sight);
+    draw_spit(frame.lit(), sight);
     draw_stones(frame.lit(Mark::Rimmed), true);
     if (sight.percept.hearth.blaze.running())
         draw_spilled_fire(frame, progress(stage.fire, kFireRoaring, kBlazeLevel), seconds);

@@ -1,9 +1,11 @@
 #include "firelight/view/room/lighting.hpp"
 
+#include <algorithm>
+
 namespace firelight::view {
 namespace {
 
-constexpr Color kFirelight = rgb(0xffcf96);
+constexpr Color kFirelight = rgb(0xffc484);
 constexpr Color kSaltLight = rgb(0x78b4ff);
 constexpr Color kMoonlight = rgb(0x6f9cff);
 constexpr Color kSunlight = rgb(0xffd9a8);
@@ -11,14 +13,19 @@ constexpr Color kSunlight = rgb(0xffd9a8);
 // Shadows fall as if the fire burned this much nearer the viewer, so that they climb the back wall.
 constexpr float kShadowSetback = 42;
 
+constexpr float kWarmthWhileAway = 0.5F;
+
 float flicker(float seconds) { return 0.6F * wobble(seconds * 2.3F, 1) + 0.4F * wobble(seconds * 7.1F, 2); }
 
+// Before the first flame the eye is used to the dark; after a fire has died it is not.
+bool unlit(const Sight& sight) {
+    return sight.percept.phase == Phase::Unlit || sight.percept.time < core::kTicksPerSecond;
+}
+
 Color ambient_of(const Sight& sight, const Stage& stage) {
-    const Color cold = sight.percept.phase == Phase::Unlit || sight.since(EventKind::FireLit) < 1
-                           ? rgb(0x2c4078)
-                           : rgb(0x070a18);
-    const Color night = mix(cold, rgb(0x2a3252), progress(stage.fire, 0.2F, 2.6F));
-    return mix(mix(rgb(0), night, stage.moonlight), rgb(0x8e8ca4), stage.daylight);
+    const Color cold = unlit(sight) ? rgb(0x3a5290) : rgb(0x070a18);
+    const Color night = mix(cold, rgb(0x2b3764), progress(stage.fire, 0.2F, 2.6F));
+    return mix(mix(rgb(0), night, stage.moonlight), rgb(0x9aa2c4), stage.daylight);
 }
 
 }  // namespace
@@ -28,21 +35,24 @@ void light_room(Frame& frame, const Sight& sight, const Stage& stage) {
     const Vec dance{1.2F * wobble(seconds * 3.1F, 3) + 5 * stage.flame_lean, wobble(seconds * 3.7F, 4)};
     Lighting& lighting = frame.lighting;
     lighting.ambient = ambient_of(sight, stage);
-    lighting.key = {
-        .at = kFire + Vec{0, -6 - 5 * stage.fire} + dance,
-        .radius = light_radius(stage.fire) * 1.3F * (1 + 0.035F * flicker(seconds)),
-        .color = mix(kFirelight, kSaltLight, stage.salt_blue),
-        .strength = clamp01(stage.fire * 1.4F) * (1.15F + 0.08F * stage.fire + 0.08F * flicker(seconds))};
+    lighting.key = {.at = kFire + Vec{0, -6 - 5 * stage.fire} + dance,
+                    .radius = light_radius(stage.fire) * 1.2F * (1 + 0.035F * flicker(seconds)),
+                    .color = mix(kFirelight, kSaltLight, stage.salt_blue),
+                    .strength = clamp01(stage.fire * 1.4F) *
+                                (1.55F + 0.04F * stage.fire + 0.13F * flicker(seconds)) *
+                                mix(1, kWarmthWhileAway, stage.away) * (1 - 0.7F * stage.daylight)};
     lighting.shadows = {.source = kFire + Vec{dance.x, kShadowSetback},
                         .height = 3 + dance.y,
                         .wall_row = kFloorRow,
                         .darkness = 0.62F};
 
     const Color sky = mix(kMoonlight, kSunlight, stage.daylight);
-    const float sky_strength = mix(0.4F * stage.moonlight, 0.9F, stage.daylight);
+    const float sky_strength = mix(
+        (unlit(sight) ? mix(0.5F, 0.2F, clamp01(stage.fire)) : 0.2F) * stage.moonlight, 0.9F, stage.daylight);
     frame.add_light({kWindow.centre() + Vec{2, 12}, 42, sky, sky_strength});
     if (stage.door_open > 0)
-        frame.add_light({kThreshold + Vec{0, -10}, 40, sky, sky_strength * 1.6F * stage.door_open});
+        frame.add_light({kThreshold + Vec{0, -10}, 40, sky,
+                         std::max(sky_strength, 0.6F * stage.moonlight) * stage.door_open});
 }
 
 }  // namespace firelight::view

@@ -168,20 +168,21 @@ constexpr auto kRockingChair = sprite<R"(
 )">(kPalette);
 
 constexpr auto kBlanket = sprite<R"(
-    ..........................................00000000......
-    ..............000000000000000000000000000jkkkkkjjj00....
-    ......00000000oooonnkjnnooonnnnkjnnno0kjjkkkjjjjjjii0...
-    ...000oooonnoonnnnnnkjnnnnnnmnnkjnnno0kj0kjjjiijjjiih0..
-    .00oonnnnnmnnnnnmnnnnkjnnnnnnmnnkjnnno0kj0jjiiiijiiih0..
-    0oonnnnnnnnmnnnnnmmnnkjnnoonnmmnkjnnno0kji0jjiiiiiihh0..
-    0onnnoonnnnmmnnnnnmnnnkjnnnonnmmnkjnnmo0kji0iiiiihhh0d0.
-    0nnnnnnonnnnmmnnnnmmnnkjnnnnnnnmnkjnnmn0jji00hhhhh00dec0
-    0nmnnnnnnnnnnmmnnnnmmnjinnnnnnmmmjinmmn0jii0ed00000edcb0
-    e0mmmnnnmmnnnnmmmnnmmmjimmnnnmmmmjimmmm0iih0dededdedcb0.
-    de00mmmmmmmmmmmmmmmmmmihmmmmmmmmmihmmm00hh0dcdcdccdcbb0.
-    .cde0000mmm0000mmmmm00ih000mmmm00ih000cd00cbcbbcbbbb00..
-    ..0bcdcd000cdcb00000cb00cdc0000cb00cbbcbbb0b0000000.....
-    ....0000b0b0000b0b0b000b000b0b000b000000000.............
+    ..................................0000000000............
+    ......00000000000000000000000000.0jkkkkkkkjj00..........
+    ....00oooonnnmmnnooonnmmnnnoon0kk0jkkjjjjjjjii00........
+    ...0eonnnnnnnmmnnnnnnnnmmnnnnn0kjk0jjjiiijjjiiih0.......
+    ...0onnnmnnnnnmmnnnnmnnmmnnnnnn0kjk0jjjiiijjjiiih00.....
+    ..0emmmmmmmmmm11mmmmmmmm11mmmmmm0kjk0ijjjjjjiiiihh0d0...
+    ..0onnnnnmnnnnnmmnnoonnnmmnnnnnnn0kjk00iiiiiihhhh0dec0..
+    ..0onnoonnmnnnnmmnnnnoonnmmnnnnnn0kjjk0000000000ededcd0.
+    .0eonnnnonnmnnnnmmnnnnnmnmmnnnnnnn0kjjkj0ededeedededec0.
+    .0mmmmmmmmmmmmmm11mmmmmmmm11mmmmmm0kjjjji0dededdededcdc0
+    0eonnnnnnnnnmnnnnmmnnnnnnnmmnnnnnnn0kjjjii0dedededdcdcb0
+    0oonnnnnnnnnmmnnnmmnnnnmnnnmmnnnnnn0jjii000dcddcdcdcbcb0
+    0nmmmmnnnmmmmmmmm11mmmmmmmm11mmmmmmm0000cbcbcbbcbbcbbb0.
+    .0j0j0mmm00000mmm110000mmmm11mm0000m0bcb0b0bb0b00b0b00..
+    ..0.0.000.....000000...00000000....000000.0.00.0..0.....
 )">(kPalette);
 
 constexpr Vec kPictureNail{122, 33};
@@ -229,7 +230,7 @@ void draw_tally(const Canvas& canvas, const Sight& sight) {
     const Vec top = top_of(kStrokesAtDusk) + Vec{1, 0};
     const Vec tip = top + Vec{2, 15} * progress(age + 0.25F * wobble(age * 5), 0, 3.5F);
     canvas.line(top + Vec{1, 0}, tip + Vec{1, 0}, kInk);
-    canvas.line(top, tip, kFlame);
+    canvas.line(top, tip, mix(kSap, kPine, progress(age, kLength, 20)));
     for (int chip = 0; chip < 6 && age < 4; ++chip) {
         const float fall = fraction(age * 1.2F + scatter(chip));
         canvas.plot(tip + Vec{6 * (scatter(chip, 1) - 0.5F) * fall, 26 * fall * fall}, kSap);
@@ -273,7 +274,7 @@ void draw_drip(const Canvas& canvas, const Sight& sight) {
         const int top = kTieBeam.bottom();
         for (int y = top; y < top + whole(reach); ++y) {
             const int x = kDripColumn - 3 + run * 2 + nearest(wobble(static_cast<float>(y) / 11, run));
-            canvas.fill({x, y, run == 1 ? 2 : 1, 1}, y % 11 == 5 ? kBlood : mix(kClot, kVoid, 0.5F));
+            canvas.fill({x, y, run == 1 ? 2 : 1, 1}, mix(kClot, kVoid, y % 11 == 5 ? 0 : 0.5F));
         }
     }
     if (age > kLength) return;

@@ -1,7 +1,52 @@
 #include "firelight/view/room/outdoors.hpp"
 
+#include <algorithm>
+
 namespace firelight::view {
 namespace {
+
+// You, as the cabin sees you: two strides, then the axe up and the axe down.
+constexpr auto kStride = sprite<R"(
+    ...44...
+    ...C3...
+    ..4433..
+    ..4333..
+    ..4332..
+    ...332..
+    ..3..2..
+    .33..22.
+)">(kPalette);
+constexpr auto kPassing = sprite<R"(
+    ...44...
+    ...C3...
+    ..4433..
+    ..4333..
+    ..4332..
+    ...332..
+    ...32...
+    ..332...
+)">(kPalette);
+constexpr auto kArmsUp = sprite<R"(
+    ....4.55
+    ...4..3.
+    ..444...
+    ..4C3...
+    ..4433..
+    ...433..
+    ...332..
+    ...332..
+    ..3..2..
+    .33..22.
+)">(kPalette);
+constexpr auto kArmsDown = sprite<R"(
+    ..44....
+    ..C33...
+    ..4433..
+    .4.333..
+    53.332..
+    5.3..2..
+    .33..22.
+)">(kPalette);
 
 struct Hour {
     std::array<Color, 4> sky;    // from the top down
@@ -13,9 +58,9 @@ struct Hour {
 
 constexpr Hour kMidnight{.sky = {kNight, kDusk, kSlate, mix(kSlate, kFrost, 0.4F)},
                          .trees = {mix(kNight, kDusk, 0.6F), mix(kInk, kNight, 0.6F), kVoid},
-                         .snow = {kNight, kDusk, kSlate},
+                         .snow = {kNight, kDusk, mix(kDusk, kSlate, 0.6F)},
                          .disc = kSnow,
-                         .disc_at = {54, 41}};
+                         .disc_at = {51, 41}};
 constexpr Hour kSunrise{.sky = {kFrost, kPale, kAmber, kFlame},
                         .trees = {mix(kRose, kSlate, 0.45F), kSlate, kDusk},
                         .snow = {kFrost, kPale, kSnow},
@@ -27,9 +72,9 @@ void draw_sky(const Canvas& canvas, const Hour& hour) {
         const float halo = recoil(length(Vec{x, y} - hour.disc_at), 30);
         const float cloud = noise(Vec{x, y * 7} * 0.045F, 3);
         return tone(hour.sky, progress(static_cast<float>(y), 26, 62) * 1.9F + halo * 2.2F + cloud * 0.7F -
-                                  0.3F + dither(x, y) * 0.6F);
+                                  0.3F + dither(x, y) * 0.3F + 0.15F);
     });
-    canvas.ellipse(hour.disc_at, {4.5F, 4.5F}, hour.disc);
+    canvas.ellipse(hour.disc_at, {5, 5}, hour.disc);
     const Color mare = mix(hour.disc, hour.sky.back(), 0.35F);
     for (const Vec spot : {Vec{-2, -1}, Vec{1, 1}, Vec{0, 2}, Vec{1, -3}})
         canvas.line(hour.disc_at + spot, hour.disc_at + spot + Vec{1, 0}, mare);
@@ -38,15 +83,15 @@ void draw_sky(const Canvas& canvas, const Hour& hour) {
 void draw_forest(const Canvas& canvas, const Hour& hour) {
     for (int depth = 0; depth < 2; ++depth) {
         const Color needles = hour.trees.at(static_cast<std::size_t>(depth));
-        for (int x = 0; x < kRoom.w; x += 5 + depth * 2) {
-            const float tip = 45 + 3 * static_cast<float>(depth) + 9 * scatter(x, depth);
+        for (int x = 0; x < kRoom.w; x += 7 + depth * 4) {
+            const float tip = 49 - 4 * static_cast<float>(depth) + 8 * scatter(x, depth);
             draw_fir(canvas, {x, tip}, kTreelineRow + 4 - tip, needles, {});
         }
     }
     // The dark between the trunks, for eyes to show against.
     canvas.shade({0, 54, kRoom.w, kTreelineRow - 52}, [&](int x, int y) {
-        const bool trunk = y > 62 && scatter(x, 9) > 0.84F;
-        return !trunk && progress(static_cast<float>(y), 54, 63) > dither(x, y)
+        const bool trunk = y > 64 && scatter(x, 9) > 0.9F;
+        return !trunk && static_cast<float>(y) > 54 + 7 * noise(static_cast<float>(x) / 2, 3)
                    ? mix(hour.trees[2], hour.trees[1], 0.3F)
                    : Color{};
     });
@@ -57,7 +102,7 @@ void draw_snowfield(const Canvas& canvas, const Hour& hour) {
         const float out = static_cast<float>(y - kTreelineRow) + 1.5F * wobble(static_cast<float>(x) / 11, 4);
         if (out < 0) return Color{};
         const float drift = noise(Vec{x + y * 2, y * 6} * 0.07F, 8);
-        return tone(hour.snow, progress(out, 0, 5) * 1.5F + drift * 1.1F - 0.2F + dither(x, y) * 0.5F);
+        return tone(hour.snow, progress(out, 0, 5) * 1.5F + drift * 1.1F - 0.2F + dither(x, y) * 0.25F);
     });
 }
 
@@ -67,10 +112,24 @@ Surface paint_outdoors(const Hour& hour) {
     draw_sky(canvas, hour);
     draw_forest(canvas, hour);
     draw_snowfield(canvas, hour);
-    for (const Vec tip : {Vec{97, 30}, Vec{40, 41}, Vec{233, 36}, Vec{268, 42}}) {
+    for (const Vec tip : {Vec{102, 27}, Vec{38, 38}, Vec{233, 36}, Vec{268, 42}}) {
         draw_fir(canvas, tip, kTreelineRow + 5 - tip.y, hour.trees[2], hour.snow[1]);
     }
     return picture;
+}
+
+// Out to the treeline, to work, and back; always to the right of the hunter's face.
+void draw_errand(const Canvas& canvas, const Sight& sight) {
+    const TripSeen& trip = sight.percept.trip;
+    if (trip.errand != Errand::Wood || sight.moment.scene == Scene::Death) return;
+    const float through = sight.through(trip.timer);
+    const float out = progress(through, 0.08F, 0.3F) - progress(through, 0.75F, 0.97F);
+    const float beat = fraction(sight.elapsed(trip.timer) * (out < 1 ? 3 : 1.5F));
+    Sprite figure = beat < 0.5F ? kStride : kPassing;
+    if (out >= 1) figure = beat < 0.6F ? kArmsUp.with(kPalette) : kArmsDown.with(kPalette);
+    const Vec foot =
+        mix(Vec{kWindow.right() + 4, kTreelineRow + 3}, Vec{kWindow.right() - 10, kTreelineRow}, out);
+    canvas.blit(figure, foot - Vec{figure.w / 2, figure.h}, {.flip = through > 0.75F});
 }
 
 }  // namespace
@@ -78,16 +137,17 @@ Surface paint_outdoors(const Hour& hour) {
 void draw_fir(const Canvas& canvas, Vec tip, float height, Color needles, Color snow) {
     const int seed = whole(tip.x * 7 + tip.y);
     const float tier_height = 2.5F + height / 16;
-    const int reach = whole(height * 0.3F) + 2;
+    const int reach = whole(height * 0.38F) + 2;
     canvas.shade({whole(tip.x) - reach, whole(tip.y), 2 * reach + 1, whole(height)}, [&](int x, int y) {
         const int side = x - whole(tip.x);
         const auto out = static_cast<float>(std::abs(side));
         // Boughs droop as they reach out, and end in ragged needles.
-        const float down = static_cast<float>(y) - tip.y - out * 0.35F - 1.6F * scatter(x, seed);
+        const float down =
+            static_cast<float>(y) - tip.y - out * 0.35F - std::min(2.5F, height / 40) * scatter(x, seed);
         if (down < 0) return side == 0 ? needles : Color{};
         const float tier = down / tier_height + (side < 0 ? 0.4F : 0);
         const float bough = mix(0.75F, 1.1F, scatter(whole(tier), seed, side < 0 ? 1 : 0));
-        const float span = down * 0.29F * bough * mix(0.45F, 1.0F, fraction(tier)) + 0.6F;
+        const float span = down * 0.34F * bough * mix(0.45F, 1.0F, fraction(tier)) + 0.6F;
         if (out > span) return Color{};
         const bool laden = snow.a != 0 && out > span - 1.2F - height / 50 && fraction(tier) < 0.8F &&
                            (side < 0 || scatter(whole(tier), seed) > 0.6F);
@@ -114,6 +174,7 @@ void draw_outdoors(Frame& frame, Rect opening, const Sight& sight, const Stage& 
         static const Surface kByDay = paint_outdoors(kSunrise);
         canvas.faded(stage.daylight).stamp(kByDay, {});
     }
+    draw_errand(canvas, sight);
     const Canvas air = canvas.faded(1 - stage.daylight);
     draw_snowfall(air, opening, {.flakes = 26, .drift = {3, 5}, .color = faded(kSlate, 0.7F)},
                   sight.moment.seconds);

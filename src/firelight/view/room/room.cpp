@@ -20,6 +20,7 @@ void draw_room_back(Frame& frame, const Sight& sight, const Stage& stage) {
     if (stage.door_open > 0) draw_outdoors(frame, kDoorway, sight, stage);
     draw_window_light(frame, sight, stage);
     light_room(frame, sight, stage);
+    draw_floor_shadows(frame);
 }
 
 void draw_room_fittings(Frame& frame, const Sight& sight, const Stage& stage) {

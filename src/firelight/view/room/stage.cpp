@@ -31,7 +31,8 @@ float fire_of(const Sight& sight) {
 float door_open_of(const Sight& sight) {
     const float since = sight.since(EventKind::DoorOpened);
     const float since_person = std::min(sight.since(EventKind::Entered), sight.since(EventKind::Left));
-    const float held = since_person <= since ? 1.9F : 0.55F;
+    const bool for_caller = std::min(since_person, sight.since(EventKind::DoorSaltSpent)) <= since;
+    const float held = for_caller ? 2.0F : 0.55F;
     return ease_out(progress(since, 0, 0.35F)) * (1 - ease_in(progress(since, held, held + 0.4F)));
 }
 
@@ -56,7 +57,10 @@ float daylight_of(const Sight& sight) {
 
 float away_of(const Sight& sight) {
     if (sight.percept.outside()) return progress(sight.elapsed(sight.percept.trip.timer), 0.2F, 0.9F);
-    return 0;
+    const float since_back =
+        std::min({sight.since(EventKind::BroughtWood), sight.since(EventKind::RanBack),
+                  sight.since(EventKind::WorkedOnShed), sight.since(EventKind::BodyDragged)});
+    return recoil(since_back, 0.6F);
 }
 
 }  // namespace
@@ -65,7 +69,7 @@ Stage stage_of(const Sight& sight) {
     const float door_open = door_open_of(sight);
     const float since_flare = sight.since(EventKind::SaltFlared);
     return {.fire = fire_of(sight),
-            .flame_lean = omen_swell(sight, Omen::FlameLeans) - 0.6F * door_open,
+            .flame_lean = omen_swell(sight, Omen::FlameLeans) - 0.3F * door_open,
             .salt_blue = 1 - progress(since_flare, kSaltBlueSeconds - 1, kSaltBlueSeconds),
             .door_open = door_open,
             .door_jolt = door_jolt_of(sight),

@@ -20,9 +20,9 @@ Surface painted(auto paint) {
 }
 
 void paint_frame(const Canvas& canvas) {
-    draw_plank(canvas, {kWindow.x - 4, kWindow.y, 4, kWindow.h}, 3.4F, 1);
-    draw_plank(canvas, {kWindow.right(), kWindow.y, 4, kWindow.h}, 3.4F, 2);
-    draw_plank(canvas, {kWindow.x - 6, kWindow.y - 5, kWindow.w + 12, 5}, 3.4F, 3);
+    draw_plank(canvas, {kWindow.x - 4, kWindow.y, 4, kWindow.h}, 2.9F, 1);
+    draw_plank(canvas, {kWindow.right(), kWindow.y, 4, kWindow.h}, 2.9F, 2);
+    draw_plank(canvas, {kWindow.x - 6, kWindow.y - 5, kWindow.w + 12, 5}, 2.9F, 3);
     draw_plank(canvas, kSill, 4, 4);
     canvas.fill({kSill.x + 2, kSill.bottom(), kSill.w - 4, 1}, kInk);
     for (const int x : kMullions) canvas.fill({x, kWindow.y, 1, kTransomRow - kWindow.y}, kBark);
@@ -67,7 +67,7 @@ Surface paint_board(std::size_t board) {
     const Rect box = kBoards.at(board);
     Surface flat(box.w, box.h);
     const Canvas canvas(flat);
-    draw_plank(canvas, {0, 0, box.w, box.h}, 4.1F + 0.3F * static_cast<float>(board % 2),
+    draw_plank(canvas, {0, 0, box.w, box.h}, 4.5F + 0.4F * static_cast<float>(board % 2),
                static_cast<int>(board));
     for (const int x : {3, box.w - 5}) {
         draw_nail(canvas, {x, 1});
@@ -79,7 +79,9 @@ Surface paint_board(std::size_t board) {
                 y - box.y - nearest(kBoardTilts.at(board) * (static_cast<float>(x) - box.centre().x));
             const int splintered = whole(2.5F * scatter(row, box.y));
             const bool inside = Rect{splintered, 0, box.w - 2 * splintered, box.h}.contains(x - box.x, row);
-            return inside ? flat.at(x - box.x, row) : Color{};
+            if (inside) return flat.at(x - box.x, row);
+            const bool outline = (row == -1 || row == box.h) && x >= box.x && x < box.right();
+            return outline && !kWindowGap.contains(x, y) ? kInk : Color{};
         });
     });
 }
@@ -152,14 +154,15 @@ void draw_window(Frame& frame, const Sight& sight) {
 }
 
 void draw_window_light(Frame& frame, const Sight& sight, const Stage& stage) {
-    const float moon = stage.moonlight * (1 - progress(stage.fire, 0.3F, 2.2F));
+    const float moon =
+        stage.moonlight * (sight.percept.phase == Phase::Unlit ? 1 : 0.5F) * (1 - progress(stage.fire, 0, 1));
     const float strength = std::max(moon, stage.daylight);
     if (strength <= 0) return;
 
     // The window's sill lands on the far edge of the patch, and its head on the near one.
     constexpr int kFarRow = 124;
     constexpr int kNearRow = 156;
-    const Color light = mix(rgb(0x7088a0), rgb(0xa07838), stage.daylight);
+    const Color light = mix(rgb(0x7088a0), rgb(0x8c6428), stage.daylight);
     const Canvas canvas = frame.lit().adding().faded(strength);
     for (int y = kFarRow; y < kNearRow; ++y) {
         const float out = progress(static_cast<float>(y), kFarRow, kNearRow);

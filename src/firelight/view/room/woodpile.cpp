@@ -42,7 +42,7 @@ constexpr auto kBirchLog = sprite<R"(
 )">(kPalette);
 
 // The 25 safe logs make a pyramid; any more are heaped on its shoulders and top.
-constexpr std::array kCourses{7, 6, 5, 4, 3, 3, 3, 3, 2, 2, 2};
+constexpr std::array kCourses{7, 6, 5, 4, 3, 4, 3, 4, 3};
 constexpr Vec kLogPitch{8, 6};
 constexpr Vec kLogLength{5, -4};  // into the picture
 constexpr float kFallSeconds = 0.9F;
@@ -80,8 +80,8 @@ void draw_log_side(const Canvas& canvas, int log, Vec foot) {
     const Vec back = centre + kLogLength * mix(0.7F, 1.1F, scatter(log, 6));
     const bool birch = log_end(log).glyphs == kBirchLog.glyphs.data();
     canvas.limb(centre, back, 4.2F, 3.8F, kBark);
-    canvas.limb(centre, back, 3, 2.8F, birch ? kStone : kUmber);
-    canvas.line(centre + Vec{2, 0}, back + Vec{2, 0}, birch ? kAsh : kWood);
+    canvas.limb(centre, back, 3, 2.8F, birch ? kIron : kUmber);
+    canvas.line(centre + Vec{2, 0}, back + Vec{2, 0}, birch ? kStone : kWood);
 }
 
 // F-WOOD-3: they bounce across the floor and into the fire.
