@@ -117,13 +117,17 @@ async function launch(setup: GameSetup): Promise<void> {
   });
   if (!lock.held) return;
 
-  const session = new Session(game, stage, view, fail);
+  const session = new Session(game, stage, view, (failure) => {
+    audio.stop();
+    fail(failure);
+  });
   leave = (canSave) => {
     if (!canSave) storage.close();
     session.act(() => {
       game.suspend();
     });
     session.stop();
+    audio.stop();
   };
   connectInput(session, view);
   if (testing) installTestHook(session, stage.canvas, audio);
