@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace sim {
+
+/// Reads just past `most_bytes` at the most, so that an endless file ends.
+[[nodiscard]] core::Result<std::string> read_text(const std::string& path, std::size_t most_bytes);
+
+/// A file already at `path` is replaced whole or not at all.
+[[nodiscard]] std::optional<core::Error> write_text(const std::string& path, std::string_view text);
+
+}  // namespace sim
