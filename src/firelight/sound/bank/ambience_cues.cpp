@@ -54,11 +54,11 @@ constinit const Cues kAmbienceCues{
      .hits = {at(0, kCrackles)}},
     {.id = id(CueId::Blaze), .bus = kAmbience, .db = -26, .place = kAtFire, .held = true, .hits = {at(0, kInferno)}},
     {.id = id(CueId::Sizzle), .bus = kAmbience, .db = -19, .place = kAtFire, .held = true, .hits = {at(0, kFat)}},
-    {.id = id(CueId::WindInWalls), .bus = kAmbience, .db = -31, .place = {.room = 0.3, .distance = 0.3}, .held = true,
-     .hits = {at(0, kWindBeyondWalls)}},
-    {.id = id(CueId::WindOpen), .bus = kAmbience, .db = -30, .place = {.room = 0, .distance = 0.3}, .held = true,
-     .hits = {at(0, kWindInTheOpen)}},
-    {.id = id(CueId::Presence), .bus = kAmbience, .db = -23, .place = {.pan = -0.5, .room = 0, .distance = 0.2},
+    {.id = id(CueId::WindInWalls), .bus = kAmbience, .db = -31, .place = {.muffle = 0.6, .room = 0.3, .distance = 0.3},
+     .held = true, .hits = {at(0, kWindBeyondWalls)}},
+    {.id = id(CueId::WindOpen), .bus = kAmbience, .db = -31, .place = {.muffle = 0.3, .room = 0, .distance = 0.3},
+     .held = true, .hits = {at(0, kWindInTheOpen)}},
+    {.id = id(CueId::Presence), .bus = kAmbience, .db = -24, .place = {.pan = -0.5, .room = 0, .distance = 0.2},
      .held = true, .hits = {at(0, kPanting)}},
 };
 

@@ -7,10 +7,10 @@ namespace firelight::sound {
 namespace {
 
 constexpr Sound kKnuckles{
-    {.source = Strike, .envelope = {0, 0.15, 0.15}, .hz = {1700}, .body = &kDoorPlanks, .drive = 2.2},
+    {.source = Strike, .envelope = {0, 0.2, 0.12}, .hz = {1700}, .body = &kDoorPlanks, .drive = 6},
     // The planks' countless lesser modes, which keep the rap from sounding like a note.
-    {.source = Noise, .db = -3, .envelope = {0.001, 0.008, 0.13}, .filter = {Band, {760, 480, 380}, 1.3}},
-    {.source = Noise, .db = -6, .envelope = {0.001, 0.002, 0.03}, .filter = {Band, {2100, 1300}, 0.9}},
+    {.source = Noise, .db = -8, .envelope = {0.001, 0.015, 0.15}, .filter = {Band, {760, 480, 380}, 1.3}, .drive = 2},
+    {.source = Noise, .db = -11, .envelope = {0.001, 0.002, 0.03}, .filter = {Band, {2100, 1300}, 0.9}, .drive = 2},
     // The latch chatters in its keeper.
     {.source = Grains, .db = -12, .at = 0.025, .envelope = {0.004, 0.03, 0.1}, .hz = {170, 60},
      .filter = {Band, {2900}, 22}},
@@ -38,9 +38,9 @@ constinit const Cues kDoorCues{
               at(2.20, kSnowStep, {.db = -12, .pitch = 0.9, .pan = 0.38, .muffle = 0.3}),
               at(2.74, kSnowStep, {.db = -16, .pan = 0.45, .muffle = 0.38}),
               at(3.28, kSnowStep, {.db = -21, .pitch = 0.9, .pan = 0.5, .muffle = 0.46})}},
-    {.id = id(CueId::Knock), .bus = kWorld, .db = -1, .place = kAtDoor, .variation = {.pitch = 0.025}, .hush = 0.6,
+    {.id = id(CueId::Knock), .bus = kWorld, .db = -7, .place = kAtDoor, .variation = {.pitch = 0.025}, .hush = 0.6,
      .hits = {at(0, kKnuckles, {.db = -1}), at(0.34, kKnuckles, {.db = -1.5}), at(0.68, kKnuckles)}},
-    {.id = id(CueId::TraderKnock), .bus = kWorld, .db = 3, .place = kAtDoor, .variation = {.pitch = 0.025}, .hush = 0.6,
+    {.id = id(CueId::TraderKnock), .bus = kWorld, .db = -5, .place = kAtDoor, .variation = {.pitch = 0.025}, .hush = 0.6,
      .hits = {at(0, kKnuckles), at(0.7, kKnuckles), at(1.3, kClink, {.db = -9}),
               at(1.39, kClink, {.db = -13, .pitch = 1.13})}},
     // The room holds its breath for steps that never come.

@@ -21,44 +21,53 @@ constexpr Sound kHum{
     {.source = Noise, .db = -12, .envelope = {0.1, 0.3, 0.4}, .vowel = {kOo}, .mouth = 1.3},
 };
 constexpr Sound kScratch{
-    {.source = Grains, .envelope = {0.03, 0.2, 0.1}, .hz = {300, 900, 500}, .filter = {Band, {1500, 1000}, 4}},
-    {.source = Noise, .db = -18, .envelope = {0.05, 0.15, 0.1}, .filter = {Band, {900, 650}, 2}},
+    {.source = Grains, .envelope = {0.3, 2.9, 0.5}, .hz = {150, 420, 300, 520}, .filter = {Band, {3400, 2500}, 7},
+     .gust = {5, 0.5}},
+    {.source = Friction, .db = -9, .envelope = {0.6, 2.6, 0.5}, .hz = {40, 75, 50, 90}, .rough = 0.4, .body = &kBone,
+     .gust = {5, 0.6}},
+};
+constexpr Sound kRocker{
+    {.source = Friction, .envelope = {0.2, 0.15, 0.3}, .hz = {95, 210, 240, 170}, .rough = 0.03, .body = &kJoint,
+     .drift = {14, 0.05}, .gust = {19, 0.35}},
 };
 constexpr Sound kLowBreath{
     {.source = Noise, .envelope = {1.6, 0.8, 2}, .filter = {Band, {140, 380, 170}, 3}},
     {.source = Throat, .db = -7, .envelope = {2, 0.5, 1.9}, .hz = {58.3}, .rough = 0.1, .vowel = {kOo, kOh, kOo}},
 };
 
-constexpr Place kSomewhereNear{.room = 0.55, .distance = 0.25};
+constexpr Place inside(float pan) { return {.pan = pan, .room = 0.55, .distance = 0.25}; }
 
 }  // namespace
 
 // F-OMEN-1: all are soft and inside the room, and none steps, raps or howls.
 constinit const Cues kOmenCues{
-    {.id = id(CueId::OmenHook), .bus = kWorld, .db = -20, .place = kSomewhereNear, .hush = 0.3,
-     .hits = {at(0, kSqueak, {.db = -3, .pan = 0.35}), at(0.9, kSqueak, {.pitch = 0.84, .pan = 0.35}),
-              at(1.8, kSqueak, {.db = -1, .pan = 0.35}), at(2.7, kSqueak, {.db = -4, .pitch = 0.84, .pan = 0.35}),
-              at(3.6, kSqueak, {.db = -8, .pan = 0.35})}},
-    {.id = id(CueId::OmenShadow), .bus = kWorld, .db = -26, .place = kSomewhereNear, .hush = 0.6,
+    {.id = id(CueId::OmenHook), .bus = kWorld, .db = -20, .place = inside(0.35), .hush = 0.3,
+     .hits = {at(0, kSqueak, {.db = -6}), at(0.63, kSqueak, {.db = -2, .pitch = 0.84}), at(1.25, kSqueak),
+              at(1.88, kSqueak, {.pitch = 0.84}), at(2.5, kSqueak), at(3.13, kSqueak, {.db = -1, .pitch = 0.84}),
+              at(3.75, kSqueak, {.db = -3}), at(4.38, kSqueak, {.db = -6, .pitch = 0.84}), at(5, kSqueak, {.db = -11})}},
+    {.id = id(CueId::OmenShadow), .bus = kWorld, .db = -26, .place = inside(0), .hush = 0.6,
      .hits = {at(0, kLowBreath), at(1.2, kThinNote, {.db = -17, .stretch = 1.4})}},
     {.id = id(CueId::OmenBedroll), .bus = kWorld, .db = -20, .place = {.pan = 0.5, .muffle = 0.3, .room = 0.4}, .hush = 0.5,
-     .hits = {at(0, kBreathIn, {.db = -3, .pitch = 0.7, .stretch = 1.2}), at(1.3, kBreathOut, {.pitch = 0.7}),
-              at(2.9, kBreathIn, {.db = -3, .pitch = 0.7, .stretch = 1.2}), at(4.2, kBreathOut, {.pitch = 0.65})}},
+     .hits = {at(0, kBreathIn, {.db = -3, .pitch = 0.7}), at(1.05, kBreathOut, {.pitch = 0.7, .stretch = 0.8}),
+              at(2.2, kBreathIn, {.db = -3, .pitch = 0.7}), at(3.25, kBreathOut, {.pitch = 0.65, .stretch = 0.8}),
+              at(4.4, kBreathIn, {.db = -2, .pitch = 0.7})}},
     {.id = id(CueId::OmenDrip), .bus = kWorld, .db = -16, .place = {.pan = -0.25, .room = 0.7, .distance = 0.3},
      .variation = kLoose, .hush = 0.3,
-     .hits = {at(0.6, kDrop), at(2.1, kDrop, {.pitch = 0.9}), at(3.6, kDrop, {.pitch = 0.8}), at(5.1, kDrop, {.pitch = 0.7})}},
-    {.id = id(CueId::OmenHandprint), .bus = kWorld, .db = -18, .place = kSomewhereNear, .hush = 0.5,
-     .hits = {at(0, kSquelch, {.pitch = 1.3, .pan = -0.2, .stretch = 2.5}), at(0.8, kThinNote, {.db = -19, .pitch = kMinorThird}),
-              at(2.4, kSquelch, {.db = -5, .pitch = 1.7, .pan = -0.2})}},
-    {.id = id(CueId::OmenFlame), .bus = kWorld, .db = -24, .place = kSomewhereNear, .hush = 0.7,
+     .hits = {at(0.75, kDrop), at(1.5, kDrop, {.db = -2, .pitch = 0.93}), at(2.25, kDrop, {.pitch = 0.88}),
+              at(3, kDrop, {.db = -3, .pitch = 0.8}), at(3.75, kDrop, {.pitch = 0.76}),
+              at(4.5, kDrop, {.db = -2, .pitch = 0.7}), at(5.25, kDrop, {.db = -4, .pitch = 0.64})}},
+    {.id = id(CueId::OmenHandprint), .bus = kWorld, .db = -17, .place = inside(0), .hush = 0.5,
+     .hits = {at(0, kSquelch, {.pitch = 1.3, .stretch = 2}), at(0.8, kThinNote, {.db = -19, .pitch = kMinorThird}),
+              at(2, kSquelch, {.db = -1, .pitch = 1.5, .stretch = 2})}},
+    {.id = id(CueId::OmenFlame), .bus = kWorld, .db = -24, .place = inside(0), .hush = 0.7,
      .hits = {at(0, kBreathIn, {.pitch = 0.4, .pan = -0.3, .stretch = 3.4}), at(3.6, kFlare, {.db = -13})}},
-    {.id = id(CueId::OmenPicture), .bus = kWorld, .db = -17, .place = kSomewhereNear, .hush = 0.4,
+    {.id = id(CueId::OmenPicture), .bus = kWorld, .db = -17, .place = inside(0), .hush = 0.4,
      .hits = {at(0, kSlide, {.pitch = 1.8, .pan = -0.2}), at(0.45, kSqueak, {.db = -13, .pitch = 0.7, .pan = -0.2}),
               at(1.4, kThinNote, {.db = -19, .pitch = kTritone / 2})}},
-    {.id = id(CueId::OmenChair), .bus = kWorld, .db = -15, .place = kSomewhereNear, .hush = 0.3,
-     .hits = {at(0, kHinge, {.db = -3, .pitch = 0.5, .stretch = 0.8}), at(1, kHinge, {.db = -2, .pitch = 0.42, .stretch = 0.7}),
-              at(2, kHinge, {.pitch = 0.5, .stretch = 0.8}), at(3, kHinge, {.db = -3, .pitch = 0.42, .stretch = 0.7}),
-              at(4, kHinge, {.db = -7, .pitch = 0.5, .stretch = 0.8})}},
+    {.id = id(CueId::OmenChair), .bus = kWorld, .db = -17, .place = inside(-0.3), .hush = 0.3,
+     .hits = {at(0.2, kRocker, {.db = -6}), at(0.97, kRocker, {.db = -2, .pitch = 0.84}), at(1.74, kRocker),
+              at(2.51, kRocker, {.pitch = 0.84}), at(3.28, kRocker), at(4.05, kRocker, {.db = -2, .pitch = 0.84}),
+              at(4.82, kRocker, {.db = -7})}},
     // A cradle song that stops one note short, and has crossed behind you by then.
     {.id = id(CueId::OmenHumming), .bus = kWorld, .db = -21, .place = {.room = 0.25, .distance = 0.2}, .variation = kInTune,
      .hush = 0.6,
@@ -67,12 +76,12 @@ constinit const Cues kOmenCues{
               at(1.8, kHum, {.pitch = kFifth * kMinorSecond / 2, .pan = 0.1, .stretch = 0.6}),
               at(2.2, kHum, {.pitch = kFifth / 2, .pan = 0.4}), at(3, kHum, {.pitch = kMinorThird / 2, .pan = 0.7}),
               at(3.8, kHum, {.pitch = kMinorThird / kMinorSecond / 2, .pan = 0.9, .stretch = 1.7})}},
-    {.id = id(CueId::OmenTally), .bus = kWorld, .db = -14, .place = kSomewhereNear, .variation = kLoose, .hush = 0.4,
-     .hits = {at(0, kScratch, {.db = -3, .pan = 0.2}), at(0.8, kScratch, {.pan = 0.2, .stretch = 1.4}),
-              at(1.7, kScratch, {.pitch = 0.9, .pan = 0.2, .stretch = 2.6})}},
-    {.id = id(CueId::OmenDoll), .bus = kWorld, .db = -14, .place = kSomewhereNear, .hush = 0.5,
-     .hits = {at(0, kRustle, {.db = -4, .pitch = 1.3, .stretch = 2}), at(0.9, kMusicBoxNote, {.db = -6, .pitch = 2 * kMinorThird}),
-              at(1.5, kMusicBoxNote, {.db = -8, .pitch = 2}), at(2.6, kMusicBoxNote, {.db = -8, .pitch = kTritone})}},
+    {.id = id(CueId::OmenTally), .bus = kWorld, .db = -10, .place = inside(0), .variation = kLoose, .hush = 0.4,
+     .hits = {at(0, kScratch)}},
+    {.id = id(CueId::OmenDoll), .bus = kWorld, .db = -15, .place = inside(-0.2), .hush = 0.5,
+     .hits = {at(0, kRustle, {.db = -4, .pitch = 1.3, .stretch = 3}),
+              at(1.8, kMusicBoxNote, {.db = -6, .pitch = 2 * kMinorThird}), at(2.5, kMusicBoxNote, {.db = -8, .pitch = 2}),
+              at(3.6, kBoneSnap, {.db = -9, .pitch = 1.9, .stretch = 0.5}), at(3.6, kMusicBoxNote, {.db = -8, .pitch = kTritone})}},
 };
 
 }  // namespace firelight::sound

@@ -9,7 +9,7 @@ namespace {
 // A wolf's call with a second throat a tritone under it, too large for a wolf. It breaks upward and stays there.
 constexpr Sound kRisingCall{
     {.source = Throat, .db = -3, .envelope = {0.12, 2.3, 0.9}, .hz = {310, 400, 420, 640, 655, 670, 690, 610}, .rough = 0.03,
-     .vowel = {kOh, kAh, kOh, kOh, kOo}, .mouth = 1.15, .filter = {Low, {2600}}, .drive = 0.8,
+     .vowel = {kOo, kOo, kOh, kAh, kOh, kOh}, .mouth = 1.15, .filter = {Low, {2600}}, .drive = 0.8,
      .vibrato = {5.2, 0.009}, .drift = {4, 0.012}, .gust = {5, 0.12}},
     {.source = Throat, .db = -12, .at = 0.25, .envelope = {0.7, 1.3, 0.9}, .hz = {140, 150, 215, 232, 240, 220}, .rough = 0.4,
      .vowel = {kOo, kOh, kAh, kOh}, .mouth = 0.8, .filter = {Low, {1600}}, .drift = {6, 0.015}, .pan = 0.25},
@@ -43,11 +43,11 @@ constexpr Sound kGlassBursts{
      .filter = {Band, {5200}, 320}, .pan = 0.3},
 };
 constexpr Sound kPalmOnBoard{
-    {.source = Strike, .envelope = {0, 0.1, 0.12}, .hz = {800}, .body = &kLoosePlank, .drive = 2},
-    {.source = Sine, .db = -6, .envelope = {0.003, 0.02, 0.18}, .hz = {120, 70, 56}},
-    {.source = Noise, .db = -3, .envelope = {0.002, 0.02, 0.16}, .filter = {Band, {900, 400}}},
+    {.source = Strike, .envelope = {0, 0.1, 0.12}, .hz = {800}, .body = &kLoosePlank, .drive = 6},
+    {.source = Sine, .db = -9, .envelope = {0.003, 0.02, 0.18}, .hz = {120, 70, 56}},
+    {.source = Noise, .db = -6, .envelope = {0.002, 0.03, 0.18}, .filter = {Band, {900, 400}, 1.2}, .drive = 2},
     // A nail gives a little.
-    {.source = Friction, .db = -5, .at = 0.04, .envelope = {0.02, 0.08, 0.1}, .hz = {150, 330}, .rough = 0.1,
+    {.source = Friction, .db = -2, .at = 0.06, .envelope = {0.02, 0.12, 0.1}, .hz = {150, 330}, .rough = 0.1,
      .body = &kJoint},
 };
 
@@ -70,7 +70,7 @@ constinit const Cues kThreatCues{
      .hits = {at(0, kNails), at(1.05, kNails, {.pitch = 0.9, .stretch = 1.3})}},
     {.id = id(CueId::Shatter), .bus = kWorld, .db = -9, .place = kAtWindow, .hush = 0.5,
      .hits = {at(0, kGlassBursts), at(0, kFloorThump, {.db = -6, .pitch = 1.2}), at(0.15, kGust, {.db = -11})}},
-    {.id = id(CueId::Thud), .bus = kWorld, .db = 2, .place = kAtWindow, .hush = 0.4, .hits = {at(0, kPalmOnBoard)}},
+    {.id = id(CueId::Thud), .bus = kWorld, .db = -6, .place = kAtWindow, .hush = 0.4, .hits = {at(0, kPalmOnBoard)}},
     {.id = id(CueId::Splinter), .bus = kWorld, .db = -5, .place = kAtWindow, .variation = kLoose, .hush = 0.5,
      .hits = {at(0, kWoodCrack, {.db = -3, .pitch = 1.15}), at(0, kHinge, {.db = -6, .pitch = 1.3, .stretch = 0.4}),
               at(0.16, kWoodCrack, {.pitch = 0.85}), at(0.5, kLogKnock, {.db = -10, .pan = -0.2, .muffle = 0.4})}},
