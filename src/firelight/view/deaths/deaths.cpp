@@ -1,9 +1,20 @@
 #include "firelight/view/deaths/deaths.hpp"
 
+#include "firelight/rules/death_beats.hpp"
+#include "firelight/view/deaths/scenes.hpp"
+#include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/room/room.hpp"
 
 namespace firelight::view {
 
-void draw_death_in_cabin(Frame& frame, const Sight& sight) { draw_empty_room(frame, sight, stage_of(sight)); }
+void draw_death_in_cabin(Frame& frame, const Sight& sight) {
+    const Demise demise = sight.percept.demise.value_or(Demise{});
+    const float length = deaths::beat(beats::length_of(demise.cause));
+    const float now = length * progress(sight.moment.scene_seconds, 0, length);
+    switch (demise.cause) {
+        case Death::Mimic: deaths::draw_mimic_scene(frame, sight, demise, now); break;
+        default: draw_empty_room(frame, sight, stage_of(sight)); break;
+    }
+}
 
 }  // namespace firelight::view

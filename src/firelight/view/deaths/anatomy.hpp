@@ -1,0 +1,47 @@
+#pragma once
+
+#include "firelight/view/deaths/art.hpp"
+#include "firelight/view/sight.hpp"
+
+// Jointed parts for any creature. Places and sizes are in the canvas's own pixels.
+namespace firelight::view::deaths {
+
+struct Skin {
+    const Palette* palette = &kHidePalette;
+    Color tint{};
+};
+
+// Lays a part from one joint to the next, `width` across, with its lit side toward the left.
+void stretch(const Canvas& canvas, Sprite part, Vec from, Vec to, float width, const Skin& skin);
+
+struct Hand {
+    Vec wrist{};
+    Vec toward{0, 1};   // the way that it points; any length
+    float size = 10;    // from wrist to knuckles
+    float fingers = 1;  // their length: 1 is human
+    float spread = 0;   // 0..1
+    float curl = 0;     // 0..1
+    float thumb = 1;    // 1 puts it clockwise of the fingers, -1 anticlockwise
+};
+
+void draw_hand(const Canvas& canvas, const Hand& hand, const Skin& skin);
+
+// Hanging cloth, in folds, with a torn hem.
+struct Cloth {
+    Vec top{};
+    Vec hem{};
+    float top_half = 0;  // half its width
+    float hem_half = 0;
+    float torn = 0.3F;  // the share of its length that the deepest tear takes
+    float flutter = 0;  // pixels
+    int seed = 0;
+    Ramp dye;
+    Color tint{};
+    Color singe{};  // the colour of the torn edge, if it has one
+};
+
+void draw_cloth(const Canvas& canvas, const Cloth& cloth, float seconds);
+
+[[nodiscard]] Color tinted(Color color, Color tint);
+
+}  // namespace firelight::view::deaths

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "firelight/view/room/stage.hpp"
+
+// What the scenes share: time, the camera and the room behind the action.
+namespace firelight::view::deaths {
+
+// A beat of death_beats.hpp, in the view's floats.
+constexpr float beat(double seconds) { return static_cast<float>(seconds); }
+
+// 0..1 in `count` sudden pulls with a rest after each: how dead things move.
+[[nodiscard]] float in_jerks(float share, int count);
+
+// Points the camera as near to `focus` as it can without showing anything beyond the room.
+void aim(Frame& frame, Vec focus, float zoom);
+
+// Adds to the camera's shake, by up to `pixels` of the picture as shown.
+void shake(Frame& frame, float pixels, float seconds);
+
+// The place in the room that the camera shows at a place on the 320 x 180 screen.
+[[nodiscard]] Vec under(const Frame& frame, Vec on_screen);
+
+// The glow layer, clipped to what the camera sees, so that a close-up costs no more than it shows.
+[[nodiscard]] Canvas glow_in_shot(Frame& frame);
+
+// Scales every light that has been set so far.
+void dim_lights(Frame& frame, float share);
+
+void darken_edges(Frame& frame, float reach);
+
+// The room's first pass with whatever was at the window, and its second with whoever was in it.
+void draw_backdrop(Frame& frame, const Sight& sight, const Stage& stage);
+void draw_furnishings(Frame& frame, const Sight& sight, const Stage& stage);
+
+}  // namespace firelight::view::deaths
