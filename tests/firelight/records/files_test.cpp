@@ -1,0 +1,118 @@
+#include <nlohmann/json.hpp>
+
+#include "core/stored_file.hpp"
+#include "firelight/records/nights.hpp"
+
+namespace firelight {
+namespace {
+
+using core::Json;
+
+/// The file with a merge patch laid over it, and a checksum to match.
+std::string forged(const std::string& text, const char* patch) {
+    Json document = Json::parse(text);
+    document.merge_patch(Json::parse(patch));
+    return core::seal(document);
+}
+
+TEST_CASE("The samples of format 1 open whole") {
+    const Save save = value_of(read_save(sample("save-1.json")));
+    const Percept seen = Run(save).perceive();
+    CHECK(seen.dialogue.talk == Talk::Knock);
+    CHECK(seen.tick == save.replay.verdict.ticks);
+    CHECK(write_save(save) + '\n' == sample("save-1.json"));
+
+    const Replay replay = value_of(read_replay(sample("replay-1.json")));
+    const Playback playback = value_of(play_back(replay));
+    CHECK(playback.verdict.outcome == "dawn");
+    CHECK(playback.verdict == replay.verdict);
+    CHECK(playback.drifts.empty());
+
+    const Profile profile = value_of(read_profile(sample("profile-1.json")));
+    CHECK(profile.boards[Difficulty::Normal].size() == 10);
+    CHECK(profile.tally.nights == 14);
+    CHECK_FALSE(profile.settings.music);
+    CHECK(write_profile(profile) + '\n' == sample("profile-1.json"));
+}
+
+TEST_CASE("A reader names the field that is wrong") {
+    const std::string save = write_save(bots_night(1, 2000).save());
+    const auto problem = [&](const char* patch) { return problem_with(read_save(forged(save, patch))); };
+    CHECK(problem("{}") == "accepted");
+    CHECK(problem(R"({"state":{"stores":{"pile":-1}}})") ==
+          "state.stores.pile is -1, but must be a whole number from 0 to 100000");
+    CHECK_THAT(problem(R"({"state":{"traps":[{},{"uses":"3"}]}})"), ContainsSubstring("state.traps[1].uses"));
+    CHECK_THAT(problem(R"({"state":{"window":{"phase":"dance"}}})"), ContainsSubstring("one of idle, warn"));
+    CHECK_THAT(problem(R"({"state":{"cat":1}})"),
+               ContainsSubstring(R"(in state, "cat" is not a known field)"));
+    CHECK_THAT(problem(R"({"state":{"night":2}})"), ContainsSubstring("beyond the first night"));
+    CHECK_THAT(problem(R"({"state":{"hearth":{"level":0}}})"), ContainsSubstring("burn timer disagree"));
+    CHECK_THAT(problem(R"({"replay":{"seed":"-4"}})"), ContainsSubstring("seed is not a 64-bit number"));
+    CHECK_THAT(problem(R"({"replay":{"tuning":{"food":{"cook_time":0}}}})"),
+               ContainsSubstring("cook_time is 0"));
+    CHECK_THAT(problem(R"({"journal":[{"event":"died","amount":99}]})"), ContainsSubstring("does not fit"));
+    CHECK_THAT(problem_with(read_replay(save)), ContainsSubstring(R"(its kind is "save", not "replay")"));
+}
+
+TEST_CASE("A file from a newer format or newer rules is refused as too new") {
+    const std::string save = write_save(bots_night(1, 100).save());
+    for (const char* patch : {R"({"format":2})", R"({"replay":{"rules":2,"new":1},"state":{"new":1}})"}) {
+        const auto result = read_save(forged(save, patch));
+        REQUIRE_FALSE(result);
+        CHECK(result.error().fault == core::Fault::TooNew);
+    }
+}
+
+TEST_CASE("A run keeps its own tuning and a seed beyond JavaScript's numbers") {
+    Tuning tuning;
+    tuning.difficulties[Difficulty::Hard].start_wood = 20;
+    tuning.fire.burn.hourly = -1.0 / 3;
+    tuning.bargains[Command::BuildTrap].price.wood = 1;
+    const Run run({.seed = 18'446'744'073'709'551'615U, .difficulty = Difficulty::Hard}, 5, tuning);
+    const Run loaded(value_of(read_save(write_save(run.save()))));
+    CHECK(loaded.tuning() == tuning);
+    CHECK(loaded.setup() == run.setup());
+    CHECK(loaded.id() == run.id());
+}
+
+/// Swaps one value of a file for another, and plays on from whatever a reader still accepts.
+int survive_forgeries(int forgeries) {
+    const std::array<Json, 12> odd_values{0,     1,    -1,          2,    3,       0.05,
+                                          99.99, 1000, 100'000'000, true, nullptr, "dead"};
+    auto random = core::Random::seeded(1);
+    int accepted = 0;
+    for (int forgery = 0; forgery < forgeries; forgery += 50) {
+        Save save = bots_night(static_cast<std::uint64_t>(forgery), random.between(1, 8400)).save();
+        save.journal.resize(2);
+        save.replay.snapshots.clear();
+        save.replay.moves.resize(1);
+        const Json original = Json::parse(write_save(save));
+        const Json leaves = original.flatten();
+        for (int i = 0; i < 50; ++i) {
+            Json document = original;
+            const auto leaf =
+                std::next(leaves.begin(), random.between(0, static_cast<int>(leaves.size()) - 1));
+            document[Json::json_pointer(leaf.key())] = odd_values.at(random.next() % odd_values.size());
+            const auto read = read_save(core::seal(document));
+            if (!read) continue;
+            ++accepted;
+            Run run(*read);
+            StrongBot bot(1);
+            for (int ticks = 0; ticks < 1500; ++ticks, run.step()) {
+                if (const auto command = ticks % 10 == 0 ? bot.decide(run.perceive()) : std::nullopt)
+                    run.send(*command);
+            }
+            if (run.perceive().time > kNightLength) FAIL(leaf.key());
+        }
+    }
+    return accepted;
+}
+
+TEST_CASE("Whatever a reader accepts is safe to play") { CHECK(survive_forgeries(200) > 40); }
+
+TEST_CASE("Whatever a reader accepts is safe to play, at length", "[.long]") {
+    CHECK(survive_forgeries(6000) > 1200);
+}
+
+}  // namespace
+}  // namespace firelight
