@@ -1,55 +1,43 @@
 #include "firelight/view/people/figures.hpp"
 
+#include "firelight/view/people/art/dealers.hpp"
+#include "firelight/view/people/art/stranger.hpp"
+
 namespace firelight::view {
 namespace {
 
-constexpr auto kHooded = sprite<R"(
-    .......VVV......
-    .....VVVVVV1....
-    ....VVVVVV111...
-    ...VV000VV111...
-    ...V0000011110..
-    ...V0jj0011110..
-    ...V0jjj011110..
-    ...VV0j0011110..
-    ....V000V11110..
-    ...VVVVVV111110.
-    ..VVVVVV11V1110.
-    ..VVVV11VV11110.
-    ..VV11VVV111110.
-    ..VVV1VV11V1110.
-    ..VVV1VV11V1110.
-    ..VVV1VV11V1110.
-    ..VVV1VV11V1110.
-    ..VVV1VV11V1110.
-    ..VVV1VV11V1110.
-    ..VVV1VV11V1110.
-    ..VV1VVV11V1110.
-    ..VV1VVV11V1110.
-    ..VV1VVV11V1110.
-    ..VV1VVV11V1110.
-    ..VV1VVV11V1110.
-    .VVV1VVV11V11110
-    .VVV1VVV11V11110
-    .VVV1VVV11V11110
-    .VV1VVV11VV11110
-    .VV1VVV11VV11110
-    .VV1VVV11VV11110
-    .Vr1VVr11Vr11r10
-    .r.r.Vr.r1r.1r.0
-    ....ab...ab.....
-    ...aab..aab.....
-)">(kPalette);
+constexpr Palette kEyeColors = kPalette.with({{'w', rgb(0xffb09a)}});
+
+// At the glow layer's half pixels.
+constexpr auto kRedEyes = sprite<R"(
+    RR........RR
+    RRRR....RRRR
+    RRwRR..RRwRR
+    .RRRn..nRRR.
+    ..n......n..
+)">(kEyeColors);
+
+constexpr Vec middle_of(Sprite sprite) { return Vec{sprite.w, sprite.h} * 0.5F; }
 
 }  // namespace
 
-Figure standing_figure(Person /*who*/) { return {kHooded, {8, 35}, {6, 5}}; }
-Figure seated_stranger() { return standing_figure(Person::Stranger); }
-Figure stranger_corpse() { return standing_figure(Person::Stranger); }
+Figure standing_figure(Person who) {
+    switch (who) {
+        case Person::Woodcutter: return {art::kWoodcutter, {19, art::kWoodcutter.h}, {16.5F, 7.5F}};
+        case Person::Trader: return {art::kTrader, {13, art::kTrader.h}, {11, 10.5F}};
+        default: return {art::kStrangerStanding, {12, art::kStrangerStanding.h}, {11, 7.5F}};
+    }
+}
+
+Figure seated_stranger() { return {art::kStrangerWhole, {15, art::kStrangerWhole.h}, {13, 7.5F}}; }
+
+Figure stranger_corpse() { return {art::kCorpse, {20, art::kCorpse.h}, {7.5F, 8}}; }
 
 void draw_red_eyes(Frame& frame, Vec at, float scale) {
-    for (const float side : {-1.5F, 1.5F})
-        frame.glow().ellipse(fine(at + Vec{side * scale, 0}), Vec{2, 1.5F} * scale, kGlare);
+    const Canvas glow = frame.glow();
+    glow.haze(fine(at), Vec{9, 8} * scale, faded(kVoid, 0.95F));
+    glow.adding().haze(fine(at), Vec{17, 11} * scale, faded(kGlare, 0.3F));
+    glow.warp(kRedEyes, fine(at), {.pivot = middle_of(kRedEyes), .scale = {scale, scale}});
 }
 
 }  // namespace firelight::view

@@ -17,7 +17,7 @@ struct Figure {
 [[nodiscard]] Figure seated_stranger();
 [[nodiscard]] Figure stranger_corpse();
 
-// P-TELL: the false stranger's eyes, on the glow layer. `at` is midway between them, in room pixels.
+// The false stranger's eyes, on the glow layer. `at` is midway between them, in room pixels.
 void draw_red_eyes(Frame& frame, Vec at, float scale = 1);
 
 }  // namespace firelight::view
