@@ -18,7 +18,7 @@ constexpr float kTopples = 0.35F;
 constexpr float kLands = 0.9F;
 constexpr float kStirs = 2.6F;
 constexpr float kDragSeconds = 0.8F;
-constexpr Vec kShoulder{17, 6};
+constexpr Vec kShoulder{18, 7};
 constexpr int kAshFlakes = 16;
 
 // She rears back for a last breath, then falls toward the fire.
@@ -70,9 +70,9 @@ void draw_corpse(Frame& frame, const Sight& sight) {
     const float lifted = ease(progress(since_died, kStirs - 0.8F, kStirs + 1.5F));
     const Sprite arm = art::kCorpseArm.with(kSpent);
     if (lifted > 0) {
-        canvas.warp(arm, corner + kShoulder + Vec{0, nearest(3 - 3 * lifted - 2 * risen)},
-                    {.pivot = {arm.w / 2, arm.h},
-                     .turn = 1.3F * (1 - lifted) - 0.5F * twitch(seconds, unrest, 1)});
+        canvas.warp(
+            arm, corner + kShoulder + Vec{0, nearest(4 - 4 * lifted - 2 * risen)},
+            {.pivot = {arm.w / 2, arm.h}, .turn = 1.3F * (1 - lifted) - 0.5F * twitch(seconds, unrest, 1)});
     }
     const float spasm = twitch(seconds, unrest, 2) * mix(0.3F, 1, risen);
     canvas.warp(figure.sprite.with(kSpent), kStrangerSeat,

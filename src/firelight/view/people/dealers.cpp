@@ -43,7 +43,8 @@ void draw_drips(Frame& frame, const Figure& figure, Vec corner, float seconds) {
     }
 }
 
-void draw_dealer(Frame& frame, const Sight& sight, Person who, const Footing& footing, Side side) {
+void draw_dealer(Frame& frame, const Sight& sight, const Stage& stage, Person who, const Footing& footing,
+                 Side side) {
     const auto canvas = canvas_at(frame, footing.at, side);
     if (!canvas) return;
     const float seconds = sight.moment.seconds;
@@ -54,6 +55,9 @@ void draw_dealer(Frame& frame, const Sight& sight, Person who, const Footing& fo
                           .stoop = 0.14F * nod};
     const Vec corner =
         draw_on_foot(*canvas, figure, trader ? kTraderJoints : kWoodcutterJoints, footing, bearing);
+    // The door is at the edge of the firelight: a little more falls on whoever stands there.
+    const float inside = progress(footing.at.y, kDoorstep.y, kVisitorStand.y);
+    frame.add_light({footing.at + Vec{-10, -28}, 30, kFlame, 0.42F * inside * progress(stage.fire, -1, 3)});
     if (footing.at != kVisitorStand || footing.leaving) return;
     if (trader) draw_wares(frame, *canvas, corner, sight.since(EventKind::Entered), seconds);
     draw_drips(frame, figure, corner, seconds);
@@ -61,12 +65,12 @@ void draw_dealer(Frame& frame, const Sight& sight, Person who, const Footing& fo
 
 }  // namespace
 
-void draw_dealers(Frame& frame, const Sight& sight, Side side) {
+void draw_dealers(Frame& frame, const Sight& sight, const Stage& stage, Side side) {
     const DialogueSeen& dialogue = sight.percept.dialogue;
     const float since_entered = sight.since(EventKind::Entered);
     if (dialogue.talk == Talk::Woodcutter || dialogue.talk == Talk::Trader) {
         const Person who = dialogue.talk == Talk::Trader ? Person::Trader : Person::Woodcutter;
-        draw_dealer(frame, sight, who, kWalkIn.after(since_entered), side);
+        draw_dealer(frame, sight, stage, who, kWalkIn.after(since_entered), side);
         return;
     }
 
@@ -76,7 +80,7 @@ void draw_dealers(Frame& frame, const Sight& sight, Side side) {
     const float since_left = sight.since(EventKind::Left);
     const Vec from = kWalkIn.after(since_entered - since_left).at;
     if (const auto footing = walk_out(from, 0.3F, since_left))
-        draw_dealer(frame, sight, left->event.who, *footing, side);
+        draw_dealer(frame, sight, stage, left->event.who, *footing, side);
 }
 
 }  // namespace firelight::view

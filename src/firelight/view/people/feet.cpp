@@ -11,12 +11,13 @@ constexpr float kFootSpacing = 10;
 constexpr float kShuffle = 0.7F;  // small enough that two shadows never touch
 constexpr int kSpillRows = 19;
 constexpr float kSpread = 0.05F;  // how much wider the light is with each row of floor
-constexpr Color kHotRed = rgb(0xff5a3c);
+constexpr float kSoftEdge = 2;
+constexpr std::array kStrip{kMeat, kGlare, kGlare, rgb(0xff5a3c)};
 
 // Half the width of a shadow, row by row from the top of the gap: an ankle, a boot, then a long sole.
 // Each ends short of the light's edge, so that it is a dark island and the red between is not counted.
-constexpr std::array kFootShape{1.6F, 1.8F, 2.4F, 2.6F, 2.5F, 2.2F, 2.0F, 1.9F, 1.9F, 2.0F,
-                                2.2F, 2.3F, 2.3F, 2.2F, 2.0F, 1.7F, 1.2F, 0.6F};
+constexpr std::array kFootShape{1.6F, 1.8F, 2.4F, 2.6F, 2.5F, 2.2F, 2.0F, 1.9F, 1.9F,
+                                2.0F, 2.2F, 2.3F, 2.3F, 2.2F, 2.0F, 1.7F, 1.2F, 0.6F};
 
 float spread_at(int row) { return 1 + kSpread * static_cast<float>(std::max(0, row - kUnderDoor.h + 1)); }
 
@@ -31,22 +32,30 @@ Rect run_of(int row, float centre, float half_width) {
 void draw_light(const Canvas& glow, float reach) {
     const float half = static_cast<float>(kUnderDoor.w) / 2;
     for (int row = 0; row < kUnderDoor.h; ++row)
-        glow.fill(run_of(row, 0, half), mix(kMeat, row == kUnderDoor.h - 1 ? kHotRed : kGlare, 0.4F + 0.3F * static_cast<float>(row)));
+        glow.fill(run_of(row, 0, half), tone(kStrip, static_cast<float>(row)));
 
     for (int row = 0; row < kSpillRows; ++row) {
         const float along = clamp01(static_cast<float>(row) / (kSpillRows * reach));
         const float strength = 0.72F * (1 - along * along) * (1 - 0.3F * along);
         const Color red = mix(kGlare, kBlood, along * 0.7F);
-        glow.fill(run_of(kUnderDoor.h + row, 0, half + 1), faded(red, strength * 0.3F));
-        glow.fill(run_of(kUnderDoor.h + row, 0, half - along), faded(red, strength * 0.85F));
+        const int line = kUnderDoor.h + row;
+        const Rect core = run_of(line, 0, half - kSoftEdge * along);
+        glow.fill(core, faded(red, strength));
+        for (int out = 0; out < row; ++out) {
+            const Color edge =
+                faded(red, strength * (1 - static_cast<float>(out + 1) / static_cast<float>(row + 1)));
+            glow.fill({core.x - out - 1, core.y, 1, core.h}, edge);
+            glow.fill({core.right() + out, core.y, 1, core.h}, edge);
+        }
     }
 }
 
 void draw_foot(const Canvas& glow, float centre, float lean) {
     for (int row = 0; row < static_cast<int>(kFootShape.size()); ++row) {
         const float along = static_cast<float>(row) / kFootShape.size();
-        glow.fill(run_of(row, centre + lean * along, kFootShape[static_cast<std::size_t>(row)]),
-                  mix(kVoid, kClot, along * 0.4F));
+        const float half_width = kFootShape[static_cast<std::size_t>(row)];
+        glow.fill(run_of(row, centre + lean * along, half_width + 0.45F), faded(kClot, 0.45F));
+        glow.fill(run_of(row, centre + lean * along, half_width), mix(kVoid, kClot, along * 0.4F));
     }
 }
 

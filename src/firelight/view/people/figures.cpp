@@ -31,12 +31,12 @@ Figure standing_figure(Person who) {
 
 Figure seated_stranger() { return {art::kStrangerWhole, {15, art::kStrangerWhole.h}, {13, 7.5F}}; }
 
-Figure stranger_corpse() { return {art::kCorpse, {20, art::kCorpse.h}, {7.5F, 8}}; }
+Figure stranger_corpse() { return {art::kCorpse, {20, art::kCorpse.h}, {7.5F, 9}}; }
 
 void draw_red_eyes(Frame& frame, Vec at, float scale) {
     const Canvas glow = frame.glow();
-    glow.haze(fine(at), Vec{9, 8} * scale, faded(kVoid, 0.95F));
-    glow.adding().haze(fine(at), Vec{17, 11} * scale, faded(kGlare, 0.3F));
+    glow.haze(fine(at), Vec{12, 11} * scale, kVoid);
+    glow.adding().haze(fine(at), Vec{20, 12} * scale, faded(kGlare, 0.22F));
     glow.warp(kRedEyes, fine(at), {.pivot = middle_of(kRedEyes), .scale = {scale, scale}});
 }
 

@@ -53,7 +53,8 @@ Footing Walk::after(float seconds) const {
     const float eased = mix(share, ease(share), 0.4F);
     const Vec at = mix(from, to, eased);
     Footing footing{.at = {nearest(at.x), nearest(at.y)}, .leaving = to.x > from.x};
-    if (share > 0 && share < 1) footing.paces = 0.5F + eased * std::max(2.0F, length(to - from) / kPaceLength);
+    if (share > 0 && share < 1)
+        footing.paces = 0.5F + eased * std::max(2.0F, length(to - from) / kPaceLength);
     return footing;
 }
 
@@ -84,9 +85,11 @@ Vec draw_on_foot(const Canvas& canvas, const Figure& figure, const Joints& joint
         Warp how = plain;
         how.pivot = {figure.feet.x, hinge - first};
         how.shear = shear;
-        canvas.warp(band(figure.sprite, first, end), footing.at + Vec{0, hinge + drop - figure.sprite.h}, how);
+        canvas.warp(band(figure.sprite, first, end), footing.at + Vec{0, hinge + drop - figure.sprite.h},
+                    how);
     };
 
+    canvas.ellipse(footing.at, {figure.feet.x * 0.7F, 2}, faded(kVoid, 0.45F));
     if (footing.paces) {
         draw_legs(canvas, joints, footing.at, *footing.paces, plain);
     } else {

@@ -50,9 +50,9 @@ struct Joints {
 };
 
 struct Bearing {
-    float breath = 0;    // 0..1
-    float stoop = 0;     // forward lean of the chest, in pixels a row
-    int crouch = 0;      // pixels that the body has sunk
+    float breath = 0;     // 0..1
+    float stoop = 0;      // forward lean of the chest, in pixels a row
+    int crouch = 0;       // pixels that the body has sunk
     bool glides = false;  // the body neither bobs nor swings
 };
 

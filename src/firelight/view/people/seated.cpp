@@ -20,10 +20,12 @@ constexpr float kRemarkSeconds = 2.2F;
 
 // With each plea the colour goes out of her cloak, and the embers out of its hem.
 constexpr Palette waned(float share) {
-    const auto greyed = [share](char glyph, Color to) { return Swatch{glyph, mix(kWardrobe[glyph], to, share)}; };
+    const auto greyed = [share](char glyph, Color to) {
+        return Swatch{glyph, mix(kWardrobe[glyph], to, share)};
+    };
     return kWardrobe.with({greyed('D', kInk), greyed('E', kSoot), greyed('F', kIron), greyed('G', kStone),
-                           greyed('n', kSoot), greyed('r', kIron), greyed('s', kAsh), greyed('K', kFrost),
-                           greyed('J', kSlate)});
+                           greyed('n', kSoot), greyed('r', kIron), greyed('s', kStone), greyed('J', kAsh),
+                           greyed('I', kStone)});
 }
 constexpr std::array<Palette, kPleas + 1> kWaning{kWardrobe, waned(0.25F), waned(0.55F), waned(0.85F)};
 
@@ -62,13 +64,15 @@ Sprite resting_arm(int pleas, float fire, float seconds) {
     if (pleas == kPleas) return art::kArmLimp;
     const float turn = fraction(seconds / 11);
     if (fire < 1.5F || turn < 0.35F) return art::kArmClasped;
-    return turn < 0.37F || turn > 0.98F ? Sprite{art::kArmRaised} : art::kArmWarming;
+    if (turn < 0.37F || turn > 0.98F) return art::kArmSpeaking;
+    return art::kArmWarming;
 }
 
 void speak(Posture& posture, const Sight& sight) {
     const float seconds = sight.moment.seconds;
     const bool lesson = sight.percept.dialogue.talk == Talk::Lesson;
-    posture.arm = lesson && fraction(seconds * 0.55F) < 0.4F ? Sprite{art::kArmRaised} : art::kArmSpeaking;
+    posture.arm = art::kArmSpeaking;
+    if (lesson && fraction(seconds * 0.55F) < 0.4F) posture.arm = art::kArmRaised;
     posture.hand.y += static_cast<float>(beat(seconds, 1.1F));
     posture.bowed = sight.percept.stranger.pleas == kPleas;
 }
@@ -110,7 +114,7 @@ void draw_smouldering_hem(Frame& frame, Vec corner, float heat, float seconds) {
             const char glyph = hem.glyph(x, y);
             if (glyph != 's' && glyph != 'r') continue;
             const float life = heat * noise(seconds * 1.3F + static_cast<float>(x), x + y);
-            glow.fill(fine(Rect{x, y, 1, 1}), faded(glyph == 's' ? kAmber : kEmber, life));
+            glow.fill(fine(Rect{x, y, 1, 1}), faded(glyph == 's' ? kAmber : kEmber, life * life));
         }
     }
 }
@@ -128,7 +132,8 @@ void draw_seated(Frame& frame, const Sight& sight, const Stage& stage) {
 
     const Canvas canvas = frame.standing(kStrangerSeat.y);
     const Sprite body = art::kStrangerSeated.with(colors);
-    const Sprite head = posture.bowed ? art::kStrangerHeadBowed.with(colors) : art::kStrangerHead.with(colors);
+    const Sprite head =
+        posture.bowed ? art::kStrangerHeadBowed.with(colors) : art::kStrangerHead.with(colors);
     canvas.blit(band(body, kShoulderRows - 1, body.h), corner + kBodyAt + Vec{0, kShoulderRows - 1});
     canvas.blit(band(body, 0, kShoulderRows), upper + kBodyAt);
     canvas.blit(head, upper + kHeadAt + posture.head);

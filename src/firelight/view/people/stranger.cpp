@@ -15,7 +15,8 @@ constexpr Walk kWalkIn{kDoorstep, kStrangerSeat, 0.18F, 0.9F};
 constexpr int kDeepestCrouch = 8;
 constexpr float kRisingSeconds = 0.3F;
 
-void draw_standing(Frame& frame, const Sight& sight, Footing footing, float crouch, bool red_eyed, Side side) {
+void draw_standing(Frame& frame, const Sight& sight, Footing footing, float crouch, bool red_eyed,
+                   Side side) {
     // The false one backs out of the room, and watches you all the way.
     if (red_eyed) footing.leaving = false;
     const auto canvas = canvas_at(frame, footing.at, side);
@@ -32,8 +33,8 @@ void draw_standing(Frame& frame, const Sight& sight, Footing footing, float crou
 void draw_entering(Frame& frame, const Sight& sight, Side side) {
     const StrangerSeen& stranger = sight.percept.stranger;
     const float share = sight.through(stranger.walk);
-    draw_standing(frame, sight, kWalkIn.after(share), ease(progress(share, kWalkIn.end, 1)), stranger.red_eyed,
-                  side);
+    draw_standing(frame, sight, kWalkIn.after(share), ease(progress(share, kWalkIn.end, 1)),
+                  stranger.red_eyed, side);
 }
 
 void draw_sent_away(Frame& frame, const Sight& sight, Side side) {

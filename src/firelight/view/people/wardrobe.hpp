@@ -10,7 +10,7 @@ using engine::sprite;
 // clang-format off
 inline constexpr engine::Palette kWardrobe = kPalette.with({
     // The stranger's cloak, and her bloodless skin.
-    {'D', rgb(0x1f1b40)}, {'E', rgb(0x33336e)}, {'F', rgb(0x4c5599)}, {'G', rgb(0x7484c6)},
+    {'D', rgb(0x1b1938)}, {'E', rgb(0x2c2f5e)}, {'F', rgb(0x414c86)}, {'G', rgb(0x6577b0)},
     {'H', rgb(0x4f4a6e)}, {'I', rgb(0x85839f)}, {'J', rgb(0xb4b7cb)}, {'K', rgb(0xdde3ee)},
     // The woodcutter's beard and coat.
     {'U', rgb(0x6e2e20)}, {'S', rgb(0xad5426)}, {'T', rgb(0xdc8a42)},
