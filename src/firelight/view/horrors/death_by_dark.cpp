@@ -1,0 +1,112 @@
+#include <algorithm>
+
+#include "firelight/rules/death_beats.hpp"
+#include "firelight/view/horrors/art/art.hpp"
+#include "firelight/view/horrors/scenes.hpp"
+#include "firelight/view/horrors/watchers.hpp"
+#include "firelight/view/room/room.hpp"
+
+// A ring of eyes closes on the last ember, nearer after each shared blink. Then one pair opens.
+namespace firelight::view::horrors {
+namespace {
+
+using Beats = beats::Dark;
+
+struct Ring {
+    int pairs;
+    Vec radii;
+    float scale;
+    float bodies;  // how far the ember shows what the eyes belong to
+    float zoom;
+};
+
+constexpr std::array<Ring, Beats::kBlinks.size() + 1> kRings{
+    Ring{16, {270, 118}, 1.0F, 0, 1},
+    Ring{13, {196, 84}, 1.1F, 0.3F, 1.15F},
+    Ring{10, {140, 58}, 1.2F, 0.65F, 1.5F},
+    Ring{7, {88, 36}, 1.35F, 1, 2.3F},
+};
+constexpr Vec kLurkerPivot{0, 19};
+constexpr Vec kBrowPivot{0, 49};
+constexpr float kBlinkHalf = 0.2F;
+
+void draw_ring(const Canvas& canvas, const Ring& ring, Vec centre, float now, float open) {
+    // From the far side round to the near, so that the near ones overlap the far.
+    for (int place = 0; place < ring.pairs; ++place) {
+        const int step = (place + 1) / 2 * (place % 2 == 0 ? 1 : -1);
+        const int seed = place + ring.pairs * 20;
+        const float bearing = 2 * kPi * (static_cast<float>(step) + 0.4F * scatter(seed, 1) - 0.2F) /
+                              static_cast<float>(ring.pairs);
+        const Vec out{std::sin(bearing), -std::cos(bearing)};
+        const Vec at =
+            centre + Vec{out.x * ring.radii.x, out.y * ring.radii.y} * mix(0.85F, 1.1F, scatter(seed, 2));
+        const Joint face{at + Vec{0, wobble(now * 1.5F, seed)}, ring.scale * (1 + 0.25F * out.y),
+                         0.5F * scatter(seed, 3) - 0.25F};
+        if (ring.bodies > 0) {
+            draw_halves(canvas.faded(open), half_lurker(), kLurkerPivot,
+                        {face.at, face.scale, face.turn * 0.5F}, faded(kVoid, 1 - ring.bodies));
+        }
+        Eye eye = kWatcherEye;
+        eye.at.x = 6;
+        eye.open = open * progress(now - 0.6F * scatter(seed, 4), beat(Beats::kEyesOpen),
+                                   beat(Beats::kEyesOpen) + 0.2F);
+        draw_slit_eyes(canvas, face, eye, kWatcherIris);
+    }
+}
+
+void draw_closing_ring(Frame& frame, const Sight& sight, float now) {
+    std::size_t blinks = 0;
+    float open = 1 - progress(now, beat(Beats::kAllShut) - 0.12F, beat(Beats::kAllShut));
+    for (const double at : Beats::kBlinks) {
+        if (now >= beat(at)) ++blinks;
+        open = std::min(open, blink(now - beat(at), kBlinkHalf));
+    }
+    const Ring& ring = kRings.at(blinks);
+
+    Stage stage = stage_of(sight);
+    const float dying = progress(now, 0, beat(Beats::kAllShut) + 0.5F);
+    stage.fire = mix(std::min(stage.fire, 1.0F), 0.45F, progress(now, 0, 0.8F)) * (1 - ease_in(dying));
+    stage.moonlight = 1 - progress(now, 0, 1.2F);
+    stage.door_open = 0;
+    draw_room_back(frame, sight, stage);
+    draw_indoors(frame, sight, stage);
+
+    const Vec centre = mix(kRoom.centre(), kFire + Vec{0, -22}, static_cast<float>(blinks) / 3);
+    draw_ring(shoot(frame, centre + Vec{0, 4}, ring.zoom + 0.02F * now), ring, fine(centre), now, open);
+    frame.effects.vignettes.push_back({kVoid, 0.3F});
+    frame.effects.fade = faded(kVoid, progress(now, beat(Beats::kAllShut), beat(Beats::kAllShut) + 0.5F));
+}
+
+// They open on the wrong place, find you, and the pupils swell until there is nothing else.
+void draw_huge_pair(Frame& frame, float since) {
+    constexpr float kLasts = beat(Beats::kEnd - Beats::kHugePair);
+    const float open = overshoot(progress(since, 0, 0.16F));
+    const float pounce = ease_in(progress(since, kLasts - 0.35F, kLasts));
+    const Canvas canvas = shoot(frame, kRoom.centre(), 2.25F + 0.25F * since + 1.2F * pounce);
+    const Joint face{fine(kRoom.centre()), 1, 0};
+    draw_halves(canvas.faded(open), half_brow(), kBrowPivot, {face.at, 1 / 0.7F, 0});
+    draw_slit_eyes(canvas, face,
+                   {.at = {70, 0},
+                    .radii = {55, 28},
+                    .slant = -0.24F,
+                    .open = open,
+                    .pupil = mix(0.3F, 0.06F, ease_out(progress(since, 0.1F, 0.35F))) + 0.9F * pounce},
+                   kWatcherIris);
+    shake(frame, 2.5F * recoil(since, 0.4F), since);
+    frame.effects.bloom = 0.45F;
+    frame.effects.fade = faded(kVoid, progress(since, kLasts - 0.08F, kLasts));
+}
+
+}  // namespace
+
+void draw_death_by_dark(Frame& frame, const Sight& sight) {
+    const float now = sight.moment.scene_seconds;
+    if (now < beat(Beats::kHugePair)) {
+        draw_closing_ring(frame, sight, now);
+    } else {
+        frame.lit(Mark::SelfLit).fill(kRoom, kVoid);
+        draw_huge_pair(frame, now - beat(Beats::kHugePair));
+    }
+}
+
+}  // namespace firelight::view::horrors

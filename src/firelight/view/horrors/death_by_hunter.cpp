@@ -1,0 +1,177 @@
+#include <algorithm>
+
+#include "firelight/rules/death_beats.hpp"
+#include "firelight/view/horrors/art/art.hpp"
+#include "firelight/view/horrors/scenes.hpp"
+#include "firelight/view/horrors/treeline.hpp"
+#include "firelight/view/room/outdoors.hpp"
+#include "firelight/view/room/room.hpp"
+
+// The grin gapes and comes for you. What is left is hauled past the window, and then it tries the door.
+namespace firelight::view::horrors {
+namespace {
+
+using Beats = beats::Hunter;
+
+constexpr float kBites = beat(Beats::kScream) + 0.62F;
+constexpr float kWindowZoom = 2.9F;
+constexpr int kBankRow = 66;
+constexpr Hide kPelt{.rim = kSlate, .shade = kVoid, .light = kNight, .nail = kAsh};
+
+void draw_gaping(Frame& frame, const Sight& sight, float now) {
+    const Stage stage = stage_of(sight);
+    const float gaping = ease(progress(now, beat(Beats::kGapes), beat(Beats::kScream) - 0.2F));
+    Hunter hunter{.head = kInTheTrees,
+                  .lit = mix(0.36F, 0.7F, gaping),
+                  .grin = 1,
+                  .gape = 0.45F * gaping,
+                  .rage = gaping};
+    hunter.head.at.y -= 6 * gaping;
+    hunter.head.turn = 0.14F * gaping;
+    draw_room_back(frame, sight, stage);
+    draw_hunter(frame.glow().clipped(fine(kWindow)), hunter);
+    draw_indoors(frame, sight, stage);
+    shoot(frame, kWindow.centre(), mix(1, kWindowZoom, gaping));
+}
+
+void draw_spray(const Canvas& canvas, Vec from, float since) {
+    for (int drop = 0; drop < 70; ++drop) {
+        const Vec way = rotated({1, 0}, 2 * kPi * scatter(drop, 1));
+        const Vec at = from + Vec{way.x * 1.6F, way.y} *
+                                  ((14 + 80 * scatter(drop, 2)) * ease_out(progress(since, 0, 0.14F)));
+        const float radius = 0.6F + 4 * ease_in(scatter(drop, 3));
+        canvas.limb(at - way * (radius * 3), at, 0.4F, radius, drop % 3 == 0 ? kMeat : kBlood);
+    }
+}
+
+// Out in the snow, through your own eyes.
+void draw_rush(Frame& frame, const Sight& sight, float now) {
+    const float since = now - beat(Beats::kScream);
+    const float near = ease_out(progress(since, 0, 0.3F));
+    const float bite = progress(now, kBites - 0.07F, kBites);
+    const Vec focus{160, 52};
+    frame.lit(Mark::SelfLit).fill(kRoom, kVoid);
+    draw_outdoors(frame, {70, 0, 180, kFloorRow}, sight, Stage{});
+    const Canvas canvas =
+        shoot(frame, focus, 2 + 0.35F * progress(now, beat(Beats::kScream), kBites) + 0.5F * bite);
+    const Hunter hunter{.head = {fine(focus) + Vec{0, mix(-34 * near, -18, bite)}, mix(0.5F, 1, near),
+                                 0.1F * wobble(since * 5, 2)},
+                        .grin = 1,
+                        .gape = mix(0.45F, 1, near) * (1 - bite),
+                        .rage = 1,
+                        .gore = bite};
+    draw_hunter(canvas, hunter);
+    if (now > kBites) draw_spray(canvas, hunter.head({0, 44}), now - kBites);
+    shake(frame, 1.5F + 3 * recoil(now - kBites, 0.3F), now);
+    frame.effects.bloom = 0.6F;
+    frame.effects.vignettes.push_back(
+        {faded(kClot, 0.9F), 0.4F + 1.6F * progress(now, kBites + 0.1F, kBites + 0.35F)});
+    frame.effects.fade = faded(kVoid, progress(now, kBites + 0.2F, beat(Beats::kHauledFrom)));
+}
+
+// The drift against the cabin wall, bright enough to show blood.
+void draw_bank(Frame& frame, Rect opening, int top) {
+    frame.lit(Mark::SelfLit).shade(opening, [&](int x, int y) {
+        const float down = static_cast<float>(y - top) + 2 * wobble(static_cast<float>(x) / 13, 3);
+        if (down < 0) return Color{};
+        return tone(kNightRamp, 4.2F + progress(down, 0, 5) + 0.6F * noise(Vec{x, y * 4} * 0.12F, 5) - 0.5F +
+                                    0.6F * dither(x, y));
+    });
+}
+
+// `off_centre` is the distance from the middle of the trail, as a share of its half width.
+Color trail_color(int x, int y, float off_centre, float streak) {
+    const float thickness = 1.25F - std::abs(off_centre) - 0.75F * streak;
+    if (thickness > 0) return tone(kBloodRamp, 3.5F - 2.2F * thickness);
+    return std::abs(off_centre) < 2 && scatter(x, y) > 0.96F ? kMeat : Color{};
+}
+
+// It goes by in three pulls, held by the ankle.
+void draw_hauling(Frame& frame, float now) {
+    constexpr float kPulls = 3;
+    const Rect window = fine(kWindow);
+    const Canvas canvas = frame.glow().clipped(window);
+    const float pulls = kPulls * progress(now, beat(Beats::kHauledFrom), beat(Beats::kHauledTo));
+    const float pull = ease(progress(fraction(pulls), 0.25F, 1));
+    const std::array<float, 5> stops{122, 166, 204, 290, 290};
+    const auto done = static_cast<std::size_t>(pulls);
+    const Vec ankle{mix(stops.at(done), stops.at(done + 1), pull), 133 - 3 * arch(pull)};
+
+    draw_bank(frame, kWindow, kBankRow);
+    canvas.shade({window.x, 136, whole(ankle.x) - 36 - window.x, 24}, [](int x, int y) {
+        const float middle = 149 + 1.5F * wobble(static_cast<float>(x) / 17, 1);
+        return trail_color(x, y, (static_cast<float>(y) - middle) / 5, noise(Vec{x, y * 9} * 0.08F, 2));
+    });
+    canvas.warp(hauled_body(), ankle, {.pivot = {73, 3}, .turn = -0.05F * arch(pull)});
+    const Claw claw{.wrist = {ankle + Vec{5, -30}, 1.7F, 0.1F}, .spread = 0.6F, .curl = 0.45F};
+    draw_arm(canvas, ankle + Vec{30, -130}, ankle + Vec{34, -64}, {claw.wrist.at, 2.6F}, kPelt);
+    draw_claw(canvas, claw, kPelt);
+}
+
+// The trail comes up to the door. Its head only fits the doorway sideways.
+Hunter draw_doorstep(Frame& frame, float now) {
+    const Rect doorway = fine(kDoorway);
+    const Canvas canvas = frame.glow().clipped(doorway);
+    draw_bank(frame, kDoorway, kTreelineRow + 4);
+    canvas.shade({doorway.x, 158, doorway.w, 60}, [&](int x, int y) {
+        const float near = progress(static_cast<float>(y), 158, 216);
+        const float middle = static_cast<float>(doorway.x) + 34 * ease_out(near);
+        const float off = (static_cast<float>(x) - middle) / mix(5, 13, near);
+        return trail_color(x, y, off, noise(Vec{off * 4, near * 3}, 2));
+    });
+    const float peering = ease(progress(now, beat(Beats::kFireSinks), beat(Beats::kFireSinks) + 0.6F));
+    const float lunge = ease_in(progress(now, beat(Beats::kEnd) - 0.42F, beat(Beats::kEnd) - 0.1F));
+    return {.head = {doorway.centre() + Vec{mix(-70, -14, peering), 0}, mix(0.58F, 1.05F, lunge),
+                     -kPi / 2 + 0.9F * lunge},
+            .lit = 0.8F,
+            .grin = 1,
+            .gape = 0.06F + 0.8F * lunge,
+            .rage = 1,
+            .gore = 1};
+}
+
+void draw_aftermath(Frame& frame, const Sight& sight, float now) {
+    // The boards have gone with the blow, so that nothing hides what passes.
+    Percept percept = sight.percept;
+    percept.window.boards = 0;
+    const Sight bare{percept, sight.memory, sight.moment};
+    Stage stage = stage_of(bare);
+    const float sunk = ease(progress(now, beat(Beats::kFireSinks), beat(Beats::kFireSinks) + 0.7F));
+    stage.away = 0;
+    stage.door_open = ease(progress(now, beat(Beats::kDoorDrifts), beat(Beats::kFireSinks) + 0.2F));
+    stage.fire *= 1 - 0.85F * sunk;
+    stage.flame_lean = -stage.door_open;
+
+    draw_room_back(frame, bare, stage);
+    draw_hauling(frame, now);
+    const Hunter hunter = stage.door_open > 0 ? draw_doorstep(frame, now) : Hunter{.body = 0, .eyes = 0};
+    const bool indoors = hunter.head.scale > 0.6F && hunter.body > 0;
+    if (!indoors) draw_hunter(frame.glow().clipped(fine(kDoorway)), hunter);
+    draw_indoors(frame, bare, stage);
+
+    const float panned = ease(progress(now, beat(Beats::kHauledTo) - 0.1F, beat(Beats::kDoorDrifts) + 0.5F));
+    const float zoom = mix(kWindowZoom, 1.45F, panned) +
+                       1.1F * ease(progress(now, beat(Beats::kFireSinks), beat(Beats::kEnd) - 0.5F));
+    const Vec door = kDoorway.centre() + Vec{0, 14 * (1 - sunk)};
+    const Canvas in_view = shoot(frame, mix(kWindow.centre() + Vec{0, 3}, door, panned), zoom);
+    if (indoors) draw_hunter(in_view, hunter);
+    frame.add_light({kDoorway.centre(), 44, kGlare, 0.5F * sunk});
+    frame.effects.bloom = 0.7F;
+    frame.effects.fade = faded(kVoid, std::max(recoil(now - beat(Beats::kHauledFrom), 0.3F),
+                                               progress(now, beat(Beats::kEnd) - 0.1F, beat(Beats::kEnd))));
+}
+
+}  // namespace
+
+void draw_death_by_hunter(Frame& frame, const Sight& sight) {
+    const float now = sight.moment.scene_seconds;
+    if (now < beat(Beats::kScream)) {
+        draw_gaping(frame, sight, now);
+    } else if (now < beat(Beats::kHauledFrom)) {
+        draw_rush(frame, sight, now);
+    } else {
+        draw_aftermath(frame, sight, now);
+    }
+}
+
+}  // namespace firelight::view::horrors

@@ -1,0 +1,119 @@
+#include "firelight/view/horrors/haunting.hpp"
+
+#include "firelight/view/horrors/visit.hpp"
+#include "firelight/view/room/flame.hpp"
+#include "firelight/view/room/timber.hpp"
+
+namespace firelight::view::horrors {
+namespace {
+
+constexpr float kSmokesFor = 2.6F;
+
+void draw_scratches(const Canvas& canvas, float now) {
+    const Claw first = scraping_hand(0);
+    const Claw last = scraping_hand(now);
+    for (const Vec nail : {Vec{-7, 23}, Vec{-2, 27}, Vec{4, 26}, Vec{9, 20}})
+        canvas.line(first.wrist(nail), last.wrist(nail), faded(kSnow, 0.75F));
+}
+
+void draw_stolen_logs(const Canvas& canvas, const Claw& claw) {
+    for (int log = 0; log < 3; ++log) {
+        const Vec middle = claw.wrist({0, 10 + 4 * log});
+        const Vec half = rotated({17, 0}, 0.25F * static_cast<float>(log) - 0.3F);
+        canvas.limb(middle - half, middle + half, 3.6F, 3.6F, kBark);
+        canvas.limb(middle - half + Vec{0, 1}, middle + half + Vec{0, 1}, 1.6F, 1.6F, kWood);
+        draw_log_end(canvas, middle + half, 3.6F, 4, log);
+    }
+}
+
+// F-WIN-3: her hair goes up.
+void draw_burning(Frame& frame, const Visit& visit, float seconds) {
+    const Joint& head = visit.woman.head;
+    for (int tongue = 0; tongue < 3; ++tongue) {
+        const Vec root = head({15 * (tongue - 1), tongue == 1 ? -12 : 16}) * (1.0F / kGlowScale);
+        if (root.y > static_cast<float>(kWindow.bottom())) continue;
+        const Flame flame{.base = root, .size = {tongue == 1 ? 15 : 8, 22}, .lean = 0.3F, .seed = tongue + 7};
+        draw_flame(frame, flame, seconds);
+        draw_sparks(frame, flame, 6, seconds);
+    }
+    frame.add_light({kWindow.centre(), 50, kEmber, 1.3F * visit.backlight});
+}
+
+void draw_smoke_of_her(const Canvas& canvas, float since) {
+    for (int puff = 0; puff < 14; ++puff) {
+        const float age = progress(since - 0.07F * static_cast<float>(puff), 0.2F, kSmokesFor - 1);
+        const Vec at{118 + 40 * scatter(puff, 1) + 16 * age * wobble(age * 3, puff), 156 - 84 * age};
+        const float radius = 4 + 9 * age;
+        canvas.dithered(0.6F * arch(age))
+            .ellipse(at, {radius, radius * 0.8F}, puff % 2 == 0 ? kIron : kStone);
+    }
+}
+
+// F-WIN-4: the salt spits blue along the sill.
+void draw_salt_spitting(Frame& frame, float since) {
+    const Rect sill = fine(kSill);
+    const float left = 1 - progress(since, 0.2F, 0.9F);
+    for (int grain = 0; grain < 44; ++grain) {
+        const Vec thrown{30 * scatter(grain, 1) - 15, -40 - 110 * scatter(grain, 2)};
+        const Vec at = sill.corner() +
+                       Vec{scatter(grain, 3) * static_cast<float>(sill.w), 90 * since * since} +
+                       thrown * since;
+        frame.glow().faded(left).line(at, at - thrown * 0.04F, grain % 3 == 0 ? kSnow : rgb(0x78b4ff));
+    }
+    frame.add_light({kSill.centre(), 40, rgb(0x78b4ff), 1.4F * left});
+}
+
+}  // namespace
+
+void draw_backlight(Frame& frame, float strength, float seconds) {
+    const float glow = strength * (0.9F + 0.1F * wobble(seconds * 1.7F, 6));
+    const Vec heart = kWindow.centre() + Vec{-2, 8};
+    frame.lit(Mark::SelfLit).shade(kWindow, [&](int x, int y) {
+        const Vec away = (Vec{x, y} - heart) * (1.0F / 38);
+        const float heat = clamp01(1 - dot(away, away));
+        return faded(tone(kBloodRamp, 0.9F + 2.5F * heat * heat + dither(x, y) * 0.7F),
+                     glow * mix(0.55F, 0.9F, heat));
+    });
+    frame.add_light({heart, 40, rgb(0xff3028), 1.15F * glow});
+}
+
+void draw_visit_outside(Frame& frame, const Sight& sight) {
+    const Canvas canvas = frame.glow().clipped(fine(kWindow));
+    const float burned = sight.since(EventKind::WomanBurned);
+    if (burned < kSmokesFor) draw_smoke_of_her(canvas, burned);
+
+    const std::optional<Visit> visit = visit_of(sight);
+    if (!visit) return;
+    const WindowSeen& window = sight.percept.window;
+    const Woman& woman = visit->woman;
+    draw_backlight(frame, visit->backlight, sight.moment.seconds);
+    draw_torso(canvas, woman);
+    if (visit->reach == Reach::HeadAndArms) return;
+    draw_arms(canvas, woman);
+    draw_head(canvas, woman, sight.moment.seconds);
+    if (window.phase == WindowPhase::Steal) draw_stolen_logs(canvas, woman.right.claw);
+    if (visit->reach == Reach::Nothing) draw_hands(canvas, woman);
+    if (window.phase == WindowPhase::Warn && !window.glass_broken)
+        draw_scratches(canvas, sight.elapsed(window.timer));
+    if (window.phase == WindowPhase::Retreat && window.burned)
+        draw_burning(frame, *visit, sight.moment.seconds);
+}
+
+void draw_visit_inside(Frame& frame, const Sight& sight) {
+    const std::optional<Visit> visit = visit_of(sight);
+    if (!visit) return;
+    const WindowSeen& window = sight.percept.window;
+    const Canvas canvas = frame.glow();
+    const Woman& woman = visit->woman;
+    const float now = sight.elapsed(window.timer);
+    if (visit->reach == Reach::HeadAndArms) {
+        draw_arms(canvas, woman);
+        draw_head(canvas, woman, sight.moment.seconds);
+        if (window.phase == WindowPhase::Steal && sight.since(EventKind::LogsStolen) <= now)
+            draw_stolen_logs(canvas, woman.right.claw);
+    }
+    if (visit->reach != Reach::Nothing) draw_hands(canvas, woman);
+    if (window.phase == WindowPhase::Retreat && !window.burned) draw_salt_spitting(frame, now);
+}
+
+}  // namespace firelight::view::horrors
