@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/pixels/frame.hpp"
+#include "engine/platform/game.hpp"
+#include "firelight/app/session.hpp"
+
+namespace firelight {
+
+/// Firelight as the shell sees it: presses and keys go to the session, and pictures and screens come of it.
+class App final : public engine::Game {
+  public:
+    explicit App(engine::Host& host) : host_(host), session_(host) {}
+
+    void frame(double elapsed) override { session_.pass(elapsed); }
+    void draw() override;
+    [[nodiscard]] engine::ui::Node ui() const override;
+    [[nodiscard]] engine::ui::Picture picture(std::string_view name) const override;
+
+    void press(std::string_view id) override;
+    bool key(std::string_view name) override;
+    void type(std::string_view id, std::string_view text) override;
+    void suspend() override { session_.suspend(); }
+
+    std::string test_call(std::string_view name, std::string_view argument) override;
+
+    /// What `draw` painted.
+    [[nodiscard]] const engine::Frame& painting() const { return frame_; }
+    [[nodiscard]] const Session& session() const { return session_; }
+
+  private:
+    /// What a key means when no button on the screen shows it.
+    [[nodiscard]] std::optional<screens::Intent> unshown_key(std::string_view name) const;
+
+    engine::Host& host_;
+    Session session_;
+    engine::Frame frame_;
+};
+
+}  // namespace firelight

@@ -1,0 +1,75 @@
+#include "firelight/screens/hints.hpp"
+
+#include "firelight/screens/words/interface.hpp"
+
+namespace firelight::screens {
+namespace {
+
+constexpr Ticks kGatherFrom = core::to_ticks(5);
+constexpr Ticks kTrapsFrom = core::to_ticks(16);
+/// After this a player who has set no trap has chosen not to.
+constexpr Ticks kTrapsUntil = 2 * kHourLength;
+constexpr double kPeckish = 58;
+
+bool never(const Memory& memory, EventKind kind) { return !memory.last(kind); }
+
+std::optional<Hint> for_danger(const Percept& seen, const Memory& memory) {
+    if (seen.can(Command::RunBack) && seen.treeline.eyes && never(memory, EventKind::RanBack)) {
+        return Hint{words::kHintRunBack, Command::RunBack};
+    }
+    if (seen.can(Command::Burn) && never(memory, EventKind::WomanBurned)) {
+        return Hint{words::kHintBurn, Command::Burn};
+    }
+    if (seen.outside()) return std::nullopt;
+    if (seen.can(Command::Stoke) && seen.hearth.level <= kFireFlickering &&
+        never(memory, EventKind::Stoked)) {
+        return Hint{words::kHintStoke, Command::Stoke};
+    }
+    if (seen.treeline.eyes && never(memory, EventKind::FallingHowl)) return Hint{words::kHintStayIn};
+    return std::nullopt;
+}
+
+std::optional<Hint> for_food(const Percept& seen, const Memory& memory) {
+    if (seen.can(Command::Cook) && never(memory, EventKind::CookingBegan)) {
+        return Hint{words::kHintCook, Command::Cook};
+    }
+    if (seen.body.hunger >= kPeckish && seen.stores.cooked_or_cured() > 0 &&
+        never(memory, EventKind::AteCooked)) {
+        return Hint{words::kHintEat, Command::Eat};
+    }
+    const bool never_trapped = never(memory, EventKind::TrapWoreOut) && never(memory, EventKind::TrapWrecked);
+    if (!seen.traps.empty() || !never_trapped || seen.time < kTrapsFrom || seen.time > kTrapsUntil) {
+        return std::nullopt;
+    }
+    if (seen.can(Command::BuildTrap)) return Hint{words::kHintTrap, Command::BuildTrap};
+    if (seen.treeline.eyes) return std::nullopt;
+    return Hint{words::kHintTrapWood, Command::Gather};
+}
+
+std::optional<Hint> for_the_house(const Percept& seen, const Memory& memory, const Tuning& tuning) {
+    if (seen.time >= kGatherFrom && !seen.treeline.eyes && never(memory, EventKind::WentOut)) {
+        return Hint{words::kHintGather, Command::Gather};
+    }
+    if (seen.threat_hour == tuning.window.from_hour - 1 && seen.window.boards == 0) {
+        return Hint{words::kHintBoards, Command::BuildBoards};
+    }
+    const bool near_full = seen.stores.pile + tuning.trip.logs >= tuning.wood.pile_limit;
+    if (near_full && !seen.gear[Gear::Shed] && never(memory, EventKind::PileLeaned))
+        return Hint{words::kHintPile};
+    if (seen.can(Command::BuildLantern) && seen.threat_hour == tuning.door.walkers_from - 1) {
+        return Hint{words::kHintLantern, Command::BuildLantern};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Hint> hint_for(const Percept& seen, const Memory& memory, const Tuning& tuning) {
+    if (seen.phase != Phase::Night || seen.talking()) return std::nullopt;
+    if (const auto hint = for_danger(seen, memory)) return hint;
+    if (seen.outside()) return std::nullopt;
+    if (const auto hint = for_food(seen, memory)) return hint;
+    return for_the_house(seen, memory, tuning);
+}
+
+}  // namespace firelight::screens

@@ -1,0 +1,84 @@
+#include "firelight/screens/narrator.hpp"
+
+#include <algorithm>
+
+namespace firelight::screens {
+namespace {
+
+/// A message that has been up this long has been read, and need not come back after an urgent one.
+constexpr double kReadSeconds = 1.5;
+/// Sentences of one moment share a message up to this length, which fits a line on a phone.
+constexpr std::size_t kLongestMessage = 88;
+constexpr double kHeartbeatDread = 60;
+
+}  // namespace
+
+void Narrator::hear(const Percept& seen) {
+    std::string plain;
+    for (const Event& event : seen.events) {
+        const Telling telling = tell({.event = event, .tick = seen.tick, .time = seen.time}, seen.whim);
+        caption(telling.caption);
+        if (telling.urgency == Urgency::Urgent) announce(telling.message, Urgency::Urgent);
+        if (telling.urgency != Urgency::Plain) continue;
+        if (plain.size() + telling.message.size() >= kLongestMessage) {
+            announce(plain, Urgency::Plain);
+            plain.clear();
+        }
+        append(plain, " ", telling.message);
+    }
+    announce(plain, Urgency::Plain);
+}
+
+void Narrator::announce(std::string_view words, Urgency urgency) {
+    if (words.empty()) return;
+    if (urgency == Urgency::Urgent) {
+        reply_ = {};
+        if (!queue_.empty() && queue_.front().shown_for >= kReadSeconds) queue_.erase(queue_.begin());
+    }
+    const auto less_urgent = [urgency](const Message& waiting) { return waiting.urgency < urgency; };
+    const auto place = std::find_if(queue_.begin(), queue_.end(), less_urgent);
+    if (place != queue_.end()) place->shown_for = 0;
+    queue_.insert(place, {.words = std::string(words), .urgency = urgency, .serial = ++serial_});
+}
+
+void Narrator::refuse(std::string_view reason) {
+    reply_ = {.words = std::string(reason), .serial = ++serial_};
+}
+
+void Narrator::caption(const Caption& caption) {
+    if (caption.words.empty()) return;
+    std::erase_if(heard_, [&caption](const Heard& heard) { return heard.caption == caption; });
+    heard_.push_back({.caption = caption});
+}
+
+void Narrator::pass(double seconds, bool talking) {
+    for (Heard& heard : heard_) heard.seconds_left -= seconds;
+    std::erase_if(heard_, [](const Heard& heard) { return heard.seconds_left <= 0; });
+
+    if (reply() != nullptr) {
+        reply_.shown_for += seconds;
+        if (reply_.shown_for >= kReplySeconds) reply_ = {};
+        return;
+    }
+    if (queue_.empty()) return;
+    Message& showing = queue_.front();
+    if (!talking) showing.shown_for += seconds;
+    // What was on show as a dialogue opened is old news when it closes.
+    const bool overtaken = talking && showing.shown_for >= kReadSeconds;
+    if (overtaken || showing.shown_for >= (queue_.size() > 1 ? kHurriedSeconds : kMessageSeconds)) {
+        queue_.erase(queue_.begin());
+    }
+}
+
+std::vector<Caption> Narrator::captions(const Percept& seen) const {
+    std::vector<Caption> captions;
+    if (seen.phase != Phase::Night) return captions;
+    if (seen.body.dread > kHeartbeatDread || seen.mortal_danger) captions.push_back(kHeartbeat);
+    for (const Heard& heard : heard_) captions.push_back(heard.caption);
+    if (seen.talking()) return captions;
+    if (seen.window.phase == WindowPhase::Pull) captions.push_back(kThuds);
+    if (seen.stranger.rising.running()) captions.push_back(kBodyStirring);
+    return captions;
+}
+
+}  // namespace firelight::screens

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+
+#include "firelight/screens/controls.hpp"
+#include "firelight/screens/pictures.hpp"
+#include "firelight/screens/screens.hpp"
+
+// The parts that `build` puts together, by the file that makes each.
+namespace firelight::screens {
+
+namespace ui = engine::ui;
+using ui::Node;
+
+// widgets.cpp
+[[nodiscard]] Node control(Control control, Phrase label);
+/// Greyed, with the reason, while the rules would refuse it.
+[[nodiscard]] Node command_button(Command command, const Percept& seen);
+/// The key of the nth control in a list, from 0.
+[[nodiscard]] std::string number_key(int index);
+[[nodiscard]] Node icon(Icon icon, Phrase label = {});
+[[nodiscard]] Node portrait(Portrait portrait, std::string_view expression);
+/// As "2:40 am", in steps of ten minutes.
+[[nodiscard]] std::string clock_at(Ticks time);
+[[nodiscard]] Node notices(const Situation& now);
+
+// hud.cpp
+[[nodiscard]] Node hud(const Situation& now);
+
+// night.cpp
+[[nodiscard]] Node night(const Situation& now);
+
+// drawers.cpp
+[[nodiscard]] Node embers(const Situation& now, std::optional<Command> hinted);
+[[nodiscard]] Node drawer(const Situation& now);
+
+// dialogue.cpp
+[[nodiscard]] Node dialogue(const Situation& now);
+
+// menus.cpp
+[[nodiscard]] Node title(const Situation& now);
+[[nodiscard]] Node page(const Situation& now);
+
+// endings.cpp
+[[nodiscard]] Node death_scene(const Situation& now);
+[[nodiscard]] Node death(const Situation& now);
+[[nodiscard]] Node dawn(const Situation& now);
+
+// standings.cpp
+[[nodiscard]] Node board(const Board& board, std::optional<int> own_place);
+[[nodiscard]] Node tally(const Tally& tally);
+
+}  // namespace firelight::screens

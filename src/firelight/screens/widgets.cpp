@@ -1,0 +1,49 @@
+#include "core/names.hpp"
+#include "firelight/screens/parts.hpp"
+#include "firelight/screens/words/commands.hpp"
+#include "firelight/screens/words/interface.hpp"
+
+namespace firelight::screens {
+
+Node control(Control control, Phrase label) { return ui::button(id_of(control), label); }
+
+Node command_button(Command command, const Percept& seen) {
+    return ui::button(id_of(command), label_of(command, seen))
+        .key(key_of(command))
+        .disabled(reason_for(command, seen.refusals[command]));
+}
+
+std::string number_key(int index) { return std::to_string(index + 1); }
+
+Node icon(Icon icon, Phrase label) {
+    return ui::picture(std::string(kIconPrefix).append(core::name_of(icon)), label).css("icon");
+}
+
+Node portrait(Portrait portrait, std::string_view expression) {
+    std::string name = std::string(kPortraitPrefix).append(core::name_of(portrait));
+    append(name, "-", expression);
+    return ui::picture(name).css("portrait");
+}
+
+std::string clock_at(Ticks time) {
+    constexpr int kStepsInHour = 6;
+    constexpr int kFirstHour = 10;
+    constexpr int kHoursOnDial = 12;
+    const int steps = time * kStepsInHour / kHourLength;
+    const int hour = kFirstHour + (steps / kStepsInHour);
+    return fill(hour < kHoursOnDial ? words::kEvening : words::kMorning,
+                {{"hour", ((hour - 1) % kHoursOnDial) + 1}, {"tens", steps % kStepsInHour}});
+}
+
+Node notices(const Situation& now) {
+    std::string trouble;
+    std::string damage;
+    for (const Notice notice : now.notices)
+        append(lasts(notice) ? trouble : damage, " ", words::kNotices[notice]);
+    Node all = ui::live("notices", {});
+    if (!trouble.empty()) all.add(ui::text(trouble).id("storage-trouble"));
+    if (!damage.empty()) all.add(ui::text(damage).id("storage-damage"));
+    return all;
+}
+
+}  // namespace firelight::screens

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "firelight/rules/recap.hpp"
+#include "firelight/screens/words/phrase.hpp"
+
+namespace firelight::screens {
+
+// F-DEATH-1
+struct Epitaph {
+    Phrase killer;  ///< As the tally lists it.
+    Phrase cause;
+    Phrase hint;  ///< Names the tell that was missed, and the counter.
+};
+
+[[nodiscard]] Epitaph epitaph_of(const Demise& demise);
+
+namespace words {
+
+// clang-format off
+inline constexpr Phrase kDiedAt = "{clock}, night {night}";
+inline constexpr Phrase kSkip = "Skip";
+inline constexpr Phrase kRetry = "Try again";
+inline constexpr Phrase kAnotherNight = "New run";
+
+inline constexpr Phrase kDawn = "Dawn";
+inline constexpr Phrase kDawnAlone = "Nothing is at the door. The snow is trodden flat all round the house.";
+inline constexpr Phrase kDawnTogether = "She is asleep by the ashes. The snow is trodden flat all round the house.";
+inline constexpr Phrase kRunEnds = "Your run ends at this dawn.";
+
+// F-RECAP-1
+inline constexpr Phrase kRecap = "The night";
+inline constexpr PerEnum<Deed, Counted> kDeeds{{
+    Counted{"{n} person let in", "{n} people let in"},
+    Counted{"{n} person turned away", "{n} people turned away"},
+    Counted{"{n} mimic kept out", "{n} mimics kept out"},
+    Counted{"{n} meal given away", "{n} meals given away"},
+    Counted{"{n} burn at the window", "{n} burns at the window"},
+    Counted{"{n} board lost", "{n} boards lost"},
+    Counted{"{n} trip outside", "{n} trips outside"},
+    Counted{"{n} piece cooked", "{n} pieces cooked"},
+    Counted{"{n} piece eaten raw", "{n} pieces eaten raw"},
+}};
+inline constexpr PerEnum<HungerBand, Phrase> kWorstHunger{{"never hungry", "went hungry", "was starving"}};
+
+// F-RECAP-2
+inline constexpr PerEnum<Peril, Phrase> kCloseCalls{{
+    "Closest call: the grin was {percent}% wide.",
+    "Closest call: the dark had {percent}% of you.",
+    "Closest call: {percent}% of the way to starving.",
+    "Closest call: {percent}% of the way to freezing.",
+    "Closest call: you burned her with {seconds} s left.",
+    "Closest call: you slammed the hatch with {seconds} s left.",
+    "Closest call: you doused the blaze with {seconds} s left.",
+}};
+
+// F-SCORE-2
+inline constexpr Phrase kScore = "Score";
+inline constexpr Phrase kSurvived = "Alive at dawn";
+inline constexpr Phrase kVisitors = "Visitors x{n}";
+inline constexpr Phrase kBurns = "Burns x{n}";
+inline constexpr Phrase kStrangerLives = "The stranger lives";
+inline constexpr Phrase kHeld = "What you hold";
+inline constexpr Phrase kTotal = "Total";
+inline constexpr PerEnum<Holding, Phrase> kHoldings{{
+    "Logs x{n}", "Raw meat x{n}", "Cooked meat x{n}", "Cured meat x{n}", "Blood x{n}", "Salt x{n}", "Fur x{n}",
+    "Fire x{n}", "Woodshed"}};
+
+// P-BOARD-1, P-BOARD-2
+inline constexpr Phrase kBoard = "Best nights";
+inline constexpr Phrase kEmptyBoard = "No one has seen the morning yet.";
+inline constexpr Phrase kInitials = "Your initials";
+inline constexpr Phrase kSign = "Carve them";
+inline constexpr Counted kNightsSurvived{"{n} night survived", "{n} nights survived"};
+inline constexpr Counted kNightsPlayed{"{n} night", "{n} nights"};
+inline constexpr Counted kDawnsSeen{"{n} dawn", "{n} dawns"};
+inline constexpr Phrase kTally = "{nights}, {dawns}.";
+inline constexpr Phrase kKillers = "Taken by {killers}.";
+inline constexpr Phrase kKiller = "{killer} x{n}";
+// clang-format on
+
+}  // namespace words
+}  // namespace firelight::screens

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <array>
+
+#include "firelight/rules/vocabulary.hpp"
+#include "firelight/screens/showing.hpp"
+#include "firelight/screens/words/phrase.hpp"
+
+namespace firelight::screens::words {
+
+struct Topic {
+    Phrase heading;
+    Phrase text;
+};
+
+// clang-format off
+// The title and the menu
+inline constexpr Phrase kTitle = "Firelight";
+inline constexpr Phrase kTagline = "Keep it lit. Mind who you let in.";
+inline constexpr Phrase kBegin = "Go inside";
+inline constexpr Phrase kContinue = "Continue";
+inline constexpr Phrase kNewRun = "New run";
+inline constexpr Phrase kHelp = "How to play";
+inline constexpr Phrase kSound = "Sound";
+inline constexpr Phrase kMusic = "Music";
+inline constexpr Phrase kCaptions = "Captions";
+inline constexpr Phrase kFullscreen = "Fullscreen";
+inline constexpr Phrase kMenu = "Menu";
+inline constexpr Phrase kPaused = "The night waits";
+inline constexpr Phrase kResume = "Go on";
+inline constexpr Phrase kToTitle = "Title";
+inline constexpr Phrase kBack = "Back";
+inline constexpr Phrase kClose = "Close";
+inline constexpr Phrase kReplaceRun = "Abandon this night?";
+inline constexpr Phrase kReplaceRunText = "It is {clock}, and you are still alive. A new run ends this one for good.";
+inline constexpr Phrase kKeepRun = "Keep it";
+inline constexpr Phrase kAbandonRun = "Abandon it";
+
+inline constexpr std::array kHelpTopics{
+    Topic{"The fire", "Live until six. Stoke the fire before it smolders: things gather in the dark."},
+    Topic{"Wood", "Go out for logs, but not after a near howl. A pile stacked too high falls in the fire."},
+    Topic{"Meat", "Traps are the only meat. Wood trips check them. Cook the catch, and eat before it turns."},
+    Topic{"The door", "It opens only if you open it. People are heard walking up, and they have two feet."},
+    Topic{"The window", "Board it before one o'clock. When something pulls at the boards, burn it."},
+    Topic{"Building", "An amber ember marks where you can build. The night does not wait while you choose."},
+};
+inline constexpr std::array kHelpKeys{
+    Topic{"S", "stoke"}, Topic{"E", "eat"}, Topic{"C", "cook"}, Topic{"G", "get wood"}, Topic{"R", "run back"},
+    Topic{"F", "burn"}, Topic{"X", "douse"}, Topic{"B", "build"}, Topic{"J", "journal"}, Topic{"1-9", "choose"},
+    Topic{"M", "sound"}, Topic{"N", "music"}, Topic{"Esc", "menu"},
+};
+
+// Storage
+inline constexpr Phrase kNotSaving = "not saving";
+inline constexpr PerEnum<Notice, Phrase> kNotices{{
+    "This browser lets the cabin keep nothing. You can play, but closing the page ends the night.",
+    "The browser's storage is full. Your last save is safe, but nothing since is being kept.",
+    "A newer Firelight wrote your save. It is left untouched, and this one keeps nothing. Reload to update.",
+    "Tonight could not be written down. Your last good save is safe.",
+    "Something got at your save. A spare copy was whole, and you go on from that.",
+    "Something got at your saved night, and it cannot be read. What is left has been set aside.",
+    "Something got at your scores and settings, and they cannot be read. What is left has been set aside.",
+}};
+
+// P-UI-3
+inline constexpr Phrase kStores = "Stores";
+inline constexpr Phrase kWood = "Logs on the pile";
+inline constexpr Phrase kShedLogs = "Logs in the shed";
+inline constexpr Phrase kCured = "Cured meat";
+inline constexpr Phrase kCooked = "Cooked meat";
+inline constexpr Phrase kRaw = "Raw meat";
+inline constexpr Phrase kSalt = "Salt";
+inline constexpr Phrase kBlood = "Blood";
+inline constexpr Phrase kOutOf = "{n}/{most}";
+inline constexpr Phrase kHunger = "Hunger";
+inline constexpr PerEnum<HungerBand, Phrase> kHungerBands{{"fed", "hungry", "starving"}};
+inline constexpr Phrase kSick = "sick";
+inline constexpr Phrase kEvening = "{hour}:{tens}0 pm";
+inline constexpr Phrase kMorning = "{hour}:{tens}0 am";
+inline constexpr Phrase kNightOf = "night {night}, {difficulty}";
+inline constexpr PerEnum<Difficulty, Phrase> kDifficulties{{"normal", "hard", "insane"}};
+
+// P-UI-4
+inline constexpr Phrase kUnlit =
+    "The cabin is cold, and it was not locked.|Whoever lived here left the wood stacked, and the door open.|"
+    "You bar the door. It is as dark in here as out there.";
+inline constexpr Phrase kLightFirst = "First, the fire.";
+inline constexpr PerEnum<Errand, Phrase> kErrands{{"", "Out among the trees", "Out at the shed", "Dragging her out"}};
+inline constexpr Phrase kCaption = "[{sound}]";
+inline constexpr Phrase kJournal = "Journal";
+inline constexpr Phrase kEmptyJournal = "Nothing has happened yet.";
+
+// Building and dealing
+inline constexpr Phrase kBuild = "Build";
+inline constexpr Phrase kNothingToBuild = "There is nothing more to build here.";
+inline constexpr Counted kShedNeeds{"{n} log to go", "{n} logs to go"};
+inline constexpr Phrase kYouGet = "You get {goods}.";
+inline constexpr Phrase kOverfills = "{goods}: overfills the pile!";
+inline constexpr PerEnum<Spot, Phrase> kSpots{{
+    "Build at the window", "Build at the door", "Build traps", "Build at the hook", "Work at the meat rack",
+    "Build at the wall"}};
+
+// Hints for a newcomer
+inline constexpr Phrase kHintStoke = "The fire sinks by itself. Stoke it.";
+inline constexpr Phrase kHintGather = "The wood will not last. Go out for more.";
+inline constexpr Phrase kHintTrapWood = "Traps are the only meat. Get wood enough to build one.";
+inline constexpr Phrase kHintTrap = "Traps are the only meat. Build one at the ember by the door.";
+inline constexpr Phrase kHintEat = "Eat before the hunger slows you.";
+inline constexpr Phrase kHintCook = "Raw meat turns quickly. Cook it.";
+inline constexpr Phrase kHintBoards = "The window is only glass. Build boards.";
+inline constexpr Phrase kHintBurn = "Burn her before the boards give.";
+inline constexpr Phrase kHintRunBack = "It has seen you. Run back before the grin is whole.";
+inline constexpr Phrase kHintStayIn = "Stay in while its eyes are in the trees.";
+inline constexpr Phrase kHintPile = "The pile is nearly full. One more load could topple it.";
+inline constexpr Phrase kHintLantern = "You have blood enough for the lantern.";
+// clang-format on
+
+}  // namespace firelight::screens::words

@@ -1,0 +1,102 @@
+// Takes a screenshot of every scene into shots/.
+
+import { mkdir } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { type Browser, chromium } from '@playwright/test';
+import playwright from '../../playwright.config.ts';
+import { serve } from '../scripts/server.ts';
+import { Director } from './director.ts';
+import { type Scene, SCENES } from './scenes.ts';
+
+const USAGE = `Usage: npm run shots -- [NAME...] [--size WIDTHxHEIGHT]... [--out FOLDER] [--list]
+
+Takes the scenes whose names hold any NAME, or all of them, at 1280x720 and 568x320 unless sizes are given.
+A size under 500 pixels high is a touch screen.`;
+
+const ROOT = resolve(import.meta.dirname, '../..');
+const USUAL_SIZES = ['1280x720', '568x320'];
+const TALLEST_PHONE = 500;
+/** The canvas is drawn only when a shot asks for it. */
+const QUERY = '?test&redraw=3600000';
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+function sizeOf(text: string): Size {
+  const match = /^([1-9]\d{2,3})x([1-9]\d{2,3})$/.exec(text);
+  if (!match) throw new Error(`"${text}" is not a size such as 812x375.`);
+  return { width: Number(match[1]), height: Number(match[2]) };
+}
+
+function scenesNamed(names: string[]): [string, Scene][] {
+  const all = Object.entries(SCENES);
+  const unknown = names.find((name) => !all.some(([scene]) => scene.includes(name)));
+  if (unknown !== undefined) throw new Error(`No scene's name holds "${unknown}". --list shows them.`);
+  return all.filter(([scene]) => names.length === 0 || names.some((name) => scene.includes(name)));
+}
+
+async function shoot(browser: Browser, url: string, size: Size, scenes: [string, Scene][], folder: string) {
+  const phone = size.height < TALLEST_PHONE;
+  const context = await browser.newContext({
+    baseURL: url,
+    viewport: size,
+    hasTouch: phone,
+    isMobile: phone,
+  });
+  await context.addInitScript(() => {
+    localStorage.clear();
+  });
+  const game = new Director(await context.newPage());
+  let fresh = false;
+  for (const [name, scene] of scenes) {
+    // Screens show what is stored, so each starts from a first visit. The rest begin their own run.
+    const screen = name.startsWith('screen-');
+    if (screen || !fresh) await game.open(QUERY);
+    fresh = !screen;
+    await game.hold();
+    await scene(game);
+    await game.redraw();
+    const path = resolve(folder, `${name}-${size.width}x${size.height}.png`);
+    await game.page.screenshot({ path, animations: 'disabled' });
+    console.log(path);
+  }
+  await context.close();
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      size: { type: 'string', multiple: true, default: USUAL_SIZES },
+      out: { type: 'string', default: resolve(ROOT, 'shots') },
+      list: { type: 'boolean' },
+      help: { type: 'boolean' },
+    },
+  });
+  const scenes = scenesNamed(positionals);
+  const sizes = values.size.map(sizeOf);
+  if (values.help || values.list) {
+    console.log(values.help ? USAGE : scenes.map(([name]) => name).join('\n'));
+    return;
+  }
+
+  await mkdir(values.out, { recursive: true });
+  const site = await serve(resolve(ROOT, 'dist'));
+  const browser = await chromium.launch(playwright.use?.launchOptions);
+  try {
+    for (const size of sizes) await shoot(browser, site.url, size, scenes, values.out);
+  } finally {
+    await browser.close();
+    await site.close();
+  }
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(2);
+}
