@@ -6,7 +6,11 @@ const TEST_QUERY = '?test&redraw=2000';
 
 /** A page of the site, with `window.game` brought over to the test's side. */
 export class GamePage {
-  constructor(readonly page: Page) {}
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
 
   /** Goes to the page without waiting for the game. */
   async visit(query = TEST_QUERY): Promise<void> {

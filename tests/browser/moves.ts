@@ -2,18 +2,18 @@ import type { Page } from '@playwright/test';
 
 interface Replay {
   seed: string;
-  moves: { tick: number; command: string }[];
+  commands: { tick: number; command: string }[];
   verdict: { ticks: number };
 }
 
 /** Plays a replay's moves as a player's own, through the test hook, to its last tick. The clock must be held. */
 export function playMoves(page: Page, replayText: string): Promise<void> {
   return page.evaluate(
-    ({ seed, moves, verdict }) => {
+    ({ seed, commands, verdict }) => {
       const { game } = window;
       let { tick } = game.start({ seed }) as { tick: number };
       // The first move of every run lights the fire, which `start` has done.
-      for (const move of moves.slice(1)) {
+      for (const move of commands.slice(1)) {
         game.advance(move.tick - tick);
         tick = move.tick;
         const { refusal } = game.send(move.command);

@@ -28,6 +28,12 @@ const KEPT_CABIN = {
 };
 
 export class Director extends GamePage {
+  /** Outside the test runner an expectation waits only five seconds, which software GL can outlast. */
+  override async ready(): Promise<void> {
+    await this.page.waitForSelector('html:not([data-state=loading])', { state: 'attached' });
+    await super.ready();
+  }
+
   async wait(seconds: number): Promise<void> {
     await this.advance(Math.round(seconds * TICKS_PER_SECOND));
   }
