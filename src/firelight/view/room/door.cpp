@@ -106,6 +106,7 @@ void draw_door(Frame& frame, const Sight& sight, const Stage& stage) {
     if (stage.door_open > 0) {
         draw_leaf(canvas, kLeaf, stage.door_open);
     } else {
+        if (stage.daylight > 0) frame.glow().fill(fine(kUnderDoor.grown(-1)), faded(kFlame, stage.daylight));
         canvas.stamp(kLeaf, kDoorway.corner() + Vec{-1.6F, 0.9F} * stage.door_jolt);
     }
     draw_falling_dust(canvas, sight.since(EventKind::Knocked));

@@ -213,7 +213,7 @@ constexpr auto kCobweb = sprite<R"(
 )">(kPalette);
 
 constexpr Vec kBucketFoot{206, 166};
-constexpr Vec kRugMiddle = kStrangerSeat + Vec{9, -1};
+constexpr Vec kRugMiddle = kStrangerSeat + Vec{11, -1};
 
 void draw_hatch(const Canvas& canvas) {
     const auto across = [](float share, float row) {
@@ -240,18 +240,29 @@ void draw_hatch(const Canvas& canvas) {
     stand(canvas, kRingPull, across(0.62F, kNear - 1));
 }
 
-// A braided rag rug by the fire, where the stranger sits.
+// A worn woven rug by the fire, where the stranger sits.
 void draw_rug(const Canvas& canvas) {
-    constexpr Vec kRadii{25, 9};
-    constexpr std::array kBraids{kUmber, kWood, kUmber, kIron, kClot, kWood, kClot};
-    canvas.ellipse(kRugMiddle + Vec{0.5F, 1.5F}, kRadii, kInk);
-    canvas.shade(box_around(kRugMiddle - kRadii, kRugMiddle + kRadii), [&](int x, int y) {
-        const Vec at = Vec{x, y} - kRugMiddle;
-        const float out = length({at.x / kRadii.x, at.y / kRadii.y});
-        if (out >= 1) return Color{};
-        const float twist = (x + y * 2) % 4 < 2 ? 0.0F : 0.3F;
-        return mix(tone(kBraids, out * kBraids.size()), kBark, twist + 0.25F * noise(at * 0.2F));
-    });
+    constexpr int kHalfWidth = 20;
+    constexpr int kHalfDepth = 7;
+    constexpr std::array kWeave{kClot, kClot, kUmber, kWood, kUmber, kClot, kSoot, kClot};
+    canvas.shade(box_around(kRugMiddle - Vec{32, kHalfDepth}, kRugMiddle + Vec{32, kHalfDepth + 1}),
+                 [&](int x, int y) {
+                     const int down = y - whole(kRugMiddle.y);
+                     const int across = std::abs(x - whole(kRugMiddle.x) - down / 2);
+                     if (across > kHalfWidth) {
+                         const bool tassel =
+                             down % 2 != 0 && across < kHalfWidth + 2 + whole(3 * scatter(y, x / 200));
+                         return tassel ? kOak : Color{};
+                     }
+                     if (down > kHalfDepth) return kInk;
+                     if (std::abs(down) == kHalfDepth || across == kHalfWidth) return kBark;
+                     const Color thread =
+                         std::abs(down) == kHalfDepth - 1
+                             ? kWood
+                             : kWeave.at(static_cast<std::size_t>(std::abs(across - 7) + std::abs(down) * 2) %
+                                         kWeave.size());
+                     return mix(thread, kUmber, 0.7F * noise(Vec{x, y * 2} * 0.15F));
+                 });
 }
 
 void draw_shelf(const Canvas& canvas, Rect shelf) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "firelight/rules/tuning.hpp"
 #include "firelight/view/room/flame.hpp"
 #include "firelight/view/room/omens.hpp"
 #include "firelight/view/room/placing.hpp"
@@ -207,9 +208,9 @@ constexpr auto kCandle = sprite<R"(
     .0hhh0.
 )">(kPalette);
 
-constexpr float kWreckSeconds = 25;   // P-ROOM-2
-constexpr int kShedLogs = 25;         // F-SHED-1
-constexpr float kLanternRadius = 28;  // P-DRAW-2
+constexpr float kWreckSeconds = 25;                // P-ROOM-2
+constexpr int kShedLogs = WoodTuning{}.shed_logs;  // F-SHED-1
+constexpr float kLanternRadius = 28;               // P-DRAW-2
 
 void draw_traps(Frame& frame, const Sight& sight) {
     const Canvas canvas = frame.standing(kOnTheWall);
@@ -233,7 +234,8 @@ void draw_lantern(Frame& frame, const Sight& sight, const Stage& stage) {
     const Canvas canvas = frame.standing(kOnTheWall);
     stand(canvas, kLanternBracket, kLanternHook + Vec{0, 1});
     if (!sight.percept.gear[Gear::Lantern]) {
-        const float swing = omen_swell(sight, Omen::HookSwings) * wave(sight.moment.seconds, 0.8F);
+        const float swing =
+            omen_swell(sight, Omen::HookSwings) * wave(omen_seconds(sight, Omen::HookSwings), 0.8F);
         canvas.warp(kEmptyHook, kLanternHook, {.pivot = {3, 0}, .turn = 0.95F * swing});
         return;
     }
@@ -265,8 +267,8 @@ void draw_bought(Frame& frame, const Sight& sight, const Stage& stage) {
 // The way through to the shed is boarded up from the floor as the logs go in.
 void draw_shed_works(const Canvas& canvas, int logs_built) {
     constexpr int kCourse = 4;
-    const Canvas chalk = canvas.faded(0.45F).dithered(0.7F);
-    chalk.fill({kCabinet.x, kCabinet.y, kCabinet.w, 1}, kBone);
+    canvas.fill(kCabinet, kVoid);
+    draw_plank(canvas, {kCabinet.x - 1, kCabinet.y - 2, kCabinet.w + 2, 3}, 4.8F, 15);
     for (const int x : {kCabinet.x, kCabinet.right() - 3})
         draw_plank(canvas, {x, kCabinet.y - 2, 3, kCabinet.h + 2}, 4.8F, x);
     const int height = 2 + (kCabinet.h - 2) * std::min(logs_built, kShedLogs) / kShedLogs;

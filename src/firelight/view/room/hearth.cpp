@@ -109,6 +109,15 @@ void draw_coals(Frame& frame, float heat, float blue, float seconds) {
     }
 }
 
+// The one warm thing in the moonlit room, asking to be blown on.
+void draw_last_ember(Frame& frame, float seconds) {
+    const float breath = 0.65F + 0.35F * wave(seconds, 0.35F);
+    const Vec at = kFire + Vec{0, -2};
+    frame.glow().ellipse(fine(at), {5, 2.5F}, faded(kCoal, breath));
+    frame.glow().ellipse(fine(at), {2.5F, 1.2F}, faded(kAmber, breath));
+    frame.add_light({at, 15, kEmber, 1.5F * breath});
+}
+
 void draw_grate(const Canvas& canvas) {
     constexpr int kHalf = 15;
     const int middle = whole(kFire.x);
@@ -185,6 +194,7 @@ void draw_hearth(Frame& frame, const Sight& sight, const Stage& stage) {
         const Canvas glowing = frame.lit(Mark::SelfLit).clipped({0, whole(kFire.y) - 4, kRoom.w, kRoom.h});
         stand(glowing, kFirewood.with(kGlowing), wood_foot, {.tint = faded(kDusk, stage.salt_blue * 0.8F)});
     }
+    if (unlit) draw_last_ember(frame, seconds);
     const float cooling = 0.5F * stage.moonlight * recoil(sight.since(EventKind::FireDied), 14);
     draw_coals(frame, std::max(clamp01(stage.fire), cooling), stage.salt_blue, seconds);
     if (sight.percept.gear[Gear::Grate]) draw_grate(frame.lit());

@@ -59,15 +59,15 @@ constexpr auto kVial = sprite<R"(
 )">(kPalette);
 
 constexpr auto kCrock = sprite<R"(
-    ..0iijjii0..
-    .0jg0000gi0.
-    ..0jkkjji0..
-    .0jkkjjjih0.
-    0jkkjjjiiih0
-    0k2323232hh0
-    0jkjjjiiihh0
-    0jjjjiiiihh0
-    .0jiiiihhh0.
+    .0AABBBBAA0.
+    .0Ba0000aA0.
+    ..0BBBAAA0..
+    .0BBAAAAAb0.
+    0BCBAAAAAbb0
+    0B2323232bb0
+    0BBAAAAAbbb0
+    0ABAAAAbbbb0
+    .0AAAbbbbb0.
     ..00000000..
 )">(kPalette);
 
@@ -117,7 +117,7 @@ void draw_salt(const Canvas& canvas, int salt) {
     const Vec foot{kShelf.right() - 9, kShelf.y};
     stand(canvas, kCrock, foot);
     if (salt <= 0) return;
-    const float heap = 2 + 4 * progress(static_cast<float>(salt), 0, kSaltToFillCrock);
+    const float heap = 4 + 4 * progress(static_cast<float>(salt), 0, kSaltToFillCrock);
     const Vec mouth = foot + Vec{0, 2 - kCrock.h};
     canvas.polygon({mouth + Vec{-4.5F, 0}, mouth + Vec{0, -heap - 1}, mouth + Vec{4.5F, 0}}, kSnow);
     canvas.polygon({mouth + Vec{1, 0}, mouth + Vec{0.5F, -heap}, mouth + Vec{4.5F, 0}}, kFrost);

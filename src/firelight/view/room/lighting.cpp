@@ -23,7 +23,7 @@ bool unlit(const Sight& sight) {
 }
 
 Color ambient_of(const Sight& sight, const Stage& stage) {
-    const Color cold = unlit(sight) ? rgb(0x3a5290) : rgb(0x070a18);
+    const Color cold = unlit(sight) ? rgb(0x425c9c) : rgb(0x070a18);
     const Color night = mix(cold, rgb(0x2b3764), progress(stage.fire, 0.2F, 2.6F));
     return mix(mix(rgb(0), night, stage.moonlight), rgb(0x9aa2c4), stage.daylight);
 }

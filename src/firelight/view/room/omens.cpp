@@ -33,15 +33,15 @@ constexpr auto kPortrait = sprite<R"(
 
 // Laid over the face: the back of her head.
 constexpr auto kTurnedAway = sprite<R"(
-    .00a00.
-    00aba00
-    0a0b0a0
-    0a0a0a0
-    00aba00
-    0abcba0
-    00aba00
-    y00000y
-    00jjj00
+    ..bbb..
+    .bcdcb.
+    bcbcbcb
+    bcbcbcb
+    abcbcba
+    aacdcaa
+    .acbca.
+    ..BBB..
+    .0kkk0.
     g00000g
     0000000
     0000000
@@ -96,40 +96,15 @@ constexpr auto kHandprint = sprite<R"(
     ....mmm....
 )">(kPalette);
 
-constexpr auto kWatcher = sprite<R"(
-    .......####.......
-    ......######......
-    .....########.....
-    .....########.....
-    .....########.....
-    ......#######.....
-    .......#####......
-    ........###.......
-    ........###.......
-    .....########.....
-    ...############...
-    ..##############..
-    ..##############..
-    ..##.########.##..
-    ..##.########.##..
-    .###.########.##..
-    .##...######..###.
-    .##...######...##.
-    .##...######...##.
-    .##...######...##.
-    .##..########..##.
-    .#...########...#.
-    ###..########...##
-    #.#..########..#.#
-    #.#..###..###..#.#
-    .....###..###.....
-    .....###..###.....
-    .....###..###.....
-    .....##....##.....
-    .....##....##.....
-    .....##....##.....
-    .....##....##.....
-)">(kPalette);
+// One outline, so that no part of the shadow is darkened twice: up its left side and down its right.
+constexpr std::array kShadowOutline{
+    Vec{-7, 0},    Vec{-6, -22},  Vec{-7, -38},  Vec{-5, -47},  Vec{-9, -58},  Vec{-13, -44}, Vec{-14, -27},
+    Vec{-12, -17}, Vec{-15, -23}, Vec{-16, -14}, Vec{-17, -23}, Vec{-20, -16}, Vec{-17, -28}, Vec{-17, -46},
+    Vec{-13, -63}, Vec{-9, -66},  Vec{-3, -67},  Vec{-4, -71},  Vec{-9, -69},  Vec{-14, -72}, Vec{-15, -78},
+    Vec{-11, -83}, Vec{-5, -83},  Vec{-1, -78},  Vec{2, -68},   Vec{9, -68},   Vec{13, -64},  Vec{17, -47},
+    Vec{16, -29},  Vec{19, -17},  Vec{16, -24},  Vec{15, -15},  Vec{14, -24},  Vec{11, -18},  Vec{13, -28},
+    Vec{13, -45},  Vec{9, -59},   Vec{5, -47},   Vec{7, -38},   Vec{6, -22},   Vec{7, 0},     Vec{4, 0},
+    Vec{2, -22},   Vec{0, -33},   Vec{-2, -22},  Vec{-4, 0}};
 
 constexpr auto kRockingChair = sprite<R"(
     .aa.........................
@@ -192,19 +167,10 @@ constexpr int kDripColumn = 139;
 constexpr int kStrokesAtDusk = 12;
 constexpr float kLength = core::to_seconds(kOmenLength);
 
-// Seconds since the omen began; negative until it has.
-float age_of(const Sight& sight, Omen omen) {
-    const Percept& percept = sight.percept;
-    const auto age = omen_age(percept.whim, percept.time, omen);
-    if (!age || percept.night != 1) return -1;
-    return (static_cast<float>(*age) + (percept.talking() ? 0 : sight.moment.tick_fraction)) /
-           core::kTicksPerSecond;
-}
-
 void draw_picture(Frame& frame, const Sight& sight) {
-    const float age = age_of(sight, Omen::PictureTurns);
+    const float age = omen_seconds(sight, Omen::PictureTurns);
     const float settling = age > 0 ? recoil(age, 2.5F) * std::cos(age * 7) : 1;
-    const float turn = 0.3F * (1 - settling);
+    const float turn = 0.22F * (1 - settling);
     const Vec hung_by{8, 0};
     const Canvas canvas = frame.standing(kOnTheWall);
     canvas.warp(kPortrait, kPictureNail, {.pivot = hung_by, .turn = turn});
@@ -225,7 +191,7 @@ void draw_tally(const Canvas& canvas, const Sight& sight) {
         }
     }
     // The new stroke is fresh, and runs on far too long.
-    const float age = age_of(sight, Omen::TallyMarks);
+    const float age = omen_seconds(sight, Omen::TallyMarks);
     if (age < 0) return;
     const Vec top = top_of(kStrokesAtDusk) + Vec{1, 0};
     const Vec tip = top + Vec{2, 15} * progress(age + 0.25F * wobble(age * 5), 0, 3.5F);
@@ -239,7 +205,7 @@ void draw_tally(const Canvas& canvas, const Sight& sight) {
 
 void draw_doll(Frame& frame, const Sight& sight) {
     const Canvas canvas = frame.standing(kOnTheWall);
-    const float age = age_of(sight, Omen::DollTurns);
+    const float age = omen_seconds(sight, Omen::DollTurns);
     const Vec neck{kDollLedge.x + kDollLedge.w / 2, kDollLedge.y - 7};
     hang(canvas, kDollBody, neck);
     const float lifted = ease(progress(age, 0, 1.8F));
@@ -252,7 +218,7 @@ void draw_doll(Frame& frame, const Sight& sight) {
 }
 
 void draw_handprint(const Canvas& canvas, const Sight& sight) {
-    const float age = age_of(sight, Omen::Handprint);
+    const float age = omen_seconds(sight, Omen::Handprint);
     if (age < 0) return;
     const float drying = 1 - 0.6F * progress(age, kLength, 60);
     canvas.faded(drying).dithered(progress(age, 0, 0.5F)).blit(kHandprint, kHandprintAt);
@@ -266,7 +232,7 @@ void draw_handprint(const Canvas& canvas, const Sight& sight) {
 }
 
 void draw_drip(const Canvas& canvas, const Sight& sight) {
-    const float age = age_of(sight, Omen::Drip);
+    const float age = omen_seconds(sight, Omen::Drip);
     if (age < 0) return;
     for (int run = 0; run < 4; ++run) {
         const float reach =
@@ -282,22 +248,50 @@ void draw_drip(const Canvas& canvas, const Sight& sight) {
     canvas.fill({kDripColumn + 3, kTieBeam.bottom() + whole(fall * fall * 90), 2, 3}, kClot);
 }
 
-// It crosses the wall, stops, and bends to look at you.
+// It slides along the wall, stops, and bends toward the fire.
 void draw_extra_shadow(const Canvas& canvas, const Sight& sight) {
     const float swell = omen_swell(sight, Omen::ExtraShadow);
     if (swell <= 0) return;
-    const float age = age_of(sight, Omen::ExtraShadow);
-    const Vec foot{mix(196, 168, ease_out(progress(age, 0, 3))), kFloorRow};
-    const float stoop =
-        0.16F * ease(progress(age, 3.4F, 4.2F)) + 0.015F * wobble(sight.moment.seconds * 3, 3);
-    canvas.faded(0.62F * swell)
-        .warp(kWatcher, foot, {.pivot = {9, kWatcher.h}, .scale = {2, 2.6F}, .shear = -stoop});
+    const float age = omen_seconds(sight, Omen::ExtraShadow);
+    const Vec foot{mix(204, 186, ease_out(progress(age, 0, 3))), kFloorRow};
+    const float stoop = 0.3F * ease(progress(age, 3.2F, 3.9F)) + 0.025F * wobble(sight.moment.seconds * 3, 3);
+    std::array outline = kShadowOutline;
+    for (Vec& corner : outline) corner = foot + rotated(corner, stoop * corner.y / 80);
+    canvas.polygon(outline, faded(kVoid, 0.78F * swell));
+}
+
+// A little cold light gathers where something is wrong, and draws the eye there.
+void chill_omens(Frame& frame, const Sight& sight) {
+    struct Place {
+        Omen omen;
+        Vec at;
+    };
+    constexpr std::array kPlaces{Place{Omen::HookSwings, kLanternFlame},
+                                 Place{Omen::BedrollBreathes, kBedroll - Vec{0, 10}},
+                                 Place{Omen::Drip, {kDripColumn, 44}},
+                                 Place{Omen::Handprint, kHandprintAt + Vec{11, 6}},
+                                 Place{Omen::PictureTurns, kPictureNail + Vec{0, 12}},
+                                 Place{Omen::ChairRocks, kChair - Vec{0, 18}},
+                                 Place{Omen::TallyMarks, kTally + Vec{24, 6}},
+                                 Place{Omen::DollTurns, kDollLedge.centre() - Vec{0, 12}}};
+    for (const Place& place : kPlaces) {
+        const float swell = omen_swell(sight, place.omen);
+        if (swell > 0) frame.add_light({place.at, 24, rgb(0xa8c8ff), 0.75F * swell});
+    }
 }
 
 }  // namespace
 
+float omen_seconds(const Sight& sight, Omen omen) {
+    const Percept& percept = sight.percept;
+    const auto age = omen_age(percept.whim, percept.time, omen);
+    if (!age || percept.night != 1) return -1;
+    return (static_cast<float>(*age) + (percept.talking() ? 0 : sight.moment.tick_fraction)) /
+           core::kTicksPerSecond;
+}
+
 float omen_swell(const Sight& sight, Omen omen) {
-    const float age = age_of(sight, omen);
+    const float age = omen_seconds(sight, omen);
     return ease(progress(age, 0, 1)) * (1 - ease(progress(age, kLength - 1.2F, kLength)));
 }
 
@@ -308,10 +302,12 @@ void draw_haunted_wall(Frame& frame, const Sight& sight) {
     draw_picture(frame, sight);
     draw_doll(frame, sight);
     draw_extra_shadow(frame.lit(), sight);
+    chill_omens(frame, sight);
 }
 
 void draw_rocking_chair(Frame& frame, const Sight& sight) {
-    const float rock = omen_swell(sight, Omen::ChairRocks) * wave(age_of(sight, Omen::ChairRocks), 0.65F);
+    const float rock =
+        omen_swell(sight, Omen::ChairRocks) * wave(omen_seconds(sight, Omen::ChairRocks), 0.65F);
     draw_contact_shadow(frame.lit(), kChair, {14, 2});
     frame.standing(kBehindTheFire)
         .warp(kRockingChair, kChair + Vec{2 * rock, 0},
@@ -320,7 +316,7 @@ void draw_rocking_chair(Frame& frame, const Sight& sight) {
 
 // While it breathes, the blanket lifts in the shape of a sleeper.
 void draw_bedroll(Frame& frame, const Sight& sight) {
-    const float age = age_of(sight, Omen::BedrollBreathes);
+    const float age = omen_seconds(sight, Omen::BedrollBreathes);
     const float breath = omen_swell(sight, Omen::BedrollBreathes) * (0.7F - 0.3F * wave(age, 0.45F));
     const Vec corner = kBedroll - Vec{kBlanket.w / 2, kBlanket.h};
     const Sprite blanket = kBlanket;

@@ -5,7 +5,10 @@
 
 namespace firelight::view {
 
-// F-OMEN-1: rises to 1 as an omen begins and is back at 0 as it ends.
+// F-OMEN-1: how long ago an omen began; negative until it has.
+[[nodiscard]] float omen_seconds(const Sight& sight, Omen omen);
+
+// Rises to 1 as an omen begins and is back at 0 as it ends.
 [[nodiscard]] float omen_swell(const Sight& sight, Omen omen);
 
 // The picture, the tally, the doll, and the marks that omens leave on the wall.

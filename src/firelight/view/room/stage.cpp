@@ -68,8 +68,9 @@ float away_of(const Sight& sight) {
 Stage stage_of(const Sight& sight) {
     const float door_open = door_open_of(sight);
     const float since_flare = sight.since(EventKind::SaltFlared);
+    const float indrawn = omen_swell(sight, Omen::FlameLeans);
     return {.fire = fire_of(sight),
-            .flame_lean = omen_swell(sight, Omen::FlameLeans) - 0.3F * door_open,
+            .flame_lean = indrawn * (0.85F + 0.15F * wave(sight.moment.seconds, 1.3F)) - 0.3F * door_open,
             .salt_blue = 1 - progress(since_flare, kSaltBlueSeconds - 1, kSaltBlueSeconds),
             .door_open = door_open,
             .door_jolt = door_jolt_of(sight),

@@ -41,8 +41,8 @@ constexpr auto kBirchLog = sprite<R"(
     ..00000..
 )">(kPalette);
 
-// The 25 safe logs make a pyramid; any more are heaped on its shoulders and top.
-constexpr std::array kCourses{7, 6, 5, 4, 3, 4, 3, 4, 3};
+// The 25 safe logs make a pyramid; any more are heaped on top, as high as the window allows.
+constexpr std::array kCourses{7, 6, 5, 4, 3, 4, 4, 3};
 constexpr Vec kLogPitch{8, 6};
 constexpr Vec kLogLength{5, -4};  // into the picture
 constexpr float kFallSeconds = 0.9F;
