@@ -17,6 +17,7 @@ constexpr Palette kSpent = kWardrobe.with({{'D', rgb(0x171428)},
 constexpr float kTopples = 0.35F;
 constexpr float kLands = 0.9F;
 constexpr float kStirs = 2.6F;
+constexpr float kEyesOpen = 0.45F;  // as a share of her rising
 constexpr float kDragSeconds = 0.8F;
 constexpr Vec kShoulder{18, 7};
 constexpr int kAshFlakes = 16;
@@ -77,6 +78,10 @@ void draw_corpse(Frame& frame, const Sight& sight) {
     const float spasm = twitch(seconds, unrest, 2) * mix(0.3F, 1, risen);
     canvas.warp(figure.sprite.with(kSpent), kStrangerSeat,
                 {.pivot = figure.feet, .scale = {1, 1 + 0.4F * spasm}, .shear = 0.3F * spasm});
+    for (const float side : {-1.5F, 1.5F}) {
+        const Vec eye = fine(corner + figure.eyes + Vec{side, -0.4F * side - 2 * spasm});
+        frame.glow().ellipse(eye, {1, 1}, faded(kSnow, progress(risen, kEyesOpen, 1)));
+    }
     draw_ash(frame.lit(), since_died - kLands);
 }
 

@@ -13,7 +13,7 @@ constexpr Joints kTraderJoints{
 constexpr Walk kWalkIn{kDoorstep, kVisitorStand, 0.7F, 1.8F};
 constexpr float kCoatOpens = kWalkIn.end + 0.25F;
 constexpr Vec kCoatHinge{11, 13};
-constexpr std::array kGlints{Vec{0, 19}, Vec{7, 24}, Vec{4, 19}, Vec{0, 25}};
+constexpr std::array kGlints{Vec{1, 21}, Vec{6, 25}, Vec{5, 21}, Vec{6, 32}};
 
 // Each thing in the coat catches the fire in its turn.
 void draw_glint(Frame& frame, Vec corner, float seconds) {
@@ -57,7 +57,7 @@ void draw_dealer(Frame& frame, const Sight& sight, const Stage& stage, Person wh
         draw_on_foot(*canvas, figure, trader ? kTraderJoints : kWoodcutterJoints, footing, bearing);
     // The door is at the edge of the firelight: a little more falls on whoever stands there.
     const float inside = progress(footing.at.y, kDoorstep.y, kVisitorStand.y);
-    frame.add_light({footing.at + Vec{-10, -28}, 30, kFlame, 0.42F * inside * progress(stage.fire, -1, 3)});
+    frame.add_light({footing.at + Vec{-10, -28}, 30, kFlame, 0.32F * inside * progress(stage.fire, -1, 3)});
     if (footing.at != kVisitorStand || footing.leaving) return;
     if (trader) draw_wares(frame, *canvas, corner, sight.since(EventKind::Entered), seconds);
     draw_drips(frame, figure, corner, seconds);

@@ -11,7 +11,7 @@ namespace {
 // Where the parts lie on seated_stranger()'s sprite.
 constexpr Vec kBodyAt{0, 12};
 constexpr Vec kHeadAt{6, 0};
-constexpr Vec kArmAt{0, 11};
+constexpr Vec kArmAt{-5, 11};
 constexpr int kShoulderRows = 6;
 constexpr int kHemRows = 3;
 
@@ -138,6 +138,10 @@ void draw_seated(Frame& frame, const Sight& sight, const Stage& stage) {
     canvas.blit(band(body, 0, kShoulderRows), upper + kBodyAt);
     canvas.blit(head, upper + kHeadAt + posture.head);
     canvas.blit(posture.arm.with(colors), upper + kArmAt + posture.hand);
+
+    // A little moonlight keeps her in sight when the fire fails.
+    const float dark = (1 - progress(stage.fire, 0.3F, 1.5F)) * stage.moonlight;
+    if (dark > 0) frame.add_light({corner + whole_figure.eyes, 11, kFrost, 0.7F * dark});
 
     if (stranger.red_eyed) {
         draw_red_eyes(frame, corner + whole_figure.eyes);

@@ -132,53 +132,53 @@ inline constexpr auto kTraderSpeak = sprite<R"(
 )">(kWardrobe);
 
 inline constexpr auto kDoorPortrait = sprite<R"(
-    bcba2cbcbabcab0cbabbbabb0bbaabaaaa0baaaaaba#baa0
-    bcba2cbbbabbab0bbabbbabb0bbaaababa0babaaaaa#baa0
-    bcba2cbcbabbab0cbbabbabb0bbbabaaab0babaaaaa#baa0
-    bcba2bbbbabbab0bbbabbabb0bbaaababa0babaaaaa#baa0
-    bcba2bbcbabbab0cbbabbabb0bbbabaaab0aabaaaaa#baa0
-    bcba2bbcbacbab0hbbabbabb0bbbaababb0aaaaaaaa#baa0
-    bcba3bbcbbbbahiiiiiiiiiiiihhhhhhhhhhhhhhhhhhbaa0
+    bcba2cbcbabbab0bbabbbabb0bbaaaaaaa0baaaaaba#baa0
+    bcba2cbcbabbab0bbabbbabb0bbbaaaaaa0babaaaba#baa0
+    bcba2cbcbabbab0bbbabbabb0bbbaaaaaa0babaaaaa#baa0
+    bcba2bbcbabbab0cbbabbabb0bbbabaaaa0babaaaaa#baa0
+    bcba2bbcbabbab0cbbabbabb0bbbabbaaa0aabaaaaa#baa0
+    bcba2bbcbacbab0hbbabbabb0bbbabbaab0aaaaaaaa#baa0
+    bcba3bbcbacbahiiiiiiiiiiiihhhhhhhhhhhhhhhhhhbaa0
     bcba3bbcbbcbhiihjhhhhhhhhjhhhhhgggigggggigggbaa0
-    bcba3bbcbbbbaghh0gggggggg0gggggggg0ggggg0gggbaa0
-    bcba3bbcbbcbab0g0000000000000000000000000000baa0
-    bcba3bbcbbcbab0bbcabbbab0cbbabbaab0aababbaa#baa0
-    bcba3bbcbbcbbb0bbbabcbab0bbbbbbabb0abbbabaa#baa0
-    bcba3bbcabcbab0bbcabbbab0cbbbbbabb0bababbba#baa0
-    bcba3bccbbcbbb0cbbabcbab0bbabbd0bb0bbbaabaa#baa0
-    bcba3cbcabcbab0cbcabbbab0cbabbd0bd0bababbba#baa0
-    bcba4ccbbbcbbb0cbbabbbab0bbabd0abd0bd0aabaa#baa0
-    bcba4cbcbbbbab0cbcabbbab0cbabd0ad00bd0ababa#baa0
-    bcba4ccbbbbbbb0cbbbabbab0bbabd0bd00d0bbabaa#baa0
-    bcba4cbcbbbbab0cbcbbbbab0cbbd0bbd00d0baaaba#baa0
-    bcba4ccbcbhihb0cbcbabbab0cbbd0ad0a0d0bbabaa#baa0
-    bcba4cbcbhjihg0cbcbbbbab0cbd0bad0ad0bbbaaba#baa0
-    ccba4cccciikh00cbcbabbab0cd0cbd0bad0bbbabaa#baa0
-    ccba4cbcbhihg00bbcbbbbab0cd0bd0bbd0bbbbabba#baa0
-    ccba4cccjjhghh0bbcbabbbb0cabbd0bd00bbbbbbba#baa0
-    ccbb4ccj0b00bchbbcbbbbab0cabbbabd00cabbbbba#baa0
-    ccbb4cbj0bcbbbh0bcbacbbb0cabbbabba0babbbbbb#baa0
-    cccb4cbj0cbcbbh0bcbbcbab0cabbbbcba0cabbbbbb#baa0
-    cccb4cbi0bcccbg0ccbacbbb0cbbcaabba0babbbbbb#baa0
-    cdcb4cbciibcbhg0bcbbcbab0cabacbaba0cbabbbbb#baa0
-    cdcb4cccc0ihgg0bcccbcbbb0cbaab0aba0bbabbbbb#baa0
-    cdcb3dcbcc000b0bbcbcbbab0cbbbaacba0cbabbbbb#baa0
-    cdcb3dcbcccccb0bccbbcbbb0cbacabbba0cbabbbbb#baa0
-    cdcb3dcbcccccb0cbcbcbcab0cbbcbbbba0cbabbabb#baa0
-    cdcb3dcbccbccb0bcbbbcbbc0cbbcbbbca0cbabbabb#baa0
-    cdcb3dccccbccb0cbcbcbcbc0cbbcbabba0cbabbabb#baa0
-    cdcb3dccccbccb0bcbcccbcc0cbbcbbbca0cbacbabb#baa0
-    cdcb3dccccbccb0hccbcbbbc0cbbcbabbb0cbbbbabb#baa0
+    bcba3bbcbbcbaghh0gggggggg0gggggggg0ggggg0gggbaa0
+    bcba3bbcbbcbab0g0000000000000000000cbbbab000baa0
+    bcba3bbcbbcbab0bbbabbbab0bbbabbabb0cbbbab0a#baa0
+    bcba3bbcbbcbab0bbbabbbab0bbbbbbabbcbbbab0aa#baa0
+    bcba3bbcbbcbab0bbcabbbab0bbbbbbabcbbbab0baa#baa0
+    bcba3bbcbbcbab0cbcabbbab0bbabbbacbbbab0abaa#baa0
+    bcba3cbcbbcbab0cbcabbbab0bbabbbcbbbab0aabaa#baa0
+    bcba4cbbbbcbbb0cbcabbbab0bbabbbcbbbab0abaaa#baa0
+    bcba4cbbbbbbbb0cbcabbbab0cbabbcbbbab0babaaa#baa0
+    bcba4cbbbbbbbb0cbcbabcab0cbabcbbbab0bbbabaa#baa0
+    bcba4cbbbbbbbb0cbcbabbab0cbbcbbbab0bbbbabba#baa0
+    bcba4ccbbbhihb0cbcbabbab0cbcbbbab00bbbbabba#baa0
+    bcba4cccbhjihg0cbcbabbab0cbcbbbab00bbbbabba#baa0
+    ccba4cccciikh00cbcbabbab0ccbbbab0a0bbbbabba#baa0
+    ccba4cccchihg00bbcbabbab0dccbcb0ba0bbbbabba#baa0
+    ccba4cccjjhghh0bbcbabbabdccbcb0bbc0bbbbbbba#baa0
+    ccbb4ccj0b00bbhbbcbbbbadccbcb0abbc0bc0bbbba#baa0
+    ccbb4cbj0cccbbh0bcbbcbadccbcb0abbc0bc0bc0bb#baa0
+    cccb4cbj0ccccbh0bcbbcbdccbcb0bbbc00bc0bc0bb#baa0
+    cccb4cbi0ccccbg0bcbbcdccbcb0cbbbc00c0bbc0bb#baa0
+    cdcb4cbciiccchg0bcbbdccbcb0bcbbbc00c0ac0bbb#baa0
+    cdcb4cccc0ihgg0bbcbdccbcb0bacbbc0a0c0ac0bbb#baa0
+    cdcb3ccbcc000b0bbcbdccbcb0bacbc0bac0bac0bbb#baa0
+    cdcb3dcbcccccb0bccdccbcb0cbacac0bc0cbc0bbbb#baa0
+    cdcb3dcbcccccb0bcdccbcb00cbbcabbbc0cc0bbabb#baa0
+    cdcb3dcbccbccb0bdccbcb0c0cbbcbabca0cc0bbabb#baa0
+    cdcb3dccccbccb0dccbcb0bc0cbbcbabca0cbabbabb#baa0
+    cdcb3dccccbccb0dccbcb0bc0cbbcbabca0cbabbabb#baa0
+    cdcb3dccccbccb0hccccbbbb0cbbcbabca0cbbbbabb#baa0
     cdcb3dccccbcchiiiiiiiiiiiihhhhhhhhhhhhhhhhhhbaa0
     cdcb3dccccbchiihjhhhhhhhhjhhhhhgggigggggigggbaa0
     cdcb3dbcccbccghh0gggggggg0gggggggg0ggggg0gggbaa0
     cdcb2dbcccbccb0g0000000000000000000000000000baa0
-    cdcb2dbcdcbccb0ccbcccbcb0ccbccbbcb0cbbcbabb#baa0
-    cdcb4dbcccbccb0ccbcccbcc0cbbbcbbcb0cabbbabb#baa0
-    cdcb54bcdcbccb0ccbcccccb0ccbccbbcb0cbbcbabb#baa0
-    cdcb54b3cccccb0dcbbccccc0cbbbcbbcb0cabcbacb#baa0
-    cdcb5543dccccb0cccbccccb0ccbbbcbcb0cbbcbbbb#baa0
-    cdcb555443c3cb0dccbccccc0cccbcbccb0cabcbbcb#baa0
+    cdcb2dbcccbccb0ccbcccbcc0cbbbcbbcb0cabcbabb#baa0
+    cdcb4dbcccbccb0ccbcccbcc0cbbbcbbcb0cabcbabb#baa0
+    cdcb54bcccbccb0ccbcccccc0cbbbcbbcb0cabcbacb#baa0
+    cdcb54b3cccccb0ccbbccccc0ccbbbbbcb0cabcbacb#baa0
+    cdcb5543cccccb0cccbccccc0cccbbbbcb0cabcbbcb#baa0
+    cdcb555443c3cb0cccbccccc0cccbbbbcb0cbbcbbcb#baa0
     cdcb335555555554444444443333333333222222222#baa0
 )">(kWardrobe);
 
