@@ -4,7 +4,7 @@ namespace engine::synth {
 namespace {
 
 constexpr std::size_t kOverlappingCracks = 3;
-constexpr float kRingingQ = 20;  // sharper grains ring on, so more of them must overlap
+constexpr float kRingingQ = 20;        // sharper grains ring on, so more of them must overlap
 constexpr float kGrainOctaves = 0.9F;  // how far a grain rings from the filter's frequency, either way
 constexpr float kModeScatter = 0.25F;  // no two blows land on the same spot, so no two wake a mode alike
 constexpr float kFullBandHz = 48000;

@@ -12,7 +12,8 @@ inline constexpr Body kChest{{58, 0.22, 0.55}, {96, 0.16, 0.4}, {178, 0.11, 0.3}
 inline constexpr Sound kPulse{
     {.source = Strike, .envelope = {0, 0.1, 0.15}, .hz = {480}, .body = &kChest, .drive = 2.5},
     {.source = Noise, .db = -8, .envelope = {0.008, 0.04, 0.11}, .filter = {Low, {440, 330}, 4}},
-    {.source = Strike, .db = -2, .at = 0.19, .envelope = {0, 0.06, 0.13}, .hz = {620}, .body = &kChest, .drive = 2.5},
+    {.source = Strike, .db = -2, .at = 0.19, .envelope = {0, 0.06, 0.13}, .hz = {620}, .body = &kChest,
+     .drive = 2.5},
     {.source = Noise, .db = -10, .at = 0.19, .envelope = {0.006, 0.03, 0.09}, .filter = {Low, {520, 400}, 4}},
 };
 
@@ -22,19 +23,20 @@ inline constexpr Sound kBreathIn{
     {.source = Noise, .db = -24, .envelope = {0.7, 0.05, 0.2}, .filter = {Band, {2400, 3300}, 9}},
 };
 inline constexpr Sound kBreathOut{
-    {.source = Noise, .db = 8, .envelope = {0.12, 0.25, 1.1}, .vowel = {kAh, kOh, kOo}, .filter = {Low, {3500, 1500}},
-     .gust = {9, 0.2}},
+    {.source = Noise, .db = 8, .envelope = {0.12, 0.25, 1.1}, .vowel = {kAh, kOh, kOo},
+     .filter = {Low, {3500, 1500}}, .gust = {9, 0.2}},
     {.source = Noise, .db = -18, .envelope = {0.1, 0.1, 0.8}, .filter = {Low, {220}}},
 };
 /// A throat too dry to make a note.
 inline constexpr Sound kRattle{
     {.source = Throat, .db = 2, .envelope = {0.15, 0.8, 0.5}, .hz = {17, 29, 41, 26, 15}, .rough = 0.7,
      .vowel = {kOh, kAh, kAh, kEh}, .mouth = 1.2, .filter = {High, {350}}, .drive = 3},
-    {.source = Noise, .db = -4, .envelope = {0.4, 0.5, 0.5}, .vowel = {kOh, kAh, kEh}, .mouth = 1.2, .gust = {25, 0.5}},
+    {.source = Noise, .db = -4, .envelope = {0.4, 0.5, 0.5}, .vowel = {kOh, kAh, kEh}, .mouth = 1.2,
+     .gust = {25, 0.5}},
 };
 inline constexpr Sound kSnarl{
-    {.source = Throat, .envelope = {0.12, 0.6, 0.6}, .hz = {52, 78, 70, 48}, .rough = 0.95, .vowel = {kOh, kAh, kOh},
-     .mouth = 0.72, .drive = 4, .tremolo = {23, 0.55}},
+    {.source = Throat, .envelope = {0.12, 0.6, 0.6}, .hz = {52, 78, 70, 48}, .rough = 0.95,
+     .vowel = {kOh, kAh, kOh}, .mouth = 0.72, .drive = 4, .tremolo = {23, 0.55}},
     {.source = Noise, .db = 1, .envelope = {0.2, 0.5, 0.6}, .vowel = {kOh, kAh, kEh}, .tremolo = {27, 0.7}},
 };
 inline constexpr Sound kScream{
@@ -45,12 +47,13 @@ inline constexpr Sound kScream{
 };
 /// Three throats that do not agree.
 inline constexpr Sound kShriek{
-    {.source = Throat, .db = -2, .envelope = {0.03, 0.5, 0.6}, .hz = {620, 1040, 1120, 980, 640}, .rough = 0.18,
-     .vowel = {kEh, kAh, kEe}, .mouth = 1.35, .drive = 4, .drift = {13, 0.05}, .tremolo = {47, 0.5}, .pan = -0.2},
+    {.source = Throat, .db = -2, .envelope = {0.03, 0.5, 0.6}, .hz = {620, 1040, 1120, 980, 640},
+     .rough = 0.18, .vowel = {kEh, kAh, kEe}, .mouth = 1.35, .drive = 4, .drift = {13, 0.05},
+     .tremolo = {47, 0.5}, .pan = -0.2},
     {.source = Throat, .db = -4, .envelope = {0.06, 0.45, 0.6}, .hz = {480, 750, 790, 730, 420}, .rough = 0.3,
      .vowel = {kAh, kEh, kAh}, .mouth = 1.2, .drive = 4, .drift = {9, 0.06}, .pan = 0.2},
-    {.source = Throat, .db = -7, .envelope = {0.05, 0.4, 0.6}, .hz = {130, 175, 120}, .rough = 1, .vowel = {kAh},
-     .mouth = 0.8, .drive = 4},
+    {.source = Throat, .db = -7, .envelope = {0.05, 0.4, 0.6}, .hz = {130, 175, 120}, .rough = 1,
+     .vowel = {kAh}, .mouth = 0.8, .drive = 4},
     {.source = Noise, .db = -12, .envelope = {0.02, 0.4, 0.6}, .filter = {Band, {3200, 4200, 2600}, 2}},
 };
 
@@ -62,15 +65,16 @@ inline constexpr Sound kBoneSnap{
     {.source = Sine, .db = -5, .envelope = {0.002, 0.01, 0.12}, .hz = {190, 90, 70}},
 };
 inline constexpr Sound kSquelch{
-    {.source = Grains, .envelope = {0.015, 0.08, 0.2}, .hz = {420, 260, 70}, .filter = {Band, {700, 1500, 900}, 14},
-     .drive = 1},
+    {.source = Grains, .envelope = {0.015, 0.08, 0.2}, .hz = {420, 260, 70},
+     .filter = {Band, {700, 1500, 900}, 14}, .drive = 1},
     {.source = Noise, .db = -11, .envelope = {0.02, 0.05, 0.2}, .filter = {Band, {500, 1700, 700}, 4},
      .drift = {35, 0.3}, .gust = {45, 0.7}},
 };
 inline constexpr Sound kWetSlap{
     {.source = Noise, .db = -3, .envelope = {0.001, 0.006, 0.09}, .filter = {Band, {1900, 800}, 0.9}},
     {.source = Sine, .db = -4, .envelope = {0.002, 0.01, 0.14}, .hz = {170, 85, 66}},
-    {.source = Grains, .db = -3, .at = 0.02, .envelope = {0.01, 0.04, 0.2}, .hz = {300, 50}, .filter = {Band, {1700}, 16}},
+    {.source = Grains, .db = -3, .at = 0.02, .envelope = {0.01, 0.04, 0.2}, .hz = {300, 50},
+     .filter = {Band, {1700}, 16}},
 };
 
 }  // namespace firelight::sound

@@ -27,22 +27,24 @@ inline constexpr Sound kToll{
 
 /// Bows dragged near the bridge, a semitone apart, rising. It ends at its loudest, two seconds on.
 inline constexpr Sound kSwell{
-    {.source = Saw, .envelope = {1.9, 0.05, 0.12}, .hz = {415, 440, 494}, .filter = {Band, {900, 1500, 3000}, 0.9},
-     .drift = {9, 0.012}, .gust = {23, 0.3}, .pan = -0.5},
-    {.source = Saw, .envelope = {1.9, 0.05, 0.12}, .hz = {440, 470, 554}, .filter = {Band, {800, 1700, 2700}, 0.9},
-     .drift = {11, 0.012}, .gust = {19, 0.3}, .pan = 0.5},
-    {.source = Saw, .db = -2, .envelope = {1.9, 0.05, 0.12}, .hz = {622, 640, 784}, .filter = {Band, {1200, 3400}, 0.9},
-     .drift = {7, 0.015}, .tremolo = {13, 0.6}},
-    {.source = Saw, .db = -4, .envelope = {1.8, 0.15, 0.12}, .hz = {55, 58, 65}, .filter = {Low, {120, 600}, 1.5}},
+    {.source = Saw, .envelope = {1.9, 0.05, 0.12}, .hz = {415, 440, 494},
+     .filter = {Band, {900, 1500, 3000}, 0.9}, .drift = {9, 0.012}, .gust = {23, 0.3}, .pan = -0.5},
+    {.source = Saw, .envelope = {1.9, 0.05, 0.12}, .hz = {440, 470, 554},
+     .filter = {Band, {800, 1700, 2700}, 0.9}, .drift = {11, 0.012}, .gust = {19, 0.3}, .pan = 0.5},
+    {.source = Saw, .db = -2, .envelope = {1.9, 0.05, 0.12}, .hz = {622, 640, 784},
+     .filter = {Band, {1200, 3400}, 0.9}, .drift = {7, 0.015}, .tremolo = {13, 0.6}},
+    {.source = Saw, .db = -4, .envelope = {1.8, 0.15, 0.12}, .hz = {55, 58, 65},
+     .filter = {Low, {120, 600}, 1.5}},
 };
 /// One thin note, like a wet finger on a glass.
 inline constexpr Sound kThinNote{
     {.source = Sine, .envelope = {0.8, 0.4, 1.2}, .hz = {1760, 1752}, .drift = {5, 0.002}, .pan = -0.3},
-    {.source = Sine, .db = -4, .envelope = {1, 0.3, 1.1}, .hz = {1865, 1835}, .tremolo = {6.3, 0.5}, .pan = 0.3},
+    {.source = Sine, .db = -4, .envelope = {1, 0.3, 1.1}, .hz = {1865, 1835}, .tremolo = {6.3, 0.5},
+     .pan = 0.3},
     {.source = Noise, .db = -10, .envelope = {0.9, 0.3, 1.2}, .filter = {Band, {2640}, 40}},
 };
-inline constexpr Body kBassStrings{{55, 2.4, 0.7}, {116.5, 2, 0.5}, {165, 1.8, 0.4}, {233, 1.8, 0.5}, {311, 1.6, 0.6},
-                                   {441, 1.4, 0.5}, {468, 1.3, 0.45}, {659, 1, 0.35}};
+inline constexpr Body kBassStrings{{55, 2.4, 0.7}, {116.5, 2, 0.5}, {165, 1.8, 0.4}, {233, 1.8, 0.5},
+                                   {311, 1.6, 0.6}, {441, 1.4, 0.5}, {468, 1.3, 0.45}, {659, 1, 0.35}};
 /// A fist on the low end of a piano.
 inline constexpr Sound kBoom{
     {.source = Strike, .db = -3, .envelope = {0, 0.8, 1.4}, .hz = {1500}, .body = &kBassStrings, .drive = 1},
