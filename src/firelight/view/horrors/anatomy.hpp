@@ -40,11 +40,12 @@ struct Eye {
     float slant = 0;  // rows gained for each column to the right
     float open = 1;
     float gaze = 0;      // -1..1, left to right
-    float pupil = 0.1F;  // the slit's share of the width
+    float pupil = 0.1F;  // its share of the width
+    bool slit = true;    // or round
 };
 
-// Two glowing almonds with slit pupils. `right` is in the face's own space, and `iris` runs dark to light.
-void draw_slit_eyes(const Canvas& canvas, const Joint& face, const Eye& right, Ramp iris);
+// Two glowing almonds. `right` is in the face's own space, and `iris` runs dark to light.
+void draw_eyes(const Canvas& canvas, const Joint& face, const Eye& right, Ramp iris);
 
 // 1 when open, dipping to 0 for a blink at `seconds_since` = 0.
 [[nodiscard]] inline float blink(float seconds_since, float half_length) {

@@ -21,36 +21,38 @@ struct Ring {
 };
 
 constexpr std::array<Ring, Beats::kBlinks.size() + 1> kRings{
-    Ring{16, {270, 118}, 1.0F, 0, 1},
-    Ring{13, {196, 84}, 1.1F, 0.3F, 1.15F},
-    Ring{10, {140, 58}, 1.2F, 0.65F, 1.5F},
-    Ring{7, {88, 36}, 1.35F, 1, 2.3F},
+    Ring{19, {270, 118}, 1.0F, 0, 1},
+    Ring{13, {205, 84}, 1.05F, 0.35F, 1.15F},
+    Ring{9, {150, 54}, 1.15F, 0.65F, 1.5F},
+    Ring{5, {98, 30}, 1.45F, 1, 2.3F},
 };
-constexpr Vec kLurkerPivot{0, 19};
+constexpr Vec kLurkerPivot{0, 38};
 constexpr Vec kBrowPivot{0, 49};
 constexpr float kBlinkHalf = 0.2F;
 
 void draw_ring(const Canvas& canvas, const Ring& ring, Vec centre, float now, float open) {
-    // From the far side round to the near, so that the near ones overlap the far.
+    // From the far side round to the near, which stays open for you to see the ember.
     for (int place = 0; place < ring.pairs; ++place) {
         const int step = (place + 1) / 2 * (place % 2 == 0 ? 1 : -1);
         const int seed = place + ring.pairs * 20;
-        const float bearing = 2 * kPi * (static_cast<float>(step) + 0.4F * scatter(seed, 1) - 0.2F) /
+        const float bearing = 1.55F * kPi * (static_cast<float>(step) + 0.4F * scatter(seed, 1) - 0.2F) /
                               static_cast<float>(ring.pairs);
         const Vec out{std::sin(bearing), -std::cos(bearing)};
         const Vec at =
             centre + Vec{out.x * ring.radii.x, out.y * ring.radii.y} * mix(0.85F, 1.1F, scatter(seed, 2));
-        const Joint face{at + Vec{0, wobble(now * 1.5F, seed)}, ring.scale * (1 + 0.25F * out.y),
-                         0.5F * scatter(seed, 3) - 0.25F};
+        const Joint face{at + Vec{0, wobble(now * 1.5F, seed)},
+                         ring.scale * (1 + 0.3F * out.y) * mix(0.85F, 1.15F, scatter(seed, 5)),
+                         0.5F * scatter(seed, 3) - 0.25F - 0.15F * out.x};
         if (ring.bodies > 0) {
-            draw_halves(canvas.faded(open), half_lurker(), kLurkerPivot,
-                        {face.at, face.scale, face.turn * 0.5F}, faded(kVoid, 1 - ring.bodies));
+            draw_halves(canvas.faded(open), half_lurker(), kLurkerPivot, {face.at, face.scale / 2, face.turn},
+                        faded(kVoid, 1 - ring.bodies));
         }
         Eye eye = kWatcherEye;
         eye.at.x = 6;
+        eye.radii = mix(eye.radii, Vec{4, 1.6F}, ring.bodies);
         eye.open = open * progress(now - 0.6F * scatter(seed, 4), beat(Beats::kEyesOpen),
                                    beat(Beats::kEyesOpen) + 0.2F);
-        draw_slit_eyes(canvas, face, eye, kWatcherIris);
+        draw_eyes(canvas, face, eye, kWatcherIris);
     }
 }
 
@@ -70,14 +72,15 @@ void draw_closing_ring(Frame& frame, const Sight& sight, float now) {
     stage.door_open = 0;
     draw_room_back(frame, sight, stage);
     draw_indoors(frame, sight, stage);
+    frame.lit().fill(kWindow, faded(kVoid, 1 - stage.moonlight));
 
-    const Vec centre = mix(kRoom.centre(), kFire + Vec{0, -22}, static_cast<float>(blinks) / 3);
+    const Vec centre = mix(kRoom.centre(), kFire + Vec{0, -27}, static_cast<float>(blinks) / 3);
     draw_ring(shoot(frame, centre + Vec{0, 4}, ring.zoom + 0.02F * now), ring, fine(centre), now, open);
     frame.effects.vignettes.push_back({kVoid, 0.3F});
     frame.effects.fade = faded(kVoid, progress(now, beat(Beats::kAllShut), beat(Beats::kAllShut) + 0.5F));
 }
 
-// They open on the wrong place, find you, and the pupils swell until there is nothing else.
+// The pupils narrow on you, hold, and then swell as it springs.
 void draw_huge_pair(Frame& frame, float since) {
     constexpr float kLasts = beat(Beats::kEnd - Beats::kHugePair);
     const float open = overshoot(progress(since, 0, 0.16F));
@@ -85,13 +88,17 @@ void draw_huge_pair(Frame& frame, float since) {
     const Canvas canvas = shoot(frame, kRoom.centre(), 2.25F + 0.25F * since + 1.2F * pounce);
     const Joint face{fine(kRoom.centre()), 1, 0};
     draw_halves(canvas.faded(open), half_brow(), kBrowPivot, {face.at, 1 / 0.7F, 0});
-    draw_slit_eyes(canvas, face,
-                   {.at = {70, 0},
-                    .radii = {55, 28},
-                    .slant = -0.24F,
-                    .open = open,
-                    .pupil = mix(0.3F, 0.06F, ease_out(progress(since, 0.1F, 0.35F))) + 0.9F * pounce},
-                   kWatcherIris);
+    draw_eyes(canvas, face,
+              {.at = {70, 0},
+               .radii = {55, 28},
+               .slant = -0.24F,
+               .open = open,
+               .pupil = mix(0.3F, 0.06F, ease_out(progress(since, 0.1F, 0.35F))) + 0.9F * pounce},
+              kWatcherIris);
+    for (const float side : {-1.0F, 1.0F}) {
+        const Vec glint = face({side * 70 - 17, -11 + side * 4});
+        canvas.faded(progress(open, 0.8F, 1)).limb(glint, glint + Vec{6, -3}, 2.2F, 1.2F, kSnow);
+    }
     shake(frame, 2.5F * recoil(since, 0.4F), since);
     frame.effects.bloom = 0.45F;
     frame.effects.fade = faded(kVoid, progress(since, kLasts - 0.08F, kLasts));

@@ -24,7 +24,7 @@ constexpr Vec kLanding{176, 222};
 Woman crawling(Vec head, float scale) {
     const Joint own{head, scale};
     return {.head = own,
-            .chest = {own({2, -4}), scale * 0.95F, kPi + 0.25F},
+            .chest = {own({2, -6}), scale, kPi + 0.12F},
             .left = {own({-46, -22}), {{own({-40, 24}), scale, 0.45F}, 1.2F}},
             .right = {own({48, -20}), {{own({42, 24}), scale, -0.45F}, 1.2F}},
             .jaw = 2};
@@ -84,7 +84,7 @@ Woman approaching(float now) {
     swinging.claw.spread += 0.4F * swing;
     const float gait = clamp01(falls);
     woman.head.turn = 0.26F * lean * gait;
-    woman.chest.turn -= 0.3F * lean * gait;
+    woman.chest.turn -= 0.2F * lean * gait;
     woman.left.claw.wrist.at.y -= 6 * lean * gait * woman.head.scale;
     woman.right.claw.wrist.at.y += 6 * lean * gait * woman.head.scale;
     return woman;
@@ -108,15 +108,16 @@ void draw_lunge(Frame& frame, const Woman& woman, Vec focus, float zoom, float n
     const Vec mouth = woman.head({0.5F, 21 + woman.jaw / 2}) * (1.0F / kGlowScale);
     draw_woman(shoot(frame, mix(focus, mouth, swallowed), zoom * (1 + 4 * swallowed)), woman, now);
     shake(frame, 2.5F, now);
-    frame.effects.vignettes.push_back({faded(kClot, 0.9F), 0.4F});
+    frame.effects.vignettes.push_back({kVoid, 0.36F});
     frame.effects.fade = faded(kVoid, progress(now, kEnd - 0.08F, kEnd));
 }
 
-// The fire cowers when she lands.
+// The fire cowers when she lands, and sinks as she goes by.
 void draw_haunted_room(Frame& frame, const Sight& sight, Stage stage, float now) {
     const float landed = ease(progress(now, kDrops, kDrops + 0.6F));
     stage.fire = mix(stage.fire, std::min(stage.fire, 1.9F), landed);
-    stage.flame_lean = 0.7F * landed;
+    stage.fire *= 1 - 0.55F * progress(now, beat(Beats::kHandfalls.front()), kLunges);
+    stage.flame_lean = 0.5F * landed;
     draw_room_back(frame, sight, stage);
     draw_backlight(frame, 1, sight.moment.seconds);
     draw_indoors(frame, sight, stage);
@@ -126,7 +127,7 @@ void draw_haunted_room(Frame& frame, const Sight& sight, Stage stage, float now)
 // She brings her red light with her, which keeps a black shape readable in a dark room.
 void light_her(Frame& frame, const Woman& woman) {
     const Vec at = woman.head.at * (1.0F / kGlowScale);
-    frame.add_light({at, 30 * woman.head.scale, rgb(0xff3828), 1.1F});
+    frame.add_light({at, 26 + 8 * woman.head.scale, rgb(0xff3828), 1.1F});
 }
 
 void draw_wet_floor(Frame& frame, const Woman& woman, float now) {
@@ -166,6 +167,7 @@ void draw_coming_home(Frame& frame, float now) {
     const float stepped = progress(now, beat(Beats::kHandfalls[2]), beat(Beats::kHandfalls[4]));
     const Vec feet = kThreshold + Vec{-1, 5 * stepped - std::abs(wave(stepped, 1))};
     const Sprite you = homecomer();
+    frame.add_light({feet - Vec{4, 18}, 24, rgb(0xffb078), 0.75F});
     frame.standing(feet.y).blit(you, feet - Vec{you.w / 2, you.h});
 }
 
@@ -174,9 +176,9 @@ void draw_looking_up(Frame& frame, const Sight& sight, float now) {
     const float since = now - kLunges;
     const Vec focus{200, 46};
     draw_haunted_room(frame, sight, stage_of(sight), now);
-    frame.add_light({focus, 70, rgb(0xff3828), 1.2F});
+    frame.add_light({focus, 44, rgb(0xff3828), 1.1F});
     const Vec fall{0, -170 * (1 - overshoot(progress(since, -0.04F, 0.16F)))};
-    draw_lunge(frame, shifted(upon_you(fine(focus), kPi, since), fall), focus, 2, now);
+    draw_lunge(frame, shifted(upon_you(fine(focus) - Vec{0, 6}, kPi, since), fall), focus, 2, now);
 }
 
 }  // namespace
@@ -219,7 +221,7 @@ void draw_death_by_hand_away(Frame& frame, const Sight& sight) {
     const Woman woman = now < kHeadLifts + 0.45F ? getting_in(now) : scuttling(now);
     light_her(frame, woman);
     const float watching_door = ease(progress(now, beat(Beats::kHandfalls[0]), beat(Beats::kHandfalls[3])));
-    const Canvas canvas = shoot(frame, kDoorway.centre() - Vec{0, 12}, 1 + 0.65F * watching_door);
+    const Canvas canvas = shoot(frame, kDoorway.centre() - Vec{0, 15}, 1 + 0.6F * watching_door);
     draw_woman(canvas, woman, sight.moment.seconds);
     shake(frame, 2 * recoil(now - kDrops, 0.35F), now);
 }

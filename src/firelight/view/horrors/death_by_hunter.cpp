@@ -15,14 +15,14 @@ using Beats = beats::Hunter;
 
 constexpr float kBites = beat(Beats::kScream) + 0.62F;
 constexpr float kWindowZoom = 2.9F;
-constexpr int kBankRow = 66;
-constexpr Hide kPelt{.rim = kSlate, .shade = kVoid, .light = kNight, .nail = kAsh};
+constexpr int kBankRow = 61;
+constexpr Hide kPelt{.rim = kSlate, .shade = kVoid, .light = kDusk, .nail = kAsh};
 
 void draw_gaping(Frame& frame, const Sight& sight, float now) {
     const Stage stage = stage_of(sight);
     const float gaping = ease(progress(now, beat(Beats::kGapes), beat(Beats::kScream) - 0.2F));
     Hunter hunter{.head = kInTheTrees,
-                  .lit = mix(0.36F, 0.7F, gaping),
+                  .lit = mix(0.55F, 0.8F, gaping),
                   .grin = 1,
                   .gape = 0.45F * gaping,
                   .rage = gaping};
@@ -44,6 +44,26 @@ void draw_spray(const Canvas& canvas, Vec from, float since) {
     }
 }
 
+// Its shoulders shut out the sky, and its arms come round you.
+void draw_bulk(Frame& frame, const Canvas& canvas, const Joint& head) {
+    constexpr int kLocks = 41;
+    std::array<Vec, kLocks + 2> outline{};
+    for (int lock = 0; lock < kLocks; ++lock) {
+        const float out = 2 * static_cast<float>(lock) / (kLocks - 1) - 1;
+        const float shag = lock % 2 == 0 ? 1 : 1.06F + 0.12F * scatter(lock);
+        const Vec edge = Vec{140 * std::sin(out * kPi / 2), -105 * std::cos(out * kPi / 2)} * shag;
+        outline.at(static_cast<std::size_t>(lock)) = head(edge + Vec{0, 62}) * (1.0F / kGlowScale);
+    }
+    outline.at(kLocks) = head({110, 260}) * (1.0F / kGlowScale);
+    outline.at(kLocks + 1) = head({-110, 260}) * (1.0F / kGlowScale);
+    frame.lit(Mark::SelfLit).polygon(outline, kVoid);
+    for (const float side : {-1.0F, 1.0F})
+        draw_claw(
+            canvas,
+            {.wrist = {head({side * 142, 128}), 3.4F * head.scale, kPi - side * 0.15F}, .curl = -side * 0.5F},
+            kPelt);
+}
+
 // Out in the snow, through your own eyes.
 void draw_rush(Frame& frame, const Sight& sight, float now) {
     const float since = now - beat(Beats::kScream);
@@ -51,15 +71,16 @@ void draw_rush(Frame& frame, const Sight& sight, float now) {
     const float bite = progress(now, kBites - 0.07F, kBites);
     const Vec focus{160, 52};
     frame.lit(Mark::SelfLit).fill(kRoom, kVoid);
-    draw_outdoors(frame, {70, 0, 180, kFloorRow}, sight, Stage{});
+    draw_outdoors(frame, {66, 0, 188, kFloorRow}, sight, Stage{});
     const Canvas canvas =
-        shoot(frame, focus, 2 + 0.35F * progress(now, beat(Beats::kScream), kBites) + 0.5F * bite);
-    const Hunter hunter{.head = {fine(focus) + Vec{0, mix(-34 * near, -18, bite)}, mix(0.5F, 1, near),
+        shoot(frame, focus, 1.85F + 0.3F * progress(now, beat(Beats::kScream), kBites) + 0.5F * bite);
+    const Hunter hunter{.head = {fine(focus) + Vec{0, mix(-44 * near, -18, bite)}, mix(0.5F, 1, near),
                                  0.1F * wobble(since * 5, 2)},
                         .grin = 1,
                         .gape = mix(0.45F, 1, near) * (1 - bite),
                         .rage = 1,
                         .gore = bite};
+    draw_bulk(frame, canvas, hunter.head);
     draw_hunter(canvas, hunter);
     if (now > kBites) draw_spray(canvas, hunter.head({0, 44}), now - kBites);
     shake(frame, 1.5F + 3 * recoil(now - kBites, 0.3F), now);
@@ -93,18 +114,19 @@ void draw_hauling(Frame& frame, float now) {
     const Canvas canvas = frame.glow().clipped(window);
     const float pulls = kPulls * progress(now, beat(Beats::kHauledFrom), beat(Beats::kHauledTo));
     const float pull = ease(progress(fraction(pulls), 0.25F, 1));
-    const std::array<float, 5> stops{122, 166, 204, 290, 290};
+    const std::array<float, 5> stops{140, 178, 214, 310, 310};
     const auto done = static_cast<std::size_t>(pulls);
-    const Vec ankle{mix(stops.at(done), stops.at(done + 1), pull), 133 - 3 * arch(pull)};
+    const Vec ankle{mix(stops.at(done), stops.at(done + 1), pull), 126 - 4 * arch(pull)};
 
     draw_bank(frame, kWindow, kBankRow);
-    canvas.shade({window.x, 136, whole(ankle.x) - 36 - window.x, 24}, [](int x, int y) {
+    canvas.shade({window.x, 136, whole(ankle.x) - 44 - window.x, 24}, [](int x, int y) {
         const float middle = 149 + 1.5F * wobble(static_cast<float>(x) / 17, 1);
         return trail_color(x, y, (static_cast<float>(y) - middle) / 5, noise(Vec{x, y * 9} * 0.08F, 2));
     });
-    canvas.warp(hauled_body(), ankle, {.pivot = {73, 3}, .turn = -0.05F * arch(pull)});
-    const Claw claw{.wrist = {ankle + Vec{5, -30}, 1.7F, 0.1F}, .spread = 0.6F, .curl = 0.45F};
-    draw_arm(canvas, ankle + Vec{30, -130}, ankle + Vec{34, -64}, {claw.wrist.at, 2.6F}, kPelt);
+    canvas.warp(hauled_body(), ankle,
+                {.pivot = {73, 3}, .scale = {1.25F, 1.4F}, .turn = -0.05F * arch(pull)});
+    const Claw claw{.wrist = {ankle + Vec{0, -32}, 1.8F, -0.25F}, .spread = 0.75F, .curl = 0.5F};
+    draw_arm(canvas, ankle + Vec{60, -150}, ankle + Vec{14, -90}, {claw.wrist.at, 3.6F}, kPelt);
     draw_claw(canvas, claw, kPelt);
 }
 

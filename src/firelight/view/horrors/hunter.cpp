@@ -53,23 +53,26 @@ void fill_mouth(const Canvas& canvas, const Joint& head, const Mouth& mouth, flo
 
 void draw_tooth(const Canvas& canvas, const Hunter& hunter, Vec root, Vec reach, int seed) {
     const Joint& head = hunter.head;
-    const Vec half{kToothPitch * 0.41F, -root.x * 0.03F};
-    const Vec waist = root + reach * 0.45F;
-    const Vec tip = root + reach + Vec{2.4F * scatter(seed, 1) - 1.2F, 0};
-    const Color enamel = mix(kBone, kSap, 0.5F * scatter(seed, 2));
+    const Vec half = Vec{kToothPitch, -root.x * 0.07F} * mix(0.33F, 0.46F, scatter(seed, 7));
+    const Vec crook{(3 + 4 * hunter.gape) * (scatter(seed, 1) - 0.5F), 0};
+    const Vec waist = root + reach * 0.45F - crook * 0.2F;
+    const Vec tip = root + reach + crook;
+    const Color enamel =
+        mix(mix(kBone, kPine, 0.45F * scatter(seed, 2)), kIron, 0.35F * std::abs(root.x) / kWidestGrin);
     const bool close = head.scale > 0.7F;
     canvas.polygon({head(root - half), head(root + half), head(waist + half * 0.75F), head(tip),
                     head(waist - half * 0.75F)},
-                   close ? mix(enamel, kUmber, 0.62F) : enamel);
+                   close ? mix(enamel, kBark, 0.72F) : enamel);
     if (close) {
-        canvas.polygon({head(root - half * 0.7F + reach * 0.1F), head(root + half * 0.2F + reach * 0.14F),
+        canvas.polygon({head(root - half * 0.7F + reach * 0.12F), head(root + half * 0.4F + reach * 0.2F),
                         head(tip), head(waist - half * 0.65F)},
-                       mix(enamel, kSlate, 0.25F));
+                       mix(enamel, kUmber, 0.35F));
+        canvas.line(head(waist - half * 0.35F - reach * 0.1F), head(mix(waist, tip, 0.7F)), enamel);
     }
-    if (scatter(seed, 3) < hunter.gore * 0.75F) {
+    if (scatter(seed, 3) < hunter.gore * 0.6F) {
         canvas.polygon({head(waist + half * 0.8F - reach * (0.4F * scatter(seed, 4))), head(tip),
                         head(waist - half * 0.75F)},
-                       scatter(seed, 5) < 0.5F ? kMeat : kBlood);
+                       kBlood);
     }
 }
 
@@ -80,27 +83,51 @@ void draw_teeth(const Canvas& canvas, const Hunter& hunter, const Mouth& mouth, 
         if (std::abs(x) > mouth.half_width - 2) continue;
         const int seed = tooth * 2 + (upper ? 1 : 0);
         const bool fang = whole(std::abs(x) / kToothPitch) == 3;
-        const float bared = 1 + hunter.gape * (fang ? 0.9F : 0.5F * scatter(seed, 6));
+        const float bared = 1 + hunter.gape * (fang ? 1.0F : 0.7F * scatter(seed, 6));
         const float length = mouth.depth * mix(0.3F, 1, mouth.fullness(x)) * bared *
-                             mix(0.62F, 0.9F, fang ? 1 : scatter(seed)) * (upper ? 1 : 0.8F);
+                             mix(0.5F, 1.05F, fang ? 1 : scatter(seed)) * (upper ? 1 : 0.8F);
         const Vec reach = Vec{-x * 0.003F, upper ? 1 : -1} * length;
         draw_tooth(canvas, hunter, upper ? Mouth::upper(x) : mouth.lower(x), reach, seed);
     }
 }
 
+// A ribbed throat with a second row of teeth, a tongue, and strings of spit.
 void draw_gullet(const Canvas& canvas, const Hunter& hunter, const Mouth& mouth) {
     const Joint& head = hunter.head;
-    fill_mouth(canvas, head, mouth, 0.8F, 0, kClot);
-    fill_mouth(canvas, head, mouth, 0.6F, 0, mix(kClot, kVoid, 0.55F));
-    fill_mouth(canvas, head, mouth, 0.42F, 0, kVoid);
-    const Vec root = mouth.lower(0) - Vec{0, 0.36F * mouth.drop};
-    const Vec tip = mouth.lower(0) - Vec{-3, 12};
-    canvas.limb(head(root), head(tip), 10 * hunter.gape * head.scale, 17 * hunter.gape * head.scale, kBlood);
-    canvas.line(head(root), head(tip), kClot);
-    for (const float x : {-52.0F, -31.0F, 22.0F, 44.0F, 66.0F}) {
-        const Vec sag = mix(Mouth::upper(x), mouth.lower(x), 0.6F) + Vec{x * 0.12F, 0};
-        canvas.faded(0.5F).curve(head(Mouth::upper(x)), head(sag), head(mouth.lower(x * 0.9F)), 0.6F, 0.3F,
-                                 kRose);
+    const Vec middle = mix(Mouth::upper(0), mouth.lower(0), 0.5F);
+    fill_mouth(canvas.dithered(0.5F), head, mouth, 0.86F, 0, kInk);
+    fill_mouth(canvas, head, mouth, 0.68F, 0, kVoid);
+    for (int tooth = -6; tooth <= 6; ++tooth) {
+        const float x = 12 * static_cast<float>(tooth);
+        for (const Vec lip : {Mouth::upper(x), mouth.lower(x)}) {
+            const Vec root = mix(middle, lip, 0.7F);
+            const Vec tip = root + Vec{-x * 0.03F, (lip == Mouth::upper(x) ? 15 : -12) * hunter.gape *
+                                                       mix(0.6F, 1.2F, scatter(tooth, 9))};
+            canvas.polygon({head(root - Vec{2.6F, 0}), head(root + Vec{2.6F, 0}), head(tip)}, kUmber);
+        }
+    }
+    const Vec root = mouth.lower(0) - Vec{0, 0.4F * mouth.drop};
+    const Vec tip = mouth.lower(0) - Vec{-3, 13};
+    const float girth = hunter.gape * head.scale;
+    canvas.limb(head(root), head(tip), 7 * girth, 15 * girth, kClot);
+    canvas.limb(head(mix(root, tip, 0.4F)), head(tip), 5 * girth, 11 * girth, kBlood);
+    canvas.line(head(root), head(tip), kInk);
+    for (const float x : {-52.0F, -31.0F, 22.0F, 60.0F}) {
+        const Vec sag = head(mix(Mouth::upper(x), mouth.lower(x), 0.6F));
+        canvas.line(head(Mouth::upper(x)), sag, faded(kFrost, 0.45F));
+        canvas.line(sag, head(mouth.lower(x * 0.9F)), faded(kFrost, 0.25F));
+    }
+}
+
+// Fur hangs over the upper lip, and breaks its line.
+void draw_whiskers(const Canvas& canvas, const Hunter& hunter, const Mouth& mouth) {
+    for (int lock = -19; lock <= 19; ++lock) {
+        const float x = 5 * static_cast<float>(lock) + 3 * scatter(lock, 10);
+        if (std::abs(x) < 16 || std::abs(x) > mouth.half_width) continue;
+        const Vec root = Mouth::upper(x) - Vec{0, 4};
+        const Vec tip = root + Vec{x * 0.05F, 3 + 6 * scatter(lock, 11)};
+        canvas.polygon({hunter.head(root - Vec{3, 0}), hunter.head(root + Vec{3, 0}), hunter.head(tip)},
+                       kVoid);
     }
 }
 
@@ -113,11 +140,12 @@ void draw_grin(const Canvas& canvas, const Hunter& hunter) {
         canvas.line(head(Mouth::upper(x)), head(Mouth::upper(x + kWidestGrin / 8)), mix(kClot, kBlood, 0.4F));
     }
     fill_mouth(canvas, head, mouth, 1, 2.6F,
-               mix(kBlood, kMeat, progress(hunter.grin, 0.6F, 0.85F) - hunter.gape));
-    fill_mouth(canvas, head, mouth, 1, 0, mix(kVoid, mix(kClot, kBlood, 0.3F), hunter.gape * 2));
+               mix(kClot, kBlood, 0.6F + hunter.grin * 0.4F - hunter.gape * 0.5F));
+    fill_mouth(canvas, head, mouth, 1, 0, mix(kVoid, kClot, hunter.gape * 3));
     if (hunter.gape > 0.15F) draw_gullet(canvas, hunter, mouth);
     draw_teeth(canvas, hunter, mouth, false);
     draw_teeth(canvas, hunter, mouth, true);
+    if (hunter.gape > 0) draw_whiskers(canvas, hunter, mouth);
 }
 
 // The lower jaw, and the mane that hangs from it.
@@ -151,14 +179,15 @@ void draw_hunter(const Canvas& canvas, const Hunter& hunter) {
 
     std::array<Color, kAmberEye.size()> iris{};
     for (std::size_t i = 0; i < iris.size(); ++i) iris[i] = mix(kAmberEye[i], kRedEye[i], hunter.rage);
-    draw_slit_eyes(canvas, hunter.head,
-                   {.at = kHunterRightEye,
-                    .radii = {15, 7},
-                    .slant = -0.26F,
-                    .open = hunter.eyes,
-                    .gaze = hunter.gaze,
-                    .pupil = mix(0.11F, 0.07F, hunter.rage)},
-                   iris);
+    draw_eyes(canvas, hunter.head,
+              {.at = kHunterRightEye,
+               .radii = {13, 6.6F},
+               .slant = -0.3F,
+               .open = hunter.eyes,
+               .gaze = hunter.gaze,
+               .pupil = mix(0.17F, 0.11F, hunter.rage),
+               .slit = false},
+              iris);
 }
 
 }  // namespace firelight::view::horrors

@@ -9,7 +9,7 @@ constexpr float kArrives = 1.4F;
 constexpr float kLeaves = 1.6F;
 constexpr float kSpearFlies = 0.14F;
 constexpr float kSpearedFor = 1.7F;
-constexpr Vec kCarcassAt{100, 141};
+constexpr Vec kCarcassAt{112, 142};
 
 // It never blinks: whenever it is near, its eyes show.
 Hunter watching(const Sight& sight) {
@@ -19,7 +19,7 @@ Hunter watching(const Sight& sight) {
     const auto grin = static_cast<float>(treeline.grin / kMeterFull);
     Hunter hunter{.head = kInTheTrees,
                   .body = presence,
-                  .lit = kHalfSeen + 0.16F * grin,
+                  .lit = kHalfSeen + 0.25F * grin,
                   .gaze = sight.percept.outside() ? 0.7F : 0.5F * wobble(seconds * 0.4F, 3),
                   .grin = grin};
     hunter.head.at.y += std::round(0.7F * wave(seconds, 0.22F));
@@ -89,7 +89,10 @@ void draw_treeline(Frame& frame, const Sight& sight, const Stage& stage) {
     } else if (stage.daylight < 1) {
         draw_hunter(by_night, watching(sight));
     }
-    if (sight.percept.treeline.carcass) canvas.blit(carcass(), kCarcassAt);
+    if (sight.percept.treeline.carcass) {
+        canvas.haze(kCarcassAt + Vec{23, 11}, {40, 11}, kFrost);
+        canvas.blit(carcass(), kCarcassAt);
+    }
 }
 
 }  // namespace firelight::view::horrors

@@ -7,7 +7,7 @@ namespace firelight::view::horrors {
 
 // Eyes and grin both fit the gap that the boards leave.
 inline constexpr Joint kInTheTrees{.at = {fine(kHunterFace).x, fine(kWindowGap).y + 6}, .scale = 0.5F};
-inline constexpr float kHalfSeen = 0.2F;
+inline constexpr float kHalfSeen = 0.3F;
 
 // 0..1: it eases in with the howl and out with the falling howl.
 [[nodiscard]] float hunter_presence(const Sight& sight);

@@ -30,8 +30,8 @@ Woman looming() {
 Woman peering() {
     return {.head = {{136, 122}, 1.2F, 0.3F},
             .chest = {{134, 152}},
-            .left = {{90, 170}, {{{96, 138}, 1, 0.1F}, 0.6F}},
-            .right = {{188, 172}, {{{180, 139}, 1, -0.1F}, 0.6F}},
+            .left = {{90, 170}, {{{96, 137}, 1.1F, 0.1F}, 0.85F}},
+            .right = {{188, 172}, {{{182, 138}, 1.1F, -0.1F}, 0.85F}},
             .gaze = {0.4F, 0.3F},
             .lit = 0.75F};
 }
@@ -148,7 +148,7 @@ Visit stealing(float now, float length) {
 Visit retreating(const Sight& sight, float now) {
     const WindowSeen& window = sight.percept.window;
     Woman stung = looming();
-    stung.head = {{136, 112}, 0.95F, -0.35F + (window.burned ? 0.3F * wave(now, 4) : 0)};
+    stung.head = {{136, 118}, 1, -0.35F + (window.burned ? 0.3F * wave(now, 4) : 0)};
     stung.left = {{92, 160}, {{{102, 132}, 0.9F, 2.8F}, 1.3F, 0.4F}};
     stung.right = {{186, 160}, {{{174, 130}, 0.9F, 3.5F}, 1.3F, -0.4F}};
     stung.jaw = 11;
@@ -172,8 +172,8 @@ std::optional<Visit> leaving(const Sight& sight) {
 }  // namespace
 
 Woman over_the_sill() {
-    return {.head = {{142, 152}, 1.3F, 0.25F},
-            .chest = {{140, 126}, 1.1F},
+    return {.head = {{142, 146}, 1.2F, 0.25F},
+            .chest = {{141, 132}, 1.3F},
             .left = {{76, 118}, {{{88, 176}, 1.2F, 0.25F}}},
             .right = {{208, 122}, {{{196, 184}, 1.2F, -0.25F}}},
             .jaw = 4,
@@ -182,7 +182,7 @@ Woman over_the_sill() {
 
 Claw scraping_hand(float seconds) {
     const float drawn = progress(seconds, 0.35F, kGlassBreaks - 0.3F);
-    return {.wrist = {{180 - 5 * drawn, 128 + 24 * drawn}, 1, kPi + 0.1F}, .spread = 0.8F};
+    return {.wrist = {{180 - 5 * drawn, 128 + 22 * drawn}, 1.05F, kPi + 0.1F}, .spread = 0.9F};
 }
 
 std::optional<Visit> visit_of(const Sight& sight) {

@@ -49,8 +49,8 @@ void draw_watchers(Frame& frame, const Sight& sight) {
         eye.radii.y *= mix(0.8F, 1.25F, scatter(pair, 6));
         // They watch the fire, until dread turns them to you.
         eye.gaze = (kFire.x - at.x) / kFire.x * (1 - progress(dread, 0.5F, 0.6F));
-        draw_slit_eyes(frame.glow(), {fine(at), lair.scale, 0.5F * scatter(pair, whim, 7) - 0.25F}, eye,
-                       kWatcherIris);
+        draw_eyes(frame.glow(), {fine(at), lair.scale, 0.5F * scatter(pair, whim, 7) - 0.25F}, eye,
+                  kWatcherIris);
     }
 }
 

@@ -35,9 +35,9 @@ Palette palette_of(const Woman& woman) {
 }
 
 Hide hide_of(const Woman& woman) {
-    return {.rim = mix(kBlood, kGlare, 0.45F),
-            .shade = mix(kVoid, kDrowned['1'], woman.lit),
-            .light = mix(kInk, kDrowned['4'], woman.lit),
+    return {.rim = mix(kBlood, kGlare, 0.35F),
+            .shade = mix(kVoid, kDrowned['0'], woman.lit),
+            .light = mix(kInk, kDrowned['3'], woman.lit),
             .nail = kDrowned['T']};
 }
 
@@ -114,6 +114,17 @@ void draw_veil(const Canvas& canvas, const Woman& woman) {
     }
 }
 
+// Folded like a spider's, with the knees above her hips.
+void draw_legs(const Canvas& canvas, const Woman& woman) {
+    const Joint& chest = woman.chest;
+    for (const float side : {-1.0F, 1.0F}) {
+        const Joint ankle{chest({side * 36, 14}), chest.scale * 0.9F, chest.turn + kPi - side * 0.5F};
+        const Hide hide = hide_of(woman);
+        draw_arm(canvas, chest({side * 6, 32}), chest({side * 30, 52}), ankle, hide);
+        canvas.limb(ankle.at, ankle({0, 11}), 2 * ankle.scale, ankle.scale, hide.light);
+    }
+}
+
 }  // namespace
 
 Woman blend(const Woman& from, const Woman& to, float share) {
@@ -139,7 +150,7 @@ void draw_torso(const Canvas& canvas, const Woman& woman) {
     const Joint& chest = woman.chest;
     const Palette palette = palette_of(woman);
     canvas.warp(woman_torso().with(palette), chest.at,
-                {.pivot = kTorsoPivot, .scale = Vec{0.5F, 0.5F} * chest.scale, .turn = chest.turn});
+                {.pivot = kTorsoPivot, .scale = Vec{0.55F, 0.42F} * chest.scale, .turn = chest.turn});
     canvas.limb(chest.at, woman.head({0, 8}), 3.4F * chest.scale, 3 * woman.head.scale, palette['1']);
 }
 
@@ -161,14 +172,17 @@ void draw_head(const Canvas& canvas, const Woman& woman, float seconds) {
 }
 
 void draw_hands(const Canvas& canvas, const Woman& woman) {
-    // Her hands are nearer the fire than the rest of her.
-    Woman nearer = woman;
-    nearer.lit = mix(woman.lit, 1, 0.7F);
-    draw_claw(canvas, woman.left.claw, hide_of(nearer));
-    draw_claw(canvas, woman.right.claw, hide_of(nearer));
+    // Her hands are nearer the fire than the rest of her, and outlined to show against the wood.
+    const Hide hide{.rim = kVoid,
+                    .shade = kDrowned['1'],
+                    .light = mix(kDrowned['3'], kDrowned['5'], woman.lit),
+                    .nail = kDrowned['6']};
+    draw_claw(canvas, woman.left.claw, hide);
+    draw_claw(canvas, woman.right.claw, hide);
 }
 
 void draw_woman(const Canvas& canvas, const Woman& woman, float seconds) {
+    draw_legs(canvas, woman);
     draw_torso(canvas, woman);
     draw_arms(canvas, woman);
     draw_head(canvas, woman, seconds);

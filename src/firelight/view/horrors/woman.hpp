@@ -29,6 +29,8 @@ void draw_torso(const Canvas& canvas, const Woman& woman);
 void draw_arms(const Canvas& canvas, const Woman& woman);
 void draw_head(const Canvas& canvas, const Woman& woman, float seconds);
 void draw_hands(const Canvas& canvas, const Woman& woman);
+
+// All of her, legs and all, once she is in the room.
 void draw_woman(const Canvas& canvas, const Woman& woman, float seconds);
 
 }  // namespace firelight::view::horrors
