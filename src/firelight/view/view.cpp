@@ -18,6 +18,7 @@ void draw_night(Frame& frame, const Sight& sight) {
     draw_room_fittings(frame, sight, stage);
     draw_horrors_inside(frame, sight, stage);
     draw_people_inside(frame, sight, stage);
+    draw_mimic_at_salt(frame, sight, stage);
     draw_room_front(frame, sight, stage);
     draw_eyes_in_the_dark(frame, sight, stage);
     add_warnings(frame, sight);

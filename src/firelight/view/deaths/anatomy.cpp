@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "firelight/view/deaths/staging.hpp"
+
 namespace firelight::view::deaths {
 namespace {
 
@@ -25,8 +27,15 @@ void draw_digit(const Canvas& canvas, const Hand& hand, const Digit& digit, cons
     float reach = hand.size * hand.fingers * digit.length;
     for (std::size_t bone = 0; bone < kBoneShares.size(); ++bone) {
         const Vec next = joint + rotated(along, turn * hand.thumb) * (reach * kBoneShares[bone]);
-        const Sprite part = bone + 1 == kBoneShares.size() ? fingertip() : finger_bone();
-        stretch(canvas, part, joint, next, std::max(2.2F, hand.size * 0.19F), skin);
+        const bool tip = bone + 1 == kBoneShares.size();
+        if (skin.near) {
+            const float width = hand.size * (0.215F - 0.018F * static_cast<float>(bone));
+            stretch(canvas, tip ? fingertip_near() : finger_bone_near(), mix(joint, next, -0.12F), next,
+                    width, skin);
+        } else {
+            stretch(canvas, tip ? fingertip() : finger_bone(), joint, next, std::max(2.2F, hand.size * 0.19F),
+                    skin);
+        }
         joint = next;
         turn += closing;
         reach *= 1 - 0.15F * hand.curl;  // a bent finger is foreshortened
@@ -74,7 +83,27 @@ void stretch(const Canvas& canvas, Sprite part, Vec from, Vec to, float width, c
 void draw_hand(const Canvas& canvas, const Hand& hand, const Skin& skin) {
     for (const Digit& digit : kDigits) draw_digit(canvas, hand, digit, skin);
     const Vec run = hand.toward * (0.9F * hand.size / std::max(length(hand.toward), 1e-3F));
-    stretch(canvas, back_of_hand(), hand.wrist, hand.wrist + run, hand.size * 0.8F, skin);
+    stretch(canvas, skin.near ? back_of_hand_near() : back_of_hand(), hand.wrist, hand.wrist + run,
+            hand.size * 0.8F, skin);
+}
+
+void draw_own_arm(Frame& frame, const Hand& on_screen, Vec from_elbow, Color tint) {
+    const Camera& camera = frame.effects.camera;
+    const Canvas glow = glow_in_shot(frame);
+    const Skin skin{.palette = &kWastedPalette, .tint = tint, .near = true};
+    Hand hand = on_screen;
+    hand.wrist = fine(under(frame, on_screen.wrist));
+    hand.toward = rotated(on_screen.toward, -camera.tilt);
+    hand.size *= kGlowScale / camera.zoom;
+    const Vec along = rotated(from_elbow, -camera.tilt) * (hand.size / std::max(length(from_elbow), 1e-3F));
+    stretch(glow, sleeved_forearm(), hand.wrist - along * 2.3F, hand.wrist, hand.size * 0.92F, skin);
+    draw_hand(glow, hand, skin);
+}
+
+Sprite rows_of(Sprite sprite, int first, int last) {
+    const int top = std::clamp(first, 0, sprite.h);
+    return {sprite.w, std::clamp(last, top, sprite.h) - top, sprite.glyphs + std::ptrdiff_t{top} * sprite.w,
+            sprite.palette};
 }
 
 void draw_cloth(const Canvas& canvas, const Cloth& cloth, float seconds) {

@@ -9,6 +9,7 @@ namespace firelight::view::deaths {
 struct Skin {
     const Palette* palette = &kHidePalette;
     Color tint{};
+    bool near = false;  // a human hand in close-up has its own parts
 };
 
 // Lays a part from one joint to the next, `width` across, with its lit side toward the left.
@@ -26,6 +27,11 @@ struct Hand {
 
 void draw_hand(const Canvas& canvas, const Hand& hand, const Skin& skin);
 
+// The player's own arm, reaching into the picture. The hand is placed on the screen, not in the room.
+void draw_own_arm(Frame& frame, const Hand& on_screen, Vec from_elbow, Color tint);
+
+inline constexpr std::array kCloakDye{kVoid, kInk, kWardrobe['D'], kWardrobe['E'], kWardrobe['F']};
+
 // Hanging cloth, in folds, with a torn hem.
 struct Cloth {
     Vec top{};
@@ -41,6 +47,9 @@ struct Cloth {
 };
 
 void draw_cloth(const Canvas& canvas, const Cloth& cloth, float seconds);
+
+// A band of a sprite's rows, to be moved on a joint of its own.
+[[nodiscard]] Sprite rows_of(Sprite sprite, int first, int last);
 
 [[nodiscard]] Color tinted(Color color, Color tint);
 

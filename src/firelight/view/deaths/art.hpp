@@ -1,13 +1,12 @@
 #pragma once
 
-#include "firelight/view/palette.hpp"
+#include "firelight/view/people/wardrobe.hpp"
 
 // The sprites of the cabin's deaths. All are lit from the lower left, where the fire is.
 namespace firelight::view::deaths {
 
 using engine::Palette;
 using engine::Sprite;
-using engine::sprite;
 
 // Flesh is drawn in the digits, dark to light, with a moonlit edge in '(' and ')'. So any limb can be
 // given any of these skins.
@@ -21,6 +20,13 @@ inline constexpr Palette kHidePalette = kWaxPalette.with({
     {'0', rgb(0x06050b)}, {'1', rgb(0x0e0c18)}, {'2', rgb(0x191728)}, {'3', rgb(0x2a2739)},
     {'4', rgb(0x434050)}, {'5', rgb(0x676368)}, {'6', rgb(0x958c80)}, {'7', rgb(0xc4b69a)},
 });
+inline constexpr Palette kShadowPalette = kWaxPalette.with({
+    {'0', kVoid}, {'1', kVoid}, {'2', kVoid}, {'3', kVoid}, {'4', kVoid}, {'5', kInk}, {'6', kClot}, {'7', kBlood},
+    {'(', kVoid},
+});
+inline constexpr Palette kWastedPalette = kWaxPalette.with({
+    {'3', rgb(0x574044)}, {'4', rgb(0x796055)}, {'5', rgb(0x99826a)}, {'6', rgb(0xb5a483)}, {'7', rgb(0xcfc4a2)},
+});
 // clang-format on
 
 [[nodiscard]] Sprite mimic_face_middle();
@@ -30,11 +36,28 @@ inline constexpr Palette kHidePalette = kWaxPalette.with({
 [[nodiscard]] Sprite fur_cap();  // the hats fit the middle face
 [[nodiscard]] Sprite wide_hat();
 
+[[nodiscard]] Sprite broken_neck();  // with the shoulders, to go under the near face
+
+[[nodiscard]] Sprite hood_middle();
+[[nodiscard]] Sprite hood_near();  // each of the faces below fits the hood of its own name
+[[nodiscard]] Sprite ash_face_middle();
+[[nodiscard]] Sprite ash_face_near();
+[[nodiscard]] Sprite cinder_skull();
+
+[[nodiscard]] Sprite red_eye();  // the one on the right
+[[nodiscard]] Sprite shadow_face();
+
+[[nodiscard]] Sprite charred_beam();  // its broken end is on the right
+
 // Parts for stretch(): each runs from its joint at the top to its far end at the bottom.
 [[nodiscard]] Sprite ribcage();
 [[nodiscard]] Sprite long_bone();
 [[nodiscard]] Sprite back_of_hand();
 [[nodiscard]] Sprite finger_bone();
 [[nodiscard]] Sprite fingertip();
+[[nodiscard]] Sprite back_of_hand_near();
+[[nodiscard]] Sprite finger_bone_near();
+[[nodiscard]] Sprite fingertip_near();
+[[nodiscard]] Sprite sleeved_forearm();
 
 }  // namespace firelight::view::deaths

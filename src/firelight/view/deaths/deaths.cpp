@@ -12,7 +12,11 @@ void draw_death_in_cabin(Frame& frame, const Sight& sight) {
     const float length = deaths::beat(beats::length_of(demise.cause));
     const float now = length * progress(sight.moment.scene_seconds, 0, length);
     switch (demise.cause) {
-        case Death::Mimic: deaths::draw_mimic_scene(frame, sight, demise, now); break;
+        case Death::Mimic: deaths::draw_mimic_scene(frame, sight, demise.voice, now); break;
+        case Death::Risen: deaths::draw_risen_scene(frame, sight, now); break;
+        case Death::FalseStranger: deaths::draw_false_stranger_scene(frame, sight, now); break;
+        case Death::Burn: deaths::draw_burn_scene(frame, sight, now); break;
+        case Death::Starve: deaths::draw_starve_scene(frame, sight, now); break;
         default: draw_empty_room(frame, sight, stage_of(sight)); break;
     }
 }

@@ -5,13 +5,12 @@
 namespace firelight::view::deaths {
 namespace {
 
-constexpr float kHeadSize = 0.38F;
+constexpr float kHeadSize = 0.4F;
 constexpr Vec kShoulder{9, 3.5F};  // from the collar
 constexpr Vec kHip{3.5F, -2};
 
-constexpr std::array kCloakDye{kVoid, kInk, rgb(0x1f1b40), rgb(0x33336e), rgb(0x4c5599)};
-constexpr std::array kJacketDye{kVoid, kInk, kFir, rgb(0x244440), rgb(0x3f7458)};
-constexpr std::array kCoatDye{kVoid, kInk, kSoot, kIron, rgb(0x565c74)};
+constexpr std::array kJacketDye{kVoid, kInk, kFir, kWardrobe['X'], kWardrobe['Y']};
+constexpr std::array kCoatDye{kVoid, kInk, kSoot, kIron, kWardrobe['L']};
 
 // What is left of the clothes that it grew out of.
 struct Rags {

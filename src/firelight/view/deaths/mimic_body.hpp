@@ -36,9 +36,9 @@ inline constexpr Posture kFolded{.hips = {1, -29},
 
 // Risen to its height, against the wall above the lintel.
 inline constexpr Posture kReared{.hips = {1, -38},
-                                 .collar = {1, -67},
-                                 .head = {0, -79},
-                                 .head_turn = -0.06F,
+                                 .collar = {-2, -66},
+                                 .head = {-7, -77},
+                                 .head_turn = -0.2F,
                                  .curl = 0.15F,
                                  .left = {{-18, -44}, {-18, -24}, {-18, -18}, {-8, -20}, {-6, 0}},
                                  .right = {{19, -46}, {21, -26}, {21, -20}, {9, -20}, {7, 0}}};

@@ -28,7 +28,7 @@ constexpr Vec kDoorstep{kThreshold.x - 1, kFloorRow + 1};
 
 constexpr Posture kSnapped = [] {
     Posture posture = kReared;
-    posture.head = {-8, -76};
+    posture.head = {-13, -73};
     posture.head_turn = -1.72F;
     posture.left.wrist = {-21, -25};
     posture.left.knuckles = {-23, -19};
@@ -72,8 +72,6 @@ constexpr std::array kFootfalls{Footfall{kEnters, {238, 124}, 1.12F, &kLeftStrid
                                 Footfall{kEnters + 0.4F, {214, 150}, 1.5F, &kRightStride},
                                 Footfall{kEnters + 0.58F, {186, 192}, 2.05F, &kLeftStride}};
 
-float gutter(float now) { return arch(progress(now, kSheds - 0.16F, kSheds + 0.2F)); }
-
 // The draught from the door flattens the fire.
 Stage stage_at(const Sight& sight, float now) {
     Stage stage = stage_of(sight);
@@ -81,12 +79,6 @@ Stage stage_at(const Sight& sight, float now) {
     stage.flame_lean = -0.7F * stage.door_open;
     stage.fire *= 1 - 0.45F * progress(now, kEnters, kLunges);
     return stage;
-}
-
-// By a dead fire it is seen by the moon.
-Color gloom(const Stage& stage, float amount) {
-    const float cold = 1 - progress(stage.fire, 0, 1.5F);
-    return faded(mix(kVoid, kNight, cold * (1 - amount)), mix(amount, 1.0F, 0.42F * cold));
 }
 
 void draw_caller(Frame& frame, Person voice, float now) {
@@ -105,7 +97,7 @@ void draw_caller(Frame& frame, Person voice, float now) {
 // The one wrong detail: the caller's hands are in plain sight, and these are not them.
 void draw_fingers_on_posts(const Canvas& glow, const Stage& stage, float now) {
     constexpr int kFingers = 4;
-    const Skin skin{.tint = gloom(stage, mix(0.0F, 1.0F, gutter(now)))};
+    const Skin skin{.tint = gloom(stage, mix(0.0F, 1.0F, gutter(now, kSheds)))};
     for (const float way : {-1.0F, 1.0F}) {
         const Vec grip = way < 0 ? Vec{kDoorway.x, kDoorway.y + 5} : Vec{kDoorway.right(), kDoorway.y + 11};
         for (int finger = 0; finger < kFingers; ++finger) {
@@ -127,7 +119,7 @@ void draw_unfolding(Frame& frame, Person voice, const Stage& stage, float now) {
     const Mimic mimic{.feet = kDoorstep,
                       .posture = between(between(kFolded, kReared, risen), kSnapped, snapped),
                       .voice = voice,
-                      .tint = gloom(stage, mix(0.2F, 1.0F, gutter(now)))};
+                      .tint = gloom(stage, mix(0.2F, 1.0F, gutter(now, kSheds)))};
     cast_mimic_shadow(frame, mimic);
     const Canvas glow = glow_in_shot(frame);
     draw_mimic_body(glow, mimic, now);
@@ -158,7 +150,8 @@ void shoot_doorway(Frame& frame, const Sight& sight, Person voice, float now) {
     draw_room_front(frame, sight, stage);
     frame.add_light(
         {kDoorway.centre() + Vec{-6, 4}, 30, mix(kFrost, kSap, progress(stage.fire, 0, 2)), 0.55F * near});
-    dim_lights(frame, (1 - 0.9F * gutter(now)) * mix(1.0F, 0.6F, progress(now, kSheds - 0.1F, kSheds)));
+    dim_lights(frame,
+               (1 - 0.9F * gutter(now, kSheds)) * mix(1.0F, 0.6F, progress(now, kSheds - 0.1F, kSheds)));
     darken_edges(frame, 0.6F * near);
 }
 
@@ -168,23 +161,24 @@ void shoot_face(Frame& frame, const Sight& sight, Person voice, float now) {
     draw_room_fittings(frame, sight, stage);
     dim_lights(frame, 0.55F);
     const float through = progress(now, kCloseUp, kEnters);
-    aim(frame, kDoorway.centre() + Vec{-6, -22}, mix(2.9F, 2.6F, ease(through)));
+    aim(frame, kDoorway.centre() + Vec{-6, -22}, mix(3.1F, 2.8F, ease(through)));
 
     const float gape = 0.62F * in_jerks(progress(now, kFaceSplits + 0.25F, kEnters), 3);
-    Mimic mimic{.size = 1 / head_of({}).size,
-                .posture = kSnapped,
-                .voice = voice,
-                .seam = progress(now, kFaceSplits, kFaceSplits + 0.22F),
-                .gape = gape * (1 + 0.05F * wobble(now * 30)),
-                .tint = gloom(stage, 0)};
-
-    mimic.posture.head_turn = -kPi / 2 + 1.3F * gape;
-    mimic.feet = frame.effects.camera.focus + Vec{-4, -2} - kSnapped.head * mimic.size;
     shake(frame, 2 * gape, now);
     const Canvas glow = glow_in_shot(frame);
-    draw_mimic_body(glow, mimic, now);
-    draw_mimic_head(glow, head_of(mimic), now);
-    darken_edges(frame, 0.7F);
+    const Color tint = gloom(stage, 0);
+    const Vec nape = fine(frame.effects.camera.focus) + Vec{33, -6};
+    const float turn = -kPi / 2 + 1.1F * gape;
+    glow.warp(broken_neck(), nape, {.pivot = {40, 14}, .scale = {1.25F, 1}, .tint = tint});
+    draw_mimic_head(glow,
+                    {.at = nape + rotated({0, -38}, turn) + Vec{0, 20 * gape},
+                     .turn = turn,
+                     .seam = progress(now, kFaceSplits, kFaceSplits + 0.22F),
+                     .gape = gape * (1 + 0.05F * wobble(now * 30)),
+                     .voice = voice,
+                     .tint = tint},
+                    now);
+    darken_edges(frame, 0.6F);
 }
 
 Mimic striding(Person voice, const Stage& stage, float now) {
@@ -236,8 +230,8 @@ void shoot_lunge(Frame& frame, const Sight& sight, Person voice, float now) {
         mix(1.3F, 2.3F, sprung) + 0.4F * progress(now, kReaches, kSwallows) + 2 * swallowed);
     shake(frame, 5 * (1 - swallowed), now);
 
-    head.size = mix(head.size, 1.4F, sprung) + 2 * swallowed;
-    head.turn = mix(head.turn, -0.14F, sprung) + 0.04F * wobble(now * 26);
+    head.size = mix(head.size, 1.6F, sprung) + 2 * swallowed;
+    head.turn = mix(head.turn, -0.36F, sprung) + 0.04F * wobble(now * 26);
     head.gape = sprung * (0.95F + 0.05F * wobble(now * 33));
     head.at.y -= 14 * head.size * swallowed;
     head.tint = faded(kVoid, swallowed);
@@ -250,15 +244,15 @@ void shoot_lunge(Frame& frame, const Sight& sight, Person voice, float now) {
 
 }  // namespace
 
-void draw_mimic_scene(Frame& frame, const Sight& sight, const Demise& demise, float now) {
+void draw_mimic_scene(Frame& frame, const Sight& sight, Person voice, float now) {
     if (now < kCloseUp) {
-        shoot_doorway(frame, sight, demise.voice, now);
+        shoot_doorway(frame, sight, voice, now);
     } else if (now < kEnters) {
-        shoot_face(frame, sight, demise.voice, now);
+        shoot_face(frame, sight, voice, now);
     } else if (now < kLunges) {
-        shoot_entry(frame, sight, demise.voice, now);
+        shoot_entry(frame, sight, voice, now);
     } else {
-        shoot_lunge(frame, sight, demise.voice, now);
+        shoot_lunge(frame, sight, voice, now);
     }
     frame.effects.bloom = mix(1.0F, 0.3F, progress(now, kDoorOpen, kGrows));
 }

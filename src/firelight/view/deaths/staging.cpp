@@ -53,6 +53,18 @@ void dim_lights(Frame& frame, float share) {
 
 void darken_edges(Frame& frame, float reach) { frame.effects.vignettes.push_back({kVoid, reach}); }
 
+float gutter(float now, float when) { return arch(progress(now, when - 0.18F, when + 0.18F)); }
+
+Color gloom(const Stage& stage, float amount) {
+    const float cold = 1 - progress(stage.fire, 0, 1.5F);
+    return faded(mix(kVoid, kNight, cold * (1 - amount)), mix(amount, 1.0F, 0.35F * cold));
+}
+
+Percept without_stranger(Percept percept) {
+    percept.stranger = {};
+    return percept;
+}
+
 void draw_backdrop(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_room_back(frame, sight, stage);
     draw_horrors_outside(frame, sight, stage);

@@ -28,6 +28,15 @@ void dim_lights(Frame& frame, float share);
 
 void darken_edges(Frame& frame, float reach);
 
+// A moment's darkness about `when`, 0..1, in which one shape can become another.
+[[nodiscard]] float gutter(float now, float when);
+
+// A tint that sinks a creature `amount` into the dark. By a dead fire it is seen by the moon.
+[[nodiscard]] Color gloom(const Stage& stage, float amount);
+
+// The night as it was, but for the stranger, whom the scene draws itself.
+[[nodiscard]] Percept without_stranger(Percept percept);
+
 // The room's first pass with whatever was at the window, and its second with whoever was in it.
 void draw_backdrop(Frame& frame, const Sight& sight, const Stage& stage);
 void draw_furnishings(Frame& frame, const Sight& sight, const Stage& stage);
