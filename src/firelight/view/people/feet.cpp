@@ -9,15 +9,15 @@ namespace {
 constexpr int kMostFeet = 3;
 constexpr float kFootSpacing = 10;
 constexpr float kShuffle = 0.7F;  // small enough that two shadows never touch
-constexpr int kSpillRows = 19;
+constexpr int kSpillRows = 20;
 constexpr float kSpread = 0.05F;  // how much wider the light is with each row of floor
 constexpr float kSoftEdge = 2;
 constexpr std::array kStrip{kMeat, kGlare, kGlare, rgb(0xff5a3c)};
 
 // Half the width of a shadow, row by row from the top of the gap: an ankle, a boot, then a long sole.
-// Each ends short of the light's edge, so that it is a dark island and the red between is not counted.
-constexpr std::array kFootShape{1.6F, 1.8F, 2.4F, 2.6F, 2.5F, 2.2F, 2.0F, 1.9F, 1.9F,
-                                2.0F, 2.2F, 2.3F, 2.3F, 2.2F, 2.0F, 1.7F, 1.2F, 0.6F};
+// Each ends above the dialogue with red beyond it, so that the dark is counted and not the red between.
+constexpr std::array kFootShape{1.8F, 2.0F, 2.5F, 2.7F, 2.6F, 2.3F, 2.1F, 2.1F,
+                                2.3F, 2.5F, 2.6F, 2.6F, 2.4F, 2.0F, 1.5F, 0.8F};
 
 float spread_at(int row) { return 1 + kSpread * static_cast<float>(std::max(0, row - kUnderDoor.h + 1)); }
 
@@ -36,8 +36,8 @@ void draw_light(const Canvas& glow, float reach) {
 
     for (int row = 0; row < kSpillRows; ++row) {
         const float along = clamp01(static_cast<float>(row) / (kSpillRows * reach));
-        const float strength = 0.72F * (1 - along * along) * (1 - 0.3F * along);
-        const Color red = mix(kGlare, kBlood, along * 0.7F);
+        const float strength = 0.72F * (1 - ease_in(along)) * (1 - 0.2F * along);
+        const Color red = mix(kGlare, kBlood, along * 0.55F);
         const int line = kUnderDoor.h + row;
         const Rect core = run_of(line, 0, half - kSoftEdge * along);
         glow.fill(core, faded(red, strength));

@@ -237,7 +237,7 @@ void draw_hatch(const Canvas& canvas) {
         canvas.line(across(strap, kFar - 1), across(strap, kNear - 6), kIron);
         canvas.line(across(strap, kFar - 1) + Vec{1, 0}, across(strap, kNear - 6) + Vec{1, 0}, kSoot);
     }
-    stand(canvas, kRingPull, across(0.62F, kNear - 1));
+    stand(canvas, kRingPull, across(0.3F, kNear - 1));
 }
 
 // A worn woven rug by the fire, where the stranger sits.
