@@ -33,7 +33,7 @@ void draw_bone(const Canvas& canvas, Vec from, Vec to, float from_radius, float 
     // Sinews: short strokes, so that no highlight runs the whole length like a pipe's.
     const float reach = length(to - from);
     const Vec side = Vec{from.y - to.y, to.x - from.x} * (1 / std::max(reach, 1.0F));
-    const int sinews = from_radius > 2.8F ? 7 : 2;
+    const int sinews = from_radius > 2.8F && reach > 8 * from_radius ? 6 : 2;
     for (int sinew = 0; sinew < sinews; ++sinew) {
         const float start = 0.75F * scatter(sinew, 1);
         const auto at = [&](float along) {
@@ -129,7 +129,10 @@ void draw_claw(const Canvas& canvas, const Claw& claw, const Hide& hide) {
     canvas.polygon({wrist({-2, 0}), wrist({-4.4F, 4}), wrist({-3, 9}), wrist({3.6F, 9}), wrist({4.2F, 5}),
                     wrist({2, 0})},
                    hide.shade);
-    for (const Finger& finger : kFingers) draw_finger(canvas, claw, finger, hide);
+    for (Finger finger : kFingers) {
+        if (claw.mirrored) finger = {{-finger.knuckle.x, finger.knuckle.y}, -finger.splay, finger.length};
+        draw_finger(canvas, claw, finger, hide);
+    }
 }
 
 void draw_eyes(const Canvas& canvas, const Joint& face, const Eye& right, Ramp iris) {

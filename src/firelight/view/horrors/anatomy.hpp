@@ -25,9 +25,10 @@ struct Hide {
 };
 
 struct Claw {
-    Joint wrist{};     // unturned, the fingers point down
-    float spread = 1;  // 0 is fingers together
-    float curl = 0;    // -1..1: how far they hook, and to which side
+    Joint wrist{};          // unturned, the fingers point down
+    float spread = 1;       // 0 is fingers together
+    float curl = 0;         // -1..1: how far they hook, and to which side
+    bool mirrored = false;  // the thumb is on the right
 };
 
 // A starved arm with a knob of an elbow.

@@ -17,14 +17,15 @@ struct Ring {
     Vec radii;
     float scale;
     float bodies;  // how far the ember shows what the eyes belong to
+    int rows;      // of each body, from the top
     float zoom;
 };
 
 constexpr std::array<Ring, Beats::kBlinks.size() + 1> kRings{
-    Ring{19, {270, 118}, 1.0F, 0, 1},
-    Ring{13, {205, 84}, 1.05F, 0.35F, 1.15F},
-    Ring{9, {150, 54}, 1.15F, 0.65F, 1.5F},
-    Ring{5, {98, 30}, 1.45F, 1, 2.3F},
+    Ring{19, {270, 118}, 1.0F, 0, 0, 1},
+    Ring{11, {205, 84}, 1.05F, 0.45F, 96, 1.15F},
+    Ring{7, {150, 54}, 1.15F, 0.8F, 126, 1.5F},
+    Ring{5, {112, 26}, 1.45F, 1, 180, 2.3F},
 };
 constexpr Vec kLurkerPivot{0, 38};
 constexpr Vec kBrowPivot{0, 49};
@@ -44,8 +45,10 @@ void draw_ring(const Canvas& canvas, const Ring& ring, Vec centre, float now, fl
                          ring.scale * (1 + 0.3F * out.y) * mix(0.85F, 1.15F, scatter(seed, 5)),
                          0.5F * scatter(seed, 3) - 0.25F - 0.15F * out.x};
         if (ring.bodies > 0) {
-            draw_halves(canvas.faded(open), half_lurker(), kLurkerPivot, {face.at, face.scale / 2, face.turn},
-                        faded(kVoid, 1 - ring.bodies));
+            Sprite lurker = half_lurker();
+            lurker.h = std::min(lurker.h, ring.rows);
+            draw_halves(canvas.faded(open), lurker, kLurkerPivot, {face.at, face.scale / 2, face.turn},
+                        faded(kPitch, 1 - ring.bodies));
         }
         Eye eye = kWatcherEye;
         eye.at.x = 6;
@@ -72,12 +75,12 @@ void draw_closing_ring(Frame& frame, const Sight& sight, float now) {
     stage.door_open = 0;
     draw_room_back(frame, sight, stage);
     draw_indoors(frame, sight, stage);
-    frame.lit().fill(kWindow, faded(kVoid, 1 - stage.moonlight));
+    frame.lit().fill(kWindow, faded(kPitch, 1 - stage.moonlight));
 
     const Vec centre = mix(kRoom.centre(), kFire + Vec{0, -27}, static_cast<float>(blinks) / 3);
     draw_ring(shoot(frame, centre + Vec{0, 4}, ring.zoom + 0.02F * now), ring, fine(centre), now, open);
-    frame.effects.vignettes.push_back({kVoid, 0.3F});
-    frame.effects.fade = faded(kVoid, progress(now, beat(Beats::kAllShut), beat(Beats::kAllShut) + 0.5F));
+    frame.effects.vignettes.push_back({kPitch, 0.3F});
+    frame.effects.fade = faded(kPitch, progress(now, beat(Beats::kAllShut), beat(Beats::kAllShut) + 0.5F));
 }
 
 // The pupils narrow on you, hold, and then swell as it springs.
@@ -111,7 +114,7 @@ void draw_death_by_dark(Frame& frame, const Sight& sight) {
     if (now < beat(Beats::kHugePair)) {
         draw_closing_ring(frame, sight, now);
     } else {
-        frame.lit(Mark::SelfLit).fill(kRoom, kVoid);
+        frame.lit(Mark::SelfLit).fill(kRoom, kPitch);
         draw_huge_pair(frame, now - beat(Beats::kHugePair));
     }
 }

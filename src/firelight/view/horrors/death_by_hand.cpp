@@ -94,11 +94,11 @@ Woman approaching(float now) {
 Woman upon_you(Vec centre, float turn, float since) {
     const float closing = ease_in(progress(since, 0.15F, kEnd - kLunges));
     const Joint own{centre, 3, turn};
-    const float grip = mix(46, 33, closing);
+    const float grip = mix(42, 30, closing);
     return {.head = {own({0, -11}), 3, turn + 0.05F * wobble(since * 18, 4)},
             .chest = {own({0, 6}), 2.4F, turn},
-            .left = {own({-52, 44}), {{own({-grip, 20}), 4, turn + kPi + 0.1F}, 1.2F, 0.3F}},
-            .right = {own({52, 44}), {{own({grip, 20}), 4, turn + kPi - 0.1F}, 1.2F, -0.3F}},
+            .left = {own({-52, 44}), {{own({-grip, 22}), 4, turn + kPi - 0.1F}, 1, 0.45F}},
+            .right = {own({52, 44}), {{own({grip, 17}), 4, turn + kPi + 0.1F}, 1, -0.45F}},
             .jaw = 9 * ease_out(progress(since, 0.05F, 0.4F))};
 }
 
@@ -106,7 +106,10 @@ Woman upon_you(Vec centre, float turn, float since) {
 void draw_lunge(Frame& frame, const Woman& woman, Vec focus, float zoom, float now) {
     const float swallowed = ease_in(progress(now, kEnd - 0.26F, kEnd));
     const Vec mouth = woman.head({0.5F, 21 + woman.jaw / 2}) * (1.0F / kGlowScale);
-    draw_woman(shoot(frame, mix(focus, mouth, swallowed), zoom * (1 + 4 * swallowed)), woman, now);
+    const Canvas canvas = shoot(frame, mix(focus, mouth, swallowed), zoom * (1 + 4 * swallowed));
+    draw_arms(canvas, woman);
+    draw_head(canvas, woman, now);
+    draw_hands(canvas, woman);
     shake(frame, 2.5F, now);
     frame.effects.vignettes.push_back({kVoid, 0.36F});
     frame.effects.fade = faded(kVoid, progress(now, kEnd - 0.08F, kEnd));

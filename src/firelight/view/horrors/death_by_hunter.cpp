@@ -16,6 +16,7 @@ using Beats = beats::Hunter;
 constexpr float kBites = beat(Beats::kScream) + 0.62F;
 constexpr float kWindowZoom = 2.9F;
 constexpr int kBankRow = 61;
+constexpr Hide kAgainstSnow{.rim = kNight, .shade = kVoid, .light = kInk, .nail = kVoid};
 constexpr Hide kPelt{.rim = kSlate, .shade = kVoid, .light = kDusk, .nail = kAsh};
 
 void draw_gaping(Frame& frame, const Sight& sight, float now) {
@@ -46,11 +47,11 @@ void draw_spray(const Canvas& canvas, Vec from, float since) {
 
 // Its shoulders shut out the sky, and its arms come round you.
 void draw_bulk(Frame& frame, const Canvas& canvas, const Joint& head) {
-    constexpr int kLocks = 41;
+    constexpr int kLocks = 81;
     std::array<Vec, kLocks + 2> outline{};
     for (int lock = 0; lock < kLocks; ++lock) {
         const float out = 2 * static_cast<float>(lock) / (kLocks - 1) - 1;
-        const float shag = lock % 2 == 0 ? 1 : 1.06F + 0.12F * scatter(lock);
+        const float shag = lock % 2 == 0 ? 1 : 1.04F + 0.14F * scatter(lock);
         const Vec edge = Vec{140 * std::sin(out * kPi / 2), -105 * std::cos(out * kPi / 2)} * shag;
         outline.at(static_cast<std::size_t>(lock)) = head(edge + Vec{0, 62}) * (1.0F / kGlowScale);
     }
@@ -58,10 +59,11 @@ void draw_bulk(Frame& frame, const Canvas& canvas, const Joint& head) {
     outline.at(kLocks + 1) = head({-110, 260}) * (1.0F / kGlowScale);
     frame.lit(Mark::SelfLit).polygon(outline, kVoid);
     for (const float side : {-1.0F, 1.0F})
-        draw_claw(
-            canvas,
-            {.wrist = {head({side * 142, 128}), 3.4F * head.scale, kPi - side * 0.15F}, .curl = -side * 0.5F},
-            kPelt);
+        draw_claw(canvas,
+                  {.wrist = {head({side * 132, 118}), 3.4F * head.scale, kPi - side * 0.15F},
+                   .curl = -side * 0.5F,
+                   .mirrored = side > 0},
+                  kPelt);
 }
 
 // Out in the snow, through your own eyes.
@@ -86,7 +88,7 @@ void draw_rush(Frame& frame, const Sight& sight, float now) {
     shake(frame, 1.5F + 3 * recoil(now - kBites, 0.3F), now);
     frame.effects.bloom = 0.6F;
     frame.effects.vignettes.push_back(
-        {faded(kClot, 0.9F), 0.4F + 1.6F * progress(now, kBites + 0.1F, kBites + 0.35F)});
+        {faded(kClot, 0.9F), 0.25F + 1.75F * progress(now, kBites + 0.1F, kBites + 0.35F)});
     frame.effects.fade = faded(kVoid, progress(now, kBites + 0.2F, beat(Beats::kHauledFrom)));
 }
 
@@ -114,7 +116,7 @@ void draw_hauling(Frame& frame, float now) {
     const Canvas canvas = frame.glow().clipped(window);
     const float pulls = kPulls * progress(now, beat(Beats::kHauledFrom), beat(Beats::kHauledTo));
     const float pull = ease(progress(fraction(pulls), 0.25F, 1));
-    const std::array<float, 5> stops{140, 178, 214, 310, 310};
+    const std::array<float, 5> stops{146, 180, 208, 310, 310};
     const auto done = static_cast<std::size_t>(pulls);
     const Vec ankle{mix(stops.at(done), stops.at(done + 1), pull), 126 - 4 * arch(pull)};
 
@@ -125,9 +127,9 @@ void draw_hauling(Frame& frame, float now) {
     });
     canvas.warp(hauled_body(), ankle,
                 {.pivot = {73, 3}, .scale = {1.25F, 1.4F}, .turn = -0.05F * arch(pull)});
-    const Claw claw{.wrist = {ankle + Vec{0, -32}, 1.8F, -0.25F}, .spread = 0.75F, .curl = 0.5F};
-    draw_arm(canvas, ankle + Vec{60, -150}, ankle + Vec{14, -90}, {claw.wrist.at, 3.6F}, kPelt);
-    draw_claw(canvas, claw, kPelt);
+    const Claw claw{.wrist = {ankle + Vec{-3, -20}, 1.7F, -0.1F}, .spread = 0.9F, .curl = 0.35F};
+    draw_arm(canvas, ankle + Vec{60, -150}, ankle + Vec{22, -84}, {claw.wrist.at, 3.4F}, kAgainstSnow);
+    draw_claw(canvas, claw, kAgainstSnow);
 }
 
 // The trail comes up to the door. Its head only fits the doorway sideways.

@@ -101,7 +101,7 @@ void draw_visit_outside(Frame& frame, const Sight& sight) {
     if (visit->reach == Reach::HeadAndArms) return;
     draw_arms(canvas, woman);
     draw_head(canvas, woman, sight.moment.seconds);
-    if (window.phase == WindowPhase::Steal) draw_stolen_logs(canvas, woman.right.claw);
+    if (visit->has_logs) draw_stolen_logs(canvas, woman.right.claw);
     if (visit->reach == Reach::Nothing) draw_hands(canvas, woman);
     if (window.phase == WindowPhase::Warn && !window.glass_broken)
         draw_scratches(canvas, sight.elapsed(window.timer));
@@ -115,15 +115,14 @@ void draw_visit_inside(Frame& frame, const Sight& sight) {
     const WindowSeen& window = sight.percept.window;
     const Canvas canvas = frame.glow();
     const Woman& woman = visit->woman;
-    const float now = sight.elapsed(window.timer);
     if (visit->reach == Reach::HeadAndArms) {
         draw_arms(canvas, woman);
         draw_head(canvas, woman, sight.moment.seconds);
-        if (window.phase == WindowPhase::Steal && sight.since(EventKind::LogsStolen) <= now)
-            draw_stolen_logs(canvas, woman.right.claw);
+        if (visit->has_logs) draw_stolen_logs(canvas, woman.right.claw);
     }
     if (visit->reach != Reach::Nothing) draw_hands(canvas, woman);
-    if (window.phase == WindowPhase::Retreat && !window.burned) draw_salt_spitting(frame, now);
+    if (window.phase == WindowPhase::Retreat && !window.burned)
+        draw_salt_spitting(frame, sight.elapsed(window.timer));
 }
 
 }  // namespace firelight::view::horrors

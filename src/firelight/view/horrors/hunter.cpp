@@ -17,14 +17,14 @@ constexpr std::array kAmberEye{kCoal, kEmber, kAmber, kAmber, kFlame};
 constexpr std::array kRedEye{kClot, kBlood, rgb(0xc81820), kGlare, rgb(0xff6a40)};
 
 // The lips, in the head's own space. The grin opens from the middle along one fixed curve, so that its
-// width alone tells the meter.
+// width alone tells the meter. It starts slowly, so that a half grin does not look complete.
 struct Mouth {
     float half_width;
     float depth;
     float drop;
 
     explicit Mouth(const Hunter& hunter)
-        : half_width(mix(kNarrowestGrin, kWidestGrin, hunter.grin)),
+        : half_width(mix(kNarrowestGrin, kWidestGrin, hunter.grin * mix(0.7F, 1, hunter.grin))),
           depth(mix(14, 23, hunter.grin)),
           drop(72 * hunter.gape) {}
 
@@ -137,7 +137,7 @@ void draw_grin(const Canvas& canvas, const Hunter& hunter) {
 
     // The seam where the rest of the mouth will open.
     for (float x = -kWidestGrin; x < kWidestGrin - 1; x += kWidestGrin / 8) {
-        canvas.line(head(Mouth::upper(x)), head(Mouth::upper(x + kWidestGrin / 8)), mix(kClot, kBlood, 0.4F));
+        canvas.line(head(Mouth::upper(x)), head(Mouth::upper(x + kWidestGrin / 8)), kBlood);
     }
     fill_mouth(canvas, head, mouth, 1, 2.6F,
                mix(kClot, kBlood, 0.6F + hunter.grin * 0.4F - hunter.gape * 0.5F));

@@ -1,6 +1,7 @@
 #include "firelight/view/horrors/treeline.hpp"
 
 #include "firelight/view/horrors/art/art.hpp"
+#include "firelight/view/room/outdoors.hpp"
 
 namespace firelight::view::horrors {
 namespace {
@@ -33,6 +34,15 @@ Hunter watching(const Sight& sight) {
             hunter.head = {hunter.head.at + Vec{-34, 6} * gone, kInTheTrees.scale * (1 - 0.4F * gone)};
     }
     return hunter;
+}
+
+// Firs and snow in front of it, so that it reads as far off and vast. They keep clear of the grin.
+void draw_nearer_things(Frame& frame, float presence, float seconds) {
+    const Canvas canvas = frame.glow().clipped(fine(kWindow)).faded(presence);
+    for (const Vec tip :
+         {Vec{88, 120}, Vec{98, 130}, Vec{108, 138}, Vec{173, 137}, Vec{183, 128}, Vec{193, 121}})
+        draw_fir(canvas, tip, 2 * kTreelineRow + 6 - tip.y, kNight, kSlate);
+    draw_snowfall(canvas, fine(kWindow), {.flakes = 22, .drift = {12, 18}, .color = kSlate}, seconds);
 }
 
 void draw_spear(const Canvas& canvas, Vec point, Vec butt) {
@@ -87,7 +97,10 @@ void draw_treeline(Frame& frame, const Sight& sight, const Stage& stage) {
     if (speared < kSpearedFor) {
         draw_spearing(canvas, speared);
     } else if (stage.daylight < 1) {
-        draw_hunter(by_night, watching(sight));
+        const Hunter hunter = watching(sight);
+        draw_hunter(by_night, hunter);
+        if (hunter.body > 0)
+            draw_nearer_things(frame, hunter.body * (1 - stage.daylight), sight.moment.seconds);
     }
     if (sight.percept.treeline.carcass) {
         canvas.haze(kCarcassAt + Vec{23, 11}, {40, 11}, kFrost);

@@ -141,7 +141,8 @@ Visit stealing(float now, float length) {
         blend(blend(over_the_sill(), reaching, ease(progress(now, 0, kLogsGo - 0.2F))), laden, back);
     return {.woman = shifted(woman, kBelowTheSill * gone),
             .reach = back < 1 ? Reach::HeadAndArms : Reach::Nothing,
-            .backlight = 1 - gone};
+            .backlight = 1 - gone,
+            .has_logs = now >= kLogsGo};
 }
 
 // She is thrown back with her hands up, and drops from sight.

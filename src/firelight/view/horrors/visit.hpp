@@ -15,6 +15,7 @@ struct Visit {
     Woman woman{};
     Reach reach = Reach::Nothing;
     float backlight = 1;  // 0..1
+    bool has_logs = false;
 };
 
 // Empty while she is away.

@@ -9,8 +9,8 @@ namespace {
 
 // In the far head's pixels.
 constexpr Vec kHeadPivot{22, 22};
-constexpr int kCheekRow = 41;  // this row and the next few stretch as her jaw drops
-constexpr int kCheekRows = 4;
+constexpr int kCheekRow = 40;  // this row and the next few stretch as her jaw drops
+constexpr int kCheekRows = 7;
 constexpr Vec kEye{-6, 0.3F};
 constexpr Vec kShoulder{17, 6};
 constexpr Vec kTorsoPivot{46, 16};
@@ -121,7 +121,7 @@ void draw_legs(const Canvas& canvas, const Woman& woman) {
         const Joint ankle{chest({side * 36, 14}), chest.scale * 0.9F, chest.turn + kPi - side * 0.5F};
         const Hide hide = hide_of(woman);
         draw_arm(canvas, chest({side * 6, 32}), chest({side * 30, 52}), ankle, hide);
-        canvas.limb(ankle.at, ankle({0, 11}), 2 * ankle.scale, ankle.scale, hide.light);
+        draw_claw(canvas, {.wrist = {ankle.at, ankle.scale * 0.55F, ankle.turn}, .spread = 0.5F}, hide);
     }
 }
 
@@ -177,8 +177,12 @@ void draw_hands(const Canvas& canvas, const Woman& woman) {
                     .shade = kDrowned['1'],
                     .light = mix(kDrowned['3'], kDrowned['5'], woman.lit),
                     .nail = kDrowned['6']};
-    draw_claw(canvas, woman.left.claw, hide);
-    draw_claw(canvas, woman.right.claw, hide);
+    for (const Arm* arm : {&woman.left, &woman.right}) {
+        // Thumbs point inward, whether the fingers point up or down.
+        Claw claw = arm->claw;
+        claw.mirrored = (claw.wrist.at.x < woman.head.at.x) == (std::cos(claw.wrist.turn) > 0);
+        draw_claw(canvas, claw, hide);
+    }
 }
 
 void draw_woman(const Canvas& canvas, const Woman& woman, float seconds) {

@@ -5,6 +5,9 @@
 // The creatures' sprites, in pixels of the glow layer. A "half" is the right half of something seen head on.
 namespace firelight::view::horrors {
 
+// Blacker than kVoid: what the room comes to with no light at all.
+inline constexpr Color kPitch = rgb(0);
+
 // clang-format off
 inline constexpr Palette kDrowned = kPalette.with({
     // skin
@@ -22,7 +25,7 @@ inline constexpr Palette kMoonlit = kPalette.with({
 });
 
 inline constexpr Palette kEyeshine = kPalette.with({
-    {'0', kVoid}, {'1', rgb(0x0b1216)}, {'2', rgb(0x122226)}, {'3', rgb(0x203632)}, {'4', rgb(0x38503c)},
+    {'0', kPitch}, {'1', rgb(0x0b1216)}, {'2', rgb(0x122226)}, {'3', rgb(0x203632)}, {'4', rgb(0x38503c)},
     {'5', rgb(0x5c7450)},
 });
 // clang-format on
