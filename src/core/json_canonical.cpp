@@ -73,7 +73,7 @@ void write_number(std::string& out, double value) {
     }
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no document nests deeper than kMostJsonDepth.
+// Recursion is safe: no document nests deeper than kMostJsonDepth.
 void write_value(std::string& out, const Json& value) {
     if (value.is_structured()) {
         out += value.is_object() ? '{' : '[';

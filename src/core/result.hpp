@@ -22,17 +22,15 @@ struct Error {
 template <class Value>
 class [[nodiscard]] Result {
   public:
-    Result(Value value) : value_(std::move(value)) {}  // NOLINT(*-explicit-*): `return value;` is the point
-    Result(Error error) : error_(std::move(error)) {}  // NOLINT(*-explicit-*)
+    Result(Value value) : value_(std::move(value)) {}
+    Result(Error error) : error_(std::move(error)) {}
 
     explicit operator bool() const { return value_.has_value(); }
 
-    // NOLINTBEGIN(bugprone-unchecked-optional-access): the caller has tested the result
     Value& operator*() { return *value_; }
     const Value& operator*() const { return *value_; }
     Value* operator->() { return &*value_; }
     const Value* operator->() const { return &*value_; }
-    // NOLINTEND(bugprone-unchecked-optional-access)
 
     [[nodiscard]] const Error& error() const {
         assert(!value_);

@@ -44,7 +44,7 @@ core::Result<Content> read_ruled(std::string_view text, const core::FileType& ty
 
 }  // namespace
 
-// NOLINTBEGIN(misc-use-anonymous-namespace): argument-dependent lookup must find these lists.
+// These lists are static, since argument-dependent lookup does not see into an unnamed namespace.
 
 static void fields(Fields& f, Move& move) {
     f("tick", move.tick, kAnyTick);
@@ -124,8 +124,6 @@ static void fields(Fields& f, Profile& profile) {
     f.text("initials", profile.initials, kMostInitials);
     f.hex("last_run", profile.last_run);
 }
-
-// NOLINTEND(misc-use-anonymous-namespace)
 
 std::string write_save(Save save) { return core::write_file(kSaveFile, core::fields_of(save)); }
 

@@ -2,7 +2,6 @@
 
 namespace firelight {
 
-// NOLINTNEXTLINE(misc-use-anonymous-namespace): argument-dependent lookup must find it.
 static void fields(Fields& f, Goblin& goblin) {
     f("corner", goblin.corner);
     f("inside_for", goblin.inside_for, kAnyWait);

@@ -11,7 +11,7 @@ void core::fields(Fields& f, Timer& timer) {
 
 namespace firelight {
 
-// NOLINTBEGIN(misc-use-anonymous-namespace): argument-dependent lookup must find these lists.
+// These lists are static, since argument-dependent lookup does not see into an unnamed namespace.
 
 static void fields(Fields& f, Stores& stores) {
     constexpr Range kAnySpoilTime{0, core::kLongest + kNightLength};
@@ -133,8 +133,6 @@ static void fields(Fields& f, Demise& demise) {
     f("walker", demise.walker);
     f("at_dawn", demise.at_dawn);
 }
-
-// NOLINTEND(misc-use-anonymous-namespace)
 
 void fields(Fields& f, State& state) {
     f("difficulty", state.difficulty);

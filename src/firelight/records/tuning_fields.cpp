@@ -20,7 +20,7 @@ void span(Fields& f, std::string_view name, Span& span) {
 
 }  // namespace
 
-// NOLINTBEGIN(misc-use-anonymous-namespace): argument-dependent lookup must find these lists.
+// These lists are static, since argument-dependent lookup does not see into an unnamed namespace.
 
 static void fields(Fields& f, ByHour& figure) {
     f("base", figure.base, {0, kSeconds.most});
@@ -206,8 +206,6 @@ static void fields(Fields& f, DifficultyTuning& difficulty) {
     f("blood_off", difficulty.blood_off, kAmount);
     f("iron_trap", difficulty.iron_trap);
 }
-
-// NOLINTEND(misc-use-anonymous-namespace)
 
 void fields(Fields& f, Tuning& tuning) {
     f("dusk", tuning.dusk);
