@@ -156,13 +156,17 @@ vec3 scene(vec2 at) {
     paint = mix(vec3(dot(paint, vec3(.5, .5, .2))), paint, .2 + .8 * smoothstep(.4, 1., falling.r / (falling.b + .001)));
     vec3 color = (paint + light.a * (paint * .55 + vec3(.2, .13, .06))) * falling;
     vec4 over = textureLod(glow, sharp(at * 2., max(SCALE * .5, 1.)) / (kSize * 2.), 0.);
+    // Overlit paint keeps most of its hue instead of clipping to yellow.
+    color /= mix(1., max(max(color.r, color.b), 1.), .6);
     return min(color, 1.) * (1. - over.a) + over.rgb;
 }
 
 vec3 stained(vec3 color, vec2 screen) {
     vec2 cell = floor(screen) + .5, out_by = abs(cell / kSize * 2. - 1.);
     float ragged = sin(cell.x * .11 + sin(cell.y * .17) * 2.) * sin(cell.y * .13 + sin(cell.x * .07) * 3.);
-    float depth = 1. - mix(length(out_by) * .8, max(out_by.x, out_by.y), .45) + ragged * .03;
+    float depth = 1. - mix(length(out_by) * .8, max(out_by.x, out_by.y), .45) + ragged * .025;
+    float vein = 1. - abs(sin(atan(cell.y - 90., (cell.x - 160.) * .6) * 17. + ragged * 1.3));
+    depth += .015 - vein * vein * .05;
     for (int i = 0; i < VIGNETTES; ++i) {
         float inside = clamp((VIGNETTE_REACH(i) - depth) / clamp(VIGNETTE_REACH(i), .01, .6), 0., 1.);
         float cover = floor(inside * inside * 10. + dither(cell)) * .1;

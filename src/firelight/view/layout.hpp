@@ -23,6 +23,7 @@ inline constexpr std::array kBoards{Rect{34, 72, 72, 8}, Rect{33, 45, 73, 8}, Re
 inline constexpr Rect kWindowGap{40, 54, 60, 17};
 inline constexpr Rect kSill{34, 80, 72, 4};
 inline constexpr int kTreelineRow = 72;  // where the trees meet the snow
+inline constexpr Vec kSun{66, 53};
 inline constexpr Vec kHunterFace{70, 61};
 
 // The opening. The door is hinged on the right and swings into the room.

@@ -66,8 +66,8 @@ void draw_leaf(const Canvas& canvas, const Surface& leaf, float open) {
         const float out = (static_cast<float>(from_hinge) + 0.5F) / static_cast<float>(width);
         const float nearer = out * std::sin(angle);
         const int column = whole((1 - out) * static_cast<float>(leaf.width()));
-        const int top = kDoorway.y + nearest(2 * nearer);
-        const int height = leaf.height() + nearest(11 * nearer);
+        const int top = kDoorway.y;
+        const int height = leaf.height() + nearest(13 * nearer);
         const bool edge = open > 0.3F && from_hinge >= width - 2;
         canvas.shade({kDoorway.right() - 1 - from_hinge, top, 1, height}, [&](int, int y) {
             if (edge) return timber(4 + 0.5F * grain({y, from_hinge}, 2));

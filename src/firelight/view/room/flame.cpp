@@ -25,7 +25,7 @@ void draw_flame(Frame& frame, const Flame& flame, float seconds) {
         const float up = height / flame.size.y;
         const float sway = wobble((height - rise) / 13, flame.seed) * half * 0.32F * up +
                            flame.lean * up * up * flame.size.y * 0.6F;
-        const float width = half * mix(0.8F, 1.0F, progress(up, 0, 0.15F)) * (1 - 0.22F * up);
+        const float width = half * mix(0.62F, 1.0F, ease_out(progress(up, 0, 0.22F))) * (1 - 0.22F * up);
         for (int x = whole(sway - width); x <= whole(sway + width); ++x) {
             const float across = static_cast<float>(x) + 0.5F - sway;
             const float out = across / width;
@@ -34,7 +34,7 @@ void draw_flame(Frame& frame, const Flame& flame, float seconds) {
                                (lick - 0.55F) * (0.5F + arch(clamp01(up * 0.7F)) * 0.55F);
             if (heat <= 0) continue;
             const Rect pixel{whole(flame.base.x) + x, whole(flame.base.y) - row, 1, 1};
-            glow.fill(fine(pixel), heat_color(heat * 7.5F, flame.blue));
+            glow.fill(fine(pixel), heat_color(heat * 8.6F, flame.blue));
         }
     }
 }

@@ -212,8 +212,9 @@ constexpr auto kCobweb = sprite<R"(
     ijj.........j.....
 )">(kPalette);
 
-constexpr Vec kBucketFoot{206, 166};
-constexpr Vec kRugMiddle = kStrangerSeat + Vec{11, -1};
+constexpr Vec kBootsFoot{238, 160};  // well away from the door, where feet are counted
+constexpr Vec kBucketFoot{200, 166};
+constexpr Vec kRugMiddle = kStrangerSeat + Vec{10, -3};
 
 void draw_hatch(const Canvas& canvas) {
     const auto across = [](float share, float row) {
@@ -315,8 +316,8 @@ void draw_fixed_furnishings(const Canvas& canvas) {
     for (const Vec sconce : kSconces) hang(canvas, kSconce, sconce);
     hang(canvas, kPan, {30, 62});
     hang(canvas, kStagSkull, {kDoorway.centre().x, 17});
-    draw_contact_shadow(canvas, {284, 124}, {9, 2});
-    stand(canvas, kBoots, {284, 124});
+    draw_contact_shadow(canvas, kBootsFoot, {9, 2});
+    stand(canvas, kBoots, kBootsFoot);
     stand(canvas, kBroom, {303, 117});
     draw_contact_shadow(canvas, kBucketFoot, {10, 3});
     draw_contact_shadow(canvas, kChoppingBlock, {14, 3.5F});
@@ -351,13 +352,24 @@ void draw_hanging_furnishings(Frame& frame, const Sight& sight, const Stage& sta
     hang(canvas, kHerbs, {213, row}, draught(sight, stage, 3));
 }
 
+void draw_dust(Frame& frame, float seconds) {
+    constexpr int kMotes = 22;
+    for (int mote = 0; mote < kMotes; ++mote) {
+        const float life = fraction(seconds / 17 + scatter(mote, 1));
+        const Vec at{40 + 230 * scatter(mote, 2) + 9 * wobble(seconds * 0.2F, mote),
+                     150 - 60 * scatter(mote, 3) - 50 * life};
+        if (kWindow.contains(whole(at.x), whole(at.y))) continue;
+        frame.lit().plot(at, faded(kFlame, 0.6F * arch(life) * noise(seconds * 0.8F, mote)));
+    }
+}
+
 void draw_near_furnishings(Frame& frame) {
     static const Surface kTable = [] {
         Surface picture(kRoom.w / 4, kRoom.h);
         draw_table(Canvas{picture});
         return picture;
     }();
-    frame.lit().stamp(kTable, {});
+    frame.lit(Mark::Rimmed).stamp(kTable, {});
     stand(frame.lit(Mark::Rimmed), kBucket, kBucketFoot);
 }
 

@@ -14,6 +14,9 @@ void draw_floor_shadows(Frame& frame);
 // What hangs from the beams and stirs in the draught.
 void draw_hanging_furnishings(Frame& frame, const Sight& sight, const Stage& stage);
 
+// Motes that show wherever there is light to catch.
+void draw_dust(Frame& frame, float seconds);
+
 // What stands nearer than the fire.
 void draw_near_furnishings(Frame& frame);
 

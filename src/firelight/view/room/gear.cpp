@@ -226,7 +226,7 @@ void draw_traps(Frame& frame, const Sight& sight) {
     const float since_wrecked = sight.since(EventKind::TrapWrecked);
     if (since_wrecked < kWreckSeconds) {
         const float left = 1 - progress(since_wrecked, kWreckSeconds - 1, kWreckSeconds);
-        stand(frame.lit(Mark::Rimmed).dithered(left), kWreck, kThreshold + Vec{12, 22});
+        stand(frame.lit(Mark::Rimmed).dithered(left), kWreck, kThreshold + Vec{30, 24});
     }
 }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr Color kFirelight = rgb(0xffc484);
 constexpr Color kSaltLight = rgb(0x78b4ff);
 constexpr Color kMoonlight = rgb(0x6f9cff);
-constexpr Color kSunlight = rgb(0xffd9a8);
+constexpr Color kSunlight = rgb(0xffd896);
 
 // Shadows fall as if the fire burned this much nearer the viewer, so that they climb the back wall.
 constexpr float kShadowSetback = 42;
@@ -24,8 +24,8 @@ bool unlit(const Sight& sight) {
 
 Color ambient_of(const Sight& sight, const Stage& stage) {
     const Color cold = unlit(sight) ? rgb(0x425c9c) : rgb(0x070a18);
-    const Color night = mix(cold, rgb(0x2b3764), progress(stage.fire, 0.2F, 2.6F));
-    return mix(mix(rgb(0), night, stage.moonlight), rgb(0x9aa2c4), stage.daylight);
+    const Color night = mix(cold, rgb(0x323e6e), progress(stage.fire, 0.3F, 3));
+    return mix(mix(rgb(0), night, stage.moonlight), rgb(0xa89cb4), stage.daylight);
 }
 
 }  // namespace
@@ -47,9 +47,11 @@ void light_room(Frame& frame, const Sight& sight, const Stage& stage) {
                         .darkness = 0.62F};
 
     const Color sky = mix(kMoonlight, kSunlight, stage.daylight);
-    const float sky_strength = mix(
-        (unlit(sight) ? mix(0.5F, 0.2F, clamp01(stage.fire)) : 0.2F) * stage.moonlight, 0.9F, stage.daylight);
-    frame.add_light({kWindow.centre() + Vec{2, 12}, 42, sky, sky_strength});
+    const float sky_strength =
+        mix((unlit(sight) ? mix(0.5F, 0.2F, clamp01(stage.fire)) : 0.2F) * stage.moonlight, 0.95F,
+            stage.daylight);
+    frame.add_light({kWindow.centre() + Vec{2, 12} + Vec{36, 26} * stage.daylight,
+                     mix(42, 125, stage.daylight), sky, sky_strength});
     if (stage.door_open > 0)
         frame.add_light({kThreshold + Vec{0, -10}, 40, sky,
                          std::max(sky_strength, 0.6F * stage.moonlight) * stage.door_open});

@@ -61,11 +61,11 @@ constexpr Hour kMidnight{.sky = {kNight, kDusk, kSlate, mix(kSlate, kFrost, 0.4F
                          .snow = {kNight, kDusk, mix(kDusk, kSlate, 0.6F)},
                          .disc = kSnow,
                          .disc_at = {51, 41}};
-constexpr Hour kSunrise{.sky = {kFrost, kPale, kAmber, kFlame},
+constexpr Hour kSunrise{.sky = {mix(kRose, kFrost, 0.5F), kPale, mix(kPale, kAmber, 0.6F), kFlame},
                         .trees = {mix(kRose, kSlate, 0.45F), kSlate, kDusk},
                         .snow = {kFrost, kPale, kSnow},
                         .disc = rgb(0xfffdf0),
-                        .disc_at = {66, 51}};
+                        .disc_at = kSun};
 
 void draw_sky(const Canvas& canvas, const Hour& hour) {
     canvas.shade({0, 0, kRoom.w, kTreelineRow}, [&](int x, int y) {
@@ -90,8 +90,7 @@ void draw_forest(const Canvas& canvas, const Hour& hour) {
     }
     // The dark between the trunks, for eyes to show against.
     canvas.shade({0, 54, kRoom.w, kTreelineRow - 52}, [&](int x, int y) {
-        const bool trunk = y > 64 && scatter(x, 9) > 0.9F;
-        return !trunk && static_cast<float>(y) > 54 + 7 * noise(static_cast<float>(x) / 2, 3)
+        return static_cast<float>(y) > 54 + 7 * noise(static_cast<float>(x) / 2, 3)
                    ? mix(hour.trees[2], hour.trees[1], 0.3F)
                    : Color{};
     });
@@ -112,7 +111,7 @@ Surface paint_outdoors(const Hour& hour) {
     draw_sky(canvas, hour);
     draw_forest(canvas, hour);
     draw_snowfield(canvas, hour);
-    for (const Vec tip : {Vec{102, 27}, Vec{38, 38}, Vec{233, 36}, Vec{268, 42}}) {
+    for (const Vec tip : {Vec{108, 24}, Vec{35, 36}, Vec{233, 36}, Vec{268, 42}}) {
         draw_fir(canvas, tip, kTreelineRow + 5 - tip.y, hour.trees[2], hour.snow[1]);
     }
     return picture;
@@ -128,7 +127,7 @@ void draw_errand(const Canvas& canvas, const Sight& sight) {
     Sprite figure = beat < 0.5F ? kStride : kPassing;
     if (out >= 1) figure = beat < 0.6F ? kArmsUp.with(kPalette) : kArmsDown.with(kPalette);
     const Vec foot =
-        mix(Vec{kWindow.right() + 4, kTreelineRow + 3}, Vec{kWindow.right() - 10, kTreelineRow}, out);
+        mix(Vec{kWindow.right() + 4, kTreelineRow + 3}, Vec{kWindow.right() - 11, kTreelineRow}, out);
     canvas.blit(figure, foot - Vec{figure.w / 2, figure.h}, {.flip = through > 0.75F});
 }
 

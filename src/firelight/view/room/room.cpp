@@ -39,6 +39,8 @@ void draw_room_fittings(Frame& frame, const Sight& sight, const Stage& stage) {
 void draw_room_front(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_hearth(frame, sight, stage);
     draw_near_furnishings(frame);
+    draw_dust(frame, sight.moment.seconds);
+    draw_sunbeams(frame, sight, stage);
 }
 
 void draw_empty_room(Frame& frame, const Sight& sight, const Stage& stage) {

@@ -43,24 +43,28 @@ void paint_whole_glass(const Canvas& canvas) {
         canvas.line(glint, glint + Vec{-4, 4}, kSlate);
 }
 
-void paint_broken_glass(const Canvas& canvas) {
-    const auto shard = [&](Vec root, Vec along, Vec tip) {
-        canvas.polygon({root, root + along, root + tip}, kDusk);
-        canvas.line(root, root + tip, kFrost);
-        canvas.plot(root + tip, kSnow);
+void paint_broken_glass(const Canvas& wall) {
+    const Canvas canvas = wall.moved(kWindow.corner());
+    const auto shard = [&](Vec from, Vec to, Vec tip) {
+        canvas.polygon({from, to, tip}, mix(kSlate, kFrost, 0.45F));
+        canvas.polygon({mix(from, to, 0.55F), to, tip}, kSlate);
+        canvas.line(from, tip, kSnow);
     };
-    for (int piece = 0; piece < 6; ++piece) {
-        const int x = kWindow.x + piece * 10;
-        const float edgeward = std::abs(static_cast<float>(piece) - 2.5F);
-        shard({x, kWindow.bottom()}, {9, 0},
-              {7 * scatter(piece, 1), -2 - 3.4F * edgeward * mix(0.6F, 1, scatter(piece, 2))});
-        shard({x, kTransomRow + 1}, {10, 0},
-              {8 * scatter(piece, 3), 2 + 3.4F * edgeward * scatter(piece, 4)});
-    }
-    shard({kWindow.x, 56}, {0, 10}, {7, 7});
-    shard({kWindow.right() - 1, 58}, {0, 11}, {-7, 3});
-    for (const Vec end : {Vec{-9, -12}, Vec{3, -11}, Vec{14, -8}})
-        canvas.line({80, kTransomRow}, Vec{80, kTransomRow} + end, kFrost);
+
+    constexpr int kTop = kTransomRow + 1 - kWindow.y;
+    constexpr std::array<std::array<Vec, 3>, 9> kShards{{
+        {Vec{0, 30}, Vec{0, 46}, Vec{7, 36}},
+        {Vec{0, 46}, Vec{14, 46}, Vec{9, 38}},
+        {Vec{21, 46}, Vec{28, 46}, Vec{25, 42}},
+        {Vec{36, 46}, Vec{46, 46}, Vec{39, 40}},
+        {Vec{50, 46}, Vec{60, 46}, Vec{58, 38}},
+        {Vec{0, kTop}, Vec{12, kTop}, Vec{3, 26}},
+        {Vec{14, kTop}, Vec{21, kTop}, Vec{19, 19}},
+        {Vec{39, kTop}, Vec{47, kTop}, Vec{41, 20}},
+        {Vec{49, kTop}, Vec{60, kTop}, Vec{56, 25}},
+    }};
+    for (const auto& [from, to, tip] : kShards) shard(from, to, tip);
+    for (const Vec end : {Vec{31, 2}, Vec{54, 5}}) canvas.line({40, kTop - 1}, end, kFrost);
 }
 
 Surface paint_board(std::size_t board) {
@@ -153,6 +157,25 @@ void draw_window(Frame& frame, const Sight& sight) {
     draw_burst(canvas, sight.since(EventKind::BoardTorn), kSap);
 }
 
+void draw_sunbeams(Frame& frame, const Sight& sight, const Stage& stage) {
+    constexpr int kBeams = 5;
+    const float risen = ease(progress(stage.daylight, 0.3F, 1));
+    if (risen <= 0) return;
+    const Canvas air = frame.lit().adding();
+    for (int beam = 0; beam < kBeams; ++beam) {
+        const float turn = 0.3F + 0.19F * static_cast<float>(beam) + 0.05F * scatter(beam);
+        const float spread = mix(0.06F, 0.13F, scatter(beam, 1));
+        const float reach = risen * mix(150, 230, scatter(beam, 2));
+        const Color light = faded(kAmber, risen * (0.07F + 0.07F * noise(sight.moment.seconds * 0.5F, beam)));
+        air.polygon(
+            {kSun, kSun + rotated({reach, 0}, turn), kSun + rotated({reach * 1.3F, 0}, turn + spread / 2),
+             kSun + rotated({reach, 0}, turn + spread)},
+            light);
+    }
+    frame.glow().adding().haze(fine(kSun), {30, 24},
+                               faded(kFlame, risen * (sight.percept.window.boards > 1 ? 0.4F : 0.8F)));
+}
+
 void draw_window_light(Frame& frame, const Sight& sight, const Stage& stage) {
     const float moon =
         stage.moonlight * (sight.percept.phase == Phase::Unlit ? 1 : 0.5F) * (1 - progress(stage.fire, 0, 1));
@@ -162,7 +185,7 @@ void draw_window_light(Frame& frame, const Sight& sight, const Stage& stage) {
     // The window's sill lands on the far edge of the patch, and its head on the near one.
     constexpr int kFarRow = 124;
     constexpr int kNearRow = 156;
-    const Color light = mix(rgb(0x7088a0), rgb(0x8c6428), stage.daylight);
+    const Color light = mix(rgb(0x7088a0), rgb(0x4c3418), stage.daylight);
     const Canvas canvas = frame.lit().adding().faded(strength);
     for (int y = kFarRow; y < kNearRow; ++y) {
         const float out = progress(static_cast<float>(y), kFarRow, kNearRow);
