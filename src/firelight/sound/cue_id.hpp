@@ -24,7 +24,7 @@ enum class CueId : std::uint8_t {
     // Music
     Drone, SourDrone, MusicBox,
     // The door
-    StepsComing, StepsLeaving, Knock, TraderKnock, NobodyLeaves, DoorSwings, Boots,
+    StepsComing, StepsLeaving, Knock, TraderKnock, NobodyLeaves, DoorSwings, DoorShuts, Boots,
     // The hunter
     Howl, FallingHowl, SpearThrust,
     // The woman at the window

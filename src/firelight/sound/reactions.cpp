@@ -38,7 +38,6 @@ constexpr std::array kReactions = std::to_array<Reaction>({
     {EventKind::LogsFetched, CueId::Cabinet},
     {EventKind::ShedFinished, CueId::Chime},
 
-    {EventKind::DoorOpened, CueId::DoorSwings},
     {EventKind::WentOut, CueId::OwnStep},
     {EventKind::BroughtWood, CueId::Logs, {.delay = 0.25F}},
     {EventKind::WorkedOnShed, CueId::Boots},
@@ -100,6 +99,14 @@ void knock(Person voice, Outbox& outbox) {
     outbox.play(CueId::Knock, {.pitch = voice == Person::Stranger ? 1.12F : 0.9F});
 }
 
+// The door stands open for longer when someone else is in it.
+void swing_door(const Events& events, Outbox& outbox) {
+    const bool for_caller =
+        events.has(EventKind::Entered) || events.has(EventKind::Left) || events.has(EventKind::DoorSaltSpent);
+    outbox.play(CueId::DoorSwings);
+    outbox.play(CueId::DoorShuts, {.delay = for_caller ? 2.4F : 0.95F});
+}
+
 CueId work_of(Command build) {
     switch (build) {
         case Command::SaltSill:
@@ -115,6 +122,7 @@ CueId work_of(Command build) {
 void cut_short(EventKind kind, Outbox& outbox) {
     if (kind == EventKind::PileSettled || kind == EventKind::PileToppled) outbox.stop(CueId::PileCreak);
     if (kind == EventKind::BoardGripped || kind == EventKind::SillSaltSpent) outbox.stop(CueId::Climbing);
+    if (kind == EventKind::DoorOpened) outbox.stop(CueId::DoorShuts);
     if (kind == EventKind::Entered) outbox.stop(CueId::StepsLeaving);
 }
 
@@ -127,6 +135,7 @@ void react_to(const Event& event, const Percept& seen, Outbox& outbox) {
     }
     const auto amount = static_cast<float>(event.amount);
     switch (event.kind) {
+        case EventKind::DoorOpened: swing_door(seen.events, outbox); break;
         case EventKind::Knocked: knock(event.who, outbox); break;
         case EventKind::OmenShown: outbox.play(kOmenSounds[event.as<Omen>()]); break;
         case EventKind::Built: outbox.play(work_of(event.as<Command>())); break;
