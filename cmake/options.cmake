@@ -17,6 +17,14 @@ if(EMSCRIPTEN)
     add_link_options(-fno-exceptions -msimd128 -Wno-version-check)
 endif()
 
+# A first `npm start` waits on this build, and most of that time would go on reading the same standard
+# headers for each file. ccache cannot cache what uses a precompiled header.
+if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
+    set(FIRELIGHT_PRECOMPILED_HEADERS <algorithm> <array> <cmath> <optional> <span> <string> <variant>
+                                      <vector> <magic_enum/magic_enum.hpp>)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "")
+endif()
+
 if(FIRELIGHT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
