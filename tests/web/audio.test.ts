@@ -158,8 +158,8 @@ test('a failed download leaves the game playing, and is tried again', async () =
   expect(cuesHeard()).toEqual([2]);
 });
 
-test('without AudioWorklet the game plays on in silence', async () => {
-  vi.stubGlobal('AudioWorkletNode', undefined);
+test('without Web Audio the game plays on in silence', async () => {
+  vi.stubGlobal('AudioContext', undefined);
   const audio = await started();
   expect(await audio.probe()).toEqual({ state: 'unsupported', frames: 0, peak: 0 });
 });

@@ -2,8 +2,8 @@
  * The page's sound. It starts at the first gesture, sleeps while the page is hidden or the game's sound is
  * switched off, and tries again at each later gesture if anything went wrong. No failure reaches the game.
  */
-import { switchIn, type Reading } from './protocol';
-import { NO_READING, Speaker } from './speaker';
+import { NO_READING, switchIn, type Reading } from './protocol';
+import { Speaker } from './speaker';
 
 /** Browsers differ on which of these count as a gesture. */
 const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'] as const;
@@ -38,8 +38,7 @@ function claimAudioSession(wanted: boolean): void {
 }
 
 class PageAudio implements Audio {
-  /** Browsers withhold AudioWorklet from a page that is neither HTTPS nor on the loopback address. */
-  private readonly supported = typeof AudioWorkletNode !== 'undefined';
+  private readonly supported = typeof AudioContext !== 'undefined';
   private readonly wasmUrl: string;
   private wasm: Promise<ArrayBuffer> | undefined;
   private speaker: Speaker | undefined;

@@ -22,6 +22,8 @@ export interface Reading {
   readonly peak: number;
 }
 
+export const NO_READING: Reading = { frames: 0, peak: 0 };
+
 /** Whether the batch leaves the sound switched on, or undefined if it does not say. */
 export function switchIn(batch: Float32Array): boolean | undefined {
   let on: boolean | undefined;

@@ -1,18 +1,15 @@
-import processorUrl from './processor.ts?worker&url';
-import { PROCESSOR_NAME, type Reading, type SynthOptions } from './protocol';
+import { openOutlet, type Outlet } from './outlet';
+import { NO_READING, type Reading } from './protocol';
 
 /** Sounds asked for this recently are still played once the speaker is ready: the first press among them. */
 const BACKLOG_MS = 400;
 /** A running context whose clock has not moved for this long will not recover (iOS, after a call). */
 const FROZEN_MS = 1000;
-const PROBE_MS = 2000;
-
-export const NO_READING: Reading = { frames: 0, peak: 0 };
 
 /** One audio context with the synthesiser in it. Once `broken`, it is closed and replaced. */
 export class Speaker {
   private readonly context = new AudioContext();
-  private node: AudioWorkletNode | undefined;
+  private outlet: Outlet | undefined;
   private failed = false;
   private backlog: { at: number; batch: Float32Array }[] = [];
   private clock = { time: -1, movedAt: 0 };
@@ -26,7 +23,7 @@ export class Speaker {
 
   get state(): string {
     if (this.failed) return 'failed';
-    return this.node ? this.context.state : 'starting';
+    return this.outlet ? this.context.state : 'starting';
   }
 
   get broken(): boolean {
@@ -37,8 +34,8 @@ export class Speaker {
     const now = performance.now();
     this.watchClock(now);
     this.backlog = [...this.backlog.filter(({ at }) => now - at < BACKLOG_MS), { at: now, batch }];
-    if (!this.node || this.state !== 'running') return;
-    for (const waiting of this.backlog.splice(0)) this.node.port.postMessage(waiting.batch);
+    if (!this.outlet || this.state !== 'running') return;
+    for (const waiting of this.backlog.splice(0)) this.outlet.post(waiting.batch);
   }
 
   /** Covers Safari's `interrupted` as well as `suspended`. A refusal is retried at the next gesture. */
@@ -55,29 +52,14 @@ export class Speaker {
   }
 
   read(): Promise<Reading> {
-    const port = this.node?.port;
-    if (!port) return Promise.resolve(NO_READING);
-    return new Promise((resolve) => {
-      setTimeout(resolve, PROBE_MS, NO_READING);
-      port.onmessage = ({ data }: MessageEvent<Reading>) => {
-        resolve(data);
-      };
-      port.postMessage('probe');
-    });
+    return this.outlet?.read() ?? Promise.resolve(NO_READING);
   }
 
   private async connect(wasm: Promise<ArrayBuffer>): Promise<void> {
-    const [bytes] = await Promise.all([wasm, this.context.audioWorklet.addModule(processorUrl)]);
-    const node = new AudioWorkletNode(this.context, PROCESSOR_NAME, {
-      numberOfInputs: 0,
-      outputChannelCount: [2],
-      processorOptions: { wasm: bytes, seed: Math.floor(Math.random() * 2 ** 31) } satisfies SynthOptions,
-    });
-    node.onprocessorerror = () => {
+    this.outlet = await openOutlet(this.context, await wasm, () => {
       this.fail('the synthesiser stopped');
-    };
-    node.connect(this.context.destination);
-    this.node = node;
+    });
+    this.outlet.node.connect(this.context.destination);
   }
 
   private fail(cause: unknown): void {
