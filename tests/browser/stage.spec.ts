@@ -55,3 +55,19 @@ test('the test hook holds the clock, steps it, and measures', async ({ game }) =
   expect(figures.heapUsedBytes).toBeGreaterThan(0);
   expect(figures.heapUsedBytes).toBeLessThan(figures.heapBytes);
 });
+
+test('P-PHONE-2: fullscreen switches on and off, and is not offered where it cannot work', async ({
+  page,
+  game,
+}) => {
+  const offer = page.getByRole('button', { name: /full ?screen/i });
+  const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
+  await game.open();
+  await offer.click();
+  await expect.poll(isFull).toBe(true);
+  await offer.click();
+  await expect.poll(isFull).toBe(false);
+
+  await page.evaluate(() => void Object.defineProperty(document, 'fullscreenEnabled', { value: false }));
+  await expect(offer).toHaveCount(0);
+});
