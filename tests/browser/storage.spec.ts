@@ -4,7 +4,7 @@ import { GamePage } from './game-page';
 
 const RUN = 'test:firelight:run';
 
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+const stored = (page: Page) => page.evaluate(() => Object.fromEntries<string>(Object.entries(localStorage)));
 
 /** Plays a little of a night with the clock held, and answers with the state's hash. */
 async function playSome(game: GamePage, ticks = 45): Promise<string> {
