@@ -1,6 +1,7 @@
 // The moves from which a scene is staged. They go through the test hook and the page's own buttons.
 
 import { GamePage } from '../../tests/browser/game-page.ts';
+import { playMoves } from '../../tests/browser/moves.ts';
 import type { Answer } from '../../web/shell/test-hook.ts';
 
 export const TICKS_PER_SECOND = 20;
@@ -8,13 +9,15 @@ export const HOUR = 1050;
 /** A wait that no scene outlasts. */
 export const NEVER = 8000;
 
-const PAST_THE_OMENS = 200;
+/** A time of spoiling that falls after dawn. */
+const FRESH = 10 * HOUR;
+const PAST_THE_OMENS = 1300;
 
 export const timer = (left: number, length = left) => ({ left, length });
 
 /** A cabin some hours in, well kept, with nobody due. */
 const KEPT_CABIN = {
-  stores: { pile: 17, raw: [NEVER], cooked: [NEVER, NEVER], blood: 3 },
+  stores: { pile: 17, raw: [FRESH], cooked: [FRESH, FRESH], blood: 3 },
   hearth: { level: 3, burn: timer(600) },
   body: { hunger: 35 },
   traps: [
@@ -43,15 +46,31 @@ export class Director extends GamePage {
     await this.page.locator(`#${id}`).dispatchEvent('click');
   }
 
-  /** Lights the fire and moves on to `hour` (0 is 10 pm), then lays each patch over the cabin. */
+  /** The title, as on a first visit. */
+  async title(): Promise<void> {
+    const { screen, page, phase } = await this.state();
+    if (screen !== 'title' || phase !== 'unlit') await this.reload();
+    else if (page !== 'none') await this.press('back');
+    await this.hold();
+  }
+
+  /** Keeps house long enough to need no hints, moves on to `hour` (0 is 10 pm), and lays each patch over it. */
   async cabin(hour: number, ...patches: Answer[]): Promise<void> {
     await this.start({ seed: 7 });
-    await this.wait(10); // the opening messages go by
-    await this.stage({ ...KEPT_CABIN, time: Math.round(hour * HOUR) + PAST_THE_OMENS });
-    await this.send('stoke');
-    await this.stage({ hearth: KEPT_CABIN.hearth });
-    await this.wait(4);
+    await this.stage({ ...KEPT_CABIN, time: PAST_THE_OMENS });
+    for (const chore of ['stoke', 'cook', 'gather']) await this.send(chore);
+    await this.wait(20);
+    await this.stage({ ...KEPT_CABIN, time: Math.round((hour + 0.2) * HOUR) });
     for (const patch of patches) await this.stage(patch);
+  }
+
+  /** Plays the bot's moves as a player's own, since a bot's night earns no place on the board. */
+  async survive(seed: number): Promise<void> {
+    await this.start({ seed, bot: 'strong' });
+    await this.advance(12 * HOUR);
+    await playMoves(this.page, String((await this.call('replay')).text));
+    await this.wait(1);
+    await this.frames(1);
   }
 
   /** Steps until a dialogue opens or the run ends, and a moment more. */

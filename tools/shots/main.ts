@@ -46,17 +46,14 @@ async function shoot(browser: Browser, url: string, size: Size, scenes: [string,
     hasTouch: phone,
     isMobile: phone,
   });
+  // Each load is a first visit.
   await context.addInitScript(() => {
     localStorage.clear();
   });
   const game = new Director(await context.newPage());
-  let fresh = false;
+  await game.open(QUERY);
+  await game.hold();
   for (const [name, scene] of scenes) {
-    // Screens show what is stored, so each starts from a first visit. The rest begin their own run.
-    const screen = name.startsWith('screen-');
-    if (screen || !fresh) await game.open(QUERY);
-    fresh = !screen;
-    await game.hold();
     await scene(game);
     await game.redraw();
     const path = resolve(folder, `${name}-${size.width}x${size.height}.png`);

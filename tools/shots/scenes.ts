@@ -1,6 +1,5 @@
 // Every screen, visitor, threat and death, each as the steps that stage it.
 
-import { playMoves } from '../../tests/browser/moves.ts';
 import type { Answer } from '../../web/shell/test-hook.ts';
 import { type Director, HOUR, NEVER, timer } from './director.ts';
 
@@ -77,27 +76,15 @@ const outWith = (grin: number) =>
   );
 const bodyOnTheFloor = until(3, seated({ hunger: 99.9, pleas: 3 }));
 
-/** Plays the bot's moves as a player's own, since a staged night earns no place on the board. */
-async function survive(game: Director, seed: number): Promise<void> {
-  await game.start({ seed, bot: 'strong' });
-  await game.advance(HOUR * 12);
-  await playMoves(game.page, (await game.call('replay')).text as string);
-}
+const title: Scene = (game) => game.title();
 
 const dawn: Scene = async (game) => {
-  for (const [seed, initials] of [
-    [2, 'ADA'],
-    [3, 'KIT'],
-    [4, 'JON'],
-  ] as const) {
-    await survive(game, seed);
-    await game.wait(1);
-    await game.frames(1);
-    const box = game.page.locator('#initials');
-    if (await box.count()) await box.fill(initials);
+  await game.title();
+  for (const [index, initials] of ['ADA', 'KIT'].entries()) {
+    await game.survive(index + 2);
+    await game.page.locator('#initials').fill(initials);
   }
-  await survive(game, 1);
-  await game.wait(1);
+  await game.survive(4);
 };
 
 const DEATHS: Record<string, Scene> = {
@@ -126,9 +113,9 @@ function deathScenes(): [string, Scene][] {
 }
 
 export const SCENES: Record<string, Scene> = {
-  'screen-title': wait(3),
-  'screen-help': press('help'),
-  'screen-unlit': press('newRun'),
+  'screen-title': chain(title, wait(3)),
+  'screen-help': chain(title, press('help')),
+  'screen-unlit': chain(title, press('newRun')),
   'screen-first-minute': chain(
     (game) => game.start({ seed: 7 }),
     wait(3),
@@ -145,9 +132,6 @@ export const SCENES: Record<string, Scene> = {
   'screen-replace': chain(lived, press('menu'), press('newRun')),
   'screen-continue': chain(lived, press('menu'), press('toTitle'), wait(3)),
   'screen-daybreak': chain(lived, stage({ time: 8 * HOUR - 1 }), wait(3)),
-  'screen-dawn': dawn,
-  'screen-dawn-held': chain(dawn, press('held')),
-  'screen-board': chain(dawn, press('toTitle'), press('board')),
 
   'visitor-knock': until(1, caller('stranger')),
   'visitor-feet-1': until(5, LANTERN, caller('woodcutter', 'mimic', 1)),
@@ -196,4 +180,8 @@ export const SCENES: Record<string, Scene> = {
   ),
 
   ...Object.fromEntries(deathScenes()),
+
+  // These come last, since a dawn on the tally ends the hints.
+  'screen-dawn': chain(dawn, press('held')),
+  'screen-board': chain(dawn, press('toTitle'), press('board')),
 };

@@ -109,6 +109,9 @@ function Input({ node, actions }: Props) {
       autocorrect="off"
       spellcheck={false}
       enterkeyhint="done"
+      onFocus={(event) => {
+        event.currentTarget.select(); // typing replaces a suggested value
+      }}
       onInput={(event) => {
         actions.type(id, event.currentTarget.value);
       }}

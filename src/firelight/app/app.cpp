@@ -11,7 +11,6 @@ namespace firelight {
 namespace {
 
 using screens::Control;
-using screens::Drawer;
 using screens::Screen;
 
 constexpr screens::Point point(engine::Vec at, int right = 0, int down = 0) {
@@ -110,8 +109,8 @@ std::optional<screens::Intent> App::unshown_key(std::string_view name) const {
     if (name == "escape") return Control::Menu;
     if (seen.phase == Phase::Daybreak) return std::nullopt;
     if (seen.phase == Phase::Unlit && confirms) return Command::Stoke;
-    if (showing.drawer != Drawer::None && name == "b") return Control::Builds;
-    if (showing.drawer != Drawer::None && name == "j") return Control::Journal;
+    if (name == "b") return Control::Builds;
+    if (name == "j") return Control::Journal;
     if (const auto command = screens::command_on(name)) return *command;
     return std::nullopt;
 }

@@ -59,12 +59,14 @@ void Archive::keep(Profile profile) {
     profiles_.save(write_profile(profile_));
 }
 
+std::optional<Notice> Archive::trouble() const { return notice_of(runs_.trouble()); }
+
 std::vector<Notice> Archive::notices() const {
     std::vector<Notice> notices;
     const auto add = [&notices](std::optional<Notice> notice) {
         if (notice && std::count(notices.begin(), notices.end(), *notice) == 0) notices.push_back(*notice);
     };
-    add(notice_of(runs_.trouble()));
+    add(trouble());
     add(notice_of(profiles_.trouble()));
     if (damage_told_) return notices;
     add(notice_of(runs_.damage(), Notice::RunLost));

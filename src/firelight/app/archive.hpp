@@ -21,6 +21,8 @@ class Archive {
     [[nodiscard]] const Profile& profile() const { return profile_; }
     void keep(Profile profile);
 
+    /// Why the run is not being saved, if it is not.
+    [[nodiscard]] std::optional<screens::Notice> trouble() const;
     /// What is wrong with storage now, and what was found damaged on opening it.
     [[nodiscard]] std::vector<screens::Notice> notices() const;
     /// The player has been told of the damage.

@@ -166,15 +166,18 @@ void Session::begin(const Setup& setup, const std::optional<StrongBot>& bot) {
 Refusal Session::send(Command command) {
     const Refusal refusal = run_.send(command);
     if (refusal != Refusal::None) {
-        const bool unlit = seen_.phase == Phase::Unlit;
-        narrator_.refuse(unlit ? screens::words::kLightFirst : screens::reason_for(command, refusal));
-        director_.refuse();
+        refuse(screens::reason_for(command, refusal));
         return refusal;
     }
     if (!fast_forwarding_) director_.press();
     witness();
     if (under_way() && !fast_forwarding_) save();
     return refusal;
+}
+
+void Session::refuse(std::string_view reason) {
+    narrator_.refuse(seen_.phase == Phase::Unlit ? screens::words::kLightFirst : reason);
+    director_.refuse();
 }
 
 std::optional<core::Error> Session::stage(std::string_view patch) {
@@ -193,7 +196,11 @@ void Session::suspend() {
 }
 
 void Session::save() {
+    const std::optional<screens::Notice> known = archive_.trouble();
     archive_.keep(run_);
+    if (const auto trouble = archive_.trouble(); trouble && trouble != known) {
+        narrator_.announce(screens::words::kNotices[*trouble], screens::Urgency::Plain);
+    }
     saved_at_ = run_.tick();
 }
 
@@ -265,9 +272,9 @@ void Session::operate(Control control) {
         case Control::Back: go_back(); break;
         case Control::Builds: toggle_drawer(Drawer::Builds); break;
         case Control::Journal: toggle_drawer(Drawer::Journal); break;
-        case Control::Sound: toggle(&Settings::sound); break;
-        case Control::Music: toggle(&Settings::music); break;
-        case Control::Captions: toggle(&Settings::captions); break;
+        case Control::Sound: toggle(&Settings::sound, screens::words::kSound); break;
+        case Control::Music: toggle(&Settings::music, screens::words::kMusic); break;
+        case Control::Captions: toggle(&Settings::captions, screens::words::kCaptions); break;
         case Control::Fullscreen: host_.toggle_fullscreen(); break;
         case Control::Skip: show_end_screen(); break;
         case Control::Held: showing_.held_open = !showing_.held_open; break;
@@ -287,15 +294,25 @@ void Session::go_back() {
 }
 
 void Session::toggle_drawer(Drawer drawer, screens::Spot card) {
+    // The drawers are at hand whenever the door is: indoors, with the fire lit and nobody talking.
+    if (!seen_.can(Command::Gather)) {
+        refuse(screens::reason_for(Command::Gather, seen_.refusals[Command::Gather]));
+        return;
+    }
     const bool open = showing_.drawer == drawer && showing_.card == card;
     showing_.drawer = open ? Drawer::None : drawer;
     showing_.card = card;
 }
 
-void Session::toggle(bool Settings::* setting) {
+void Session::toggle(bool Settings::* setting, std::string_view name) {
     Profile profile = archive_.profile();
-    profile.settings.*setting = !(profile.settings.*setting);
+    const bool on = !(profile.settings.*setting);
+    profile.settings.*setting = on;
     archive_.keep(std::move(profile));
+    // In the night no switch is on the screen to show the change.
+    if (!playing()) return;
+    narrator_.acknowledge(
+        screens::fill(on ? screens::words::kSwitchedOn : screens::words::kSwitchedOff, {{"setting", name}}));
 }
 
 }  // namespace firelight

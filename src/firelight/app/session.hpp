@@ -73,7 +73,8 @@ class Session {
     void show(screens::Screen screen);
     void go_back();
     void toggle_drawer(screens::Drawer drawer, screens::Spot card = {});
-    void toggle(bool Settings::* setting);
+    void toggle(bool Settings::* setting, std::string_view name);
+    void refuse(std::string_view reason);
 
     engine::Host& host_;
     Archive archive_;

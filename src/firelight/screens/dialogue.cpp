@@ -44,17 +44,25 @@ Node choices(const Situation& now) {
     return all;
 }
 
+Node reply(const Narrator& narrator) {
+    Node line = ui::live("reply", {});
+    if (const Message* reply = narrator.reply()) line.add(message(*reply));
+    return line;
+}
+
 }  // namespace
 
 Node dialogue(const Situation& now) {
     const Percept& seen = now.seen;
-    const Speech speech = speech_of(seen);
+    const Speech speech = speech_of(seen, now.memory);
     Node header = ui::panel().css("speaker").add(ui::heading(speech.speaker));
+    header.add(reply(now.narrator));
     if (seen.dialogue.talk == Talk::Knock && seen.door.approach != Approach::Unheard) {
         header.add(ui::span(recollection_of(seen.door.approach)).id("approach"));
     }
     return ui::dialog("dialogue", speech.speaker)
         .css("dealing", dealing(seen.dialogue.talk))
+        .css("listening", seen.dialogue.choices.size() == 1)
         .add({portrait(face_of(seen), now.expression),
               ui::panel("speech").add({std::move(header), ui::live("said", speech.words)}), choices(now)});
 }

@@ -88,7 +88,7 @@ Node embers(const Situation& now, std::optional<Command> hinted) {
 
 Node drawer(const Situation& now) {
     Node box = ui::panel("drawer");
-    box.add(contents(now)).add(control(Control::Back, words::kClose).key("escape").css("quiet"));
+    box.add(contents(now)).add(control(Control::Back, words::kClose).key("escape"));
     return box;
 }
 

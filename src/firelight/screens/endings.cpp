@@ -72,6 +72,15 @@ Node signature(const Situation& now) {
               control(Control::Sign, words::kSign).css("primary")});
 }
 
+/// The board with the initials as they are being typed.
+Board as_signed(const Situation& now) {
+    Board entries = now.board;
+    if (now.place && now.showing.signing && !now.showing.initials.empty()) {
+        entries[static_cast<std::size_t>(*now.place)].initials = now.showing.initials;
+    }
+    return entries;
+}
+
 Node ways_on(Phrase again, bool first_choice) {
     Node retry = control(Control::Retry, again).key("r");
     if (first_choice) retry.css("primary").autofocus();
@@ -113,7 +122,7 @@ Node dawn(const Situation& now) {
     return ui::dialog("dawn", words::kDawn)
         .add({ui::panel("morning").add({ui::heading(words::kDawn, 1), ui::text(morning)}),
               ui::panel("columns").add({column(words::kRecap, recap(seen)), std::move(scores),
-                                        column(words::kBoard, board(now.board, now.place))}),
+                                        column(words::kBoard, board(as_signed(now), now.place))}),
               tally(now.tally), notices(now), std::move(footer)});
 }
 

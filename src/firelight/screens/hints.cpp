@@ -20,22 +20,29 @@ std::optional<Hint> for_danger(const Percept& seen, const Memory& memory) {
     if (seen.can(Command::Burn) && never(memory, EventKind::WomanBurned)) {
         return Hint{words::kHintBurn, Command::Burn};
     }
+    if (seen.can(Command::Douse)) return Hint{words::kHintDouse, Command::Douse};
     if (seen.outside()) return std::nullopt;
+    if (seen.hearth.lean.running()) return Hint{words::kHintLean};
     if (seen.can(Command::Stoke) && seen.hearth.level <= kFireFlickering &&
         never(memory, EventKind::Stoked)) {
         return Hint{words::kHintStoke, Command::Stoke};
     }
-    if (seen.treeline.eyes && never(memory, EventKind::FallingHowl)) return Hint{words::kHintStayIn};
     return std::nullopt;
 }
 
+/// There are moments when housekeeping can wait.
+bool in_crisis(const Percept& seen) {
+    return seen.window.phase != WindowPhase::Idle || seen.hearth.blaze.running() ||
+           seen.stranger.rising.running() || seen.hearth.level <= kFireSmoldering;
+}
+
 std::optional<Hint> for_food(const Percept& seen, const Memory& memory) {
-    if (seen.can(Command::Cook) && never(memory, EventKind::CookingBegan)) {
-        return Hint{words::kHintCook, Command::Cook};
-    }
     if (seen.body.hunger >= kPeckish && seen.stores.cooked_or_cured() > 0 &&
         never(memory, EventKind::AteCooked)) {
         return Hint{words::kHintEat, Command::Eat};
+    }
+    if (seen.can(Command::Cook) && never(memory, EventKind::CookingBegan)) {
+        return Hint{words::kHintCook, Command::Cook};
     }
     const bool never_trapped = never(memory, EventKind::TrapWoreOut) && never(memory, EventKind::TrapWrecked);
     if (!seen.traps.empty() || !never_trapped || seen.time < kTrapsFrom || seen.time > kTrapsUntil) {
@@ -67,8 +74,9 @@ std::optional<Hint> for_the_house(const Percept& seen, const Memory& memory, con
 std::optional<Hint> hint_for(const Percept& seen, const Memory& memory, const Tuning& tuning) {
     if (seen.phase != Phase::Night || seen.talking()) return std::nullopt;
     if (const auto hint = for_danger(seen, memory)) return hint;
-    if (seen.outside()) return std::nullopt;
+    if (seen.outside() || in_crisis(seen)) return std::nullopt;
     if (const auto hint = for_food(seen, memory)) return hint;
+    if (seen.treeline.eyes && never(memory, EventKind::FallingHowl)) return Hint{words::kHintStayIn};
     return for_the_house(seen, memory, tuning);
 }
 

@@ -1,6 +1,7 @@
 #include "firelight/screens/narrator.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace firelight::screens {
 namespace {
@@ -11,15 +12,37 @@ constexpr double kReadSeconds = 1.5;
 constexpr std::size_t kLongestMessage = 88;
 constexpr double kHeartbeatDread = 60;
 
+struct Outdating {
+    EventKind warning;
+    EventKind news;
+};
+
+/// A warning that is no longer true would mislead. It stays in the journal.
+constexpr auto kOutdatings = [] {
+    using enum EventKind;
+    return std::to_array<Outdating>({
+        {FireSank, Stoked},           {FireSank, FireDied},        {FireDied, FireLit},
+        {StomachGrowled, AteCooked},  {StomachGrowled, AteCured},  {StomachGrowled, AteRaw},
+        {PileLeaned, PileSettled},    {PileLeaned, PileToppled},   {PileToppled, Doused},
+        {Howl, FallingHowl},          {FallingHowl, Howl},         {WindowScraped, BoardGripped},
+        {WindowScraped, SillGripped}, {BoardGripped, WomanBurned}, {BoardGripped, BoardTorn},
+        {SillGripped, BoardGripped},  {Footsteps, Knocked},        {FootprintsSeen, Knocked},
+        {NoFootprintsSeen, Knocked},  {BodyWatched, WentOut},
+    });
+}();
+
 }  // namespace
 
 void Narrator::hear(const Percept& seen) {
     std::string plain;
     for (const Event& event : seen.events) {
         const Telling telling = tell({.event = event, .tick = seen.tick, .time = seen.time}, seen.whim);
+        drop_outdated_by(event.kind);
         caption(telling.caption);
-        if (telling.urgency == Urgency::Urgent) announce(telling.message, Urgency::Urgent);
-        if (telling.urgency != Urgency::Plain) continue;
+        if (telling.urgency == Urgency::Urgent) announce(telling.message, Urgency::Urgent, event.kind);
+        // The dialogue over her body tells of a meal that killed her.
+        const bool last_meal = event.kind == EventKind::FedRaw && seen.events.has(EventKind::StrangerDied);
+        if (telling.urgency != Urgency::Plain || last_meal) continue;
         if (plain.size() + telling.message.size() >= kLongestMessage) {
             announce(plain, Urgency::Plain);
             plain.clear();
@@ -29,7 +52,14 @@ void Narrator::hear(const Percept& seen) {
     announce(plain, Urgency::Plain);
 }
 
-void Narrator::announce(std::string_view words, Urgency urgency) {
+void Narrator::drop_outdated_by(EventKind news) {
+    for (const Outdating& pair : kOutdatings) {
+        if (pair.news != news) continue;
+        std::erase_if(queue_, [&pair](const Message& message) { return message.cause == pair.warning; });
+    }
+}
+
+void Narrator::announce(std::string_view words, Urgency urgency, EventKind cause) {
     if (words.empty()) return;
     if (urgency == Urgency::Urgent) {
         reply_ = {};
@@ -38,11 +68,17 @@ void Narrator::announce(std::string_view words, Urgency urgency) {
     const auto less_urgent = [urgency](const Message& waiting) { return waiting.urgency < urgency; };
     const auto place = std::find_if(queue_.begin(), queue_.end(), less_urgent);
     if (place != queue_.end()) place->shown_for = 0;
-    queue_.insert(place, {.words = std::string(words), .urgency = urgency, .serial = ++serial_});
+    queue_.insert(place,
+                  {.words = std::string(words), .urgency = urgency, .serial = ++serial_, .cause = cause});
+}
+
+void Narrator::acknowledge(std::string_view words) {
+    reply_ = {.words = std::string(words), .serial = ++serial_};
 }
 
 void Narrator::refuse(std::string_view reason) {
-    reply_ = {.words = std::string(reason), .serial = ++serial_};
+    acknowledge(reason);
+    reply_.refusal = true;
 }
 
 void Narrator::caption(const Caption& caption) {

@@ -13,6 +13,8 @@ struct Message {
     std::string words;
     Urgency urgency = Urgency::Plain;
     int serial = 0;  ///< Tells it from an earlier one with the same words.
+    bool refusal = false;
+    EventKind cause = EventKind::Count;  ///< Of an urgent message.
     double shown_for = 0;
 };
 
@@ -27,9 +29,9 @@ class Narrator {
 
     /// Call it after every step and every command.
     void hear(const Percept& seen);
-    /// Posts a message that comes of no event.
-    void announce(std::string_view words, Urgency urgency);
-    /// Answers a refused press, at once. Messages wait meanwhile.
+    void announce(std::string_view words, Urgency urgency, EventKind cause = EventKind::Count);
+    /// Each answers a press at once, while the messages wait.
+    void acknowledge(std::string_view words);
     void refuse(std::string_view reason);
 
     /// A dialogue hides the messages, so they wait for it to close.
@@ -46,6 +48,7 @@ class Narrator {
         double seconds_left = kCaptionSeconds;
     };
 
+    void drop_outdated_by(EventKind news);
     void caption(const Caption& caption);
 
     std::vector<Message> queue_;  ///< The first is showing.

@@ -21,8 +21,8 @@ Node actions(const Percept& seen, std::optional<Command> hinted) {
         action(Command::Gather, seen, hinted),
         action(Command::Cook, seen, hinted).fraction(share_left(seen.hearth.cook)),
         action(Command::Eat, seen, hinted).fraction(share_left(seen.body.eat_cooldown)),
-        control(Control::Builds, words::kBuild).key("b").css("quiet").css("hinted", build_hinted),
-        control(Control::Journal, words::kJournal).key("j").css("quiet"),
+        control(Control::Builds, words::kBuild).key("b").css("hinted", build_hinted),
+        control(Control::Journal, words::kJournal).key("j"),
     });
 }
 
@@ -74,22 +74,28 @@ Node captions(const Situation& now) {
     return all;
 }
 
-// A new id for each message starts its animation afresh.
-Node message(const Narrator& narrator) {
+Node message_line(const Narrator& narrator) {
     Node line = ui::live("message", {});
     const Message* reply = narrator.reply();
-    if (const Message* shown = reply != nullptr ? reply : narrator.message()) {
-        line.add(ui::span(shown->words)
-                     .id("message-" + std::to_string(shown->serial))
-                     .css("reply", shown == reply)
-                     .css("urgent", shown->urgency == Urgency::Urgent));
-    }
+    if (const Message* shown = reply != nullptr ? reply : narrator.message()) line.add(message(*shown));
     return line;
 }
 
 Node controls(const Situation& now, std::optional<Command> hinted) {
     if (now.seen.outside()) return trip(now.seen, hinted);
     return now.showing.drawer == Drawer::None ? actions(now.seen, hinted) : drawer(now);
+}
+
+// Whoever has seen a dawn needs no hints.
+Hint current_hint(const Situation& now) {
+    if (now.tally.dawns > 0 || now.showing.drawer != Drawer::None) return {};
+    return hint_for(now.seen, now.memory, now.tuning).value_or(Hint{});
+}
+
+Node dock(const Situation& now, const Hint& hint) {
+    Node stack = ui::panel("dock");
+    stack.add(message_line(now.narrator)).add(ui::live("hint", hint.words)).add(controls(now, hint.command));
+    return stack;
 }
 
 // F-TIME-4
@@ -107,18 +113,19 @@ Node night(const Situation& now) {
     const Percept& seen = now.seen;
     Node screen = ui::panel("night");
     if (seen.phase == Phase::Unlit) {
-        return screen.add({ui::panel("hud").add(control(Control::Menu, {}).label(words::kMenu)), unlit(now)});
+        screen.add(ui::panel("hud").add(control(Control::Menu, {}).label(words::kMenu))).add(unlit(now));
+        return screen;
     }
-    screen.css("daybreak", seen.phase == Phase::Daybreak).add({hud(now), captions(now)});
-    if (seen.talking()) return screen.add(dialogue(now));
-
-    Node dock = ui::panel("dock");
-    if (seen.phase == Phase::Daybreak) return screen.add(dock.add(message(now.narrator)));
-
-    const bool newcomer = now.tally.dawns == 0 && now.showing.drawer == Drawer::None;
-    const Hint hint = newcomer ? hint_for(seen, now.memory, now.tuning).value_or(Hint{}) : Hint{};
-    dock.add({ui::live("hint", hint.words), message(now.narrator), controls(now, hint.command)});
-    return screen.add({embers(now, hint.command), std::move(dock), prompts(now)});
+    screen.add(hud(now)).add(captions(now));
+    if (seen.talking()) {
+        screen.add(dialogue(now));
+    } else if (seen.phase == Phase::Daybreak) {
+        screen.css("daybreak").add(ui::panel("dock").add(message_line(now.narrator)));
+    } else {
+        const Hint hint = current_hint(now);
+        screen.add(embers(now, hint.command)).add(dock(now, hint)).add(prompts(now));
+    }
+    return screen;
 }
 
 }  // namespace firelight::screens

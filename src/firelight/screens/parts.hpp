@@ -22,6 +22,7 @@ using ui::Node;
 [[nodiscard]] Node portrait(Portrait portrait, std::string_view expression);
 /// As "2:40 am", in steps of ten minutes.
 [[nodiscard]] std::string clock_at(Ticks time);
+[[nodiscard]] Node message(const Message& message);
 [[nodiscard]] Node notices(const Situation& now);
 
 // hud.cpp

@@ -21,6 +21,7 @@ Node board(const Board& board, std::optional<int> own_place) {
 
 // P-BOARD-2
 Node tally(const Tally& tally) {
+    if (tally.nights == 0) return ui::text({}).id("tally");
     std::string killers;
     for (const Killer& killer : commonest_killers(tally)) {
         const Phrase name = epitaph_of({.cause = killer.death}).killer;

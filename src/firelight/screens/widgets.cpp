@@ -35,6 +35,14 @@ std::string clock_at(Ticks time) {
                 {{"hour", ((hour - 1) % kHoursOnDial) + 1}, {"tens", steps % kStepsInHour}});
 }
 
+// A new id for each message starts its animation afresh.
+Node message(const Message& message) {
+    return ui::span(message.words)
+        .id("message-" + std::to_string(message.serial))
+        .css("refusal", message.refusal)
+        .css("urgent", message.urgency == Urgency::Urgent);
+}
+
 Node notices(const Situation& now) {
     std::string trouble;
     std::string damage;

@@ -23,13 +23,13 @@ constexpr PerEnum<Command, Wording> kWordings = [] {
     of[SaltFlare] = {"Throw salt"};
     of[DragBody] = {"Drag her out"};
 
-    of[BuildTrap] = {"Trap", "Catches meat and blood on wood trips."};
-    of[BuildBoards] = {"Boards", "Hold her at the window, in reach of fire."};
+    of[BuildTrap] = {"Trap", "Gives meat and blood on wood trips."};
+    of[BuildBoards] = {"Boards", "Bar the window, and buy time to burn."};
     of[RepairBoard] = {"Repair", "Puts one board back."};
-    of[BuildLantern] = {"Lantern", "Shows the feet under the door. Burns blood."};
-    of[BuildShed] = {"Woodshed", "Stores spare logs. Built outside, in trips."};
-    of[Cure] = {"Cure meat", "Two cooked pieces will never spoil."};
-    of[SaltDoorway] = {"Salt the door", "Stops one wrong thing that you open to."};
+    of[BuildLantern] = {"Lantern", "Shows feet under the door. Burns blood."};
+    of[BuildShed] = {"Woodshed", "Holds spare logs. Built out of doors."};
+    of[Cure] = {"Cure meat", "Two cooked pieces keep for good."};
+    of[SaltDoorway] = {"Salt the door", "Forgives one wrong opening."};
     of[SaltSill] = {"Salt the sill", "Turns her from the window, once."};
     of[SaltTrap] = {"Salt a trap", "It catches twice as often."};
 

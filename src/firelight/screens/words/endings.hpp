@@ -24,7 +24,7 @@ inline constexpr Phrase kAnotherNight = "New run";
 
 inline constexpr Phrase kDawn = "Dawn";
 inline constexpr Phrase kDawnAlone = "Nothing is at the door. The snow is trodden flat all round the house.";
-inline constexpr Phrase kDawnTogether = "She is asleep by the ashes. The snow is trodden flat all round the house.";
+inline constexpr Phrase kDawnTogether = "She is asleep by the hearth. The snow is trodden flat all round the house.";
 inline constexpr Phrase kRunEnds = "Your run ends at this dawn.";
 
 // F-RECAP-1
@@ -40,7 +40,7 @@ inline constexpr PerEnum<Deed, Counted> kDeeds{{
     Counted{"{n} piece cooked", "{n} pieces cooked"},
     Counted{"{n} piece eaten raw", "{n} pieces eaten raw"},
 }};
-inline constexpr PerEnum<HungerBand, Phrase> kWorstHunger{{"never hungry", "went hungry", "was starving"}};
+inline constexpr PerEnum<HungerBand, Phrase> kWorstHunger{{"never went hungry", "went hungry", "came to starving"}};
 
 // F-RECAP-2
 inline constexpr PerEnum<Peril, Phrase> kCloseCalls{{

@@ -126,7 +126,7 @@ constexpr auto kRows = std::to_array<Row>({
     {TrapWrecked, "Something has torn a trap apart.", Plain, door("iron clanks, a chain drags")},
 
     // The hunter
-    {Howl, "Something howls at the treeline.|A howl, close. It is not a wolf.|The howl again. Eyes, between the trees.", Urgent, trees("a howl, near")},
+    {Howl, "Something howls at the treeline.|A howl, close. It is not a wolf.|A howl. There are eyes between the trees.", Urgent, trees("a howl, near")},
     {FallingHowl, "The howling draws away.|It goes back into the trees.|The treeline is empty again.", Urgent, trees("a howl, falling away")},
     {SpearSpent, "The spear snaps off in something. It lets you go.", Urgent, trees("a shriek")},
 
@@ -156,7 +156,7 @@ constexpr auto kRows = std::to_array<Row>({
     Row{Entered, "She comes in with the snow, and goes straight to the fire."}.by(Person::Stranger),
     Row{Entered, "The woodcutter stamps in.", JournalOnly}.by(Person::Woodcutter),
     Row{Entered, "The trader stoops under the lintel.", JournalOnly}.by(Person::Trader),
-    Row{Left, "She goes out without a word. She leaves the door to you."}.by(Person::Stranger),
+    Row{Left, "She goes out into the snow without a word."}.by(Person::Stranger),
     Row{Left, "The woodcutter goes back to the trees.|The woodcutter goes. He does not whistle."}.by(Person::Woodcutter),
     Row{Left, "The trader buttons his coat, and the night takes him back."}.by(Person::Trader),
     {LanternDied, "The lantern is dry. It wants blood.", Plain, door("the lantern gutters")},
@@ -193,7 +193,7 @@ constexpr auto kRows = std::to_array<Row>({
     {Pleaded, "She asks for food.", JournalOnly},
     {Demanded, "She wants meat.", JournalOnly},
     {FedCooked, "She eats with both hands, her hood drawn low.|She eats it scalding, straight from the spit."},
-    {FedRaw, "She puts the raw meat in her mouth."},
+    {FedRaw, "She takes the raw meat in both hands, and swallows it whole."},
     {Declined, "She turns back to the fire.|She says nothing. She goes on saying nothing."},
     {StrangerCautioned, "\"Not now,\" she whispers. \"It is just outside.\"|\"Stay,\" she says. \"Let it pass.\"|She shakes her head at the door."},
     {StrangerDistressed, "\"The fire,\" she gasps. \"Please. The fire.\"", Urgent},

@@ -25,6 +25,8 @@ inline constexpr Phrase kSound = "Sound";
 inline constexpr Phrase kMusic = "Music";
 inline constexpr Phrase kCaptions = "Captions";
 inline constexpr Phrase kFullscreen = "Fullscreen";
+inline constexpr Phrase kSwitchedOn = "{setting} on.";
+inline constexpr Phrase kSwitchedOff = "{setting} off.";
 inline constexpr Phrase kMenu = "Menu";
 inline constexpr Phrase kPaused = "The night waits";
 inline constexpr Phrase kResume = "Go on";
@@ -82,7 +84,7 @@ inline constexpr PerEnum<Difficulty, Phrase> kDifficulties{{"normal", "hard", "i
 
 // P-UI-4
 inline constexpr Phrase kUnlit =
-    "The cabin is cold, and it was not locked.|Whoever lived here left the wood stacked, and the door open.|"
+    "The cabin is cold, and it was not locked.|Whoever lived here stacked the wood, and never got to burn it.|"
     "You bar the door. It is as dark in here as out there.";
 inline constexpr Phrase kLightFirst = "First, the fire.";
 inline constexpr PerEnum<Errand, Phrase> kErrands{{"", "Out among the trees", "Out at the shed", "Dragging her out"}};
@@ -111,6 +113,8 @@ inline constexpr Phrase kHintBoards = "The window is only glass. Build boards.";
 inline constexpr Phrase kHintBurn = "Burn her before the boards give.";
 inline constexpr Phrase kHintRunBack = "It has seen you. Run back before the grin is whole.";
 inline constexpr Phrase kHintStayIn = "Stay in while its eyes are in the trees.";
+inline constexpr Phrase kHintLean = "Spend some logs, quickly, before the pile falls.";
+inline constexpr Phrase kHintDouse = "Only blood will put it out.";
 inline constexpr Phrase kHintPile = "The pile is nearly full. One more load could topple it.";
 inline constexpr Phrase kHintLantern = "You have blood enough for the lantern.";
 // clang-format on

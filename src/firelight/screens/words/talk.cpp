@@ -92,9 +92,8 @@ constexpr Phrase kLastDemand = "\"You told me no once.\" She is smiling. \"Tell 
 // F-STR-6
 constexpr Phrase kTheBody = "Her body";
 constexpr Phrase kBodyStirs = "She has stopped breathing. Under the cloak, something else has started.";
-constexpr Phrase kBodyStirsHunted =
-    "She has stopped breathing. Under the cloak, something else has started. "
-    "Outside, the thing in the trees is waiting.";
+constexpr Phrase kBodyStirsRaw = "The raw meat puts her out like a wet hand on a candle. Under the cloak, something begins to move.";
+constexpr Phrase kHunterWaits = "Outside, the eyes are waiting.";
 
 constexpr PerEnum<Approach, Phrase> kRecollections{{
     "", "You heard footsteps come.", "You saw footprints lead here.", "You saw no footprints."}};
@@ -110,7 +109,17 @@ Phrase lesson(const Percept& seen) {
     return line_of(seen.dialogue.late ? kLessonsLate : kLessonsInTime, seen.dialogue.line);
 }
 
-Speech wordings(const Percept& seen) {
+Phrase body(const Percept& seen, const Memory& memory) {
+    const auto& raw_meal = memory.last(EventKind::FedRaw);
+    return raw_meal && raw_meal->tick == seen.dialogue.opened ? kBodyStirsRaw : kBodyStirs;
+}
+
+struct Wordings {
+    Phrase speaker;
+    Phrase words;
+};
+
+Wordings wordings(const Percept& seen, const Memory& memory) {
     const DialogueSeen& dialogue = seen.dialogue;
     const Greeting& knock = kKnocks[dialogue.who];
     const Phrase her = kNames[Person::Stranger];
@@ -122,7 +131,7 @@ Speech wordings(const Percept& seen) {
         case Talk::Plea: return {her, line_of(kPleaWords, dialogue.line)};
         case Talk::Demand:
             return {her, dialogue.refusals > 0 ? kLastDemand : line_of(kDemands, dialogue.line)};
-        case Talk::Body: return {kTheBody, seen.treeline.eyes ? kBodyStirsHunted : kBodyStirs};
+        case Talk::Body: return {kTheBody, body(seen, memory)};
         case Talk::None:
         case Talk::Count: break;
     }
@@ -131,9 +140,11 @@ Speech wordings(const Percept& seen) {
 
 }  // namespace
 
-Speech speech_of(const Percept& seen) {
-    const Speech speech = wordings(seen);
-    return {speech.speaker, vary(speech.words, seen.whim, seen.dialogue.opened)};
+Speech speech_of(const Percept& seen, const Memory& memory) {
+    const Wordings all = wordings(seen, memory);
+    Speech speech{all.speaker, std::string(vary(all.words, seen.whim, seen.dialogue.opened))};
+    if (seen.dialogue.talk == Talk::Body && seen.treeline.eyes) append(speech.words, " ", kHunterWaits);
+    return speech;
 }
 
 Phrase recollection_of(Approach approach) { return kRecollections[approach]; }
