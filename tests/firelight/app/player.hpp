@@ -1,0 +1,111 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "engine/platform/fake_host.hpp"
+#include "firelight/app/app.hpp"
+#include "firelight/bots/turns.hpp"
+
+namespace firelight {
+
+inline bool has(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// Someone at the page, who knows the game only by its screens and the test hook.
+struct Player {
+    engine::FakeHost host;
+    std::unique_ptr<App> app = std::make_unique<App>(host);
+
+    /// The page dies without warning, and is opened again.
+    void reload() { app = std::make_unique<App>(host); }
+
+    void wait(double seconds) const {
+        for (Ticks left = core::to_ticks(seconds); left > 0; --left) app->frame(core::to_seconds(1) + 1e-9);
+    }
+
+    void press(std::string_view id) const {
+        CAPTURE(id);
+        REQUIRE(shows(id));
+        app->press(id);
+    }
+
+    bool key(std::string_view name) const { return app->key(name); }  // NOLINT(*-nodiscard)
+
+    std::string call(std::string_view name,
+                     std::string_view argument = "null") const {  // NOLINT(*-nodiscard)
+        return app->test_call(name, argument);
+    }
+
+    /// Goes in from the title and lights the fire.
+    void go_in() const {
+        press("newRun");
+        key("s");
+    }
+
+    void stage(std::string_view patch) const {
+        const std::string answer = call("stage", patch);
+        CAPTURE(answer);
+        REQUIRE_FALSE(has(answer, "\"error\""));
+    }
+
+    /// Brings a caller to the door, and waits until the dialogue has settled.
+    void knock(std::string_view voice, std::string_view more = R"("nature":"real","feet":2)") const {
+        stage(R"({"door":{"caller":{"voice":")" + std::string(voice) +
+              R"(","footsteps":true,"approach":"footsteps","unannounced":false,"knocks_in":1,)" +
+              std::string(more) + "}}}");
+        wait(0.5);
+    }
+
+    /// Lets the fire die, which takes no staging, so the death counts.
+    void wait_for_death() const {
+        for (int second = 0; second < 120 && !seen().demise; ++second) wait(1);
+        REQUIRE(screen() == screens::Screen::DeathScene);
+    }
+
+    /// Makes the strong bot's moves as the player's own.
+    void survive(std::uint64_t seed) {
+        Run night({.seed = seed});
+        StrongBot bot(seed);
+        play_out(bot, night);
+        REQUIRE(night.verdict().outcome == "dawn");
+
+        ++host.now;
+        call("start", R"({"seed":)" + std::to_string(seed) + "}");
+        const auto advance_to = [this](Ticks tick) { call("advance", std::to_string(tick - seen().tick)); };
+        const std::vector<Move> moves = night.replay().moves;
+        for (std::size_t i = 1; i < moves.size(); ++i) {
+            advance_to(moves[i].tick);
+            call("send", '"' + screens::id_of(moves[i].command) + '"');
+        }
+        advance_to(night.tick());
+        wait(1);
+    }
+
+    [[nodiscard]] engine::ui::Node node(std::string_view id) const {
+        const engine::ui::Node tree = app->ui();
+        const engine::ui::Node* found = engine::ui::find(tree, id);
+        CAPTURE(id);
+        REQUIRE(found != nullptr);
+        return *found;
+    }
+
+    [[nodiscard]] bool shows(std::string_view id) const { return engine::ui::find(app->ui(), id) != nullptr; }
+    [[nodiscard]] std::string text(std::string_view id) const { return engine::ui::all_text(node(id)); }
+    [[nodiscard]] bool marked(std::string_view id, std::string_view css) const {
+        return has(node(id).traits.classes, css);
+    }
+
+    [[nodiscard]] const Percept& seen() const { return app->session().seen(); }
+    [[nodiscard]] screens::Screen screen() const { return app->session().showing().screen; }
+    [[nodiscard]] bool paused() const { return app->session().paused(); }
+    [[nodiscard]] std::uint64_t hash() const { return app->session().run().verdict().hash; }
+    [[nodiscard]] const Profile& profile() const { return app->session().archive().profile(); }
+    [[nodiscard]] const Board& board() const { return profile().boards[Difficulty::Normal]; }
+};
+
+}  // namespace firelight
