@@ -46,12 +46,22 @@ export class Director extends GamePage {
     await this.page.locator(`#${id}`).dispatchEvent('click');
   }
 
-  /** The title, as on a first visit. */
+  /** Lets the page lay itself out. */
+  async nextFrames(): Promise<void> {
+    await this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+  }
+
+  /** The title, with no run to continue. */
   async title(): Promise<void> {
     const { screen, page, phase } = await this.state();
-    if (screen !== 'title' || phase !== 'unlit') await this.reload();
-    else if (page !== 'none') await this.press('back');
-    await this.hold();
+    if (screen === 'title' && phase === 'unlit') {
+      if (page !== 'none') await this.press('back');
+      return;
+    }
+    await this.start();
+    for (const id of ['menu', 'newRun', 'abandonRun', 'menu', 'toTitle']) await this.press(id);
   }
 
   /** Keeps house long enough to need no hints, moves on to `hour` (0 is 10 pm), and lays each patch over it. */

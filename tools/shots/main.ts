@@ -46,10 +46,6 @@ async function shoot(browser: Browser, url: string, size: Size, scenes: [string,
     hasTouch: phone,
     isMobile: phone,
   });
-  // Each load is a first visit.
-  await context.addInitScript(() => {
-    localStorage.clear();
-  });
   const game = new Director(await context.newPage());
   await game.open(QUERY);
   await game.hold();

@@ -79,7 +79,6 @@ const bodyOnTheFloor = until(3, seated({ hunger: 99.9, pleas: 3 }));
 const title: Scene = (game) => game.title();
 
 const dawn: Scene = async (game) => {
-  await game.title();
   for (const [index, initials] of ['ADA', 'KIT'].entries()) {
     await game.survive(index + 2);
     await game.page.locator('#initials').fill(initials);
@@ -87,28 +86,36 @@ const dawn: Scene = async (game) => {
   await game.survive(4);
 };
 
-const DEATHS: Record<string, Scene> = {
-  dark: until(2, { hearth: { level: 0, burn: timer(0) }, body: { dread: 90 } }),
-  starve: until(2, { body: { hunger: 99.5 } }),
-  burn: until(2, { hearth: { blaze: timer(10, 180) } }),
-  mimic: chain(until(2, caller('woodcutter', 'mimic', 3), SILENT), send('open')),
-  hand: until(3, NO_WOOD, SHE_COMES),
-  handAway: chain(after(3, 3, NO_WOOD, SHE_COMES), send('gather'), untilDead),
-  hunter: chain(after(1, 1, HUNTER_NEAR), send('gather'), untilDead),
-  risen: chain(bodyOnTheFloor, send('leaveBody'), untilDead),
-  falseStranger: chain(until(4, seated({ is_false: true, refusals: 1, speaks_in: 1 })), send('decline')),
+const dawnUnlessSeen: Scene = async (game) => {
+  if ((await game.state()).screen !== 'dawn') await dawn(game);
 };
 
-const DEATH_MOMENTS = [1, 2.9, 4.3, 5.3];
+/** How each death comes about, and the seconds of its scene that are worth a picture. */
+const DEATHS: Record<string, [Scene, number[]]> = {
+  dark: [until(2, { hearth: { level: 0, burn: timer(0) }, body: { dread: 90 } }), [2, 3.7, 5.2]],
+  starve: [until(2, { body: { hunger: 99.5 } }), [1.5, 3, 4.8]],
+  burn: [until(2, { hearth: { blaze: timer(10, 180) } }), [1, 2.9, 4.5]],
+  mimic: [chain(until(2, caller('woodcutter', 'mimic', 3), SILENT), send('open')), [1.1, 3.7, 5.3]],
+  hand: [until(3, NO_WOOD, SHE_COMES), [1, 4.3, 5.45]],
+  handAway: [chain(after(3, 3, NO_WOOD, SHE_COMES), send('gather'), untilDead), [2.9, 4.95, 5.35]],
+  hunter: [chain(after(1, 1, HUNTER_NEAR), send('gather'), untilDead), [1.6, 3, 5.85]],
+  risen: [chain(bodyOnTheFloor, send('leaveBody'), untilDead), [2, 4.3, 5.3]],
+  falseStranger: [
+    chain(until(4, seated({ is_false: true, refusals: 1, speaks_in: 1 })), send('decline')),
+    [2.6, 4.2, 5.3],
+  ],
+};
+
+const PAST_ANY_SCENE = 10;
 
 function deathScenes(): [string, Scene][] {
   const seek =
     (seconds: number): Scene =>
     (game) =>
       game.call('seek', seconds);
-  return Object.entries(DEATHS).flatMap(([cause, die]): [string, Scene][] => [
-    ...DEATH_MOMENTS.map((at, beat): [string, Scene] => [`death-${cause}-${beat + 1}`, chain(die, seek(at))]),
-    [`death-${cause}-screen`, chain(die, seek(10), wait(1))],
+  return Object.entries(DEATHS).flatMap(([cause, [die, moments]]): [string, Scene][] => [
+    ...moments.map((at, beat): [string, Scene] => [`death-${cause}-${beat + 1}`, chain(die, seek(at))]),
+    [`death-${cause}-screen`, chain(die, seek(PAST_ANY_SCENE), wait(1))],
   ]);
 }
 
@@ -183,5 +190,5 @@ export const SCENES: Record<string, Scene> = {
 
   // These come last, since a dawn on the tally ends the hints.
   'screen-dawn': chain(dawn, press('held')),
-  'screen-board': chain(dawn, press('toTitle'), press('board')),
+  'screen-board': chain(dawnUnlessSeen, title, press('board')),
 };

@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { expect, test } from './fixture';
+import { playMoves } from './moves';
+
+const SIM = process.env.FIRELIGHT_SIM ?? 'build/native/sim';
+
+interface Verdict {
+  outcome: string;
+  score: number;
+  hash: string;
+}
+
+/** The strong bot's night, played natively. */
+function recordNight(seed: number): { replay: string; verdict: Verdict } {
+  mkdirSync(test.info().outputDir, { recursive: true });
+  const file = test.info().outputPath(`night-${seed}.json`);
+  execFileSync(SIM, ['firelight', 'record', '--bot', 'strong', '--seed', String(seed), '--out', file]);
+  const verdict = JSON.parse(execFileSync(SIM, ['replay', file, '--json'], { encoding: 'utf8' })) as Verdict;
+  return { replay: readFileSync(file, 'utf8'), verdict };
+}
+
+test('a replay gives the same hash in the page as natively', async ({ game }) => {
+  await game.open();
+  for (const seed of [1, 2, 3]) {
+    const { replay, verdict } = recordNight(seed);
+    expect(await game.verify(replay)).toEqual(verdict);
+  }
+});
+
+test("a bot's night reaches dawn and the board, and is signed after a reload @both", async ({
+  page,
+  game,
+}) => {
+  const { replay, verdict } = recordNight(2);
+  expect(verdict.outcome).toBe('dawn');
+  await game.open();
+  await game.hold();
+  await playMoves(page, replay);
+  expect(await game.state()).toMatchObject({ screen: 'dawn', hash: verdict.hash });
+
+  await game.reload();
+  await expect(page.locator('#total')).toContainText(String(verdict.score));
+  await expect(page.locator('.settling')).toHaveCount(0);
+  await page.getByRole('textbox', { name: 'Your initials' }).pressSequentially('a<d9');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Title' }).click();
+
+  await game.reload();
+  await page.getByRole('button', { name: 'Best nights' }).click();
+  await expect(page.getByRole('row')).toHaveText([`1AD9${verdict.score}`]);
+  await expect(page.locator('#tally')).toHaveText('1 night, 1 dawn.');
+});

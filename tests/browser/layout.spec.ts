@@ -1,0 +1,146 @@
+// The staged scenes of `npm run shots`, measured at each size that the game promises to fit.
+
+import { createRequire } from 'node:module';
+import type { Page } from '@playwright/test';
+import type axe from 'axe-core';
+import { Director } from '../../tools/shots/director';
+import { SCENES } from '../../tools/shots/scenes';
+import { expect, test } from './fixture';
+
+const DESKTOPS = [
+  { width: 1920, height: 1080 },
+  { width: 1280, height: 720 },
+];
+const PHONES = [
+  { width: 812, height: 375 },
+  { width: 568, height: 320 },
+];
+
+/** Those with controls that no other has, or with the most of them. */
+const CROWDED_SCENES = [
+  'screen-title',
+  'screen-help',
+  'screen-unlit',
+  'screen-first-minute',
+  'screen-trip',
+  'screen-builds',
+  'screen-journal',
+  'screen-menu',
+  'screen-replace',
+  'visitor-feet-3',
+  'visitor-lesson',
+  'visitor-plea',
+  'visitor-trader',
+  'threat-hunger',
+  'threat-window-pulls',
+  'threat-blaze',
+  'threat-body-watched',
+  'death-falseStranger-screen',
+  'screen-dawn',
+];
+
+/** Runs inside the page, so it can use nothing from this file. */
+function findFaults(touch: boolean): string[] {
+  // From src/firelight/view/layout.hpp, as left, top, right, bottom.
+  const TELLS = {
+    window: [40, 34, 100, 80],
+    door: [234, 47, 268, 108],
+    hatch: [160, 111, 196, 121],
+  } as const;
+  const SMALLEST_TEXT = 14;
+  const SMALLEST_TARGET = 44;
+  const SLACK = 1;
+
+  const faults: string[] = [];
+  const all = (selector: string) => [
+    ...document.querySelectorAll<HTMLElement>(`#firelight :is(${selector})`),
+  ];
+  const nameOf = (element: HTMLElement) => element.id || `"${element.textContent.slice(0, 24)}"`;
+  const overlap = (a: DOMRect, b: DOMRect) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const scrolls = (element: HTMLElement) => element.closest('#cards, #entries, #score') !== null;
+
+  for (const animation of document.getAnimations()) animation.cancel();
+  const shown = all('button, input, p, h1, h2, h3, td, span:not(button *), [role=status]')
+    .filter((element) => !element.matches('#version, #title h1') && !scrolls(element))
+    .map((element) => ({ element, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.width > 0 && box.height > 0);
+
+  for (const [index, { element, box }] of shown.entries()) {
+    const name = nameOf(element);
+    const frame =
+      element.closest('[role=dialog]')?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+    const spill = Math.max(
+      frame.left - box.left,
+      frame.top - box.top,
+      box.right - frame.right,
+      box.bottom - frame.bottom,
+    );
+    if (spill > SLACK) faults.push(`${name} is clipped`);
+    for (const other of shown.slice(index + 1)) {
+      if (!element.contains(other.element) && !element.matches('.ember') && overlap(box, other.box)) {
+        faults.push(`${name} overlaps ${nameOf(other.element)}`);
+      }
+    }
+  }
+
+  for (const element of all('*')) {
+    const small = parseFloat(getComputedStyle(element).fontSize) < SMALLEST_TEXT;
+    if (small && element.id !== 'version') faults.push(`${nameOf(element)} is too small to read`);
+  }
+  for (const control of all('button, input')) {
+    const { width, height } = control.getBoundingClientRect();
+    if (touch && Math.min(width, height) < SMALLEST_TARGET - 0.01)
+      faults.push(`${nameOf(control)} is too small to tap`);
+    if (control.scrollWidth > control.clientWidth + SLACK) faults.push(`${nameOf(control)} overflows`);
+  }
+
+  // While a man deals the night stands still, and there is no tell to see.
+  const room = document.querySelector('#canvas')?.getBoundingClientRect() ?? new DOMRect();
+  const px = room.width / 320;
+  for (const [tell, [left, top, right, bottom]] of Object.entries(TELLS)) {
+    const box = new DOMRect(
+      room.left + left * px,
+      room.top + top * px,
+      (right - left) * px,
+      (bottom - top) * px,
+    );
+    for (const element of all('#hud, #dialogue:not(.dealing), #dock > *, .caption, .prompt')) {
+      if (overlap(box, element.getBoundingClientRect())) faults.push(`${nameOf(element)} hides the ${tell}`);
+    }
+  }
+  return faults;
+}
+
+async function accessibilityFaults(page: Page): Promise<string[]> {
+  const source = (createRequire(import.meta.url)('axe-core') as typeof axe).source;
+  await page.evaluate(`if (!window.axe) { ${source} }`);
+  return page.evaluate(async () => {
+    // Contrast cannot be worked out over a canvas.
+    const rules = { 'color-contrast': { enabled: false } };
+    const runner = (window as unknown as { axe: typeof axe }).axe;
+    const { violations } = await runner.run('#firelight', { runOnly: ['wcag2a', 'wcag2aa'], rules });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => String(node.target)).join(', ')}`);
+  });
+}
+
+test('P-PHONE-2: nothing is clipped, overlapped, too small or over a tell @both', async ({
+  page,
+  hasTouch,
+}) => {
+  test.slow();
+  const game = new Director(page);
+  await game.open('?test&redraw=3600000');
+  await game.hold();
+  for (const name of CROWDED_SCENES) {
+    expect(SCENES).toHaveProperty([name]);
+    await SCENES[name]?.(game);
+    for (const size of hasTouch ? PHONES : DESKTOPS) {
+      await page.setViewportSize(size);
+      await game.nextFrames();
+      expect.soft(await page.evaluate(findFaults, hasTouch), `${name} at ${size.width}`).toEqual([]);
+    }
+    if (!hasTouch) expect.soft(await accessibilityFaults(page), name).toEqual([]);
+  }
+});
