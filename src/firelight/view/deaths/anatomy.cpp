@@ -29,7 +29,7 @@ void draw_digit(const Canvas& canvas, const Hand& hand, const Digit& digit, cons
         const Vec next = joint + rotated(along, turn * hand.thumb) * (reach * kBoneShares[bone]);
         const bool tip = bone + 1 == kBoneShares.size();
         if (skin.near) {
-            const float width = hand.size * (0.215F - 0.018F * static_cast<float>(bone));
+            const float width = hand.size * (0.235F - 0.02F * static_cast<float>(bone));
             stretch(canvas, tip ? fingertip_near() : finger_bone_near(), mix(joint, next, -0.12F), next,
                     width, skin);
         } else {
@@ -64,10 +64,6 @@ std::array<Thread, kThreads> weave(const Cloth& cloth) {
 
 }  // namespace
 
-Color tinted(Color color, Color tint) {
-    return mix(color, {tint.r, tint.g, tint.b, color.a}, static_cast<float>(tint.a) / 255);
-}
-
 void stretch(const Canvas& canvas, Sprite part, Vec from, Vec to, float width, const Skin& skin) {
     constexpr float kOverlap = 0.06F;  // of the part, past each joint
     const Vec run = to - from;
@@ -81,10 +77,10 @@ void stretch(const Canvas& canvas, Sprite part, Vec from, Vec to, float width, c
 }
 
 void draw_hand(const Canvas& canvas, const Hand& hand, const Skin& skin) {
-    for (const Digit& digit : kDigits) draw_digit(canvas, hand, digit, skin);
     const Vec run = hand.toward * (0.9F * hand.size / std::max(length(hand.toward), 1e-3F));
     stretch(canvas, skin.near ? back_of_hand_near() : back_of_hand(), hand.wrist, hand.wrist + run,
             hand.size * 0.8F, skin);
+    for (const Digit& digit : kDigits) draw_digit(canvas, hand, digit, skin);
 }
 
 void draw_own_arm(Frame& frame, const Hand& on_screen, Vec from_elbow, Color tint) {
@@ -96,7 +92,7 @@ void draw_own_arm(Frame& frame, const Hand& on_screen, Vec from_elbow, Color tin
     hand.toward = rotated(on_screen.toward, -camera.tilt);
     hand.size *= kGlowScale / camera.zoom;
     const Vec along = rotated(from_elbow, -camera.tilt) * (hand.size / std::max(length(from_elbow), 1e-3F));
-    stretch(glow, sleeved_forearm(), hand.wrist - along * 2.3F, hand.wrist, hand.size * 0.92F, skin);
+    stretch(glow, sleeved_forearm(), hand.wrist - along * 2.1F, hand.wrist, hand.size * 1.05F, skin);
     draw_hand(glow, hand, skin);
 }
 

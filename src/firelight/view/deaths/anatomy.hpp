@@ -51,6 +51,13 @@ void draw_cloth(const Canvas& canvas, const Cloth& cloth, float seconds);
 // A band of a sprite's rows, to be moved on a joint of its own.
 [[nodiscard]] Sprite rows_of(Sprite sprite, int first, int last);
 
-[[nodiscard]] Color tinted(Color color, Color tint);
+// As Warp::tint does it, for what is shaded pixel by pixel.
+[[nodiscard]] constexpr Color tinted(Color color, Color tint) {
+    if (tint.a == 0) return color;
+    const auto blend = [tint](int under, int over) {
+        return static_cast<std::uint8_t>((under * (255 - tint.a) + over * tint.a) / 255);
+    };
+    return {blend(color.r, tint.r), blend(color.g, tint.g), blend(color.b, tint.b), color.a};
+}
 
 }  // namespace firelight::view::deaths

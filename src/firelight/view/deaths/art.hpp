@@ -21,11 +21,11 @@ inline constexpr Palette kHidePalette = kWaxPalette.with({
     {'4', rgb(0x434050)}, {'5', rgb(0x676368)}, {'6', rgb(0x958c80)}, {'7', rgb(0xc4b69a)},
 });
 inline constexpr Palette kShadowPalette = kWaxPalette.with({
-    {'0', kVoid}, {'1', kVoid}, {'2', kVoid}, {'3', kVoid}, {'4', kVoid}, {'5', kInk}, {'6', kClot}, {'7', kBlood},
+    {'0', kVoid}, {'1', kVoid}, {'2', kVoid}, {'3', kVoid}, {'4', kInk}, {'5', kClot}, {'6', kClot}, {'7', kBlood},
     {'(', kVoid},
 });
 inline constexpr Palette kWastedPalette = kWaxPalette.with({
-    {'3', rgb(0x574044)}, {'4', rgb(0x796055)}, {'5', rgb(0x99826a)}, {'6', rgb(0xb5a483)}, {'7', rgb(0xcfc4a2)},
+    {'3', rgb(0x634443)}, {'4', rgb(0x86614f)}, {'5', rgb(0xa07c62)}, {'6', rgb(0xb8977a)}, {'7', rgb(0xcdb294)},
 });
 // clang-format on
 

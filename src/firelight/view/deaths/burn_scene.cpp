@@ -21,41 +21,67 @@ constexpr float kEnd = beat(beats::Burn::kEnd);
 constexpr float kBeamFalls = kBeamLands - 0.32F;
 constexpr Vec kBreak{176, 22};  // where the tie beam gives
 
+float climbed(float now) { return ease(progress(now, kClimbsWalls - 0.3F, kSmokeLowers + 0.4F)); }
 float smothered(float now) { return ease(progress(now, kBeamLands + 0.1F, kEnd)); }
 
-// The boards blacken ahead of the flames, with embers in the seams.
-void draw_scorched_floor(Frame& frame, float now) {
-    const float reach = 20 + 150 * progress(now, kCrossesFloor, kSmokeLowers);
-    frame.lit().faded(0.22F).ellipse(kFire, {reach * 1.2F, reach * 0.2F}, kVoid);
-    constexpr int kPatches = 22;
-    for (int patch = 0; patch < kPatches; ++patch) {
-        const float depth = (static_cast<float>(patch) + 0.5F) / kPatches;
-        const Vec base{kRoom.w * fraction(static_cast<float>(patch) * 0.618F),
-                       mix(kFloorRow + 6, 166, depth)};
-        const Vec from_fire = base - kFire;
-        const float caught = kCrossesFloor + length({from_fire.x, from_fire.y * 3}) / 130 - 0.2F;
-        const float size = ease_out(progress(now, caught, caught + 0.7F)) * (1 - smothered(now));
-        if (size <= 0) continue;
-        frame.lit().faded(0.7F).ellipse(base, Vec{15, 3.5F} * size, kVoid);
-        const Flame flame{.base = base,
-                          .size = Vec{mix(11, 20, scatter(patch, 1)), mix(12, 32, scatter(patch, 2))} * size,
-                          .lean = -from_fire.x / 500,
-                          .seed = patch + 10};
-        draw_flame(frame, flame, now);
+// Fire runs out from the hearth along the boards, which blacken under it.
+void draw_burning_floor(const Canvas& canvas, std::span<const int> rows, float now) {
+    for (const int row : rows) {
+        const float spread =
+            135 * (now - kCrossesFloor) - 2.2F * std::abs(static_cast<float>(row) - kFire.y) + 40;
+        if (spread <= 0) continue;
+        canvas.faded(0.5F).ellipse({kFire.x, row - 4}, {spread * 0.75F, 5}, kVoid);
+        const float height = mix(22, 30, progress(now, kCrossesFloor, kSmokeLowers)) * (1 - smothered(now));
+        draw_fire_bank(canvas,
+                       {.foot_row = row,
+                        .height = height,
+                        .began_at = kFire.x,
+                        .spread = spread,
+                        .gaps = mix(0.55F, 0.38F, progress(now, kClimbsWalls, kBeamCracks)),
+                        .small_licks = true,
+                        .seed = row},
+                       now);
     }
 }
 
-// Half of the beam, from its broken end back along `toward_wall`.
-void draw_beam_half(const Canvas& glow, Vec broken_end, float turn, float scale, bool flip, Color tint) {
-    constexpr float kRepeat = 62;  // of the sprite's columns, the ones with no splinters
-    constexpr float kSplinters = 14;
+// One half of the beam, from its broken end to the wall. Past the splinters its grain runs to and fro.
+struct BeamHalf {
+    Vec broken_end;  // on the glow layer
+    int way;         // toward the wall
+    float slope;     // rows down for each column to the right
+    float scale;
+
+    [[nodiscard]] float row_at(float x) const { return broken_end.y + slope * (x - broken_end.x); }
+};
+
+void draw_beam_half(const Canvas& glow, const BeamHalf& half, Color tint) {
+    constexpr int kSplinters = 14;  // columns of the sprite beyond the broken end
+    constexpr int kSound = 72;      // and those with no splinters in them
     const Sprite beam = charred_beam();
-    const int pieces = 1 + whole(330 / (kRepeat * scale));
-    for (int piece = pieces - 1; piece >= 0; --piece) {
-        const Vec pivot{static_cast<float>(beam.w) - kSplinters + kRepeat * static_cast<float>(piece),
-                        beam.h / 2};
-        glow.warp(beam, broken_end,
-                  {.pivot = pivot, .scale = {scale, scale}, .turn = turn, .flip = flip, .tint = tint});
+    const float thick = static_cast<float>(beam.h) * half.scale;
+    for (int x = glow.area().x; x < glow.area().right(); ++x) {
+        const float along = (static_cast<float>(x) - half.broken_end.x) * static_cast<float>(half.way);
+        int column = beam.w - kSplinters - whole(along / half.scale);
+        if (column >= beam.w) continue;
+        if (column < 0) column = kSound - std::abs(-column % (2 * kSound) - kSound);
+        const int top = whole(half.row_at(static_cast<float>(x)) - thick / 2);
+        glow.shade({x, top, 1, whole(thick)}, [&](int, int y) {
+            return tinted(beam.at(column, whole(static_cast<float>(y - top) / half.scale)), tint);
+        });
+    }
+}
+
+// They are drawn first, so that the beam hides their feet.
+void draw_flames_on(Frame& frame, const BeamHalf& half, float alight, float now) {
+    constexpr int kFlames = 7;
+    for (int index = 0; index < kFlames; ++index) {
+        const int seed = 30 + index * half.way;
+        const float out = (static_cast<float>(index) + scatter(seed, 1)) * 34 * half.scale;
+        const float x = half.broken_end.x + static_cast<float>(half.way) * (14 + out);
+        const Vec base = Vec{x, half.row_at(x) - 4 * half.scale} * (1.0F / kGlowScale);
+        if (!in_shot(frame).contains(whole(base.x), whole(base.y))) continue;
+        const Vec size{mix(12, 24, scatter(seed, 2)), mix(8, 21, scatter(seed, 3)) * alight};
+        draw_flame(frame, {.base = base, .size = size * half.scale, .lean = -0.25F, .seed = seed}, now);
     }
 }
 
@@ -78,11 +104,14 @@ void draw_beam(Frame& frame, float now) {
     const float fall = progress(now, kBeamFalls, kBeamLands);
     const float fallen = fall * fall - 0.05F * arch(progress(now, kBeamLands, kBeamLands + 0.2F));
     const Vec broken = fine(kBreak) + Vec{0, 300 * sag};
-    const Color tint = faded(kVoid, 0.72F * smothered(now));
-    draw_beam_half(glow, broken + Vec{6 + 60 * fallen, 40 * fallen}, -sag - 0.25F * fallen, 1, true,
-                   faded(kVoid, smothered(now)));
-    draw_beam_half(glow, mix(broken, fine(Vec{212, 112}), fallen), sag + 0.14F * fallen,
-                   mix(1.0F, 2.6F, fallen), false, tint);
+    const float alight = progress(now, kSmokeLowers + 0.5F, kBeamCracks) * (1 - smothered(now));
+    const BeamHalf hanging{broken + Vec{6 + 60 * fallen, 40 * fallen}, 1, -sag - 0.25F * fallen, 1};
+    const BeamHalf falling{mix(broken, fine(Vec{212, 112}), fallen), -1, sag + 0.14F * fallen,
+                           mix(1.0F, 2.3F, fallen)};
+    draw_flames_on(frame, hanging, alight, now);
+    draw_beam_half(glow, hanging, faded(kVoid, smothered(now)));
+    draw_flames_on(frame, falling, alight, now);
+    draw_beam_half(glow, falling, faded(kVoid, 0.72F * smothered(now)));
     draw_spark_burst(glow, broken, now - kBeamCracks, 130, 110);
     draw_spark_burst(glow, fine(Vec{170, 112}), now - kBeamLands, 420, 240);
 }
@@ -104,53 +133,73 @@ void draw_shielding_arm(Frame& frame, float now) {
                          (1 - progress(now, kBeamLands - 0.05F, kBeamLands + 0.08F));
     if (raised <= 0) return;
     draw_own_arm(frame,
-                 {.wrist = mix(Vec{60, 270}, {104, 142}, raised) + Vec{wobble(now * 17), wobble(now * 19, 1)},
+                 {.wrist = mix(Vec{60, 270}, {96, 136}, raised) + Vec{wobble(now * 17), wobble(now * 19, 1)},
                   .toward = {0.45F, -1},
                   .size = 40,
                   .fingers = 0.95F,
                   .spread = 0.9F,
                   .curl = 0.06F},
-                 {0.8F, -1}, faded(rgb(0x1c0608), 0.72F));
+                 {0.8F, -1}, faded(rgb(0x12040a), 0.78F));
+}
+
+void aim_at(Frame& frame, float now) {
+    const float looks_up = ease(progress(now, kSmokeLowers, kBeamCracks + 0.2F));
+    const float struck = ease_in(progress(now, kBeamFalls, kBeamLands));
+    aim(frame, mix(mix(kRoom.centre(), {170, 50}, looks_up), {166, 96}, struck),
+        1 + 0.45F * looks_up + 0.4F * struck);
+    frame.effects.camera.tilt = -0.08F * struck;
+    shake(frame, 4 * recoil(now - kBeamCracks, 0.35F) + 12 * recoil(now - kBeamLands, 0.5F), now);
+}
+
+// Back to front. Nothing is drawn where the smoke will hide it.
+void draw_inferno(Frame& frame, const Sight& sight, const Stage& stage, float now) {
+    const float out = smothered(now);
+    const float smoke_row = 44 * progress(now, kClimbsWalls, kSmokeLowers) +
+                            46 * ease(progress(now, kSmokeLowers, kBeamCracks)) + 150 * out;
+    const Canvas shown = frame.lit(Mark::SelfLit).clipped(in_shot(frame));
+    const Canvas below = shown.clipped({0, std::max(0, whole(smoke_row - kSmokeFringe)), kRoom.w, kRoom.h});
+    draw_fire_bank(below,
+                   {.foot_row = kFloorRow + 5,
+                    .height = mix(16, 128, climbed(now)) * (1 - out),
+                    .began_at = kPile.x + 30,
+                    .spread = 190 * (now - 0.45F),
+                    .heat = 0.8F,
+                    .gaps = 0.2F,
+                    .seed = 1},
+                   now);
+    draw_burning_floor(below, std::array{125, 138}, now);
+    draw_room_front(frame, sight, stage);
+    draw_burning_floor(below, std::array{153, 169}, now);
+    draw_smoke_ceiling(shown, smoke_row, 1 - 0.72F * out, now);
+    draw_fire_bank(shown,
+                   {.foot_row = kRoom.h + 8,
+                    .height = 50 * progress(now, kClimbsWalls, kBeamCracks) * (1 - out),
+                    .began_at = kRoom.w,
+                    .spread = 260 * (now - kClimbsWalls),
+                    .seed = 2},
+                   now);
 }
 
 }  // namespace
 
 void draw_burn_scene(Frame& frame, const Sight& sight, float now) {
-    const float out = smothered(now);
     Stage stage = stage_of(sight);
-    stage.fire = mix(stage.fire, kBlazeLevel, progress(now, 0, 0.4F)) * (1 - out);
+    const float choked = 0.25F * progress(now, kSmokeLowers, kBeamCracks);
+    stage.fire = mix(stage.fire, kBlazeLevel, progress(now, 0, 0.4F)) * (1 - choked) * (1 - smothered(now));
     stage.away = 0;
     draw_backdrop(frame, sight, stage);
     draw_furnishings(frame, sight, stage);
-
-    const float climbed = ease(progress(now, kClimbsWalls - 0.3F, kSmokeLowers + 0.4F));
-    const float burning = 1 - out;
-    draw_fire_bank(
-        frame, {kFloorRow + 4, mix(16, 128, climbed) * burning, kPile.x + 30, 190 * (now - 0.45F), 0.8F, 1},
-        now);
-    draw_scorched_floor(frame, now);
-    draw_room_front(frame, sight, stage);
-    const float lowered =
-        34 * progress(now, kClimbsWalls, kSmokeLowers) + 52 * ease(progress(now, kSmokeLowers, kBeamCracks));
-    draw_smoke_ceiling(frame, lowered + 150 * out, 1 - 0.72F * out, now);
-    const float near = progress(now, kClimbsWalls, kBeamCracks);
-    draw_fire_bank(frame, {kRoom.h + 6, 58 * near * burning, kRoom.w, 260 * (now - kClimbsWalls), 1, 2}, now);
-
-    // The room chars as the flames grow, so that they stand out from it.
-    frame.lighting.key.color =
-        mix(frame.lighting.key.color, rgb(0xff6a30), progress(now, 0, kClimbsWalls + 0.6F));
-    dim_lights(frame, mix(1.0F, 0.55F, climbed));
-
-    const float looks_up = ease(progress(now, kSmokeLowers + 0.5F, kBeamCracks + 0.2F));
-    const float struck = ease_in(progress(now, kBeamFalls, kBeamLands));
-    aim(frame, mix(mix(kRoom.centre(), {170, 60}, looks_up), {166, 96}, struck),
-        1 + 0.3F * looks_up + 0.4F * struck);
-    frame.effects.camera.tilt = -0.1F * struck;
-    shake(frame, 4 * recoil(now - kBeamCracks, 0.35F) + 12 * recoil(now - kBeamLands, 0.5F), now);
+    aim_at(frame, now);
+    draw_inferno(frame, sight, stage, now);
     if (now > kSmokeLowers) draw_beam(frame, now);
     draw_drifting_embers(glow_in_shot(frame), now);
     draw_shielding_arm(frame, now);
-    darken_edges(frame, 0.4F * near + 0.6F * out);
+
+    // The room chars as the flames grow, so that they stand out from it.
+    Light& key = frame.lighting.key;
+    key.color = mix(key.color, rgb(0xff6a30), progress(now, 0, kClimbsWalls + 0.6F));
+    dim_lights(frame, mix(1.0F, 0.55F, climbed(now)));
+    darken_edges(frame, 0.4F * progress(now, kClimbsWalls, kBeamCracks) + 0.6F * smothered(now));
 }
 
 }  // namespace firelight::view::deaths

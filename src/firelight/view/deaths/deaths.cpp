@@ -7,10 +7,12 @@
 
 namespace firelight::view {
 
-void draw_death_in_cabin(Frame& frame, const Sight& sight) {
-    const Demise demise = sight.percept.demise.value_or(Demise{});
+void draw_death_in_cabin(Frame& frame, const Sight& given) {
+    const Demise demise = given.percept.demise.value_or(Demise{});
     const float length = deaths::beat(beats::length_of(demise.cause));
-    const float now = length * progress(sight.moment.scene_seconds, 0, length);
+    const float now = length * progress(given.moment.scene_seconds, 0, length);
+    Sight sight = given;
+    sight.moment.scene_seconds = now;
     switch (demise.cause) {
         case Death::Mimic: deaths::draw_mimic_scene(frame, sight, demise.voice, now); break;
         case Death::Risen: deaths::draw_risen_scene(frame, sight, now); break;

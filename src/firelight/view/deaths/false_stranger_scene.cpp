@@ -24,13 +24,17 @@ constexpr float kArrives = kStoops + 0.2F;
 constexpr float kBites = kEnd - 0.36F;
 
 constexpr Vec kSmallHead{222, 76};
-constexpr Vec kGreatHead{166, 30};
+constexpr Vec kGreatHead{166, 36};
+constexpr Vec kStoopedHead{166, 70};
 
 // In the face's own pixels.
 constexpr Vec kBetweenEyes{34, 36};
 constexpr float kEyeOut = 13.5F;
 constexpr int kLipRow = 52;
 constexpr int kJawRow = 68;
+
+float stooped(float now) { return ease_out(progress(now, kStoops, kArrives)); }
+float bitten(float now) { return ease_in(progress(now, kBites - 0.15F, kEnd - 0.1F)); }
 
 Wraith shadow_at(float now) {
     const float grown = ease(progress(now, kShadowGrows, kGrown));
@@ -40,23 +44,24 @@ Wraith shadow_at(float now) {
     // The one wrong detail: it tilts its head before it grows, and she does not.
     const float curious = ease_out(progress(now, kShadowGrows - 0.35F, kShadowGrows - 0.2F));
     return {.head = head,
-            .size = mix(0.19F, 0.66F, grown),
+            .size = mix(0.19F, 0.56F, grown),
             .height = kFloorRow - head.y + mix(8, 34, grown),
             .turn = -0.5F * curious * (1 - grown) + 0.16F * drawn_back,
-            .reach = 0.8F * ease(progress(now, kShadowGrows + 0.4F, kGrown)) + 0.12F * drawn_back,
-            .span = mix(0.6F, 0.95F, grown),
+            .reach = 0.93F * ease(progress(now, kShadowGrows + 0.2F, kGrown - 0.3F)) + 0.1F * drawn_back,
+            .span = mix(0.8F, 0.98F, grown),
+            .drape = 0.55F,
             .tint = kVoid};
 }
 
 // It is gathered on a sheet of its own first, so that its overlapping parts are no darker than the rest.
 void draw_shadow(Frame& frame, const Wraith& shadow, float now) {
     Surface sheet(kRoom.w, kRoom.h);
-    const Canvas whole_sheet(sheet);
+    const Canvas whole_sheet = Canvas(sheet).clipped(in_shot(frame));
     const Canvas wall = whole_sheet.clipped({0, 0, kRoom.w, kFloorRow});
     draw_wraith_body(wall, shadow, now);
     if (now < kStoops) draw_wraith_hood(wall, shadow);
     const Vec foot{shadow.head.x, kFloorRow};
-    const Vec half{60 * shadow.size, 0};
+    const Vec half{54 * shadow.size, 0};
     whole_sheet.polygon({kStrangerSeat - Vec{6, 0}, foot - half, foot + half, kStrangerSeat + Vec{6, 0}},
                         kVoid);
 
@@ -65,11 +70,11 @@ void draw_shadow(Frame& frame, const Wraith& shadow, float now) {
     const float crept = ease(progress(now, kGrown - 0.8F, kStoops));
     for (int tendril = 0; crept > 0 && tendril < kTendrils; ++tendril) {
         const float out = (tendril % 2 == 0 ? -crept : crept) * mix(60, 175, scatter(tendril, 1));
-        const Vec tip{shadow.head.x + out, 20 * scatter(tendril, 2) + 4 * wobble(now * 1.5F, tendril)};
-        wall.curve({shadow.head.x, 4}, {shadow.head.x + out * 0.6F, -8}, tip, 9 * crept, 0.3F, kVoid);
+        const Vec tip{shadow.head.x + out, 22 * scatter(tendril, 2) + 4 * wobble(now * 1.5F, tendril)};
+        wall.curve({shadow.head.x, 3}, {shadow.head.x + out * 0.6F, -3}, tip, 9 * crept, 0.3F, kVoid);
     }
-    const float deep = mix(0.6F, 0.93F, progress(now, kShadowGrows, kEyesOpen));
-    frame.lit().faded(deep * progress(now, 0, kStands)).stamp(sheet, {});
+    const float deep = mix(0.72F, 0.95F, progress(now, kShadowGrows, kEyesOpen));
+    frame.lit().clipped(in_shot(frame)).faded(deep * progress(now, 0, kStands)).stamp(sheet, {});
 }
 
 void draw_her(Frame& frame, float now) {
@@ -127,13 +132,8 @@ void draw_watching(const Canvas& glow, const Wraith& shadow, float now) {
 
 // The head comes off the wall and down, and the hands close in from either side.
 void draw_stooping(Frame& frame, const Wraith& shadow, float now) {
-    const float down = ease_out(progress(now, kStoops, kArrives));
-    const float bitten = ease_in(progress(now, kBites - 0.15F, kEnd - 0.1F));
-    const Vec eyes = mix(shadow.head, {166, 70}, down);
-    aim(frame, mix(kRoom.centre(), eyes + Vec{2, 12 + 14 * bitten}, down),
-        mix(1.0F, 2.2F, down) + 0.4F * progress(now, kArrives, kBites) + 5 * bitten);
-    shake(frame, 5 * down * (1 - bitten), now);
-
+    const float down = stooped(now);
+    const Vec eyes = mix(shadow.head, kStoopedHead, down);
     const Canvas glow = glow_in_shot(frame);
     const Face face{fine(eyes), mix(1.0F, 1.3F, down),
                     mix(shadow.turn, -0.22F, down) + 0.03F * wobble(now * 21),
@@ -146,16 +146,29 @@ void draw_stooping(Frame& frame, const Wraith& shadow, float now) {
     const float closing = ease(progress(now, kStoops + 0.1F, kBites));
     for (const float way : {-1.0F, 1.0F}) {
         draw_hand(glow,
-                  {.wrist = face.eyes + Vec{way * mix(230, 140, closing), 50 + 14 * way},
+                  {.wrist = face.eyes + Vec{way * mix(200, 128, closing), 50 - 14 * way},
                    .toward = {-way, -0.25F},
-                   .size = 34,
-                   .fingers = 2,
+                   .size = 40,
+                   .fingers = 1.3F,
                    .spread = 1,
                    .curl = 0.35F * closing,
                    .thumb = way},
                   {.palette = &kShadowPalette});
     }
-    frame.effects.fade = faded(kVoid, bitten);
+    frame.effects.fade = faded(kVoid, bitten(now));
+}
+
+void aim_at(Frame& frame, const Wraith& shadow, float now) {
+    if (now < kStoops) {
+        const float drawn_back = ease(progress(now, kShadowGrows - 0.1F, kGrown - 0.6F));
+        aim(frame, {200, 100}, mix(1.0F, 1.9F, ease(progress(now, 0, kStands + 0.3F)) * (1 - drawn_back)));
+        return;
+    }
+    const float down = stooped(now);
+    const Vec mouth = mix(shadow.head, kStoopedHead, down) + Vec{2, 12 + 14 * bitten(now)};
+    aim(frame, mix(kRoom.centre(), mouth, down),
+        mix(1.0F, 2.2F, down) + 0.4F * progress(now, kArrives, kBites) + 5 * bitten(now));
+    shake(frame, 5 * down * (1 - bitten(now)), now);
 }
 
 }  // namespace
@@ -172,6 +185,7 @@ void draw_false_stranger_scene(Frame& frame, const Sight& sight, float now) {
     draw_backdrop(frame, alone, stage);
     draw_furnishings(frame, alone, stage);
     const Wraith shadow = shadow_at(now);
+    aim_at(frame, shadow, now);
     draw_shadow(frame, shadow, now);
     draw_her(frame, now);
     draw_room_front(frame, alone, stage);
@@ -179,19 +193,18 @@ void draw_false_stranger_scene(Frame& frame, const Sight& sight, float now) {
     // A shadow needs a bright wall: the sun's, the fire's or, failing both, the moon's.
     const float red = progress(now, kEyesOpen, kStoops);
     const Color glare = at_dawn ? kSap : mix(rgb(0x6f9cff), rgb(0xffb070), clamp01(stage.fire));
-    const float strength = (at_dawn ? 0.4F : 1.15F) * progress(now, 0, kShadowGrows);
+    const float strength =
+        (at_dawn ? 0.35F : 1.15F) *
+        mix(progress(now, 0, kStands), progress(now, kShadowGrows, kGrown), progress(stage.fire, 0, 2));
     dim_lights(frame, 1 - 0.55F * red);
-    frame.add_light({{170, 56}, 135, mix(glare, kGlare, 0.75F * red), strength});
+    for (const int x : {86, 240}) frame.add_light({{x, 48}, 92, mix(glare, kGlare, 0.7F * red), strength});
 
-    const float close =
-        ease(progress(now, 0, kStands + 0.3F)) * (1 - ease(progress(now, kShadowGrows, kGrown)));
-    aim(frame, {200, 104}, mix(1.0F, 1.9F, close));
     if (now < kStoops) {
         if (now >= kEyesOpen) draw_watching(frame.glow(), shadow, now);
     } else {
         draw_stooping(frame, shadow, now);
     }
-    darken_edges(frame, 0.3F * progress(now, 0, 1) + 0.35F * progress(now, kStoops, kArrives));
+    darken_edges(frame, 0.22F * progress(now, 0, 1) + 0.35F * progress(now, kStoops, kArrives));
 }
 
 }  // namespace firelight::view::deaths

@@ -2,7 +2,6 @@
 #include "firelight/view/deaths/mimic_body.hpp"
 #include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/room/flame.hpp"
-#include "firelight/view/room/salt.hpp"
 
 // The game goes on meanwhile, so the camera stays still and nothing is drawn far from the door.
 namespace firelight::view {
@@ -17,8 +16,8 @@ constexpr float kFlees = 1.45F;
 constexpr float kGone = 1.95F;
 constexpr float kSaltGone = 2.4F;
 
-constexpr Vec kLineStart{kDoorway.x - 4, kFloorRow + 12};
-constexpr int kLineLength = kDoorway.w + 20;
+constexpr Vec kLineStart{kDoorway.x - 3, kFloorRow + 4};
+constexpr int kLineLength = kDoorway.w + 10;
 constexpr Vec kTouched = kLineStart + Vec{9, 0};
 constexpr Color kSaltLight = rgb(0x78b4ff);
 
@@ -31,18 +30,18 @@ constexpr Posture kReaching{.hips = {3, -27},
                             .right = {{11, -32}, {16, -43}, {20, -45}, {12, -17}, {7, 0}}};
 
 constexpr Posture kScalded{.hips = {0, -25},
-                           .collar = {4, -45},
-                           .head = {5, -51},
-                           .head_turn = 0.55F,
-                           .curl = 0.7F,
-                           .left = {{-13, -29}, {-10, -42}, {-9, -47}, {-12, -20}, {-8, -2}},
+                           .collar = {1, -40},
+                           .head = {-3, -47},
+                           .head_turn = -0.3F,
+                           .curl = 0.55F,
+                           .left = {{-14, -20}, {-12, -30}, {-11, -35}, {-12, -20}, {-8, -2}},
                            .right = {{16, -28}, {8, -30}, {3, -33}, {10, -15}, {7, 0}}};
 
 void draw_creature(Frame& frame, const Stage& stage, Person voice, float now) {
     const float scalded = overshoot(progress(now, kTouches, kTouches + 0.16F));
     const float fled = ease_in(progress(now, kFlees - 0.15F, kGone));
     const Posture reaching = between(kFolded, kReaching, ease(progress(now, kReaches, kTouches)));
-    Mimic mimic{.feet = kThreshold + Vec{0.8F * scalded * wobble(now * 28), -20 * fled},
+    Mimic mimic{.feet = kThreshold + Vec{-4 * fled + 0.8F * scalded * wobble(now * 28), -20 * fled},
                 .size = mix(1.0F, 0.35F, fled),
                 .posture = between(reaching, kScalded, scalded),
                 .voice = voice,
@@ -63,9 +62,9 @@ void draw_creature(Frame& frame, const Stage& stage, Person voice, float now) {
 
 // Blue fire runs both ways from the touch, and leaves no salt behind it.
 void draw_hissing_line(Frame& frame, float now) {
-    constexpr int kFlames = 7;
+    constexpr int kFlames = 6;
     const float spent = progress(now, kTouches + 0.3F, kSaltGone - 0.4F);
-    draw_salt_line(frame.lit().dithered(1 - spent), kLineStart, kLineLength);
+
     for (int seed = 0; seed < kFlames; ++seed) {
         const Vec base = kLineStart + Vec{(static_cast<float>(seed) + 0.5F) * kLineLength / kFlames, 0};
         const float lit = kTouches + std::abs(base.x - kTouched.x) / 160;
@@ -76,7 +75,7 @@ void draw_hissing_line(Frame& frame, float now) {
         draw_sparks(frame, flame, whole(burning * 5), now * 2);
     }
     const float flare = progress(now, kTouches, kTouches + 0.1F) * (1 - spent);
-    frame.add_light({kThreshold, 44, kSaltLight, 1.7F * flare});
+    frame.add_light({kThreshold, 44, kSaltLight, 1.3F * flare});
 }
 
 }  // namespace

@@ -136,6 +136,20 @@ void draw_mimic_body(const Canvas& glow, const Mimic& mimic, float seconds) {
     for (const float way : {-1.0F, 1.0F}) puppet.arm(way);
 }
 
+void draw_mimic_collar(const Canvas& glow, Vec throat, Person voice, Color tint, float seconds) {
+    for (const int way : {-1, 1}) {
+        draw_cloth(glow,
+                   {.top = throat + Vec{way * 46, -11},
+                    .hem = throat + Vec{way * 54, 70},
+                    .top_half = 21,
+                    .hem_half = 34,
+                    .seed = 9 + way,
+                    .dye = rags_of(voice).dye,
+                    .tint = tint},
+                   seconds);
+    }
+}
+
 void cast_mimic_shadow(Frame& frame, const Mimic& mimic) {
     const Canvas canvas = frame.standing(mimic.feet.y);
     const Posture& posture = mimic.posture;

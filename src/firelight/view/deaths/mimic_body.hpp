@@ -58,6 +58,9 @@ struct Mimic {
 // Everything but the head, which a scene may want to throw forward.
 void draw_mimic_body(const Canvas& glow, const Mimic& mimic, float seconds);
 
+// The clothes on its shoulders alone, for a close-up. Places are on the glow layer.
+void draw_mimic_collar(const Canvas& glow, Vec throat, Person voice, Color tint, float seconds);
+
 // Its bones on the lit layer, hidden behind the body, so that the fire throws its shadow.
 void cast_mimic_shadow(Frame& frame, const Mimic& mimic);
 

@@ -54,7 +54,7 @@ Color inside_mouth(Sprite fangs, Sprite throat, Vec at, float gap) {
     }
     const float out = at.x / gap;
     if (at.y < gap * 0.8F * (1 - out * out * out * out)) return {};  // the skull is cleft from the crown
-    return throat.at(std::clamp(whole(at.x) + throat.w / 2, 0, throat.w - 1), std::max(0, row - 5));
+    return throat.at(std::clamp(whole(at.x) + throat.w / 2, 0, throat.w - 1), std::max(0, row - 11));
 }
 
 void draw_face(const Canvas& glow, const MimicHead& head) {
@@ -105,7 +105,10 @@ void draw_locks(const Canvas& glow, const MimicHead& head, const Locks& locks, f
         const Vec tip = bend + Vec{0.12F * wobble(seconds * 1.7F, lock), 1} * reach;
         const float shine = scatter(lock, 3);
         const Color color = tinted(mix(hair.dark, hair.light, shine * shine), head.tint);
-        glow.curve(root, bend + Vec{0, reach * 0.1F}, tip, mix(2.1F, 0.3F, shine) * head.size, 0.3F, color);
+        const Vec hang = bend + Vec{0, reach * 0.25F};
+        const float thick = mix(2.1F, 0.3F, shine) * head.size;
+        glow.limb(root, hang, thick, thick * 0.7F, color);
+        glow.limb(hang, tip, thick * 0.7F, 0.3F, color);
     }
 }
 

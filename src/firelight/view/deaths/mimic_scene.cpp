@@ -97,7 +97,7 @@ void draw_caller(Frame& frame, Person voice, float now) {
 // The one wrong detail: the caller's hands are in plain sight, and these are not them.
 void draw_fingers_on_posts(const Canvas& glow, const Stage& stage, float now) {
     constexpr int kFingers = 4;
-    const Skin skin{.tint = gloom(stage, mix(0.0F, 1.0F, gutter(now, kSheds)))};
+    const Skin skin{.tint = gloom(stage, gutter(now, kSheds))};
     for (const float way : {-1.0F, 1.0F}) {
         const Vec grip = way < 0 ? Vec{kDoorway.x, kDoorway.y + 5} : Vec{kDoorway.right(), kDoorway.y + 11};
         for (int finger = 0; finger < kFingers; ++finger) {
@@ -119,7 +119,7 @@ void draw_unfolding(Frame& frame, Person voice, const Stage& stage, float now) {
     const Mimic mimic{.feet = kDoorstep,
                       .posture = between(between(kFolded, kReared, risen), kSnapped, snapped),
                       .voice = voice,
-                      .tint = gloom(stage, mix(0.2F, 1.0F, gutter(now, kSheds)))};
+                      .tint = gloom(stage, gutter(now, kSheds))};
     cast_mimic_shadow(frame, mimic);
     const Canvas glow = glow_in_shot(frame);
     draw_mimic_body(glow, mimic, now);
@@ -170,6 +170,7 @@ void shoot_face(Frame& frame, const Sight& sight, Person voice, float now) {
     const Vec nape = fine(frame.effects.camera.focus) + Vec{33, -6};
     const float turn = -kPi / 2 + 1.1F * gape;
     glow.warp(broken_neck(), nape, {.pivot = {40, 14}, .scale = {1.25F, 1}, .tint = tint});
+    draw_mimic_collar(glow, nape + Vec{15, 50}, voice, gloom(stage, 0.35F), now);
     draw_mimic_head(glow,
                     {.at = nape + rotated({0, -38}, turn) + Vec{0, 20 * gape},
                      .turn = turn,
@@ -197,7 +198,7 @@ Mimic striding(Person voice, const Stage& stage, float now) {
     const float coiled = ease(progress(now, kFootfalls.back().when + 0.1F, kLunges - 0.1F));
     mimic.posture = between(mimic.posture, kCoiled, coiled);
     mimic.gape = (0.55F + 0.08F * wobble(now * 14)) * (1 - coiled);
-    mimic.tint = gloom(stage, mix(0.15F, 0.3F, coiled));
+    mimic.tint = gloom(stage, 0.15F * coiled);
     return mimic;
 }
 
@@ -207,7 +208,8 @@ void shoot_entry(Frame& frame, const Sight& sight, Person voice, float now) {
     const bool past_the_fire = mimic.feet.y > kFire.y;
     draw_backdrop(frame, sight, stage);
     draw_furnishings(frame, sight, stage);
-    aim(frame, {184, 88}, 1.12F);
+    const float backed_away = ease(progress(now, kEnters, kFootfalls.back().when));
+    aim(frame, mix(Vec{232, 84}, {184, 88}, backed_away), mix(1.6F, 1.12F, backed_away));
     for (const Footfall& step : kFootfalls) shake(frame, 2 * step.size * recoil(now - step.when, 0.25F), now);
     if (past_the_fire) draw_room_front(frame, sight, stage);
     cast_mimic_shadow(frame, mimic);
@@ -227,17 +229,17 @@ void shoot_lunge(Frame& frame, const Sight& sight, Person voice, float now) {
     Mimic mimic = striding(voice, stage, kLunges);
     MimicHead head = head_of(mimic);
     aim(frame, head.at * (1.0F / kGlowScale),
-        mix(1.3F, 2.3F, sprung) + 0.4F * progress(now, kReaches, kSwallows) + 2 * swallowed);
+        mix(1.3F, 2.7F, sprung) + 0.4F * progress(now, kReaches, kSwallows) + 4.5F * swallowed);
     shake(frame, 5 * (1 - swallowed), now);
 
-    head.size = mix(head.size, 1.6F, sprung) + 2 * swallowed;
+    head.size = mix(head.size, 1.3F, sprung) + 0.6F * swallowed;
     head.turn = mix(head.turn, -0.36F, sprung) + 0.04F * wobble(now * 26);
     head.gape = sprung * (0.95F + 0.05F * wobble(now * 33));
     head.at.y -= 14 * head.size * swallowed;
     head.tint = faded(kVoid, swallowed);
-    mimic.tint = faded(kVoid, mix(0.5F, 1.0F, swallowed));
+    mimic.tint = faded(kVoid, mix(0.5F, 1.0F, progress(swallowed, 0, 0.1F)));
     const Canvas glow = glow_in_shot(frame);
-    draw_mimic_body(glow, mimic, now);
+    if (swallowed < 0.1F) draw_mimic_body(glow, mimic, now);
     draw_mimic_head(glow, head, now);
     darken_edges(frame, mix(0.5F, 2.0F, swallowed));
 }

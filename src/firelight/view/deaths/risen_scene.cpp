@@ -28,16 +28,45 @@ constexpr Vec kCloseHead{196, 66};
 
 // The lean of legs, trunk and head: lying, and then after each jerk. The head always comes last.
 using Leans = std::array<float, 3>;
-constexpr std::array kLeans{Leans{-1.57F, -1.57F, -1.57F}, Leans{-0.85F, -1.85F, -2.3F},
-                            Leans{-0.3F, -1.15F, -2.1F}, Leans{0.05F, -0.08F, -0.6F}};
+constexpr std::array kLeans{Leans{-1.57F, -1.57F, -1.57F}, Leans{-1.1F, -1.4F, -1.95F},
+                            Leans{-0.55F, -0.8F, -1.4F}, Leans{0.03F, -0.05F, -0.45F}};
 
-void draw_hauled_body(const Canvas& canvas, float now) {
+// Her arm hangs straight down from wherever the shoulder is, and swings after each jerk.
+void draw_dangling_arm(Frame& frame, Vec shoulder, float now) {
+    float swing = 0;
+    for (const double jerk : kJerks) swing += recoil(now - beat(jerk), 0.9F) * wave(now - beat(jerk), 1.8F);
+    const float drop = std::min(15.0F, kStrangerSeat.y - 4 - shoulder.y);
+    const Vec wrist = shoulder + rotated({drop - 15, drop}, 0.5F * swing);
+    const Canvas glow = frame.glow();
+    stretch(glow, long_bone(), fine(shoulder), fine(wrist), 6, {});
+    draw_hand(glow,
+              {.wrist = fine(wrist),
+               .toward = wrist - shoulder,
+               .size = 6,
+               .fingers = 1.4F,
+               .spread = 0.6F,
+               .curl = 0.3F},
+              {});
+    draw_cloth(glow,
+               {.top = fine(shoulder - Vec{0, 2}),
+                .hem = fine(mix(shoulder, wrist, 0.7F)),
+                .top_half = 4,
+                .hem_half = 6,
+                .dye = kCloakDye},
+               now);
+}
+
+void draw_hauled_body(Frame& frame, Color tint, float now) {
+    constexpr Vec kPulledThin{0.8F, 1.15F};
+    constexpr std::size_t kTrunk = 1;
+    const Canvas canvas = frame.standing(kStrangerSeat.y);
+    Vec shoulder;
     constexpr std::array kCuts{1.0F, 0.63F, 0.34F, 0.0F};  // feet, hips, neck and crown, down the sprite
-    constexpr int kOverlap = 2;
+    constexpr int kOverlap = 3;
     const Figure figure = standing_figure(Person::Stranger);
     const auto row_at = [&](std::size_t cut) { return nearest(kCuts.at(cut) * figure.feet.y); };
     const float lifted = progress(now, beat(kJerks.front()), kUpright);
-    Vec joint = kRisesAt + Vec{10 * (1 - lifted), -3};
+    Vec joint = kRisesAt + Vec{17 * (1 - lifted), -3};
     for (std::size_t part = 0; part < Leans{}.size(); ++part) {
         float lean = kLeans.front().at(part);
         for (std::size_t jerk = 0; jerk < kJerks.size(); ++jerk) {
@@ -47,26 +76,29 @@ void draw_hauled_body(const Canvas& canvas, float now) {
         }
         const int rows = row_at(part) - row_at(part + 1);
         canvas.warp(rows_of(figure.sprite, row_at(part + 1), row_at(part) + kOverlap), joint,
-                    {.pivot = {figure.feet.x, rows}, .turn = lean, .tint = faded(kInk, 0.25F)});
-        joint = joint + rotated({0, -rows}, lean);
+                    {.pivot = {figure.feet.x, rows}, .scale = kPulledThin, .turn = lean, .tint = tint});
+        joint = joint + rotated({0, -rows}, lean) * kPulledThin.y;
+        if (part == kTrunk) shoulder = joint + rotated({-4, 3}, lean);
     }
+    draw_dangling_arm(frame, shoulder, now);
 }
 
-void draw_body(Frame& frame, float now) {
-    const Canvas canvas = frame.standing(kStrangerSeat.y);
+// By moonlight she is the colour of the floor, so she is drawn as a dark shape on it.
+void draw_body(Frame& frame, const Stage& stage, float now) {
+    const Color tint = faded(kInk, mix(0.7F, 0.2F, progress(stage.fire, 0, 1.5F)) * progress(now, 0, 0.5F));
     if (now >= beat(kJerks.front())) {
-        draw_hauled_body(canvas, now);
+        draw_hauled_body(frame, tint, now);
         return;
     }
     const Figure corpse = stranger_corpse();
-    canvas.warp(corpse.sprite, kStrangerSeat, {.pivot = corpse.feet});
+    frame.standing(kStrangerSeat.y).warp(corpse.sprite, kStrangerSeat, {.pivot = corpse.feet, .tint = tint});
 }
 
 Wraith wraith_at(float now) {
     const float grown = ease(progress(now, kGrows, kFireOut));
     const float nearer = ease_out(progress(now, kAdvances - 0.05F, kAdvances + 0.3F));
     const float looming = ease_out(progress(now, kLooms - 0.1F, kLooms + 0.1F));
-    const Vec risen = mix(kRisesAt - Vec{1, 36}, kRisesAt - Vec{3, 88}, grown);
+    const Vec risen = mix(kRisesAt - Vec{2, 41}, kRisesAt - Vec{3, 88}, grown);
     const Vec head = mix(mix(risen, {200, 54}, nearer), kCloseHead, looming);
     const float hem = mix(kRisesAt.y, 176, nearer) + 40 * looming;
     return {.head = fine(head + Vec{0, 0.8F * wave(now, 0.7F)}),
@@ -132,18 +164,17 @@ void draw_face(const Canvas& glow, const Wraith& wraith, float now) {
         const Sprite face = wraith.size < 0.6F ? ash_face_middle() : ash_face_near();
         const float scale = wraith.size * static_cast<float>(ash_face_near().h) / static_cast<float>(face.h);
         const float gone =
-            0.3F * progress(now, kAdvances, kLooms) + 0.7F * progress(now, kLooms + 0.08F, kHollow);
+            0.22F * progress(now, kAdvances, kLooms) + 0.78F * progress(now, kLooms + 0.1F, kHollow + 0.08F);
         const Vec at = wraith.head + rotated({0, 4 * wraith.size}, wraith.turn);
-        if (gone < 1)
-            draw_crumbling(glow, {face, at, scale, wraith.turn, gone,
-                                  faded(kVoid, std::max(0.22F, gutter(now, kGrows)))});
+        const Color shade = faded(kVoid, std::max(0.22F, gutter(now, kGrows)));
+        if (gone < 1) draw_crumbling(glow, {face, at, scale, wraith.turn, gone, shade});
         draw_flakes(glow, wraith, whole(90 * progress(now, kFireOut, kLooms) * (1 - ease_in(gone))), now);
         return;
     }
     const float thrust = ease_out(progress(now, kLunges, kLunges + 0.12F));
     const float gone = progress(now, kLunges + 0.34F, kEnd - 0.06F);
     if (gone >= 1) return;
-    draw_crumbling(glow, {cinder_skull(), wraith.head + Vec{0, 3}, mix(0.7F, 1.0F, thrust) * wraith.size,
+    draw_crumbling(glow, {cinder_skull(), wraith.head + Vec{0, 3}, mix(0.7F, 0.92F, thrust) * wraith.size,
                           wraith.turn + 0.05F * wobble(now * 24), gone, faded(kVoid, gone)});
     draw_flakes(glow, wraith, whole(120 * (1 - gone)), now * 2);
 }
@@ -193,13 +224,14 @@ void draw_risen_scene(Frame& frame, const Sight& sight, float now) {
     draw_backdrop(frame, alone, stage);
     draw_furnishings(frame, alone, stage);
     aim_at(frame, now);
-    if (now < kGrows) draw_body(frame, now);
+    if (now < kGrows) draw_body(frame, stage, now);
     draw_room_front(frame, alone, stage);
 
     // The moon on the wall behind her keeps her shape when the fire has gone.
     const float ending = progress(now, kLunges + 0.2F, kEnd - 0.1F);
-    frame.add_light({kRisesAt - Vec{8, 50}, 78, rgb(0x6f9cff), 1.25F * (1 - progress(stage.fire, 0, 2.2F))});
-    dim_lights(frame, (1 - 0.85F * gutter(now, kGrows)) * (1 - ending));
+    frame.add_light({kRisesAt - Vec{8, 50}, 88, rgb(0x6f9cff),
+                     1.6F * progress(now, 0, 0.6F) * (1 - progress(stage.fire, 0, 2.2F))});
+    dim_lights(frame, (1 - 0.85F * gutter(now, kGrows)) * (1 - progress(now, kLunges - 0.1F, kEnd - 0.2F)));
 
     Wraith wraith = wraith_at(now);
     const Canvas glow = glow_in_shot(frame);

@@ -34,15 +34,17 @@ Vec under(const Frame& frame, Vec on_screen) {
     return camera.focus + rotated(on_screen - kRoom.centre(), -camera.tilt) * (1 / camera.zoom);
 }
 
-Canvas glow_in_shot(Frame& frame) {
+Rect in_shot(const Frame& frame) {
     const Camera& camera = frame.effects.camera;
     const Vec first = under(frame, {0, 0}) - camera.focus;
     const Vec second = under(frame, {kRoom.w, 0}) - camera.focus;
     const Vec half{std::max(std::abs(first.x), std::abs(second.x)),
                    std::max(std::abs(first.y), std::abs(second.y))};
     const int margin = 2 + whole(length(camera.shake) + frame.effects.blur);
-    return frame.glow().clipped(fine(box_around(camera.focus - half, camera.focus + half).grown(margin)));
+    return box_around(camera.focus - half, camera.focus + half).grown(margin);
 }
+
+Canvas glow_in_shot(Frame& frame) { return frame.glow().clipped(fine(in_shot(frame))); }
 
 void dim_lights(Frame& frame, float share) {
     Lighting& lighting = frame.lighting;

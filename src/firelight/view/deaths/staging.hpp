@@ -20,7 +20,9 @@ void shake(Frame& frame, float pixels, float seconds);
 // The place in the room that the camera shows at a place on the 320 x 180 screen.
 [[nodiscard]] Vec under(const Frame& frame, Vec on_screen);
 
-// The glow layer, clipped to what the camera sees, so that a close-up costs no more than it shows.
+// The part of the room that the camera sees, and the glow layer clipped to it, so that a close-up costs
+// no more than it shows.
+[[nodiscard]] Rect in_shot(const Frame& frame);
 [[nodiscard]] Canvas glow_in_shot(Frame& frame);
 
 // Scales every light that has been set so far.

@@ -39,7 +39,7 @@ void aim_at(Frame& frame, float now) {
     const float receded = ease(progress(now, kHitsFloor + 0.3F, kEnd));
     aim(frame, mix(kRoom.centre(), kMeatRack.centre() + Vec{0, 14}, leaning), mix(1.0F, 1.9F, leaning));
     Camera& camera = frame.effects.camera;
-    camera.focus = mix(camera.focus, {138, 112}, fallen(now));
+    camera.focus = mix(camera.focus, {128, 112}, fallen(now));
     camera.zoom += 0.3F * fallen(now) - 0.6F * receded + 0.05F * pulse_at(now);
     camera.tilt = kLyingTilt * fallen(now) + 0.04F * leaning * wobble(now * 1.2F) * (1 - fallen(now));
     shake(frame, 9 * recoil(now - kHitsFloor, 0.35F), now);
@@ -51,17 +51,17 @@ void draw_reaching_arm(Frame& frame, const Stage& stage, float dark, float now) 
     const float dropped = ease(progress(now, kTips + 0.35F, kHitsFloor));
     const float alive = 1 - progress(now, kHitsFloor, kLastPulse + 0.4F);
     const Vec tremor = Vec{wobble(now * 13), wobble(now * 15, 1)} * (1.4F * alive);
-    const Vec wrist = mix(mix(Vec{250, 270}, {204, 136}, raised), {232, 150}, dropped);
+    const Vec wrist = mix(mix(Vec{250, 270}, {200, 122}, raised), {226, 142}, dropped);
     const float grasp = 0.4F * arch(progress(now, kTips - 0.1F, kTips + 0.7F));
     draw_own_arm(frame,
                  {.wrist = wrist + tremor,
                   .toward = mix(Vec{-0.35F, -1}, {-1, -0.55F}, dropped),
                   .size = mix(42, 46, dropped),
                   .fingers = 0.98F,
-                  .spread = mix(0.8F, 0.3F, dropped),
-                  .curl = grasp + 0.45F * dropped * (1 - 0.6F * alive) + 0.2F * pulse_at(now) * dropped,
+                  .spread = mix(0.8F, 0.55F, dropped),
+                  .curl = grasp + 0.3F * dropped * (1 - 0.8F * alive) + 0.2F * pulse_at(now) * dropped,
                   .thumb = -1},
-                 mix(Vec{-0.55F, -1}, {-1, -0.8F}, dropped), gloom(stage, mix(0.1F, 1.0F, dark)));
+                 mix(Vec{-0.55F, -1}, {-1, -0.8F}, dropped), gloom(stage, mix(0.08F, 1.0F, dark * dark)));
 }
 
 struct Watcher {
@@ -70,9 +70,9 @@ struct Watcher {
     float wakes;  // seconds after the first
 };
 
-constexpr std::array kWatchers{Watcher{{126, 72}, 0.62F, 0}, Watcher{{84, 112}, 0.3F, 0.45F},
-                               Watcher{{186, 44}, 0.24F, 0.7F}, Watcher{{72, 56}, 0.2F, 0.9F},
-                               Watcher{{138, 132}, 0.26F, 1.0F}};
+constexpr std::array kWatchers{Watcher{{136, 66}, 0.8F, 0}, Watcher{{92, 118}, 0.46F, 0.35F},
+                               Watcher{{222, 62}, 0.4F, 0.6F}, Watcher{{84, 62}, 0.34F, 0.8F},
+                               Watcher{{160, 36}, 0.3F, 0.95F}};
 
 // They stand upright in the room, so they are seen sideways, until the nearest tilts its head to match.
 void draw_watchers(Frame& frame, float now) {
@@ -95,7 +95,7 @@ void draw_watchers(Frame& frame, float now) {
                        .scale = Vec{1, open * (0.8F - 0.5F * dimmed)} * size,
                        .turn = turn - way * 0.2F,
                        .flip = way < 0,
-                       .tint = faded(kVoid, std::max(dimmed, nearest_one ? 0 : 0.35F))});
+                       .tint = faded(kVoid, std::max(dimmed, nearest_one ? 0 : 0.15F))});
         }
     }
 }
@@ -109,9 +109,11 @@ void draw_starve_scene(Frame& frame, const Sight& sight, float now) {
     Stage stage = stage_of(sight);
     stage.fire *= 1 - ease(progress(now, kTips, kLastPulse + 0.5F));
     stage.away = 0;
+
     draw_backdrop(frame, sight, stage);
     draw_furnishings(frame, sight, stage);
     draw_room_front(frame, sight, stage);
+    frame.lit().fill(kWindow, faded(kVoid, 0.99F * progress(now, kHitsFloor + 0.5F, kLastPulse)));
     frame.add_light(
         {mix(kMeatRack.centre(), kFire, fallen(now)), 60, kFrost, mix(0.9F, 0.35F, clamp01(stage.fire))});
     dim_lights(frame, 1 - dark);
@@ -124,9 +126,9 @@ void draw_starve_scene(Frame& frame, const Sight& sight, float now) {
     const float watched = progress(now, kRedEyes - 0.3F, kRedEyes + 0.3F);
     Effects& effects = frame.effects;
     effects.blur = mix(1.3F * progress(now, kTips - 0.2F, kHitsFloor), 0.3F, watched) * (1 - pulse);
-    effects.cast = faded(kMould, 0.45F * progress(now, 0, kHitsFloor) * (1 - watched));
-    effects.vignettes.push_back({faded(kClot, 0.8F * pulse * (1 - failing)), 0.8F});
-    darken_edges(frame, mix(0.35F, 0.95F, progress(now, 0, kLastPulse)) - 0.2F * pulse);
+    effects.cast = faded(kMould, 0.3F * progress(now, 0, kHitsFloor) * (1 - watched));
+    effects.vignettes.push_back({faded(kClot, 0.6F * pulse * (1 - failing)), 0.8F});
+    darken_edges(frame, mix(0.35F, 0.85F, progress(now, 0, kLastPulse)) - 0.2F * pulse);
 }
 
 }  // namespace firelight::view::deaths

@@ -8,15 +8,57 @@ namespace {
 // Lengths are in pixels of the near hood.
 constexpr float kNearHoodFrom = 0.6F;
 constexpr Vec kCollar{0, 38};
-constexpr Vec kShoulder{34, 56};
+constexpr Vec kShoulder{30, 56};
 constexpr float kUpperArm = 72;
 constexpr float kForearm = 78;
-constexpr int kSleeveStrips = 5;
 
 constexpr std::array kHollowDye{kVoid};
-constexpr std::array kAshenDye{kVoid, kInk, kInk, kWardrobe['D'], kWardrobe['E']};
 
 Color singe_of(const Wraith& wraith) { return tinted(kCoal, wraith.tint); }
+
+struct Arm {
+    Vec shoulder;
+    Vec elbow;
+    Vec cuff;
+};
+
+// The sleeve hangs from the arm like a wing, in folds that run toward the body.
+void draw_sleeve(const Canvas& canvas, const Wraith& wraith, const Arm& arm, int seed, float seconds) {
+    const Color singe = singe_of(wraith);
+    const float bend = std::abs(arm.elbow.x - arm.shoulder.x);
+    const float width = std::abs(arm.cuff.x - arm.shoulder.x);
+    const int way = arm.cuff.x < arm.shoulder.x ? -1 : 1;
+    for (int column = 0; column < whole(width); ++column) {
+        const auto out = static_cast<float>(column);
+        const float top = out < bend ? mix(arm.shoulder.y, arm.elbow.y, out / bend)
+                                     : mix(arm.elbow.y, arm.cuff.y, progress(out, bend, width));
+        const float along = out / (wraith.size * 9);
+        const float tear = 0.6F * noise(along + 0.5F * wobble(seconds * 2 + along * 0.2F), seed) +
+                           0.4F * noise(along * 3.3F, seed);
+        const float drop = wraith.height * wraith.drape * mix(1.0F, 0.55F, out / width) *
+                           mix(0.35F, 1.0F, progress(tear, 0.2F, 0.8F));
+        const float crease = along * 0.4F + 1.1F * noise(along * 0.5F, seed + 1);
+        const float slant = wobble(along * 0.6F + seconds * 0.8F, seed + 2);
+        const int hem = whole(top + drop);
+        const int singed = hem - whole(4 * scatter(column, seed) - 0.5F);
+        canvas.shade({whole(arm.shoulder.x) + way * column, whole(top), 1, whole(drop)}, [&](int x, int y) {
+            if (y >= singed || wraith.tint.a == 255) return singe;
+            const float down = (static_cast<float>(y) - top) / (wraith.size * 100);
+            const float fold = fraction(crease + down * (1.3F * out / width + 0.25F * slant));
+            return tinted(tone(kCloakDye, fold * (3.3F - down * 0.7F) + 0.4F + 0.5F * dither(x, y)),
+                          wraith.tint);
+        });
+    }
+    const auto roll = [&](Vec lift, float radius, Color color) {
+        const Vec by = lift * wraith.size;
+        const float thick = radius * wraith.size;
+        canvas.limb(arm.shoulder + by, arm.elbow + by, thick, thick * 0.75F, tinted(color, wraith.tint));
+        canvas.limb(arm.elbow + by, arm.cuff + by, thick * 0.75F, thick * 0.7F, tinted(color, wraith.tint));
+    };
+    roll({0, 0}, 10, kCloakDye[3]);
+    roll({1, 3}, 9, kCloakDye[2]);
+    roll({2, 7}, 3, kCloakDye[1]);
+}
 
 void draw_arm(const Canvas& canvas, const Wraith& wraith, float way, float seconds) {
     const int seed = way < 0 ? 40 : 60;
@@ -24,28 +66,12 @@ void draw_arm(const Canvas& canvas, const Wraith& wraith, float way, float secon
     const float lift = mix(0.12F, 1.95F, wraith.reach) + sway;
     const Vec shoulder = wraith.head + Vec{way * kShoulder.x, kShoulder.y} * wraith.size;
     const float scale = wraith.size * wraith.span;
-    const Vec elbow = shoulder + rotated({0, kUpperArm * scale}, -way * lift * 0.72F);
+    const Vec elbow = shoulder + rotated({0, kUpperArm * scale}, -way * lift * 0.82F);
     const Vec wrist = elbow + rotated({0, kForearm * scale}, -way * lift * 1.12F);
     const Skin skin{.tint = wraith.tint};
 
-    stretch(canvas, long_bone(), elbow, wrist, 15 * wraith.size, skin);
-    for (int strip = kSleeveStrips - 1; strip >= 0; --strip) {
-        const float along = static_cast<float>(strip) / (kSleeveStrips - 1);
-        const Vec top = mix(mix(shoulder, elbow, along * 1.5F), mix(elbow, wrist, 0.3F), along * along);
-        const float drop = wraith.height * mix(0.7F, 0.4F, along);
-        draw_cloth(canvas,
-                   {.top = top - Vec{0, 10 * wraith.size},
-                    .hem = top + Vec{-way * 8 * wraith.size, drop},
-                    .top_half = 16 * scale,
-                    .hem_half = 15 * scale,
-                    .torn = 0.55F,
-                    .flutter = 14 * wraith.size,
-                    .seed = seed + strip * 5,
-                    .dye = kAshenDye,
-                    .tint = wraith.tint,
-                    .singe = singe_of(wraith)},
-                   seconds);
-    }
+    stretch(canvas, long_bone(), elbow, wrist, 17 * wraith.size, skin);
+    draw_sleeve(canvas, wraith, {shoulder, elbow, mix(elbow, wrist, 0.45F)}, seed, seconds);
     draw_hand(canvas,
               {.wrist = wrist,
                .toward = rotated(wrist - elbow, way * 0.7F * wraith.reach),
