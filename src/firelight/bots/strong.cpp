@@ -61,6 +61,12 @@ bool wants_trip(const Percept& seen) {
     return stores.pile + stores.shed_logs < enough || (short_of_meat && !seen.traps.empty());
 }
 
+// Work on the shed is long enough for the cabin to need its keeper back.
+bool needed_inside(const Percept& seen) {
+    return seen.window.phase != WindowPhase::Idle || seen.hearth.level <= kFireSmoldering ||
+           seen.hearth.blaze.running() || seen.stores.pile < kLanternAt;
+}
+
 std::optional<Command> deal(const Percept& seen) {
     const StoresSeen& stores = seen.stores;
     return first_possible(seen, {{BuyFewLogs, stores.meat() >= kSpareMeatAt && stores.pile < kBuysWoodUnder},
@@ -87,7 +93,8 @@ void StrongBot::notice(const Percept& seen) {
     if (!seen.treeline.eyes) {
         runs_at_.reset();
     } else if (!runs_at_) {
-        runs_at_ = seen.time + core::to_ticks(random_.within(kRunsAfter));
+        // The wait for this turn has already taken part of the delay.
+        runs_at_ = seen.time + core::to_ticks(random_.within(kRunsAfter)) - kBotPeriod;
     }
     if (seen.window.phase != WindowPhase::Pull) {
         burns_at_.reset();
@@ -99,9 +106,7 @@ void StrongBot::notice(const Percept& seen) {
 Command StrongBot::answer(const Percept& seen) {
     switch (seen.dialogue.talk) {
         case Talk::Knock: return trusts_caller(seen) ? Open : KeepShut;
-        case Talk::Plea:
-            if (seen.dialogue.line < kPleas) return Decline;
-            return seen.can(FeedCooked) ? FeedCooked : SendAway;
+        case Talk::Plea: return seen.dialogue.line == kPleas && seen.can(FeedCooked) ? FeedCooked : Decline;
         case Talk::Demand: return SendAway;
         case Talk::Body: return seen.can(WatchBody) ? WatchBody : DragBody;
         case Talk::Lesson: return Listen;
@@ -120,12 +125,8 @@ bool StrongBot::trusts_caller(const Percept& seen) {
     return walked != random_.chance(kMisreadsFootsteps);
 }
 
-// Work on the shed is long enough for the cabin to need its keeper back.
 bool StrongBot::should_run_back(const Percept& seen) const {
-    const bool needed_inside = seen.window.phase != WindowPhase::Idle ||
-                               seen.hearth.level <= kFireSmoldering || seen.hearth.blaze.running() ||
-                               seen.stores.pile < kLanternAt;
-    return (runs_at_ && seen.time >= *runs_at_) || (seen.trip.errand == Errand::Shed && needed_inside);
+    return (runs_at_ && seen.time >= *runs_at_) || (seen.trip.errand == Errand::Shed && needed_inside(seen));
 }
 
 std::optional<Command> StrongBot::keep_house(const Percept& seen) const {
@@ -146,7 +147,7 @@ std::optional<Command> StrongBot::keep_house(const Percept& seen) const {
         {Cure},
         {BuildTrap, wants_trap(seen)},
         {BuildLantern, pile >= kLanternAt},
-        {BuildShed, safe_outside && pile >= kShedAt},
+        {BuildShed, safe_outside && pile >= kShedAt && !needed_inside(seen)},
         {Gather, safe_outside && wants_trip(seen)},
     };
     return first_possible(seen, by_urgency);

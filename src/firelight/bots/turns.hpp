@@ -4,13 +4,17 @@
 
 namespace firelight {
 
+/// Far more than a turn needs. It keeps a bot that undoes its own commands from stopping time.
+inline constexpr int kMostCommandsInTurn = 32;
+
 /// B-API-1: on its turn a bot sends commands, through the player's own checks, until it has no more.
 /// `Table` is whatever holds the run: it has `tick()`, `perceive()` and `send(command)`.
 template <class Table>
 void offer_turn(StrongBot& bot, Table& table) {
     if (table.tick() % kBotPeriod != 0) return;
-    while (const std::optional<Command> command = bot.decide(table.perceive())) {
-        if (table.send(*command) != Refusal::None) return;
+    for (int sent = 0; sent < kMostCommandsInTurn; ++sent) {
+        const std::optional<Command> command = bot.decide(table.perceive());
+        if (!command || table.send(*command) != Refusal::None) return;
     }
 }
 

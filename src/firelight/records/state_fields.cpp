@@ -58,6 +58,7 @@ static void fields(Fields& f, Trip& trip) {
 
 static void fields(Fields& f, Hunter& hunter) {
     f("near", hunter.near);
+    f("has_howled", hunter.has_howled);
     f("turns_in", hunter.turns_in, kAnyWait);
     f("grin", hunter.grin, kAnyMeter);
     f("grace", hunter.grace, kAnyWait);

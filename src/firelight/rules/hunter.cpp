@@ -16,6 +16,7 @@ void arrive(State& state, const Tuning& tuning, Events& events) {
                         (1 + (numbers.near_per_trap * state.traps.size())) *
                         factor_if(hunter.carcass, numbers.near_carcass);
     hunter.near = true;
+    hunter.has_howled = true;
     hunter.turns_in = to_ticks(stay);
     hunter.grace = state.outside() ? to_ticks(numbers.grace) : 0;
     events.add(EventKind::Howl);

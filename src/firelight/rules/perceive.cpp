@@ -62,7 +62,7 @@ WindowSeen see_window(const Window& window) {
 // F-DOOR-5, F-DOOR-10: only the lantern shows the feet.
 DoorSeen see_door(const State& state) {
     const Door& door = state.door;
-    DoorSeen seen{.lantern_lit = door.lantern_fuel.running(), .lantern_fuel = door.lantern_fuel};
+    DoorSeen seen{.lantern_lit = door.lantern_fuel.running()};
     if (!door.caller) return seen;
     seen.approach = door.caller->approach;
     if (seen.lantern_lit && state.dialogue.talk == Talk::Knock) seen.feet = door.caller->feet;

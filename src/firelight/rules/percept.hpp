@@ -81,7 +81,6 @@ struct WindowSeen {
 struct DoorSeen {
     Approach approach = Approach::Unheard;  ///< Of the caller who is coming or knocking.
     bool lantern_lit = false;
-    Timer lantern_fuel;
     int feet = 0;  ///< 1 to 3 during a knock under a lit lantern; otherwise 0.
     bool operator==(const DoorSeen&) const = default;
 };

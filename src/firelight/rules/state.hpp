@@ -62,6 +62,7 @@ struct Trip {
 
 struct Hunter {
     bool near = false;
+    bool has_howled = false;
     Ticks turns_in = 0;
     double grin = 0;
     Ticks grace = 0;      ///< F-HUNT-4

@@ -74,8 +74,8 @@ bool lesson_is_late(const State& state, const Tuning& tuning) {
     switch (state.dialogue.line) {
         case 1: return hour >= tuning.door.mimics_from;
         case 2: return hour >= tuning.window.from_hour;
-        case kLessons: return hour >= tuning.door.walkers_from;
-        default: return false;
+        case 3: return state.hunter.has_howled;
+        default: return hour >= tuning.door.walkers_from;
     }
 }
 

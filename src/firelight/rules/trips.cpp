@@ -60,6 +60,7 @@ void finish_errand(State& state, const Tuning& tuning, Events& events) {
     } else {
         state.gear[Gear::Shed] = true;
         events.add(EventKind::ShedFinished);
+        gain_logs(state, tuning, 0, events);  // F-WOOD-2: a leaning pile is saved by it.
     }
 }
 

@@ -122,8 +122,10 @@ void burn_her(State& state, const Tuning& tuning, Events& events) {
 }
 
 bool woman_about_to_kill(const State& state, const Tuning& tuning) {
-    return state.window.phase == WindowPhase::Climb && state.window.timer.left <= kMortalClimb &&
-           !state.gear[Gear::SillSalt] && state.stores.pile < tuning.window.toll;
+    const Ticks left = state.window.timer.left;
+    return state.window.phase == WindowPhase::Climb && left <= kMortalClimb &&
+           state.time + left < kNightLength && !state.gear[Gear::SillSalt] &&
+           state.stores.pile < tuning.window.toll;
 }
 
 void haunt_window(State& state, const Tuning& tuning, Events& events) {

@@ -47,15 +47,29 @@ TEST_CASE("It opens to the stranger's voice only once") {
     CHECK(bot.decide(cabin.seen()) == KeepShut);
 }
 
-TEST_CASE("It runs from a howl after a human delay") {
-    check_drawn_between(0.5, 2, [](Cabin& cabin) {
+TEST_CASE("It runs 0.5 to 2 s after a howl, the wait for its turn included") {
+    check_drawn_between(0.5, 1.95, [](Cabin& cabin) {  // The last step before 2 s.
         StrongBot bot(cabin.state.whim);
         cabin.act(Gather);
+        cabin.tick(cabin.state.random.between(0, kBotPeriod));
         cabin.bring_hunter();
         Ticks delay = 0;
-        for (; bot.decide(cabin.seen()) != RunBack; ++delay) cabin.tick();
+        for (; cabin.state.tick % kBotPeriod != 0 || bot.decide(cabin.seen()) != RunBack; ++delay)
+            cabin.tick();
         return core::to_seconds(delay);
     });
+}
+
+TEST_CASE("It starts no work on the shed that it would at once run back from") {
+    Cabin cabin;
+    cabin.state.stores.pile = 25;
+    cabin.stock_meat(0, 2);
+    cabin.state.traps.resize(3);
+    cabin.state.window.boards = 3;
+    cabin.state.hearth.level = kFireRoaring;
+    CHECK(StrongBot(1).decide(cabin.seen()) == BuildShed);
+    cabin.state.hearth.blaze = Timer::of(3);
+    CHECK_FALSE(StrongBot(1).decide(cabin.seen()));
 }
 
 }  // namespace

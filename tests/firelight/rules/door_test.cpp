@@ -206,5 +206,13 @@ TEST_CASE("F-DOOR-10: the lantern drinks a blood a minute, and shows feet only w
     CHECK(cabin.state.stores.blood == 0);
 }
 
+TEST_CASE("F-DOOR-3: on insane the trader comes every night, from 11 pm") {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        Cabin cabin(seed, Difficulty::Insane);
+        cabin.state.door.woodcutter_knocks = 3;
+        CHECK(next_caller(cabin, 1).value_or(Caller{}).voice == Person::Trader);
+    }
+}
+
 }  // namespace
 }  // namespace firelight

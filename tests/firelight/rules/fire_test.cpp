@@ -29,6 +29,10 @@ TEST_CASE("F-FIRE-2: the hour, a bare window and the grate set how long a log la
         cabin.state.window.glass_broken = true;
         cabin.state.window.boards = 1;
     }
+    SECTION("insane") {
+        cabin.state.difficulty = Difficulty::Insane;
+        expected = 9.45;
+    }
     SECTION("grate") {
         cabin.state.gear[Gear::Grate] = true;
         expected = 12.6;
@@ -165,14 +169,26 @@ TEST_CASE("F-WOOD-4: two blood put out a blaze, which otherwise kills in 9 s") {
     }
 }
 
-TEST_CASE("F-WOOD-2, F-SHED-2: logs above 25 go to the shed until it holds 100") {
+TEST_CASE("F-WOOD-2, F-SHED-2: logs above 25 go to the shed until it is full") {
+    for (const auto& [difficulty, cap] :
+         {std::pair{Difficulty::Normal, 100}, {Difficulty::Hard, 70}, {Difficulty::Insane, 50}}) {
+        Cabin cabin(1, difficulty);
+        cabin.state.gear[Gear::Shed] = true;
+        cabin.state.stores = {.pile = 22, .shed_logs = cap - 10, .cured = 2};
+        cabin.let_in(Person::Woodcutter);
+        cabin.act(BuyManyLogs);
+        CHECK(cabin.state.stores == Stores{.pile = 27, .shed_logs = cap});
+    }
+}
+
+TEST_CASE("F-WOOD-2: a shed finished under a leaning pile takes the excess") {
     Cabin cabin;
-    cabin.state.gear[Gear::Shed] = true;
-    cabin.state.stores = {.pile = 22, .shed_logs = 90, .cured = 2};
-    cabin.let_in(Person::Woodcutter);
-    cabin.act(BuyManyLogs);
-    CHECK(cabin.state.stores.shed_logs == 100);
-    CHECK(cabin.state.stores.pile == 27);
+    cabin.state.shed_built = 24;
+    cabin.state.stores.pile = 28;
+    cabin.act(BuildShed);
+    cabin.wait(5);
+    CHECK(cabin.state.stores == Stores{.pile = 25, .shed_logs = 2});
+    CHECK_FALSE(cabin.saw(EventKind::PileToppled));
 }
 
 TEST_CASE("F-SHED-1: the shed takes 25 logs, one a second, over as many trips as it needs") {

@@ -47,6 +47,7 @@ TEST_CASE("F-FOOD-2: a meal is cooked, then cured, then raw, and raw meat sicken
     CHECK(relief(EventKind::AteCooked) == 45);
     CHECK(relief(EventKind::AteCured) == 45);
     CHECK(relief(EventKind::AteRaw) == 25);
+    CHECK(cabin.state.stores.raw[0] == kNever + 1);
     CHECK(cabin.state.body.sickness == to_ticks(38.5));
     relief(EventKind::AteRaw);
     relief(EventKind::AteRaw);

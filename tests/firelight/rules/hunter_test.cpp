@@ -97,7 +97,7 @@ TEST_CASE("F-HUNT-7: the spear is spent instead, and the trip is hurried home wh
     cabin.act(BuildShed);
     CHECK(cabin.until(EventKind::SpearSpent) == 2.25);
     CHECK_FALSE(cabin.state.gear[Gear::Spear]);
-    CHECK(cabin.state.hunter == Hunter{.turns_in = to_ticks(45)});
+    CHECK(cabin.state.hunter == Hunter{.has_howled = true, .turns_in = to_ticks(45)});
     CHECK(cabin.until(EventKind::WorkedOnShed) == Approx(12.75 / 2).margin(0.051));
     CHECK(cabin.state.shed_built == 15);
 }

@@ -152,7 +152,8 @@ TEST_CASE("P-EDGE-2: red edges mean death, never a mere loss") {
         CHECK_FALSE(red());
         cabin.tick();
         CHECK(red());
-        state.stores.pile = 10;
+        SECTION("ten logs") { state.stores.pile = 10; }
+        SECTION("dawn comes first") { state.time = kNightLength - state.window.timer.left; }
     }
     SECTION("the blaze") {
         state.hearth.blaze = Timer::of(2);

@@ -1,4 +1,5 @@
 #include "firelight/rules/cabin.hpp"
+#include "firelight/rules/dawn.hpp"
 
 namespace firelight {
 namespace {
@@ -162,12 +163,16 @@ TEST_CASE("F-STR-8: four lessons, each waiting for its hour") {
     CHECK(cabin.until(EventKind::LessonGiven) == -1);
 }
 
-TEST_CASE("F-STR-8: the lesson of the window is marked late after 1 am") {
-    Cabin cabin = with_stranger();
-    cabin.set_hour(3);
-    cabin.state.stranger.lessons = 1;
-    cabin.until(EventKind::LessonGiven);
-    CHECK(cabin.seen().dialogue.late);
+TEST_CASE("F-STR-8: a lesson is marked late once its danger has begun") {
+    int given = 0;
+    for (const int hour : {2, 3, 1, 5}) {
+        Cabin cabin = with_stranger();
+        cabin.set_hour(hour);
+        if (given == 2) cabin.bring_hunter();
+        cabin.state.stranger.lessons = given++;
+        cabin.until(EventKind::LessonGiven);
+        CHECK(cabin.seen().dialogue.late);
+    }
 }
 
 TEST_CASE("F-STR-10: she cautions 1.8 s after a howl, if the player is in, and the night goes on") {
@@ -207,7 +212,7 @@ TEST_CASE("F-FALSE-1: the false one only demands, sooner and more darkly as the 
     check_drawn_between(25 * 0.85, 25 * 1.15, gap_at(6, 3));
 }
 
-TEST_CASE("F-FALSE-2, F-FALSE-4: she eats anything and can be sent away, but is not refused twice") {
+TEST_CASE("F-FALSE-2: she eats anything and can be sent away, but is not refused twice") {
     Cabin cabin;
     cabin.stock_meat(1, 1);
     cabin.seat_stranger(true);
@@ -225,8 +230,6 @@ TEST_CASE("F-FALSE-2, F-FALSE-4: she eats anything and can be sent away, but is 
         cabin.act(SendAway);
         cabin.reach_dawn();
         CHECK(cabin.state.phase == Phase::Dawn);
-        CHECK(cabin.seen().night_score.visitors.points == 10);
-        CHECK(cabin.seen().night_score.stranger == 0);
     }
 }
 
@@ -238,6 +241,16 @@ TEST_CASE("F-FALSE-3: kept until dawn she kills 2.2 s into it, and the night sco
     CHECK(cabin.until(EventKind::Died) == 2.2);
     CHECK(cabin.demise() == Demise{.cause = Death::FalseStranger, .at_dawn = true});
     CHECK(cabin.state.score == 0);
+}
+
+TEST_CASE("F-FALSE-4: she scores as a person let in, but not as the stranger") {
+    for (const bool is_false : {false, true}) {
+        Cabin cabin;
+        cabin.seat_stranger(is_false);
+        const NightScore score = score_night(cabin.state, cabin.tuning);
+        CHECK(score.visitors.points == 10);
+        CHECK(score.stranger == (is_false ? 0 : 25));
+    }
 }
 
 }  // namespace

@@ -41,8 +41,9 @@ TEST_CASE("F-TRIP-2: a trip brings 3 to 5 logs, mostly 4, and two more with the 
         cabin.state.gear[Gear::Axe] = true;
         return logs_of_one_trip(cabin);
     });
-    check_drawn_between(3, 5, [](Cabin& cabin) {  // 5 x 0.9 rounds up.
-        cabin.state.difficulty = Difficulty::Hard;
+    check_drawn_between(4, 5, [](Cabin& cabin) {  // 5, 6 and 7 x 0.75, where 4.5 rounds up.
+        cabin.state.difficulty = Difficulty::Insane;
+        cabin.state.gear[Gear::Axe] = true;
         return logs_of_one_trip(cabin);
     });
 }
@@ -187,6 +188,19 @@ TEST_CASE("F-BUILD-1: one salt cures the two pieces nearest to spoiling") {
     CHECK(cabin.state.stores.cooked[0] == kNever + 2);
     CHECK(cabin.state.stores.salt == 1);
     CHECK(cabin.refusal(Cure) == Refusal::NotOffered);
+}
+
+TEST_CASE("F-TRAP-2, F-DIFF-1: traps catch less on hard and insane") {
+    const auto share = [](Difficulty difficulty) {
+        return share_of_nights([&](Cabin& cabin) {
+            cabin.state.difficulty = difficulty;
+            cabin.state.traps.push_back({.uses = 4});
+            logs_of_one_trip(cabin);
+            return cabin.state.stores.blood > 0;
+        });
+    };
+    CHECK(share(Difficulty::Hard) == about(0.21));
+    CHECK(share(Difficulty::Insane) == about(0.126));
 }
 
 }  // namespace
