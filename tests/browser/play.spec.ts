@@ -55,7 +55,9 @@ test('light the fire, make a trip, build, answer the door, die, read the hint, r
   await test.step('build a trap', async () => {
     await work(hasTouch ? 'ember-traps' : 'builds', 'b');
     await expect(page.locator('#buildTrap')).toContainText('6 logs');
+    await game.advance(SECOND);
     await work('buildTrap', '1');
+    await game.advance(SECOND);
     expect(await game.state()).toMatchObject({ traps: 1 });
   });
 

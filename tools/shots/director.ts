@@ -28,6 +28,10 @@ const KEPT_CABIN = {
   window: { timer: timer(NEVER) },
   door: { next_caller: NEVER, let_in: [] },
   stranger: { standing: 'refused' },
+  recap: {
+    deeds: { letIn: 1, turnedAway: 1, mimicsKeptOut: 2, burns: 1, boardsLost: 3, trips: 14, meatCooked: 6 },
+    close_calls: { window: { closeness: 0.8, to_spare: 18 } },
+  },
 };
 
 export class Director extends GamePage {

@@ -79,11 +79,10 @@ const bodyOnTheFloor = until(3, seated({ hunger: 99.9, pleas: 3 }));
 const title: Scene = (game) => game.title();
 
 const dawn: Scene = async (game) => {
-  for (const [index, initials] of ['ADA', 'KIT'].entries()) {
+  for (const [index, initials] of ['ADA', 'KIT', 'JON'].entries()) {
     await game.survive(index + 2);
     await game.page.locator('#initials').fill(initials);
   }
-  await game.survive(4);
 };
 
 const dawnUnlessSeen: Scene = async (game) => {

@@ -160,5 +160,11 @@ export function Element(props: Props) {
   if (node.kind === 'input') return <Input {...props} />;
   if (node.kind === 'picture') return <Picture {...props} />;
   const { tag, attributes } = plainOf(node, node.kind);
-  return h(tag, { ...commonAttributes(node), ...attributes }, node.text, childElements(node, actions));
+  const tabIndex = node.autofocus ? 0 : undefined; // a list that takes the focus scrolls by the arrow keys
+  return h(
+    tag,
+    { ...commonAttributes(node), tabIndex, ...attributes },
+    node.text,
+    childElements(node, actions),
+  );
 }

@@ -18,8 +18,8 @@ using screens::Page;
 using screens::Screen;
 
 constexpr Ticks kSaveEvery = core::to_ticks(3);  // F-START-3
-/// A press this soon after a dialogue comes or goes was meant for what was there before.
-constexpr double kDialogueSettles = 0.3;
+/// A press this soon after the controls change was meant for what was there before (P-IN-1).
+constexpr double kControlsSettle = 0.3;
 constexpr double kEndScreenSettles = 0.6;
 constexpr double kDialogueFlicker = 0.5;  // P-UI-5
 /// The flicker clock goes to the view as a float, so it starts again before it grows coarse.
@@ -103,9 +103,8 @@ void Session::witness() {
     narrator_.hear(seen_);
     if (!fast_forwarding_) director_.hear(seen_);
 
-    if (seen_.dialogue != dialogue_before) showing_.settling = kDialogueSettles;
-    if (seen_.talking() || seen_.outside() || seen_.events.has(EventKind::Built))
-        showing_.drawer = Drawer::None;
+    if (seen_.dialogue != dialogue_before) showing_.settling = kControlsSettle;
+    if (seen_.talking() || seen_.outside() || seen_.events.has(EventKind::Built)) set_drawer(Drawer::None);
     if (!run_.over()) return;
     // The run is written first: whenever the page dies, the next visit finds it ended and enters it.
     save();
@@ -249,7 +248,7 @@ void Session::use(screens::Intent intent) {
 
 void Session::operate(Control control) {
     switch (control) {
-        case Control::Continue: show(Screen::Night); break;
+        case Control::Continue: resume(); break;
         case Control::NewRun:
             if (under_way()) {
                 showing_.page = Page::ReplaceRun;
@@ -287,10 +286,23 @@ void Session::operate(Control control) {
 void Session::show(Screen screen) { showing_ = {.screen = screen}; }
 
 void Session::go_back() {
-    const bool from_menu = showing_.screen == Screen::Night && paused() && showing_.page != Page::Menu;
-    if (showing_.page == Page::Menu) archive_.dismiss_damage();
-    showing_.page = from_menu ? Page::Menu : Page::None;
-    showing_.drawer = Drawer::None;
+    if (!paused()) {
+        set_drawer(Drawer::None);
+    } else if (showing_.page == Page::Menu) {
+        resume();
+    } else {
+        showing_.page = showing_.screen == Screen::Night ? Page::Menu : Page::None;
+    }
+}
+
+void Session::resume() {
+    archive_.dismiss_damage();
+    show(Screen::Night);
+    if (seen_.talking()) showing_.settling = kControlsSettle;
+}
+
+void Session::set_drawer(Drawer drawer) {
+    if (std::exchange(showing_.drawer, drawer) != drawer) showing_.settling = kControlsSettle;
 }
 
 void Session::toggle_drawer(Drawer drawer, screens::Spot card) {
@@ -300,7 +312,7 @@ void Session::toggle_drawer(Drawer drawer, screens::Spot card) {
         return;
     }
     const bool open = showing_.drawer == drawer && showing_.card == card;
-    showing_.drawer = open ? Drawer::None : drawer;
+    set_drawer(open ? Drawer::None : drawer);
     showing_.card = card;
 }
 

@@ -72,6 +72,8 @@ class Session {
     void operate(screens::Control control);
     void show(screens::Screen screen);
     void go_back();
+    void resume();
+    void set_drawer(screens::Drawer drawer);
     void toggle_drawer(screens::Drawer drawer, screens::Spot card = {});
     void toggle(bool Settings::* setting, std::string_view name);
     void refuse(std::string_view reason);

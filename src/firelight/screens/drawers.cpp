@@ -46,7 +46,7 @@ Node cards(const Situation& now, std::optional<Spot> only) {
 
 // P-UI-4
 Node journal(const Situation& now) {
-    Node entries = ui::list("entries").label(words::kJournal);
+    Node entries = ui::list("entries").label(words::kJournal).autofocus();
     for (auto entry = now.journal.rbegin(); entry != now.journal.rend(); ++entry) {
         const Telling telling = tell(*entry, now.seen.whim);
         if (telling.message.empty()) continue;

@@ -42,7 +42,7 @@ TEST_CASE("A refused key says why and makes a sound") {
     const std::size_t sounds = player.host.sounds.size();
     player.key("c");
     player.app->frame(0);
-    CHECK(has(player.text("message"), "You have no raw meat."));
+    CHECK(has(player.text("message"), "No raw meat."));
     CHECK(player.host.sounds.size() > sounds);
 
     player.key("g");
@@ -107,6 +107,9 @@ TEST_CASE("P-IN-3: an ember marks what is affordable, and its card builds it", "
     player.press("ember-traps");
     CHECK(has(player.text("buildTrap"), "6 logs"));
     CHECK_FALSE(player.shows("buildBoards"));
+    player.press("buildTrap");  // the second half of a double tap
+    CHECK(player.seen().traps.empty());
+    player.wait(0.35);
     player.press("buildTrap");
     CHECK(player.seen().traps.size() == 1);
     CHECK(player.shows("actions"));
@@ -263,6 +266,7 @@ TEST_CASE("Whatever is pressed, ids are unique, words finished, pictures drawn a
         std::set<std::string> ids;
         inspect(tree, *player.app, ids);
         REQUIRE(player.app->session().archive().notices().empty());
+        if (turn % 20 == 0) REQUIRE(Archive(player.host.disk).notices().empty());
 
         std::vector<std::string> buttons;
         list_buttons(tree, buttons);

@@ -157,6 +157,20 @@ TEST_CASE("A damaged save is explained, and its spare copy stands in") {
     }
 }
 
+TEST_CASE("A run that could not be read back never replaces the last good save") {
+    engine::FakeStorage disk;
+    Archive archive(disk);
+    Run run(Setup{});
+    run.send(Command::Stoke);
+    archive.keep(run);
+
+    Save broken = run.save();
+    broken.state.stores.pile = -1;
+    archive.keep(Run(broken));
+    CHECK(archive.trouble() == screens::Notice::NotWritten);
+    CHECK(Archive(disk).stored_run().value_or(Run(broken)).save() == run.save());
+}
+
 TEST_CASE("A save from a newer version is explained and left untouched") {
     const std::string newer = R"({"game":"firelight","kind":"save","format":999})";
     Player player;
