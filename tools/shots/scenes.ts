@@ -92,16 +92,16 @@ const dawnUnlessSeen: Scene = async (game) => {
 /** How each death comes about, and the seconds of its scene that are worth a picture. */
 const DEATHS: Record<string, [Scene, number[]]> = {
   dark: [until(2, { hearth: { level: 0, burn: timer(0) }, body: { dread: 90 } }), [2, 3.7, 5.2]],
-  starve: [until(2, { body: { hunger: 99.5 } }), [1.5, 3, 4.8]],
-  burn: [until(2, { hearth: { blaze: timer(10, 180) } }), [1, 2.9, 4.5]],
-  mimic: [chain(until(2, caller('woodcutter', 'mimic', 3), SILENT), send('open')), [1.1, 3.7, 5.3]],
+  starve: [until(2, { body: { hunger: 99.5 } }), [0.9, 3, 5.1]],
+  burn: [until(2, { hearth: { blaze: timer(10, 180) } }), [1, 2.9, 4.35]],
+  mimic: [chain(until(2, caller('woodcutter', 'mimic', 3), SILENT), send('open')), [1.1, 3.3, 4.8, 5.4]],
   hand: [until(3, NO_WOOD, SHE_COMES), [1, 4.3, 5.45]],
   handAway: [chain(after(3, 3, NO_WOOD, SHE_COMES), send('gather'), untilDead), [2.9, 4.95, 5.35]],
   hunter: [chain(after(1, 1, HUNTER_NEAR), send('gather'), untilDead), [1.6, 3, 5.85]],
-  risen: [chain(bodyOnTheFloor, send('leaveBody'), untilDead), [2, 4.3, 5.3]],
+  risen: [chain(bodyOnTheFloor, send('leaveBody'), untilDead), [2, 4.6, 5.3]],
   falseStranger: [
     chain(until(4, seated({ is_false: true, refusals: 1, speaks_in: 1 })), send('decline')),
-    [2.6, 4.2, 5.3],
+    [2.6, 4.5, 5.2],
   ],
 };
 

@@ -20,6 +20,8 @@ std::optional<Hint> for_danger(const Percept& seen, const Memory& memory) {
     if (seen.can(Command::Burn) && never(memory, EventKind::WomanBurned)) {
         return Hint{words::kHintBurn, Command::Burn};
     }
+    const bool she_comes = seen.window.phase == WindowPhase::Warn || seen.window.phase == WindowPhase::Climb;
+    if (she_comes && seen.can(Command::BuildBoards)) return Hint{words::kHintBoardNow, Command::BuildBoards};
     if (seen.can(Command::Douse)) return Hint{words::kHintDouse, Command::Douse};
     if (seen.outside()) return std::nullopt;
     if (seen.hearth.lean.running()) return Hint{words::kHintLean};

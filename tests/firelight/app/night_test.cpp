@@ -159,6 +159,16 @@ TEST_CASE("A newcomer is pointed to traps within thirty seconds, and one who has
     CHECK(hints_in_half_a_minute(player).empty());
 }
 
+TEST_CASE("F-WIN-5: a newcomer is pointed to the boards as she climbs in", "[F-WIN-5]") {
+    Player player;
+    player.go_in();
+    player.stage(R"({"stores":{"pile":8},"window":{"phase":"climb","timer":{"left":60,"length":60}}})");
+    CHECK(player.marked("ember-window", "hinted"));
+    player.key("b");
+    player.key("2");
+    CHECK(player.shows("burn"));
+}
+
 TEST_CASE("P-UI-5: a knock shows a door, numbered choices, and the footsteps for as long as it lasts",
           "[P-UI-5]") {
     Player player;

@@ -110,6 +110,7 @@ inline constexpr Phrase kHintTrap = "Traps are the only meat. Build one at the e
 inline constexpr Phrase kHintEat = "Eat before the hunger slows you.";
 inline constexpr Phrase kHintCook = "Raw meat turns quickly. Cook it.";
 inline constexpr Phrase kHintBoards = "The window is only glass. Build boards.";
+inline constexpr Phrase kHintBoardNow = "There is still time to board it up.";
 inline constexpr Phrase kHintBurn = "Burn her before the boards give.";
 inline constexpr Phrase kHintRunBack = "It has seen you. Run back before the grin is whole.";
 inline constexpr Phrase kHintStayIn = "Stay in while its eyes are in the trees.";
