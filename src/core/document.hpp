@@ -21,7 +21,11 @@ template <class Struct>
     return [&value](Fields& walker) { fields(walker, value); };
 }
 
-[[nodiscard]] Json write_fields(const FieldList& list);
+/// The value as canonical JSON.
+[[nodiscard]] std::string write_fields(const FieldList& list);
+
+/// Whether a reader would accept what `write_fields` makes of the value. It costs far less than either.
+[[nodiscard]] bool in_range(const FieldList& list);
 
 /// After an error the value is partly read. The error gives the path of the field, as in "state.stores.pile".
 [[nodiscard]] std::optional<Error> read_fields(const Json& json, const FieldList& list);

@@ -85,7 +85,7 @@ class Reader final : public Fields {
         const Json* json = take(name);
         if (json == nullptr) return;
         const double read = json->is_number() ? json->get<double>() : std::nan("");
-        if (read >= range.least && read <= range.most && (!whole || read == std::floor(read))) {
+        if (range.holds(read) && (!whole || read == std::floor(read))) {
             value = read;
         } else {
             refuse(*json,
@@ -140,8 +140,7 @@ class Reader final : public Fields {
         const Json* json = take(name);
         if (json == nullptr) return false;
         size = json->size();
-        const auto count = static_cast<double>(size);
-        return enter(*json, json->is_array() && count >= sizes.least && count <= sizes.most,
+        return enter(*json, json->is_array() && sizes.holds(static_cast<double>(size)),
                      fmt::format("a list of {} to {}", sizes.least, sizes.most));
     }
 
@@ -177,9 +176,10 @@ std::optional<Error> read_fields(const Json& json, const FieldList& list) {
 std::optional<Error> patch_fields(std::string_view patch, const FieldList& list) {
     const Result<Json> changes = parse_json(patch);
     if (!changes) return changes.error();
-    Json patched = write_fields(list);
-    patched.merge_patch(*changes);
-    return read_fields(patched, list);
+    Result<Json> patched = parse_json(write_fields(list));
+    if (!patched) return patched.error();
+    patched->merge_patch(*changes);
+    return read_fields(*patched, list);
 }
 
 }  // namespace core

@@ -18,9 +18,11 @@ namespace core {
 struct Range {
     double least = 0;
     double most = 0;
+
+    [[nodiscard]] constexpr bool holds(double value) const { return value >= least && value <= most; }
 };
 
-/// Walks a struct's one field list, to write it or to read it. A list is a function such as
+/// Walks a struct's one field list, to write, check or read it. A list is a function such as
 ///
 ///     void fields(Fields& f, Trap& trap) {
 ///         f("uses", trap.uses, {0, 100});

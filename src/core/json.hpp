@@ -23,6 +23,10 @@ inline constexpr std::size_t kMostJsonValues = 150'000;
 /// The one spelling that RFC 8785 gives a value, provided that its keys hold no characters beyond U+FFFF.
 [[nodiscard]] std::string canonical_json(const Json& value);
 
+/// Append one value's canonical spelling.
+void write_string(std::string& out, std::string_view text);
+void write_number(std::string& out, double value);
+
 /// A stranger's text in quotes, escaped and cut short, fit for one line of an error.
 [[nodiscard]] std::string quoted(std::string_view text);
 

@@ -10,24 +10,6 @@
 namespace core {
 namespace {
 
-void write_string(std::string& out, std::string_view text) {
-    constexpr std::string_view kEscaped = "\"\\\b\f\n\r\t";
-    constexpr std::string_view kEscapes = "\"\\bfnrt";
-    out += '"';
-    for (const char letter : text) {
-        const bool control = static_cast<std::uint8_t>(letter) < ' ';
-        if (!control && letter != '"' && letter != '\\') {
-            out += letter;
-        } else if (const std::size_t at = kEscaped.find(letter); at != std::string_view::npos) {
-            out += '\\';
-            out += kEscapes[at];
-        } else {
-            out += fmt::format("\\u{:04x}", static_cast<int>(letter));
-        }
-    }
-    out += '"';
-}
-
 // A positive number is 0.DIGITS times ten to the power of `point`.
 struct Decimal {
     std::string digits;
@@ -47,30 +29,6 @@ Decimal shortest_decimal(double value) {
     const std::size_t zeros = digits.find_first_not_of('0');
     digits = digits.substr(zeros, digits.find_last_not_of('0') + 1 - zeros);
     return {.digits = digits, .point = point + static_cast<int>(whole_digits) - static_cast<int>(zeros)};
-}
-
-// As JavaScript prints a number.
-void write_number(std::string& out, double value) {
-    constexpr double kExactlyWhole = 0x1p53;
-    constexpr int kMostPlainDigits = 21;
-    constexpr int kMostPlainZeros = 5;
-    if (std::abs(value) <= kExactlyWhole && value == std::floor(value)) {
-        out += fmt::format_int(static_cast<long long>(value)).c_str();
-        return;
-    }
-    if (value < 0) out += '-';
-    auto [digits, point] = shortest_decimal(std::abs(value));
-    const int count = static_cast<int>(digits.size());
-    if (point > kMostPlainDigits || point < -kMostPlainZeros) {
-        if (count > 1) digits.insert(1, ".");
-        out += fmt::format("{}e{:+}", digits, point - 1);
-    } else if (point <= 0) {
-        out += "0." + std::string(static_cast<std::size_t>(-point), '0') + digits;
-    } else if (point < count) {
-        out += digits.insert(static_cast<std::size_t>(point), ".");
-    } else {
-        out += digits + std::string(static_cast<std::size_t>(point - count), '0');
-    }
 }
 
 // Recursion is safe: no document nests deeper than kMostJsonDepth.
@@ -98,6 +56,49 @@ void write_value(std::string& out, const Json& value) {
 }
 
 }  // namespace
+
+void write_string(std::string& out, std::string_view text) {
+    constexpr std::string_view kEscaped = "\"\\\b\f\n\r\t";
+    constexpr std::string_view kEscapes = "\"\\bfnrt";
+    out += '"';
+    for (const char letter : text) {
+        const bool control = static_cast<std::uint8_t>(letter) < ' ';
+        if (!control && letter != '"' && letter != '\\') {
+            out += letter;
+        } else if (const std::size_t at = kEscaped.find(letter); at != std::string_view::npos) {
+            out += '\\';
+            out += kEscapes[at];
+        } else {
+            out += fmt::format("\\u{:04x}", static_cast<int>(letter));
+        }
+    }
+    out += '"';
+}
+
+// As JavaScript prints a number.
+void write_number(std::string& out, double value) {
+    constexpr double kExactlyWhole = 0x1p53;
+    constexpr int kMostPlainDigits = 21;
+    constexpr int kMostPlainZeros = 5;
+    if (std::abs(value) <= kExactlyWhole && value == std::floor(value)) {
+        const fmt::format_int digits(static_cast<long long>(value));
+        out.append(digits.data(), digits.size());
+        return;
+    }
+    if (value < 0) out += '-';
+    auto [digits, point] = shortest_decimal(std::abs(value));
+    const int count = static_cast<int>(digits.size());
+    if (point > kMostPlainDigits || point < -kMostPlainZeros) {
+        if (count > 1) digits.insert(1, ".");
+        out += fmt::format("{}e{:+}", digits, point - 1);
+    } else if (point <= 0) {
+        out += "0." + std::string(static_cast<std::size_t>(-point), '0') + digits;
+    } else if (point < count) {
+        out += digits.insert(static_cast<std::size_t>(point), ".");
+    } else {
+        out += digits + std::string(static_cast<std::size_t>(point - count), '0');
+    }
+}
 
 std::string canonical_json(const Json& value) {
     std::string out;

@@ -45,21 +45,28 @@ std::optional<Error> take_checksum(Json& document) {
     return Error{"its checksum does not match, so it has been damaged or edited"};
 }
 
+std::string with_checksum(std::string canonical) {
+    const std::string_view comma = canonical == "{}" ? "" : ",";
+    return canonical.insert(1, fmt::format(R"("checksum":"{}"{})", checksum_of(canonical), comma));
+}
+
 }  // namespace
 
 std::string seal(Json document) {
     document.erase("checksum");
-    std::string text = canonical_json(document);
-    return text.insert(1,
-                       fmt::format(R"("checksum":"{}"{})", checksum_of(text), document.empty() ? "" : ","));
+    return with_checksum(canonical_json(document));
 }
 
 std::string write_file(const FileType& type, const FieldList& content) {
-    Json document = write_fields(content);
-    document["game"] = type.game;
-    document["kind"] = type.kind;
-    document["format"] = type.format;
-    return seal(std::move(document));
+    std::string game(type.game);
+    std::string kind(type.kind);
+    int format = type.format;
+    return with_checksum(write_fields([&](Fields& f) {
+        f.text("game", game, game.size());
+        f.text("kind", kind, kind.size());
+        f("format", format, {});
+        content(f);
+    }));
 }
 
 std::optional<Error> read_file(std::string_view text, const FileType& type, const FieldList& content) {

@@ -89,6 +89,15 @@ TEST_CASE("The labels and the ranges are checked") {
     CHECK(problem_with(with("wick", 1)) == "wick is 1, but must be one of cotton, waxedHemp");
 }
 
+TEST_CASE("A value is judged in range just when a reader would take it") {
+    Lamp lamp = dented_lamp();
+    CHECK(in_range(fields_of(lamp)));
+    SECTION("a field") { lamp.oil = 1.5; }
+    SECTION("an item") { lamp.dents.push_back(10); }
+    CHECK_FALSE(in_range(fields_of(lamp)));
+    CHECK_THAT(problem_with(written(lamp)), ContainsSubstring("but must be"));
+}
+
 TEST_CASE("A missing field keeps its default, and a patch changes only what it names") {
     Lamp lamp;
     CHECK_FALSE(read_fields(Json::parse(R"({"wick":"waxedHemp"})"), fields_of(lamp)));

@@ -49,7 +49,12 @@ void Vault::open() {
 }
 
 bool Vault::save(std::string text) {
-    if (validator_(text) != Verdict::Good) {
+    const Verdict verdict = validator_(text);
+    return save(std::move(text), verdict);
+}
+
+bool Vault::save(std::string text, Verdict verdict) {
+    if (verdict != Verdict::Good) {
         if (!read_only_) trouble_ = Trouble::Invalid;
         return false;
     }

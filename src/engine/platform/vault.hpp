@@ -44,6 +44,8 @@ class Vault {
 
     // Answers whether the text reached storage. If not, the last good save is still there.
     bool save(std::string text);
+    // For a caller that can judge the text more cheaply than the validator, which has to read it.
+    bool save(std::string text, Verdict verdict);
     // Forgets the file and its spare copy, as when a run ends.
     void erase();
 

@@ -37,8 +37,7 @@ std::optional<Notice> notice_of(Vault::Damage damage, Notice if_lost) {
 }  // namespace
 
 Archive::Archive(engine::Storage& storage)
-    : runs_(storage, "run", [this](std::string_view text) { return judge_run(text); }),
-      profiles_(storage, "profile", judge<read_profile>) {
+    : runs_(storage, "run", judge<read_save>), profiles_(storage, "profile", judge<read_profile>) {
     const auto& text = profiles_.contents();
     if (!text) return;
     if (auto profile = read_profile(*text)) profile_ = std::move(*profile);
@@ -53,16 +52,9 @@ std::optional<Run> Archive::stored_run() const {
 }
 
 void Archive::keep(const Run& run) {
-    writing_ = &run;
-    runs_.save(write_save(run.save()));
-    writing_ = nullptr;
-}
-
-// Reading a whole save back costs more than writing it, and would drop frames. So of a run being written only
-// the state is checked, by laying an empty patch over a copy: the rest is the record of earlier states.
-Vault::Verdict Archive::judge_run(std::string_view text) const {
-    if (writing_ == nullptr) return judge<read_save>(text);
-    return Run(*writing_).stage("{}") ? Vault::Verdict::Damaged : Vault::Verdict::Good;
+    Save save = run.save();
+    const auto verdict = fit_to_write(save) ? Vault::Verdict::Good : Vault::Verdict::Damaged;
+    runs_.save(write_save(std::move(save)), verdict);
 }
 
 void Archive::keep(Profile profile) {

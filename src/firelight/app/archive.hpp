@@ -13,8 +13,6 @@ namespace firelight {
 class Archive {
   public:
     explicit Archive(engine::Storage& storage);
-    Archive(const Archive&) = delete;
-    Archive& operator=(const Archive&) = delete;
 
     [[nodiscard]] std::optional<Run> stored_run() const;
     void keep(const Run& run);
@@ -31,9 +29,6 @@ class Archive {
     void dismiss_damage() { damage_told_ = true; }
 
   private:
-    [[nodiscard]] engine::Vault::Verdict judge_run(std::string_view text) const;
-
-    const Run* writing_ = nullptr;
     engine::Vault runs_;
     engine::Vault profiles_;
     Profile profile_;

@@ -127,6 +127,8 @@ static void fields(Fields& f, Profile& profile) {
 
 std::string write_save(Save save) { return core::write_file(kSaveFile, core::fields_of(save)); }
 
+bool fit_to_write(Save& save) { return core::in_range(core::fields_of(save)); }
+
 core::Result<Save> read_save(std::string_view text) {
     return read_ruled<Save>(text, kSaveFile, [](Save& save) -> Replay& { return save.replay; });
 }

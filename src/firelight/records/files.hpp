@@ -13,6 +13,8 @@ namespace firelight {
 inline constexpr std::string_view kGameName = "firelight";
 
 [[nodiscard]] std::string write_save(Save save);
+/// Whether `read_save` would take it back, found without writing or reading it.
+[[nodiscard]] bool fit_to_write(Save& save);
 [[nodiscard]] core::Result<Save> read_save(std::string_view text);
 
 [[nodiscard]] std::string write_replay(Replay replay);

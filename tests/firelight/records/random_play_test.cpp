@@ -29,7 +29,7 @@ Setup setup_for(std::uint64_t seed) {
     return {.seed = seed, .difficulty = static_cast<Difficulty>(seed % 3)};
 }
 
-bool in_range(const State& state) {
+bool counts_and_meters_hold(const State& state) {
     const Stores& stores = state.stores;
     const auto meter = [](double reading) { return reading >= 0 && reading <= kMeterFull; };
     const auto fresh = [&](Ticks spoils_at) { return state.phase != Phase::Night || spoils_at > state.time; };
@@ -41,7 +41,7 @@ bool in_range(const State& state) {
 
 void check_invariants(const State& state, const Events& events) {
     if (const char* contradiction = contradiction_in(state)) FAIL(contradiction);
-    if (!in_range(state)) FAIL("a count or a meter is out of range at tick " << state.tick);
+    if (!counts_and_meters_hold(state)) FAIL("a count or a meter is out of range at tick " << state.tick);
     if (events.full() || !std::ranges::all_of(events, amount_fits)) FAIL("bad events at tick " << state.tick);
 }
 
@@ -105,7 +105,9 @@ void check_reloads(std::uint64_t seed) {
         }
     }
     REQUIRE(reloaded.save() == straight.save());
-    REQUIRE(value_of(read_save(write_save(reloaded.save()))) == straight.save());
+    Save last = reloaded.save();
+    REQUIRE(fit_to_write(last));
+    REQUIRE(value_of(read_save(write_save(last))) == straight.save());
 
     const Playback playback = value_of(play_back(value_of(read_replay(write_replay(reloaded.replay())))));
     CHECK(playback.verdict == straight.verdict());
