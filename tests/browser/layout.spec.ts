@@ -24,6 +24,7 @@ const CROWDED_SCENES = [
   'screen-first-minute',
   'screen-trip',
   'screen-builds',
+  'screen-builds-six',
   'screen-journal',
   'screen-menu',
   'screen-replace',
@@ -59,7 +60,7 @@ function findFaults(touch: boolean): string[] {
   const overlap = (a: DOMRect, b: DOMRect) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
-  const scrolls = (element: HTMLElement) => element.closest('#cards, #entries, #score') !== null;
+  const scrolls = (element: HTMLElement) => element.closest('#entries, #score') !== null;
 
   for (const animation of document.getAnimations()) animation.cancel();
   const shown = all('button, input, p, h1, h2, h3, td, span:not(button *), [role=status]')
@@ -85,6 +86,9 @@ function findFaults(touch: boolean): string[] {
     }
   }
 
+  for (const cards of all('#cards')) {
+    if (cards.scrollHeight > cards.clientHeight + SLACK) faults.push('a build card is out of sight');
+  }
   for (const element of all('*')) {
     const small = parseFloat(getComputedStyle(element).fontSize) < SMALLEST_TEXT;
     if (small && element.id !== 'version') faults.push(`${nameOf(element)} is too small to read`);

@@ -92,7 +92,7 @@ const dawnUnlessSeen: Scene = async (game) => {
 /** How each death comes about, and the seconds of its scene that are worth a picture. */
 const DEATHS: Record<string, [Scene, number[]]> = {
   dark: [until(2, { hearth: { level: 0, burn: timer(0) }, body: { dread: 90 } }), [2, 3.7, 5.2]],
-  starve: [until(2, { body: { hunger: 99.5 } }), [0.9, 3, 5.1]],
+  starve: [until(2, { body: { hunger: 99.5 }, stores: { raw: [], cooked: [] } }), [0.9, 3, 5.1]],
   burn: [until(2, { hearth: { blaze: timer(10, 180) } }), [1, 2.9, 4.35]],
   mimic: [chain(until(2, caller('woodcutter', 'mimic', 3), SILENT), send('open')), [1.1, 3.3, 4.8, 5.4]],
   hand: [until(3, NO_WOOD, SHE_COMES), [1, 4.3, 5.45]],
@@ -132,6 +132,7 @@ export const SCENES: Record<string, Scene> = {
   'screen-night': lived,
   'screen-trip': chain(lived, send('gather'), wait(3)),
   'screen-builds': chain(after(0, 1, { stores: { salt: 2 } }), press('builds')),
+  'screen-builds-six': chain(after(0, 1), press('builds')),
   'screen-card': chain(after(0, 1), press('ember-traps')),
   'screen-journal': chain(lived, send('gather'), wait(7), send('cook'), wait(7), press('journal')),
   'screen-menu': chain(lived, press('menu')),

@@ -35,7 +35,7 @@ view::Moment moment_of(const Session& session) {
     if (showing.screen == Screen::DeathScene || showing.screen == Screen::Death)
         moment.scene = view::Scene::Death;
     if (const auto& demise = session.seen().demise; demise && showing.screen == Screen::Death) {
-        moment.scene_seconds = static_cast<float>(beats::length_of(demise->cause));
+        moment.scene_seconds = static_cast<float>(beats::afterimage_of(demise->cause));
     }
     return moment;
 }

@@ -91,4 +91,20 @@ struct FalseStranger {
     }
 }
 
+/// The moment of the scene that lingers behind the death screen.
+[[nodiscard]] constexpr double afterimage_of(Death death) {
+    constexpr double kClose = 0.3;  // into a lunge
+    switch (death) {
+        case Death::Starve: return Starve::kPulses.back();
+        case Death::Burn: return Burn::kBeamCracks + kClose;
+        case Death::Mimic: return Mimic::kLunges + (kClose / 2);
+        case Death::Hand:
+        case Death::HandAway: return Hand::kLunges + kClose;
+        case Death::Hunter: return Hunter::kScream + kClose;
+        case Death::Risen: return Risen::kLunges + (kClose / 2);
+        case Death::FalseStranger: return FalseStranger::kStoops + (2 * kClose);
+        default: return Dark::kHugePair + kClose;
+    }
+}
+
 }  // namespace firelight::beats

@@ -44,7 +44,6 @@ inline constexpr std::array kSconces{Vec{27, 44}, Vec{292, 40}, Vec{5, 70}, Vec{
 
 // Things on the floor: the middle of where each touches it.
 inline constexpr Vec kPile{62, 126};
-inline constexpr Vec kDryingRack{108, 128};
 inline constexpr Vec kChair{109, 126};
 inline constexpr Vec kFire{152, 138};
 inline constexpr Rect kHatch{160, 111, 36, 10};
@@ -61,10 +60,6 @@ inline constexpr Vec kAtTraps{215, 98};
 inline constexpr Vec kAtLanternHook{216, 58};
 inline constexpr Vec kAtMeatRack{174, 62};
 inline constexpr Vec kAtRightWall{288, 90};
-inline constexpr Vec kAtHatch{178, 116};
-inline constexpr Vec kAtFireside{112, 134};
-inline constexpr Vec kAtBedroll{268, 142};
-inline constexpr Vec kAtLeftWall{10, 96};
 }  // namespace embers
 
 }  // namespace firelight::view
