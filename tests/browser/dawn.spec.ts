@@ -12,10 +12,19 @@ interface Verdict {
 }
 
 /** The strong bot's night, played natively. */
-function recordNight(seed: number): { replay: string; verdict: Verdict } {
+function recordNight(seed: number, difficulty = 'normal'): { replay: string; verdict: Verdict } {
   mkdirSync(test.info().outputDir, { recursive: true });
   const file = test.info().outputPath(`night-${seed}.json`);
-  execFileSync(SIM, ['firelight', 'record', '--bot', 'strong', '--seed', String(seed), '--out', file]);
+  execFileSync(SIM, [
+    'firelight',
+    'record',
+    '--difficulty',
+    difficulty,
+    '--seed',
+    String(seed),
+    '--out',
+    file,
+  ]);
   const verdict = JSON.parse(execFileSync(SIM, ['replay', file, '--json'], { encoding: 'utf8' })) as Verdict;
   return { replay: readFileSync(file, 'utf8'), verdict };
 }
@@ -26,6 +35,19 @@ test('a replay gives the same hash in the page as natively', async ({ game }) =>
     const { replay, verdict } = recordNight(seed);
     expect(await game.verify(replay)).toEqual(verdict);
   }
+});
+
+test('so do three hundred more, on every difficulty @long', async ({ game }) => {
+  await game.open();
+  const outcomes = new Set<string>();
+  for (const difficulty of ['normal', 'hard', 'insane']) {
+    for (let seed = 100; seed < 200; seed += 1) {
+      const { replay, verdict } = recordNight(seed, difficulty);
+      expect(await game.verify(replay)).toEqual(verdict);
+      outcomes.add(verdict.outcome);
+    }
+  }
+  expect(outcomes.size).toBeGreaterThan(3);
 });
 
 test("a bot's night reaches dawn and the board, and is signed after a reload @both", async ({
