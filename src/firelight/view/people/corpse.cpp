@@ -6,20 +6,14 @@
 namespace firelight::view {
 namespace {
 
-constexpr Palette kSpent = kWardrobe.with({{'D', rgb(0x171428)},
-                                           {'E', rgb(0x2b2a40)},
-                                           {'F', rgb(0x44465f)},
-                                           {'G', rgb(0x6b6e86)},
-                                           {'n', kSoot},
-                                           {'r', kIron},
-                                           {'s', kAsh}});
+constexpr Palette kSpent = kWardrobe.with({{'n', kSoot}, {'r', kIron}, {'s', kAsh}});
 
 constexpr float kTopples = 0.35F;
 constexpr float kLands = 0.9F;
 constexpr float kStirs = 2.6F;
 constexpr float kEyesOpen = 0.45F;  // as a share of her rising
 constexpr float kDragSeconds = 0.8F;
-constexpr Vec kShoulder{18, 7};
+constexpr Vec kShoulder{20, 6};
 constexpr int kAshFlakes = 16;
 
 // She rears back for a last breath, then falls toward the fire.
@@ -71,15 +65,15 @@ void draw_corpse(Frame& frame, const Sight& sight) {
     const float lifted = ease(progress(since_died, kStirs - 0.8F, kStirs + 1.5F));
     const Sprite arm = art::kCorpseArm.with(kSpent);
     if (lifted > 0) {
-        canvas.warp(
-            arm, corner + kShoulder + Vec{0, nearest(4 - 4 * lifted - 2 * risen)},
-            {.pivot = {arm.w / 2, arm.h}, .turn = 1.3F * (1 - lifted) - 0.5F * twitch(seconds, unrest, 1)});
+        canvas.warp(arm, corner + kShoulder + Vec{0, nearest(4 - 4 * lifted - 2 * risen)},
+                    {.pivot = {arm.w / 2, arm.h},
+                     .turn = mix(1.3F, -0.3F, lifted) - 0.5F * twitch(seconds, unrest, 1)});
     }
     const float spasm = twitch(seconds, unrest, 2) * mix(0.3F, 1, risen);
     canvas.warp(figure.sprite.with(kSpent), kStrangerSeat,
                 {.pivot = figure.feet, .scale = {1, 1 + 0.4F * spasm}, .shear = 0.3F * spasm});
     for (const float side : {-1.5F, 1.5F}) {
-        const Vec eye = fine(corner + figure.eyes + Vec{side, -0.4F * side - 2 * spasm});
+        const Vec eye = fine(corner + figure.eyes + Vec{0.5F + 1.5F * spasm, side - 2 * spasm});
         frame.glow().ellipse(eye, {1, 1}, faded(kSnow, progress(risen, kEyesOpen, 1)));
     }
     draw_ash(frame.lit(), since_died - kLands);

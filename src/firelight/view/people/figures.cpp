@@ -31,7 +31,7 @@ Figure standing_figure(Person who) {
 
 Figure seated_stranger() { return {art::kStrangerWhole, {15, art::kStrangerWhole.h}, {13, 7.5F}}; }
 
-Figure stranger_corpse() { return {art::kCorpse, {20, art::kCorpse.h}, {7.5F, 8}}; }
+Figure stranger_corpse() { return {art::kCorpse, {16, 13}, {8, 8}}; }
 
 void draw_red_eyes(Frame& frame, Vec at, float scale) {
     const Canvas glow = frame.glow();
