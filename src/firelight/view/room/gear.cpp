@@ -11,31 +11,42 @@
 namespace firelight::view {
 namespace {
 
+// Set, with its jaws spread about the pan, a spring at each end, and chained to the wall.
 constexpr auto kTrap = sprite<R"(
-    ..0000.........0000..
-    .0jkkk0.......0kkki0.
-    .0j00...........00i0.
-    0jjkkk0.......0kkkih0
-    0jj00...........00ih0
-    .0jjkk0..000..0kkih0.
-    ..0jj00.0efe0.00ih0..
-    000jjji000d000iiih000
-    jiih0iiiiiiiihhh0hhii
-    0000.00000000000.0000
+    .0j0........0...0...0........
+    0j0j0...0..0k0.0k0.0k0..0....
+    0j0i0..0k0.0k0.0k0.0k0.0k0...
+    .0k0...0k00kji0kji0kji00j0...
+    .0i0...0kjiiiiihhhhhhhhij0...
+    0j0j0.0ih000000000000000hi0..
+    0j0i0.0k0....0ddddc0....0k0..
+    .0k0..0k00k0hh0bbb0hh0k00j0..
+    .0i0000kj0k000k000k000k0ji000
+    ..0jjjjjjkkj0kkj0kkj0kkjiijji
+    ..0i000ijjjjjjjjjjjjjiiih000i
+    ..0iiiih00iiiiihhhhhhh00hhhhh
+    ...00000..000000000000..00000
 )">(kPalette);
-constexpr Palette kRustyTrap = kPalette.with({{'j', kStone}, {'i', kStone}, {'h', kWood}, {'k', kAsh}});
-constexpr Palette kIronTrap = kPalette.with({{'j', kFrost}, {'i', kSlate}, {'h', kDusk}, {'k', kSnow}});
+
+constexpr Palette kSteelTrap =
+    kPalette.with({{'k', rgb(0xb4d0ea)}, {'j', rgb(0x7890ac)}, {'i', rgb(0x54647e)}, {'h', rgb(0x363e54)}});
+constexpr Palette kIronTrap =
+    kPalette.with({{'k', rgb(0x78b4f0)}, {'j', kSlate}, {'i', kDusk}, {'h', kNight}});
 
 constexpr auto kSaltCrust = sprite<R"(
-    ...555.........555...
-    ..55..............5..
-    .....................
-    .5.................5.
-    .........555.........
-    ........55555........
-    ......555554555......
-    ....5555455544555....
-    ...55.4.......4.55...
+    .............................
+    .............................
+    .............................
+    .............................
+    .............................
+    .............................
+    .............................
+    .............................
+    .............................
+    .....55...................5..
+    ....5555....5.....55.....555.
+    .......5..55555.555555.5.....
+    .....5555555545555455555555..
 )">(kPalette);
 
 constexpr auto kWreck = sprite<R"(
@@ -216,11 +227,8 @@ void draw_traps(Frame& frame, const Sight& sight) {
     const Canvas canvas = frame.standing(kOnTheWall);
     const auto& traps = sight.percept.traps;
     for (int slot = 0; slot < traps.size(); ++slot) {
-        const Vec nail{kTraps.x + kTraps.w / 2 + slot % 2, kTraps.bottom() - 9 - slot * 12};
-
-        if (slot > 0)
-            draw_plank(frame.lit(), {kTraps.x + 1, whole(nail.y) + kTrap.h - 1, kTraps.w, 2}, 3.6F, slot);
-        hang(canvas, kTrap.with(traps[slot].iron ? kIronTrap : kRustyTrap), nail);
+        const Vec nail{kTraps.x + kTraps.w / 2 - 1, kTraps.bottom() - 9 - slot * (kTrap.h + 1)};
+        hang(canvas, kTrap.with(traps[slot].iron ? kIronTrap : kSteelTrap), nail);
         if (traps[slot].salted) hang(canvas, kSaltCrust, nail);
     }
     const float since_wrecked = sight.since(EventKind::TrapWrecked);
