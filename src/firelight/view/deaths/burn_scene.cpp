@@ -4,6 +4,7 @@
 #include "firelight/view/deaths/anatomy.hpp"
 #include "firelight/view/deaths/inferno.hpp"
 #include "firelight/view/deaths/scenes.hpp"
+#include "firelight/view/deaths/shielding_arm.hpp"
 #include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/room/flame.hpp"
 #include "firelight/view/room/room.hpp"
@@ -57,16 +58,23 @@ struct BeamHalf {
 void draw_beam_half(const Canvas& glow, const BeamHalf& half, Color tint) {
     constexpr int kSplinters = 14;  // columns of the sprite beyond the broken end
     constexpr int kSound = 72;      // and those with no splinters in them
+    constexpr float kSlant = 0.9F;  // the break runs aslant, so one half ends under the other
     const Sprite beam = charred_beam();
-    const float thick = static_cast<float>(beam.h) * half.scale;
+    const auto way = static_cast<float>(half.way);
     for (int x = glow.area().x; x < glow.area().right(); ++x) {
-        const float along = (static_cast<float>(x) - half.broken_end.x) * static_cast<float>(half.way);
-        int column = beam.w - kSplinters - whole(along / half.scale);
-        if (column >= beam.w) continue;
-        if (column < 0) column = kSound - std::abs(-column % (2 * kSound) - kSound);
+        const float along = (static_cast<float>(x) - half.broken_end.x) * way / half.scale;
+        // Each half has burnt away in its own places, and has its own length of grain.
+        const float scale = half.scale * mix(0.78F, 1.15F, noise(along / 30, half.way));
+        const float grain = half.way > 0 ? 0.6F : 1.0F;
+        const float thick = static_cast<float>(beam.h) * scale;
         const int top = whole(half.row_at(static_cast<float>(x)) - thick / 2);
         glow.shade({x, top, 1, whole(thick)}, [&](int, int y) {
-            return tinted(beam.at(column, whole(static_cast<float>(y - top) / half.scale)), tint);
+            const int row = whole(static_cast<float>(y - top) / scale);
+            const float slant = kSlant * way * static_cast<float>(row - beam.h / 2);
+            int column = beam.w - kSplinters - whole((along + slant) * grain);
+            if (column >= beam.w) return Color{};
+            if (column < 0) column = kSound - std::abs(-column % (2 * kSound) - kSound);
+            return tinted(beam.at(column, row), tint);
         });
     }
 }
@@ -75,7 +83,7 @@ void draw_beam_half(const Canvas& glow, const BeamHalf& half, Color tint) {
 void draw_flames_on(Frame& frame, const BeamHalf& half, float alight, float now) {
     constexpr int kFlames = 7;
     for (int index = 0; index < kFlames; ++index) {
-        const int seed = 30 + index * half.way;
+        const int seed = 30 + (index + 1) * half.way;
         const float out = (static_cast<float>(index) + scatter(seed, 1)) * 34 * half.scale;
         const float x = half.broken_end.x + static_cast<float>(half.way) * (14 + out);
         const Vec base = Vec{x, half.row_at(x) - 4 * half.scale} * (1.0F / kGlowScale);
@@ -105,7 +113,8 @@ void draw_beam(Frame& frame, float now) {
     const float fallen = fall * fall - 0.05F * arch(progress(now, kBeamLands, kBeamLands + 0.2F));
     const Vec broken = fine(kBreak) + Vec{0, 300 * sag};
     const float alight = progress(now, kSmokeLowers + 0.5F, kBeamCracks) * (1 - smothered(now));
-    const BeamHalf hanging{broken + Vec{6 + 60 * fallen, 40 * fallen}, 1, -sag - 0.25F * fallen, 1};
+    const BeamHalf hanging{broken + Vec{10 + 60 * fallen, 40 * fallen - 90 * sag}, 1,
+                           -0.45F * sag - 0.25F * fallen, 1};
     const BeamHalf falling{mix(broken, fine(Vec{212, 112}), fallen), -1, sag + 0.14F * fallen,
                            mix(1.0F, 2.3F, fallen)};
     draw_flames_on(frame, hanging, alight, now);
@@ -132,14 +141,8 @@ void draw_shielding_arm(Frame& frame, float now) {
     const float raised = ease_out(progress(now, kBeamCracks + 0.1F, kBeamCracks + 0.45F)) *
                          (1 - progress(now, kBeamLands - 0.05F, kBeamLands + 0.08F));
     if (raised <= 0) return;
-    draw_own_arm(frame,
-                 {.wrist = mix(Vec{60, 270}, {96, 136}, raised) + Vec{wobble(now * 17), wobble(now * 19, 1)},
-                  .toward = {0.45F, -1},
-                  .size = 40,
-                  .fingers = 0.95F,
-                  .spread = 0.9F,
-                  .curl = 0.06F},
-                 {0.8F, -1}, faded(rgb(0x12040a), 0.78F));
+    draw_backlit_arm(frame,
+                     mix(Vec{60, 270}, {96, 136}, raised) + Vec{wobble(now * 17), wobble(now * 19, 1)});
 }
 
 void aim_at(Frame& frame, float now) {
