@@ -50,6 +50,7 @@ Wraith shadow_at(float now) {
             .reach = 0.93F * ease(progress(now, kShadowGrows + 0.2F, kGrown - 0.3F)) + 0.1F * drawn_back,
             .span = mix(0.8F, 0.98F, grown),
             .drape = 0.55F,
+            .hunch = grown,
             .tint = kVoid};
 }
 

@@ -60,18 +60,39 @@ void draw_sleeve(const Canvas& canvas, const Wraith& wraith, const Arm& arm, int
     roll({2, 7}, 3, kCloakDye[1]);
 }
 
+// A humped shoulder that falls to the elbow, with tatters that lift off it like smoke.
+void draw_hunch(const Canvas& canvas, const Wraith& wraith, const Arm& arm, int seed, float seconds) {
+    constexpr int kTatters = 9;
+    const Color color = tinted(kCloakDye[2], wraith.tint);
+    const Vec nape = arm.shoulder - Vec{0, 22 * wraith.hunch * wraith.size};
+    const Vec hump = mix(arm.shoulder, arm.elbow, 0.5F) - Vec{0, 52 * wraith.hunch * wraith.size};
+    canvas.polygon({arm.shoulder, nape, mix(hump, arm.shoulder, 0.35F), arm.elbow}, color);
+    canvas.curve(nape, hump, arm.elbow, 17 * wraith.size, 8 * wraith.size, color);
+    for (int tatter = 0; tatter < kTatters; ++tatter) {
+        const float along = (static_cast<float>(tatter) + scatter(tatter, seed)) / kTatters;
+        const Vec root = mix(mix(nape, hump, along), mix(hump, arm.elbow, along), along);
+        const float tall = mix(16, 36, scatter(tatter, seed, 1)) * wraith.hunch * wraith.size;
+        const Vec tip =
+            root +
+            Vec{(arm.elbow.x - nape.x) * 0.2F + 0.3F * tall * wobble(seconds * 2, seed + tatter), -tall};
+        canvas.curve(root, root - Vec{0, 0.6F * tall}, tip, 7 * wraith.size, 0.3F, color);
+    }
+}
+
 void draw_arm(const Canvas& canvas, const Wraith& wraith, float way, float seconds) {
     const int seed = way < 0 ? 40 : 60;
     const float sway = 0.06F * wobble(seconds * 1.5F, seed);
     const float lift = mix(0.12F, 1.95F, wraith.reach) + sway;
     const Vec shoulder = wraith.head + Vec{way * kShoulder.x, kShoulder.y} * wraith.size;
     const float scale = wraith.size * wraith.span;
-    const Vec elbow = shoulder + rotated({0, kUpperArm * scale}, -way * lift * 0.82F);
-    const Vec wrist = elbow + rotated({0, kForearm * scale}, -way * lift * 1.12F);
+    const float crook = wraith.hunch * (way < 0 ? 0.24F : 0.15F);
+    const Vec elbow = shoulder + rotated({0, kUpperArm * scale}, -way * lift * (0.82F - crook));
+    const Vec wrist = elbow + rotated({0, kForearm * scale}, -way * lift * (1.12F + 0.7F * crook));
     const Skin skin{.tint = wraith.tint};
 
     stretch(canvas, long_bone(), elbow, wrist, 17 * wraith.size, skin);
     draw_sleeve(canvas, wraith, {shoulder, elbow, mix(elbow, wrist, 0.45F)}, seed, seconds);
+    if (wraith.hunch > 0) draw_hunch(canvas, wraith, {shoulder, elbow, wrist}, seed, seconds);
     draw_hand(canvas,
               {.wrist = wrist,
                .toward = rotated(wrist - elbow, way * 0.7F * wraith.reach),

@@ -13,6 +13,7 @@ struct Wraith {
     float reach = 0;     // 0..1: from hanging arms to arms spread wide
     float span = 1;      // the length of the arms
     float drape = 0.8F;  // the length of the sleeves, as a share of the height
+    float hunch = 0;     // 0..1: its shoulders rise, and its elbows drop
     Color tint{};        // an opaque one leaves a silhouette, with no embers in it
 };
 
