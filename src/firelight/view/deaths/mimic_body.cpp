@@ -46,8 +46,10 @@ struct Puppet {
     [[nodiscard]] Vec at(Vec joint) const { return fine(in_room(mimic, joint)); }
     [[nodiscard]] float wide(float width) const { return width * mimic.size * kGlowScale; }
 
+    [[nodiscard]] Skin skin() const { return {.palette = mimic.hide, .tint = mimic.tint}; }
+
     void part(Sprite sprite, Vec from, Vec to, float width) const {
-        stretch(glow, sprite, at(from), at(to), wide(width), {.tint = mimic.tint});
+        stretch(glow, sprite, at(from), at(to), wide(width), skin());
     }
 
     void rag(Vec top, Vec hang, float half, int seed) const {
@@ -68,8 +70,7 @@ struct Puppet {
         const Side& side = side_of(mimic.posture, way);
         part(long_bone(), hip_of(mimic.posture, way), side.knee, 6.5F);
         part(long_bone(), side.knee, side.foot - Vec{0, 3}, 4.8F);
-        draw_hand(glow, {at(side.foot - Vec{0, 4}), {way * 0.5F, 1}, wide(3.5F), 0.9F, 1, 0.2F, way},
-                  {.tint = mimic.tint});
+        draw_hand(glow, {at(side.foot - Vec{0, 4}), {way * 0.5F, 1}, wide(3.5F), 0.9F, 1, 0.2F, way}, skin());
     }
 
     void arm(float way) const {
@@ -77,7 +78,8 @@ struct Puppet {
         const Vec shoulder = shoulder_of(mimic.posture, way);
         part(long_bone(), shoulder, side.elbow, 6.2F);
         part(long_bone(), side.elbow, side.wrist, 5);
-        rag(mix(shoulder, side.elbow, 0.15F) - Vec{0, 3}, {way, 15}, 4.5F, way < 0 ? 11 : 17);
+        if (mimic.cloaked)
+            rag(mix(shoulder, side.elbow, 0.15F) - Vec{0, 3}, {way, 15}, 4.5F, way < 0 ? 11 : 17);
         const float flex = 0.12F * wobble(seconds * 4, way < 0 ? 1 : 2);
         draw_hand(glow,
                   {.wrist = at(side.wrist),
@@ -87,7 +89,7 @@ struct Puppet {
                    .spread = 0.7F,
                    .curl = mimic.posture.curl + flex,
                    .thumb = way},
-                  {.tint = mimic.tint});
+                  skin());
     }
 
     // It leaves the collar upward and meets the head under the chin, so a turned head kinks it.
@@ -128,7 +130,7 @@ MimicHead head_of(const Mimic& mimic) {
 void draw_mimic_body(const Canvas& glow, const Mimic& mimic, float seconds) {
     const Puppet puppet{glow, mimic, seconds};
     const Posture& posture = mimic.posture;
-    puppet.rag(posture.collar, {1, rags_of(mimic.voice).length}, 13, 5);
+    if (mimic.cloaked) puppet.rag(posture.collar, {1, rags_of(mimic.voice).length}, 13, 5);
     for (const float way : {-1.0F, 1.0F}) puppet.leg(way);
     puppet.neck();
     puppet.part(ribcage(), posture.collar, posture.hips, 21);

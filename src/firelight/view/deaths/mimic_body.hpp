@@ -1,5 +1,6 @@
 #pragma once
 
+#include "firelight/view/deaths/art.hpp"
 #include "firelight/view/deaths/mimic_head.hpp"
 
 namespace firelight::view::deaths {
@@ -51,6 +52,8 @@ struct Mimic {
     float seam = 0;
     float gape = 0;
     Color tint{};
+    const Palette* hide = &kHidePalette;
+    bool cloaked = true;  // or stripped to a rag about the hips
 };
 
 [[nodiscard]] MimicHead head_of(const Mimic& mimic);
