@@ -70,7 +70,7 @@ void draw_beam_half(const Canvas& glow, const BeamHalf& half, Color tint) {
         const int top = whole(half.row_at(static_cast<float>(x)) - thick / 2);
         glow.shade({x, top, 1, whole(thick)}, [&](int, int y) {
             const int row = whole(static_cast<float>(y - top) / scale);
-            const float slant = kSlant * way * static_cast<float>(row - beam.h / 2);
+            const float slant = kSlant * way * static_cast<float>(2 * row - beam.h) / 2;
             int column = beam.w - kSplinters - whole((along + slant) * grain);
             if (column >= beam.w) return Color{};
             if (column < 0) column = kSound - std::abs(-column % (2 * kSound) - kSound);
