@@ -51,8 +51,7 @@ Woman getting_in(float now) {
     hanging.bowed = 0.5F;
 
     Woman through = over_the_sill();
-    through.chest.turn = kPi;
-    through.chest.at.y += 14;
+    through.chest.turn += 2 * kPi;  // so that her hips go over the top
     Woman woman = blend(through, hanging, ease(progress(now, beat(Beats::kThrough), kDrops - 0.4F)));
     woman = blend(woman, heaped(), ease_in(progress(now, kDrops - 0.25F, kDrops)));
     // Her neck straightens in two cracks.
@@ -143,35 +142,58 @@ Vec following(const Woman& woman, float now) {
     return mix(kRoom.centre(), woman.head({0, 8}) * (1.0F / kGlowScale), ease(progress(now, 0, 0.8F)));
 }
 
-// Up the wall and along it in a few darts, to hang head down over the door.
+// Stretched along the wall, with her head hung over the doorway and a hand on each post.
+Woman over_the_door() {
+    const Joint lintel{{fine(kDoorway).centre().x, fine(kDoorway).y}};
+    return {.head = {lintel({4, -22}), 0.8F, 0.15F},
+            .chest = {lintel({-8, -30}), 0.95F, 1.75F},
+            .left = {lintel({-42, 2}), {{lintel({-37, 28}), 0.8F, 0.1F}, 0.8F}},
+            .right = {lintel({34, -30}), {{lintel({39, 4}), 0.8F, -0.1F}, 0.8F}},
+            .jaw = 3,
+            .gaze = {0.2F, 1},
+            .lit = 0.9F,
+            .pallor = 0.9F,
+            .stretched = 1};
+}
+
+// Up the wall and along it in a few darts.
 Woman scuttling(float now) {
-    constexpr Vec kPerch{fine(kDoorway).centre().x, fine(kDoorway).y - 22};
     constexpr float kSetsOff = kHeadLifts + 0.55F;
     const float way = ease(progress(now, kSetsOff, beat(Beats::kHandfalls[1])));
-    const Vec at = mix(mix(kLanding, Vec{290, 50}, way), mix(Vec{290, 50}, kPerch, way), way);
-    Woman woman = crawling(at, mix(0.9F, 0.8F, way));
+    Woman woman = shifted(blend(crawling(kLanding, 0.9F), over_the_door(), way), Vec{-24, -50} * arch(way));
     const float stride = wave(way, 4) * arch(way);
-    woman.chest.turn += -1.5F * arch(way) - 0.25F * way;
     woman.left.claw.wrist.at = woman.left.claw.wrist.at + Vec{14, -12} * stride;
     woman.right.claw.wrist.at = woman.right.claw.wrist.at - Vec{14, -12} * stride;
-    woman.head.turn = kPi * ease(progress(now, beat(Beats::kHandfalls[1]), beat(Beats::kHandfalls[2])));
-    woman.lit = mix(1, 0.55F, way);
-    woman.gaze = {progress(now, kSetsOff - 0.15F, kSetsOff - 0.1F) * (1 - way), way};
-    // Her hands creep down the doorposts once you are under her.
-    const float creep = 22 * ease(progress(now, beat(Beats::kHandfalls[3]), kLunges));
+    woman.gaze.x += progress(now, kSetsOff - 0.15F, kSetsOff - 0.1F) * (1 - way);
+    // Her head sinks and her hands creep down the doorposts once you are under her.
+    const float creep = ease(progress(now, beat(Beats::kHandfalls[3]), kLunges));
+    woman.head.at.y += 5 * creep;
+    woman.head.turn += 0.2F * creep;
     for (Arm* arm : {&woman.left, &woman.right}) {
-        arm->claw.wrist.at.y += creep;
-        arm->elbow.y += creep;
+        arm->claw.wrist.at.y += 14 * creep;
+        arm->elbow.y += 9 * creep;
     }
     return woman;
 }
 
-void draw_coming_home(Frame& frame, float now) {
+// Black water soaks the wall where she clings. It swallows the antlers, which would pass for her limbs.
+void draw_soaked_wall(Frame& frame, float now) {
+    const float soaked = progress(now, beat(Beats::kHandfalls[0]) + 0.3F, beat(Beats::kHandfalls[1]) + 0.1F);
+    const Vec heart{kDoorway.centre().x, kDoorway.y - 22};
+    frame.lit().shade({kDoorway.x - 30, 0, kDoorway.w + 60, kDoorway.y - 6}, [&](int x, int y) {
+        const Vec away = Vec{x, y} - heart;
+        const float out = length({away.x / 40, away.y / 30}) + 0.25F * noise(Vec{x * 6, y} * 0.08F, 3);
+        return faded(kVoid, soaked * (1 - progress(out, 0.7F, 1.1F)));
+    });
+}
+
+void draw_coming_home(Frame& frame, float door_open, float now) {
     const float stepped = progress(now, beat(Beats::kHandfalls[2]), beat(Beats::kHandfalls[4]));
     const Vec feet = kThreshold + Vec{-1, 5 * stepped - std::abs(wave(stepped, 1))};
+    const float seen = progress(door_open, 0.6F, 0.8F);
     const Sprite you = homecomer();
-    frame.add_light({feet - Vec{4, 18}, 24, rgb(0xffb078), 0.75F});
-    frame.standing(feet.y).blit(you, feet - Vec{you.w / 2, you.h});
+    frame.lit().haze(feet + Vec{-1, 1}, {16, 5}, faded(kVoid, seen));
+    frame.glow().faded(seen).blit(you, fine(feet) - Vec{you.w / 2, you.h});
 }
 
 // You look up: rafters, and her, upside down.
@@ -219,7 +241,8 @@ void draw_death_by_hand_away(Frame& frame, const Sight& sight) {
     stage.door_open =
         ease_out(progress(now, beat(Beats::kHandfalls[1]) + 0.15F, beat(Beats::kHandfalls[2]) + 0.1F));
     draw_haunted_room(frame, sight, stage, now);
-    if (stage.door_open > 0.6F) draw_coming_home(frame, now);
+    draw_soaked_wall(frame, now);
+    draw_coming_home(frame, stage.door_open, now);
 
     const Woman woman = now < kHeadLifts + 0.45F ? getting_in(now) : scuttling(now);
     light_her(frame, woman);

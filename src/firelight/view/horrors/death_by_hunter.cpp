@@ -15,7 +15,8 @@ using Beats = beats::Hunter;
 
 constexpr float kBites = beat(Beats::kScream) + 0.62F;
 constexpr float kWindowZoom = 2.9F;
-constexpr int kBankRow = 61;
+constexpr int kBankRow = 59;
+constexpr float kAnkleRow = 120;
 constexpr Hide kAgainstSnow{.rim = kNight, .shade = kVoid, .light = kInk, .nail = kVoid};
 constexpr Hide kPelt{.rim = kSlate, .shade = kVoid, .light = kDusk, .nail = kAsh};
 
@@ -109,6 +110,20 @@ Color trail_color(int x, int y, float off_centre, float streak) {
     return std::abs(off_centre) < 2 && scatter(x, y) > 0.96F ? kMeat : Color{};
 }
 
+// What the fingers leave behind them, with a crumb of snow heaped against each.
+void draw_furrows(const Canvas& canvas, Vec ankle) {
+    constexpr std::array kFingertips{Vec{-92, 30}, Vec{-93, 33}, Vec{-90, 35}, Vec{-91, 11}, Vec{-88, 14}};
+    for (const Vec finger : kFingertips) {
+        const Vec tip{ankle.x + finger.x, kAnkleRow + finger.y};
+        canvas.shade(box_around({0, tip.y - 2}, tip + Vec{0, 3}), [&](int x, int y) {
+            const int down = y - whole(tip.y + wobble(static_cast<float>(x) / 11, 4));
+            if (down == 0) return kDusk;
+            return down == 1 && scatter(x, y) > 0.35F ? kSnow : Color{};
+        });
+        canvas.ellipse(tip + Vec{2, 1}, {2, 1}, kSnow);
+    }
+}
+
 // It goes by in three pulls, held by the ankle.
 void draw_hauling(Frame& frame, float now) {
     constexpr float kPulls = 3;
@@ -116,19 +131,19 @@ void draw_hauling(Frame& frame, float now) {
     const Canvas canvas = frame.glow().clipped(window);
     const float pulls = kPulls * progress(now, beat(Beats::kHauledFrom), beat(Beats::kHauledTo));
     const float pull = ease(progress(fraction(pulls), 0.25F, 1));
-    const std::array<float, 5> stops{146, 180, 208, 310, 310};
+    const std::array<float, 5> stops{160, 190, 212, 310, 310};
     const auto done = static_cast<std::size_t>(pulls);
-    const Vec ankle{mix(stops.at(done), stops.at(done + 1), pull), 126 - 4 * arch(pull)};
+    const Vec ankle{mix(stops.at(done), stops.at(done + 1), pull), kAnkleRow - arch(pull)};
 
     draw_bank(frame, kWindow, kBankRow);
-    canvas.shade({window.x, 136, whole(ankle.x) - 44 - window.x, 24}, [](int x, int y) {
-        const float middle = 149 + 1.5F * wobble(static_cast<float>(x) / 17, 1);
+    canvas.shade({window.x, 132, whole(ankle.x) - 38 - window.x, 24}, [](int x, int y) {
+        const float middle = 145 + 1.5F * wobble(static_cast<float>(x) / 17, 1);
         return trail_color(x, y, (static_cast<float>(y) - middle) / 5, noise(Vec{x, y * 9} * 0.08F, 2));
     });
-    canvas.warp(hauled_body(), ankle,
-                {.pivot = {73, 3}, .scale = {1.25F, 1.4F}, .turn = -0.05F * arch(pull)});
-    const Claw claw{.wrist = {ankle + Vec{-3, -20}, 1.7F, -0.1F}, .spread = 0.9F, .curl = 0.35F};
-    draw_arm(canvas, ankle + Vec{60, -150}, ankle + Vec{22, -84}, {claw.wrist.at, 3.4F}, kAgainstSnow);
+    draw_furrows(canvas, ankle);
+    canvas.blit(hauled_body(), ankle - Vec{101, 6});
+    const Claw claw{.wrist = {ankle + Vec{-5, -15}, 1.25F, 0.2F}, .spread = 0.8F, .curl = -0.6F};
+    draw_arm(canvas, ankle + Vec{60, -150}, ankle + Vec{22, -84}, {claw.wrist.at, 2.6F}, kAgainstSnow);
     draw_claw(canvas, claw, kAgainstSnow);
 }
 

@@ -26,30 +26,38 @@ Woman looming() {
             .lit = kBacklit};
 }
 
-// Her eye is in the gap, and her fingers are over the lowest board.
+// Her eye and her elbows are in the gap, and her fingers are over the lowest board.
 Woman peering() {
-    return {.head = {{136, 122}, 1.2F, 0.3F},
-            .chest = {{134, 152}},
-            .left = {{90, 170}, {{{96, 137}, 1.1F, 0.1F}, 0.85F}},
-            .right = {{188, 172}, {{{182, 138}, 1.1F, -0.1F}, 0.85F}},
+    return {.head = {{136, 120}, 1.15F, 0.3F},
+            .chest = {{136, 138}, 1.1F},
+            .left = {{93, 116}, {{{101, 140}, 1.15F, -0.1F}, 0.85F}},
+            .right = {{185, 117}, {{{177, 141}, 1.15F, 0.1F}, 0.85F}},
             .gaze = {0.4F, 0.3F},
-            .lit = 0.75F};
+            .pallor = 1};
 }
 
 Woman gripping_the_sill() {
-    return {.head = {{136, 116}, 1.05F, -0.2F},
-            .chest = {{138, 142}},
-            .left = {{88, 128}, {{{100, 156}, 1, 0.15F}, 0.7F}},
-            .right = {{192, 126}, {{{180, 156}, 1, -0.15F}, 0.7F}},
+    return {.head = {{130, 108}, 1, -0.2F},
+            .chest = {{139, 128}, 1.25F, -0.15F},
+            .left = {{95, 124}, {{{104, 153}, 1, 0.15F}, 0.7F}},
+            .right = {{185, 124}, {{{176, 153}, 1, -0.15F}, 0.7F}},
             .gaze = {0.5F, 0.4F},
-            .lit = 0.75F};
+            .lit = 0.9F,
+            .pallor = 0.7F,
+            .stretched = 1};
 }
 
-// She keeps to one side while the hunter is near, so that both can be read.
+// She keeps to one side, elbows down, while the hunter is near, so that both can be read.
 Woman clear_of_the_hunter(Woman woman, const Sight& sight) {
-    const float aside = -32 * hunter_presence(sight);
+    constexpr float kBelowTheGap = 170;
+    const float presence = hunter_presence(sight);
+    const float aside = -32 * presence;
     woman.head.at.x += aside;
     woman.chest.at.x += aside;
+    woman.chest.at.y += 16 * presence;
+    woman.chest.turn *= 1 - presence;
+    for (Arm* arm : {&woman.left, &woman.right})
+        arm->elbow.y = mix(arm->elbow.y, std::max(arm->elbow.y, kBelowTheGap), presence);
     return woman;
 }
 
@@ -119,7 +127,7 @@ Visit climbing(const Sight& sight) {
     const float through = sight.through(sight.percept.window.timer) * kHeaves;
     const float heave = ease(progress(fraction(through), 0.35F, 0.7F));
     const float over = (static_cast<float>(whole(through)) + heave) / kHeaves;
-    Woman woman = blend(clear_of_the_hunter(gripping_the_sill(), sight), over_the_sill(), over);
+    Woman woman = clear_of_the_hunter(blend(gripping_the_sill(), over_the_sill(), over), sight);
     woman.head.turn += 0.3F * arch(heave) * (whole(through) % 2 == 0 ? 1.0F : -1.0F);
     return {.woman = woman, .reach = over > 0.1F ? Reach::HeadAndArms : Reach::Hands};
 }
@@ -173,12 +181,14 @@ std::optional<Visit> leaving(const Sight& sight) {
 }  // namespace
 
 Woman over_the_sill() {
-    return {.head = {{142, 146}, 1.2F, 0.25F},
-            .chest = {{141, 132}, 1.3F},
-            .left = {{76, 118}, {{{88, 176}, 1.2F, 0.25F}}},
-            .right = {{208, 122}, {{{196, 184}, 1.2F, -0.25F}}},
+    return {.head = {{120, 136}, 1.15F, 0.25F},
+            .chest = {{134, 126}, 1.25F, -1.25F},
+            .left = {{84, 134}, {{{82, 174}, 1.2F, 0.25F}}},
+            .right = {{186, 112}, {{{200, 172}, 1.2F, -0.25F}}},
             .jaw = 4,
-            .gaze = {0.3F, 0.2F}};
+            .gaze = {0.3F, 0.2F},
+            .pallor = 0.8F,
+            .stretched = 1};
 }
 
 Claw scraping_hand(float seconds) {

@@ -12,8 +12,9 @@ constexpr Vec kHeadPivot{22, 22};
 constexpr int kCheekRow = 40;  // this row and the next few stretch as her jaw drops
 constexpr int kCheekRows = 7;
 constexpr Vec kEye{-6, 0.3F};
-constexpr Vec kShoulder{17, 6};
-constexpr Vec kTorsoPivot{46, 16};
+constexpr Vec kShoulder{14, 6};
+constexpr Vec kTorsoPivot{23, 7};
+constexpr float kHipRow = 48;
 constexpr float kCloseFrom = 1.45F;
 
 Joint blend(const Joint& from, const Joint& to, float share) {
@@ -28,16 +29,25 @@ Arm blend(const Arm& from, const Arm& to, float share) {
 
 // Shadow takes her skin and teeth, and leaves the rim and the eye.
 Palette palette_of(const Woman& woman) {
+    constexpr std::string_view kSkinRamp = "123456";
     Palette palette = kDrowned;
+    for (std::size_t step = 0; step + 1 < kSkinRamp.size(); ++step) {
+        const char glyph = kSkinRamp[step];
+        palette = palette.with({{glyph, mix(kDrowned[glyph], kDrowned[kSkinRamp[step + 1]], woman.pallor)}});
+    }
     for (const char glyph : std::string_view{"123456tT"})
-        palette = palette.with({{glyph, mix(kVoid, kDrowned[glyph], woman.lit)}});
+        palette = palette.with({{glyph, mix(kVoid, palette[glyph], woman.lit)}});
+    // Crouched, her shift is in her own shadow.
+    for (const char glyph : std::string_view{"ghijk"})
+        palette =
+            palette.with({{glyph, mix(kVoid, palette[glyph], woman.lit * mix(0.45F, 1, woman.stretched))}});
     return palette;
 }
 
 Hide hide_of(const Woman& woman) {
     return {.rim = mix(kBlood, kGlare, 0.35F),
-            .shade = mix(kVoid, kDrowned['0'], woman.lit),
-            .light = mix(kInk, kDrowned['3'], woman.lit),
+            .shade = mix(kVoid, mix(kDrowned['0'], kDrowned['2'], woman.pallor), woman.lit),
+            .light = mix(kInk, mix(kDrowned['3'], kDrowned['5'], woman.pallor), woman.lit),
             .nail = kDrowned['T']};
 }
 
@@ -114,14 +124,43 @@ void draw_veil(const Canvas& canvas, const Woman& woman) {
     }
 }
 
-// Folded like a spider's, with the knees above her hips.
+// Crouched, her knees are above her hips. At full length one leg trails and the other is drawn up.
 void draw_legs(const Canvas& canvas, const Woman& woman) {
     const Joint& chest = woman.chest;
+    const Hide hide = hide_of(woman);
     for (const float side : {-1.0F, 1.0F}) {
-        const Joint ankle{chest({side * 36, 14}), chest.scale * 0.9F, chest.turn + kPi - side * 0.5F};
-        const Hide hide = hide_of(woman);
-        draw_arm(canvas, chest({side * 6, 32}), chest({side * 30, 52}), ankle, hide);
-        draw_claw(canvas, {.wrist = {ankle.at, ankle.scale * 0.55F, ankle.turn}, .spread = 0.5F}, hide);
+        const Vec knee = mix(Vec{side * 30, 52}, side < 0 ? Vec{-6, 74} : Vec{24, 66}, woman.stretched);
+        const Vec heel = mix(Vec{side * 36, 14}, side < 0 ? Vec{-16, 100} : Vec{12, 90}, woman.stretched);
+        const Joint ankle{chest(heel), chest.scale * mix(0.9F, 1.2F, woman.stretched),
+                          chest.turn + (kPi - side * 0.5F) * (1 - woman.stretched)};
+        draw_arm(canvas, chest({side * 6, 32}), chest(knee), ankle, hide);
+        canvas.limb(ankle.at, ankle({side, 8}), 1.8F * ankle.scale, 2.2F * ankle.scale, hide.light);
+        canvas.limb(ankle({side, 8}), ankle({3 * side, 13}), 2 * ankle.scale, 0.6F, hide.light);
+    }
+}
+
+// Strips of her shift, which hang straight down once she is off the ground.
+void draw_rags(const Canvas& canvas, const Woman& woman, float seconds) {
+    for (int rag = 0; rag < 9; ++rag) {
+        const Vec root = woman.chest({4, 26 + 4 * static_cast<float>(rag)});
+        const float fall = (8 + 30 * scatter(rag, 7)) * woman.stretched;
+        canvas.curve(root, root + Vec{-4, fall / 2}, root + Vec{3 * wobble(seconds, rag), fall},
+                     4 * woman.stretched, 0.7F, mix(kVoid, kDrowned[rag % 3 == 0 ? 'h' : 'i'], woman.lit));
+    }
+}
+
+// The whole wet weight of her hair, in two curtains either side of her face.
+void draw_long_hair(const Canvas& canvas, const Woman& woman, float seconds) {
+    const Joint& head = woman.head;
+    for (int lock = 0; lock < 14; ++lock) {
+        const float side = lock % 2 == 0 ? 1 : -1;
+        const Vec root = head({side * (17 - 0.8F * static_cast<float>(lock)), 2});
+        const float fall = (54 + 28 * scatter(lock, 8)) * head.scale * woman.stretched;
+        const Vec tip = root + Vec{3 * wobble(seconds * 0.9F, lock), fall};
+        canvas.limb(root, tip, 3 * head.scale, 0.4F, kVoid);
+        const float glint = 0.3F + 0.4F * scatter(lock, 9);
+        canvas.line(root + Vec{2 * side, 0}, tip, lock < 2 ? kMeat : kDrowned['c']);
+        canvas.line(mix(root, tip, glint), mix(root, tip, glint + 0.12F), kSlate);
     }
 }
 
@@ -135,7 +174,9 @@ Woman blend(const Woman& from, const Woman& to, float share) {
             .jaw = mix(from.jaw, to.jaw, share),
             .gaze = mix(from.gaze, to.gaze, share),
             .lit = mix(from.lit, to.lit, share),
-            .bowed = mix(from.bowed, to.bowed, share)};
+            .bowed = mix(from.bowed, to.bowed, share),
+            .pallor = mix(from.pallor, to.pallor, share),
+            .stretched = mix(from.stretched, to.stretched, share)};
 }
 
 Woman shifted(Woman woman, Vec by) {
@@ -149,8 +190,15 @@ Woman shifted(Woman woman, Vec by) {
 void draw_torso(const Canvas& canvas, const Woman& woman) {
     const Joint& chest = woman.chest;
     const Palette palette = palette_of(woman);
-    canvas.warp(woman_torso().with(palette), chest.at,
-                {.pivot = kTorsoPivot, .scale = Vec{0.55F, 0.42F} * chest.scale, .turn = chest.turn});
+    // Crouched, her hips hide the skirt.
+    Sprite torso = woman_torso().with(palette);
+    torso.h = whole(mix(kHipRow, static_cast<float>(torso.h), clamp01(2 * woman.stretched)));
+    const float hips = 9 * chest.scale * (1 - woman.stretched);
+    canvas.limb(chest({-3, 27}), chest({3, 27}), hips, hips, palette['i']);
+    canvas.warp(torso, chest.at,
+                {.pivot = kTorsoPivot,
+                 .scale = Vec{1, mix(0.7F, 1, woman.stretched)} * chest.scale,
+                 .turn = chest.turn});
     canvas.limb(chest.at, woman.head({0, 8}), 3.4F * chest.scale, 3 * woman.head.scale, palette['1']);
 }
 
@@ -187,8 +235,10 @@ void draw_hands(const Canvas& canvas, const Woman& woman) {
 
 void draw_woman(const Canvas& canvas, const Woman& woman, float seconds) {
     draw_legs(canvas, woman);
+    if (woman.stretched > 0) draw_rags(canvas, woman, seconds);
     draw_torso(canvas, woman);
     draw_arms(canvas, woman);
+    if (woman.stretched > 0) draw_long_hair(canvas, woman, seconds);
     draw_head(canvas, woman, seconds);
     draw_hands(canvas, woman);
 }

@@ -15,10 +15,12 @@ struct Woman {
     Joint chest{};  // the pit of her throat
     Arm left{};     // on the left of the picture
     Arm right{};
-    float jaw = 0;    // how much further than slack it hangs, in the head's own pixels
-    Vec gaze{};       // -1..1 each way
-    float lit = 1;    // 0 is a red-rimmed silhouette with an eye
-    float bowed = 0;  // 0..1: her hair falls over her face
+    float jaw = 0;        // how much further than slack it hangs, in the head's own pixels
+    Vec gaze{};           // -1..1 each way
+    float lit = 1;        // 0 is a red-rimmed silhouette with an eye
+    float bowed = 0;      // 0..1: her hair falls over her face
+    float pallor = 0;     // 0..1: how much firelight her face catches
+    float stretched = 0;  // 0 is crouched and foreshortened, 1 is at full length
 };
 
 [[nodiscard]] Woman blend(const Woman& from, const Woman& to, float share);

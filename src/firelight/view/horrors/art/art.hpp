@@ -13,6 +13,8 @@ inline constexpr Palette kDrowned = kPalette.with({
     // skin
     {'0', rgb(0x0b0912)}, {'1', rgb(0x1a1626)}, {'2', rgb(0x2f2a3c)}, {'3', rgb(0x4c4a58)},
     {'4', rgb(0x706c70)}, {'5', rgb(0x988c80)}, {'6', rgb(0xbca88c)},
+    // her shift
+    {'g', rgb(0x242430)}, {'h', rgb(0x40444c)}, {'i', rgb(0x646868)}, {'j', rgb(0x8c8c80)}, {'k', rgb(0xaca894)},
     // hair, teeth and the eye
     {'a', rgb(0x0d0b16)}, {'b', rgb(0x1b1a2c)}, {'c', rgb(0x3a4058)},
     {'t', rgb(0x6c5c44)}, {'T', rgb(0xb0a47c)},
@@ -30,7 +32,7 @@ inline constexpr Palette kEyeshine = kPalette.with({
 });
 // clang-format on
 
-// The close head is the same drawing at three times the size; the torso is at twice the far head's.
+// The close head is the same drawing at three times the size.
 [[nodiscard]] Sprite woman_head();
 [[nodiscard]] Sprite woman_head_close();
 [[nodiscard]] Sprite woman_torso();
@@ -40,9 +42,10 @@ inline constexpr Palette kEyeshine = kPalette.with({
 
 [[nodiscard]] Sprite half_lurker();
 [[nodiscard]] Sprite half_brow();
+[[nodiscard]] Sprite last_ember();
 
 [[nodiscard]] Sprite carcass();
 [[nodiscard]] Sprite hauled_body();
-[[nodiscard]] Sprite homecomer();  // in pixels of the lit layer
+[[nodiscard]] Sprite homecomer();
 
 }  // namespace firelight::view::horrors

@@ -287,9 +287,24 @@ constexpr auto kHalfBrow = sprite<R"(
     .........................................................................................................
 )">(kEyeshine);
 
+constexpr auto kLastEmber = sprite<R"(
+    ................hi.h......
+    ...........ghihgg0ngh.....
+    ......hi.ghg00ng0mr0gg....
+    ...ghggghg0a0mr00nsn0ag...
+    ..hg00a0n00a0nsnnrtsrnm0..
+    .gg0a00mrn0mnrtssutrm0a0..
+    .0nrn0anssrsstsrrtsn0a0m..
+    0mrsrnnrsrnmnrn0mrsrnmn...
+    .0nrm0mnrm0a0m0a0nsrrn..r.
+    ..0m0a0mnnm0mnmmnrrnm..mnm
+    nr..mmmnrnmmm..mmm...s....
+)">(kPalette);
+
 }  // namespace
 
 Sprite half_lurker() { return kHalfLurker; }
+Sprite last_ember() { return kLastEmber; }
 Sprite half_brow() { return kHalfBrow; }
 
 }  // namespace firelight::view::horrors
