@@ -107,3 +107,11 @@ test('without Web Locks the newest tab plays and the other stops', async ({ page
   await new GamePage(await context.newPage()).open();
   await expect(page.getByRole('alertdialog')).toContainText('moved to another tab');
 });
+
+test('a device too slow to get the lock in time is not told of another tab', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    AbortSignal.timeout = () => AbortSignal.abort();
+  });
+  await game.open();
+  await expect(page.locator('#newRun')).toBeVisible();
+});

@@ -99,3 +99,14 @@ test('the night runs by itself, and the menu stops it', async ({ page, game }) =
   await page.getByRole('button', { name: 'Go on' }).click();
   await expect.poll(async () => (await game.state()).tick).toBeGreaterThan(tick);
 });
+
+test('a double tap on the first button lights the fire and does nothing else @both', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.hold();
+  await page.locator('#newRun').click();
+  await page.locator('#stoke').dblclick({ delay: 100 });
+  expect(await game.state()).toMatchObject({ fire: 2, pile: 5, hunger: 25, errand: 'none' });
+});

@@ -30,9 +30,10 @@ export class WriterLock {
     return this.release !== undefined;
   }
 
-  /** Answers false if another tab is playing. */
-  claim(): Promise<boolean> {
-    return this.request({ signal: AbortSignal.timeout(RELOAD_GRACE_MS) });
+  /** Answers false if another tab is playing. A wait that runs out proves nothing on a slow device, so it asks last. */
+  async claim(): Promise<boolean> {
+    if (await this.request({ signal: AbortSignal.timeout(RELOAD_GRACE_MS) })) return true;
+    return this.request({ ifAvailable: true });
   }
 
   async takeOver(): Promise<void> {
@@ -66,10 +67,11 @@ export class WriterLock {
 
   private requestWebLock(options: LockOptions): Promise<boolean> {
     return new Promise((answer, refuse) => {
-      const hold = () =>
+      const hold = (lock: Lock | null) =>
         new Promise<void>((release) => {
-          this.release = release;
-          answer(true);
+          if (lock) this.release = release;
+          else release();
+          answer(lock !== null);
         });
       navigator.locks.request(this.name, options, hold).catch((thrown: unknown) => {
         if (this.held) this.lose(false);

@@ -7,6 +7,7 @@ namespace engine::shaders {
 
 inline constexpr const char* kPreamble = R"(#version 300 es
 precision highp float;
+precision highp sampler2D;
 const vec2 kSize = vec2(320, 180);
 float bayer2(vec2 cell) { return fract(cell.x * .5 + cell.y * cell.y * .75); }
 float dither(vec2 at) {

@@ -105,6 +105,9 @@ std::optional<screens::Intent> App::unshown_key(std::string_view name) const {
         const bool skips = (confirms || name == "r") && showing.seconds >= screens::kUnskippableSeconds;
         return skips ? std::optional<screens::Intent>(Control::Skip) : std::nullopt;
     }
+    if (confirms && showing.screen == Screen::Title && !session_.paused()) {
+        return session_.under_way() ? Control::Continue : Control::NewRun;
+    }
     if (!session_.playing()) return std::nullopt;
     if (name == "escape") return Control::Menu;
     if (seen.phase == Phase::Daybreak) return std::nullopt;

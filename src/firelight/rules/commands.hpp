@@ -65,10 +65,10 @@ enum class Command : std::uint8_t {
     Count
 };
 
-/// In the order of the build list.
+/// In the order of the build list, those that are there from dusk first.
 inline constexpr std::array kBuilds{
-    Command::BuildTrap, Command::BuildBoards, Command::RepairBoard, Command::BuildLantern, Command::BuildShed,
-    Command::Cure,      Command::SaltDoorway, Command::SaltSill,    Command::SaltTrap,
+    Command::BuildTrap, Command::BuildBoards, Command::BuildLantern, Command::BuildShed,   Command::SaltTrap,
+    Command::Cure,      Command::SaltDoorway, Command::SaltSill,     Command::RepairBoard,
 };
 
 /// Why a command would do nothing. The screens own the wording.

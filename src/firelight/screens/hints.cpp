@@ -25,6 +25,8 @@ std::optional<Hint> for_danger(const Percept& seen, const Memory& memory) {
     if (seen.can(Command::Douse)) return Hint{words::kHintDouse, Command::Douse};
     if (seen.outside()) return std::nullopt;
     if (seen.hearth.lean.running()) return Hint{words::kHintLean};
+    if (seen.can(Command::Stoke) && seen.hearth.level == kFireDead)
+        return Hint{words::kHintRelight, Command::Stoke};
     if (seen.can(Command::Stoke) && seen.hearth.level <= kFireFlickering &&
         never(memory, EventKind::Stoked)) {
         return Hint{words::kHintStoke, Command::Stoke};

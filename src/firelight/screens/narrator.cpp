@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
+
+#include "firelight/screens/words/interface.hpp"
 
 namespace firelight::screens {
 namespace {
@@ -27,22 +30,31 @@ constexpr auto kOutdatings = [] {
         {Howl, FallingHowl},          {FallingHowl, Howl},         {WindowScraped, BoardGripped},
         {WindowScraped, SillGripped}, {BoardGripped, WomanBurned}, {BoardGripped, BoardTorn},
         {SillGripped, BoardGripped},  {Footsteps, Knocked},        {FootprintsSeen, Knocked},
-        {NoFootprintsSeen, Knocked},  {BodyWatched, WentOut},
+        {NoFootprintsSeen, Knocked},  {BodyWatched, WentOut},      {FireDied, SaltFlared},
+        {FireDied, PileToppled},      {FireDied, DayBroke},        {PileToppled, DayBroke},
     });
 }();
+
+/// These stay up for as long as they are true, giving way only to another warning.
+bool is_emergency(const Message& message) {
+    return message.cause == EventKind::FireDied || message.cause == EventKind::PileToppled;
+}
 
 }  // namespace
 
 void Narrator::hear(const Percept& seen) {
+    if (seen.events.has(EventKind::DoorOpened)) reply_ = {};  // It answered a press on the other side.
     std::string plain;
     for (const Event& event : seen.events) {
-        const Telling telling = tell({.event = event, .tick = seen.tick, .time = seen.time}, seen.whim);
+        Telling telling = tell({.event = event, .tick = seen.tick, .time = seen.time}, seen.whim);
         drop_outdated_by(event.kind);
         caption(telling.caption);
         if (telling.urgency == Urgency::Urgent) announce(telling.message, Urgency::Urgent, event.kind);
         // The dialogue over her body tells of a meal that killed her.
         const bool last_meal = event.kind == EventKind::FedRaw && seen.events.has(EventKind::StrangerDied);
-        if (telling.urgency != Urgency::Plain || last_meal) continue;
+        const bool unwitnessed = event.kind == EventKind::OmenShown && seen.outside();
+        if (telling.urgency != Urgency::Plain || last_meal || unwitnessed) continue;
+        if (!plain.empty() && plain.ends_with(telling.message)) telling.message = words::kAndAnother;
         if (plain.size() + telling.message.size() >= kLongestMessage) {
             announce(plain, Urgency::Plain);
             plain.clear();
@@ -97,13 +109,23 @@ void Narrator::pass(double seconds, bool talking) {
         return;
     }
     if (queue_.empty()) return;
-    Message& showing = queue_.front();
-    if (!talking) showing.shown_for += seconds;
+    if (!talking) age_messages(seconds);
+    const Message& showing = queue_.front();
+    if (is_emergency(showing) && (queue_.size() == 1 || queue_[1].urgency != Urgency::Urgent)) return;
     // What was on show as a dialogue opened is old news when it closes.
     const bool overtaken = talking && showing.shown_for >= kReadSeconds;
     if (overtaken || showing.shown_for >= (queue_.size() > 1 ? kHurriedSeconds : kMessageSeconds)) {
         queue_.erase(queue_.begin());
     }
+}
+
+void Narrator::age_messages(double seconds) {
+    queue_.front().shown_for += seconds;
+    for (Message& message : std::span(queue_).subspan(1)) message.waited += seconds;
+    const auto stale = [](const Message& message) {
+        return message.urgency != Urgency::Urgent && message.waited >= kStaleSeconds;
+    };
+    queue_.erase(std::remove_if(queue_.begin() + 1, queue_.end(), stale), queue_.end());
 }
 
 std::vector<Caption> Narrator::captions(const Percept& seen) const {

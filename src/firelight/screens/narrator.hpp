@@ -16,6 +16,7 @@ struct Message {
     bool refusal = false;
     EventKind cause = EventKind::Count;  ///< Of an urgent message.
     double shown_for = 0;
+    double waited = 0;
 };
 
 /// P-UI-4: turns events into messages, shown one at a time, and into captions, shown at once.
@@ -24,6 +25,8 @@ class Narrator {
     static constexpr double kMessageSeconds = 4;
     /// How long a message stays while others wait behind it.
     static constexpr double kHurriedSeconds = 2;
+    /// A plain message that has waited this long is old news, and is left to the journal.
+    static constexpr double kStaleSeconds = 7;
     static constexpr double kReplySeconds = 1.8;
     static constexpr double kCaptionSeconds = 3.2;
 
@@ -49,6 +52,7 @@ class Narrator {
     };
 
     void drop_outdated_by(EventKind news);
+    void age_messages(double seconds);
     void caption(const Caption& caption);
 
     std::vector<Message> queue_;  ///< The first is showing.

@@ -102,8 +102,8 @@ Node dock(const Situation& now, const Hint& hint) {
 Node unlit(const Situation& now) {
     const Message* reply = now.narrator.reply();
     return ui::panel("unlit").add({
-        ui::live("opening", reply != nullptr ? Phrase(reply->words) : vary(words::kUnlit, now.seen.whim, 0)),
         command_button(Command::Stoke, now.seen).css("primary"),
+        ui::live("opening", reply != nullptr ? Phrase(reply->words) : vary(words::kUnlit, now.seen.whim, 0)),
     });
 }
 

@@ -288,5 +288,11 @@ TEST_CASE("Whatever is pressed, ids are unique, words finished, pictures drawn a
     }
 }
 
+TEST_CASE("P-UI-1: Enter leaves the title even when no button has the focus") {
+    const Player player;
+    CHECK(player.key("enter"));
+    CHECK(player.screen() == Screen::Night);
+}
+
 }  // namespace
 }  // namespace firelight

@@ -88,5 +88,34 @@ TEST_CASE("A sound that goes on is captioned for as long as it does") {
     CHECK(narrator.captions(seen) == std::vector{kHeartbeat, kThuds});
 }
 
+TEST_CASE("P-UI-4: a blaze stays on show until it is out, and the chatter behind it goes stale") {
+    Narrator narrator;
+    narrator.hear(bringing({EventKind::PileToppled}));
+    narrator.hear(bringing({EventKind::BroughtWood}));
+    for (int second = 0; second < 8; ++second) narrator.pass(1, false);
+    REQUIRE(narrator.message() != nullptr);
+    CHECK(narrator.message()->words == words_of(EventKind::PileToppled));
+    narrator.hear(bringing({EventKind::Doused}));
+    CHECK(read_all(narrator) == std::vector{words_of(EventKind::Doused)});
+}
+
+TEST_CASE("A refusal from outside is not said indoors, nor an omen to someone who is out") {
+    Narrator narrator;
+    narrator.refuse("You are outside.");
+    narrator.hear(bringing({EventKind::DoorOpened}));
+    CHECK(narrator.reply() == nullptr);
+
+    Percept away = bringing({EventKind::OmenShown});
+    away.trip.errand = Errand::Wood;
+    narrator.hear(away);
+    CHECK(narrator.message() == nullptr);
+}
+
+TEST_CASE("Two traps lost at once are not told in the same words") {
+    Narrator narrator;
+    narrator.hear(bringing({EventKind::TrapWoreOut, EventKind::TrapWoreOut}));
+    CHECK(read_all(narrator) == std::vector{words_of(EventKind::TrapWoreOut) + " And another."});
+}
+
 }  // namespace
 }  // namespace firelight::screens

@@ -75,7 +75,7 @@ inline constexpr Counted kNightsPlayed{"{n} night", "{n} nights"};
 inline constexpr Counted kDawnsSeen{"{n} dawn", "{n} dawns"};
 inline constexpr Phrase kTally = "{nights}, {dawns}.";
 inline constexpr Phrase kKillers = "Taken by {killers}.";
-inline constexpr Phrase kKiller = "{killer} x{n}";
+inline constexpr Phrase kKiller = "{killer} ({n})";
 // clang-format on
 
 }  // namespace words

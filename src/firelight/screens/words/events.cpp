@@ -111,7 +111,7 @@ constexpr auto kRows = std::to_array<Row>({
     Row{WentOut, "You go out to work on the shed.", JournalOnly}.when(Errand::Shed),
     Row{WentOut, "You take her by the wrists. She weighs nothing."}.when(Errand::Drag),
     Row{BroughtWood, "You bring in one log."}.when(1),
-    {BroughtWood, "You bring in {n} logs.|{n} logs, and the door shut behind you.|You come back with {n} logs."},
+    {BroughtWood, "You bring in {n} logs.|{n} logs, and nothing at your heels.|You come back with {n} logs."},
     Row{WorkedOnShed, ""}.when(0),
     Row{WorkedOnShed, "The shed needs one more log."}.when(1),
     {WorkedOnShed, "The shed needs {n} more logs."},

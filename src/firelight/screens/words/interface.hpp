@@ -41,8 +41,8 @@ inline constexpr Phrase kAbandonRun = "Abandon it";
 inline constexpr std::array kHelpTopics{
     Topic{"The fire", "Live until six. Stoke the fire before it smolders: things gather in the dark."},
     Topic{"Wood", "Go out for logs, but not after a near howl. A pile stacked too high falls in the fire."},
-    Topic{"Meat", "Traps are the only meat. Wood trips check them. Cook the catch, and eat before it turns."},
-    Topic{"The door", "It opens only if you open it. People are heard walking up, and they have two feet."},
+    Topic{"Meat", "Traps give meat and blood, and wood trips check them. Cook the meat before it turns."},
+    Topic{"The door", "Only you open it. People are heard walking up. A blood lantern shows their two feet."},
     Topic{"The window", "Board it before one o'clock. When something pulls at the boards, burn it."},
     Topic{"Building", "An amber ember marks where you can build. The night does not wait while you choose."},
 };
@@ -88,6 +88,7 @@ inline constexpr Phrase kUnlit =
     "You bar the door. It is as dark in here as out there.";
 inline constexpr Phrase kLightFirst = "First, the fire.";
 inline constexpr PerEnum<Errand, Phrase> kErrands{{"", "Out among the trees", "Out at the shed", "Dragging her out"}};
+inline constexpr Phrase kAndAnother = "And another.";
 inline constexpr Phrase kCaption = "[{sound}]";
 inline constexpr Phrase kJournal = "Journal";
 inline constexpr Phrase kEmptyJournal = "Nothing has happened yet.";
@@ -104,6 +105,7 @@ inline constexpr PerEnum<Spot, Phrase> kSpots{{
 
 // Hints for a newcomer
 inline constexpr Phrase kHintStoke = "The fire sinks by itself. Stoke it.";
+inline constexpr Phrase kHintRelight = "The dark gives you ten seconds. One log lights it.";
 inline constexpr Phrase kHintGather = "The wood will not last. Go out for more.";
 inline constexpr Phrase kHintTrapWood = "Traps are the only meat. Get wood enough to build one.";
 inline constexpr Phrase kHintTrap = "Traps are the only meat. Build one at the ember by the door.";
