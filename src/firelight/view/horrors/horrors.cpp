@@ -1,6 +1,7 @@
 #include "firelight/view/horrors/horrors.hpp"
 
 #include "firelight/view/horrors/haunting.hpp"
+#include "firelight/view/horrors/lodger.hpp"
 #include "firelight/view/horrors/scenes.hpp"
 #include "firelight/view/horrors/treeline.hpp"
 #include "firelight/view/horrors/watchers.hpp"
@@ -13,6 +14,7 @@ void draw_horrors_outside(Frame& frame, const Sight& sight, const Stage& stage) 
 }
 
 void draw_horrors_inside(Frame& frame, const Sight& sight, const Stage& /*stage*/) {
+    horrors::draw_lodger(frame, sight);
     horrors::draw_visit_inside(frame, sight);
 }
 
