@@ -8,6 +8,7 @@ import { Failure, note } from '../setup/process.js';
 import { mean, percentile, type Figure } from './figures.ts';
 
 const NIGHTS = 10;
+const DEATHS = ['dark', 'starve', 'burn', 'mimic', 'hand', 'handAway', 'hunter', 'risen', 'falseStranger'];
 const MEGABYTE = 1 << 20;
 // The test hook draws the frames; the page's own loop would spend the cores on software GL.
 const QUERY = '?test&redraw=3600000';
@@ -37,6 +38,32 @@ function playNight(seed: number): Night {
     if (draw && still === 0) seconds.push(figures);
   }
   return { seconds, end: game.figures() };
+}
+
+/** The mean cost of a frame over one death's scene. It too runs inside the page. */
+function playDeath(cause: string): number {
+  const FRAMES_IN_SHORTEST_SCENE = 330;
+  const { game } = window;
+  game.start({ seed: 1 });
+  game.stage({ phase: 'dead', demise: { cause } });
+  game.figures();
+  game.frames(FRAMES_IN_SHORTEST_SCENE, { draw: true });
+  return game.figures().cpuMs;
+}
+
+async function deathFigures(page: Page): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const cause of DEATHS) {
+    const value = await page.evaluate(playDeath, cause);
+    figures.push({
+      name: `CPU for a frame of the death ${cause}`,
+      value,
+      unit: 'ms',
+      decimals: 2,
+      atMost: 2,
+    });
+  }
+  return figures;
 }
 
 async function playNights(page: Page, url: string): Promise<Night[]> {
@@ -89,8 +116,9 @@ export async function measurePage(folder: string): Promise<Figure[]> {
   const site = await serve(folder);
   try {
     note(`Chromium ${browser.version()}`);
-    const nights = await playNights(await browser.newPage(), site.url);
-    return [...frameFigures(nights), ...memoryFigures(nights)];
+    const page = await browser.newPage();
+    const nights = await playNights(page, site.url);
+    return [...frameFigures(nights), ...(await deathFigures(page)), ...memoryFigures(nights)];
   } finally {
     await browser.close();
     await site.close();

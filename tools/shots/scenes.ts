@@ -122,6 +122,7 @@ export const SCENES: Record<string, Scene> = {
   'screen-title': chain(title, wait(3)),
   'screen-help': chain(title, press('help')),
   'screen-unlit': chain(title, press('newRun')),
+  'screen-first-flame': chain((game) => game.start({ seed: 7 }), wait(0.9)),
   'screen-first-minute': chain(
     (game) => game.start({ seed: 7 }),
     wait(3),

@@ -12,7 +12,7 @@ namespace {
 /// A message that has been up this long has been read, and need not come back after an urgent one.
 constexpr double kReadSeconds = 1.5;
 /// Sentences of one moment share a message up to this length, which fits a line on a phone.
-constexpr std::size_t kLongestMessage = 88;
+constexpr std::size_t kLongestMessage = 72;
 constexpr double kHeartbeatDread = 60;
 
 struct Outdating {

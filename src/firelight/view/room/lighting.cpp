@@ -17,13 +17,16 @@ constexpr float kWarmthWhileAway = 0.5F;
 
 float flicker(float seconds) { return 0.6F * wobble(seconds * 2.3F, 1) + 0.4F * wobble(seconds * 7.1F, 2); }
 
-// Before the first flame the eye is used to the dark; after a fire has died it is not.
-bool unlit(const Sight& sight) {
-    return sight.percept.phase == Phase::Unlit || sight.percept.time < core::kTicksPerSecond;
+// Before the first flame the eye is used to the dark. The fire takes that away, and a dead one gives none
+// back.
+float night_vision(const Sight& sight) {
+    constexpr float kLostBy = 3;
+    if (sight.percept.phase == Phase::Unlit) return 1;
+    return 1 - ease(progress(static_cast<float>(core::to_seconds(sight.percept.time)), 0, kLostBy));
 }
 
 Color ambient_of(const Sight& sight, const Stage& stage) {
-    const Color cold = unlit(sight) ? rgb(0x425c9c) : rgb(0x070a18);
+    const Color cold = mix(rgb(0x070a18), rgb(0x425c9c), night_vision(sight));
     const Color night = mix(cold, rgb(0x323e6e), progress(stage.fire, 0.3F, 3));
     return mix(mix(rgb(0), night, stage.moonlight), rgb(0xa89cb4), stage.daylight);
 }
@@ -48,7 +51,7 @@ void light_room(Frame& frame, const Sight& sight, const Stage& stage) {
 
     const Color sky = mix(kMoonlight, kSunlight, stage.daylight);
     const float sky_strength =
-        mix((unlit(sight) ? mix(0.5F, 0.2F, clamp01(stage.fire)) : 0.2F) * stage.moonlight, 0.95F,
+        mix(mix(0.2F, 0.5F, night_vision(sight) * (1 - clamp01(stage.fire))) * stage.moonlight, 0.95F,
             stage.daylight);
     frame.add_light({kWindow.centre() + Vec{2, 12} + Vec{36, 26} * stage.daylight,
                      mix(42, 125, stage.daylight), sky, sky_strength});
