@@ -76,29 +76,56 @@ Canvas Canvas::adding() const {
     return copy;
 }
 
-void Canvas::wipe_above(int x, int y) const {
-    if (above_ == nullptr) return;
-    const Rows touched = above_->touched();
-    if (2 * y + 1 < touched.first || 2 * y >= touched.last) return;
+// Whether an opaque colour simply replaces what is under it.
+inline bool Canvas::solid() const { return coverage_ >= 1 && opacity_ == kOpaque && !adding_; }
+
+inline Color Canvas::as_stored(Color opaque) const {
+    if (marks_) opaque.a = static_cast<std::uint8_t>(mark_);
+    return opaque;
+}
+
+inline bool Canvas::has_glow_above(int y) const {
+    return above_ != nullptr && 2 * y + 1 >= above_->touched().first && 2 * y < above_->touched().last;
+}
+
+inline void Canvas::wipe_above(int x, int y) const {
     std::fill_n(above_->row(2 * y) + std::ptrdiff_t{2} * x, 2, Color{});
     std::fill_n(above_->row(2 * y + 1) + std::ptrdiff_t{2} * x, 2, Color{});
 }
 
 // In the surface's coordinates, and already clipped.
-inline void Canvas::put(int x, int y, Color color) const {
+[[gnu::always_inline]] inline void Canvas::put(int x, int y, Color color) const {
     if (coverage_ < 1 && dither(x, y) > coverage_) return;
     Color& pixel = surface_->row(y)[x];
     const unsigned alpha = scaled(color.a, opacity_);
     if (alpha == kOpaque && !adding_) {
-        if (marks_) color.a = static_cast<std::uint8_t>(mark_);
-        pixel = color;
-        wipe_above(x, y);
+        pixel = as_stored(color);
+        if (has_glow_above(y)) wipe_above(x, y);
         return;
     }
     const unsigned kept = adding_ ? kOpaque : kOpaque - alpha;
     pixel = {blend(pixel.r, kept, color.r, alpha), blend(pixel.g, kept, color.g, alpha),
              blend(pixel.b, kept, color.b, alpha),
              marks_ || adding_ ? pixel.a : blend(pixel.a, kept, kOpaque, alpha)};
+}
+
+// As put() for each colour that is not blank. The opaque ones, which are most, take a shorter way.
+void Canvas::put_run(int x, int y, std::span<const Color> colors) const {
+    const Canvas brush = *this;
+    const bool wipes = has_glow_above(y);
+    Color* const row = surface_->row(y);
+    bool painted = false;
+    for (const Color color : colors) {
+        if (brush.solid() && color.a == kOpaque) {
+            row[x] = brush.as_stored(color);
+            if (wipes) brush.wipe_above(x, y);
+        } else if (color.a != 0) {
+            brush.put(x, y, color);
+        }
+        painted = painted || color.a != 0;
+        ++x;
+    }
+    if (painted) surface_->touch({y, y + 1});
 }
 
 void Canvas::plot(int x, int y, Color color) const {
@@ -115,7 +142,11 @@ void Canvas::fill(Rect box, Color color) const {
     // A local copy, which stores to the pixels cannot alias, lets the compiler hoist put()'s tests.
     const Canvas brush = *this;
     for (int y = shown.y; y < shown.bottom(); ++y) {
-        for (int x = shown.x; x < shown.right(); ++x) brush.put(x, y, color);
+        if (brush.solid() && color.a == kOpaque && !brush.has_glow_above(y)) {
+            std::fill_n(surface_->row(y) + shown.x, shown.w, brush.as_stored(color));
+        } else {
+            for (int x = shown.x; x < shown.right(); ++x) brush.put(x, y, color);
+        }
     }
 }
 
@@ -234,13 +265,10 @@ void Canvas::warp(Sprite sprite, Vec at, const Warp& how) const {
 void Canvas::stamp(const Surface& picture, Vec top_left) const {
     const Canvas brush = moved(top_left).clipped(picture.bounds());
     const Rect shown = brush.clip_;
-    surface_->touch({shown.y, shown.bottom()});
+    if (shown.w <= 0) return;
     for (int y = shown.y; y < shown.bottom(); ++y) {
-        const Color* source = picture.row(y - brush.shift_y_);
-        for (int x = shown.x; x < shown.right(); ++x) {
-            const Color color = source[x - brush.shift_x_];
-            if (color.a != 0) brush.put(x, y, color);
-        }
+        const Color* source = picture.row(y - brush.shift_y_) + (shown.x - brush.shift_x_);
+        brush.put_run(shown.x, y, {source, static_cast<std::size_t>(shown.w)});
     }
 }
 

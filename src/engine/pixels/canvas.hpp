@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -80,17 +82,25 @@ class Canvas {
     // Paints `color_at(x, y)` over a box; it returns Color{} to leave a pixel alone.
     void shade(Rect box, auto color_at) const {
         const Rect shown = overlap(box, area());
+        std::array<Color, kShadedRun> run;
         for (int y = shown.y; y < shown.bottom(); ++y) {
-            for (int x = shown.x; x < shown.right(); ++x) {
-                const Color color = color_at(x, y);
-                if (color.a != 0) plot(x, y, color);
+            for (int left = shown.x; left < shown.right(); left += kShadedRun) {
+                const int length = std::min(kShadedRun, shown.right() - left);
+                for (int i = 0; i < length; ++i) run[static_cast<std::size_t>(i)] = color_at(left + i, y);
+                put_run(left + shift_x_, y + shift_y_, {run.data(), static_cast<std::size_t>(length)});
             }
         }
     }
 
   private:
+    static constexpr int kShadedRun = 64;
+
     void span(int y, float left, float right, Color color) const;
     void put(int x, int y, Color color) const;
+    void put_run(int x, int y, std::span<const Color> colors) const;
+    [[nodiscard]] bool solid() const;
+    [[nodiscard]] Color as_stored(Color opaque) const;
+    [[nodiscard]] bool has_glow_above(int y) const;
     void wipe_above(int x, int y) const;
 
     Surface* surface_;

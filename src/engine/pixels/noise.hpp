@@ -33,6 +33,36 @@ constexpr float noise(Vec at, int seed = 0) {
                mix(scatter(x, y + 1, seed), scatter(x + 1, y + 1, seed), across), ease(fraction(at.y)));
 }
 
+// The same noise along one row, for far less: it remembers the cell that it is in.
+class NoiseRow {
+  public:
+    constexpr NoiseRow(float y, int seed) : row_(whole(y)), down_(ease(fraction(y))), seed_(seed) {
+        enter(0);
+    }
+
+    constexpr float at(float x) {
+        if (whole(x) != cell_) enter(whole(x));
+        return mix(left_, right_, ease(fraction(x)));
+    }
+
+  private:
+    constexpr void enter(int cell) {
+        const auto edge = [this](int x) {
+            return mix(scatter(x, row_, seed_), scatter(x, row_ + 1, seed_), down_);
+        };
+        cell_ = cell;
+        left_ = edge(cell);
+        right_ = edge(cell + 1);
+    }
+
+    int row_;
+    float down_;
+    int seed_;
+    int cell_ = 0;
+    float left_ = 0;
+    float right_ = 0;
+};
+
 // noise() centred on zero: -1..1.
 constexpr float wobble(float x, int seed = 0) { return noise(x, seed) * 2 - 1; }
 

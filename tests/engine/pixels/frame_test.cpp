@@ -28,6 +28,34 @@ TEST_CASE("both layers share one painter's order") {
     CHECK(frame.glow_layer().touched() == Rows{20, 22});
 }
 
+TEST_CASE("filling and shading paint what plotting each pixel would, with any brush") {
+    constexpr Rect kBox{-3, 8, 150, 6};
+    const auto painted = [&](int brush, auto paint) {
+        Frame frame;
+        frame.glow().fill(fine(Rect{10, 10, 90, 2}), kWhite);
+        const Canvas lit = frame.lit(Mark::SelfLit).moved({2, 1});
+        paint(std::array{lit, lit.faded(0.5F), lit.dithered(0.5F), lit.adding(), frame.glow()}.at(brush));
+        std::vector<Color> pixels;
+        for (int at = 0; at < 320 * 30; ++at) {
+            pixels.push_back(frame.lit_layer().at(at % 320, at / 320));
+            pixels.push_back(frame.glow_layer().at(at % 320, at / 320));
+        }
+        return pixels;
+    };
+    for (int brush = 0; brush < 5; ++brush) {
+        for (const Color color : {rgb(0x804020), faded(kWhite, 0.3F)}) {
+            const auto plotted = painted(brush, [&](const Canvas& canvas) {
+                for (int at = 0; at < kBox.w * kBox.h; ++at)
+                    canvas.plot(kBox.x + (at % kBox.w), kBox.y + (at / kBox.w), color);
+            });
+            CHECK((painted(brush, [&](const Canvas& canvas) { canvas.fill(kBox, color); }) == plotted));
+            CHECK((painted(brush, [&](const Canvas& canvas) {
+                       canvas.shade(kBox, [&](int, int) { return color; });
+                   }) == plotted));
+        }
+    }
+}
+
 TEST_CASE("casters on one row share a plane, and those past the last plane are only rimmed") {
     Frame frame;
     frame.standing(120).plot(0, 0, kWhite);

@@ -27,6 +27,14 @@ TEST_CASE("noise stays in range and never jumps") {
     }
 }
 
+TEST_CASE("a row of noise is the plane's noise, in whatever order it is read") {
+    NoiseRow row(-3.7F, 5);
+    for (int step = 0; step < 500; ++step) {
+        const float x = step % 7 == 0 ? -scatter(step) * 9 : static_cast<float>(step) / 30;
+        REQUIRE(std::abs(row.at(x) - noise(Vec{x, -3.7F}, 5)) < 1e-5F);
+    }
+}
+
 TEST_CASE("every curve runs from 0 to 1") {
     for (const auto curve : {ease, ease_in, ease_out, overshoot}) {
         CHECK(std::abs(curve(0)) < 1e-6F);

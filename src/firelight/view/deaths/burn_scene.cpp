@@ -55,26 +55,51 @@ struct BeamHalf {
     [[nodiscard]] float row_at(float x) const { return broken_end.y + slope * (x - broken_end.x); }
 };
 
+// A slice across the beam, at one column of the picture.
+struct BeamSlice {
+    float along = 0;    // from the broken end, in columns of the sprite
+    float per_row = 0;  // rows of the sprite to one of the picture
+    int top = 0;
+    int bottom = 0;
+};
+
+// Each half has burnt away in its own places.
+BeamSlice slice_of(const BeamHalf& half, int x, int sprite_rows) {
+    const float along =
+        (static_cast<float>(x) - half.broken_end.x) * static_cast<float>(half.way) / half.scale;
+    const float scale = half.scale * mix(0.78F, 1.15F, noise(along / 30, half.way));
+    const float thick = static_cast<float>(sprite_rows) * scale;
+    const int top = whole(half.row_at(static_cast<float>(x)) - thick / 2);
+    return {.along = along, .per_row = 1 / scale, .top = top, .bottom = top + whole(thick)};
+}
+
 void draw_beam_half(const Canvas& glow, const BeamHalf& half, Color tint) {
     constexpr int kSplinters = 14;  // columns of the sprite beyond the broken end
     constexpr int kSound = 72;      // and those with no splinters in them
     constexpr float kSlant = 0.9F;  // the break runs aslant, so one half ends under the other
+    constexpr int kStrip = 32;      // columns drawn together, row by row
     const Sprite beam = charred_beam();
-    const auto way = static_cast<float>(half.way);
-    for (int x = glow.area().x; x < glow.area().right(); ++x) {
-        const float along = (static_cast<float>(x) - half.broken_end.x) * way / half.scale;
-        // Each half has burnt away in its own places, and has its own length of grain.
-        const float scale = half.scale * mix(0.78F, 1.15F, noise(along / 30, half.way));
-        const float grain = half.way > 0 ? 0.6F : 1.0F;
-        const float thick = static_cast<float>(beam.h) * scale;
-        const int top = whole(half.row_at(static_cast<float>(x)) - thick / 2);
-        glow.shade({x, top, 1, whole(thick)}, [&](int, int y) {
-            const int row = whole(static_cast<float>(y - top) / scale);
-            const float slant = kSlant * way * static_cast<float>(2 * row - beam.h) / 2;
-            int column = beam.w - kSplinters - whole((along + slant) * grain);
+    const float slant = kSlant * static_cast<float>(half.way) / 2;
+    const float grain = half.way > 0 ? 0.6F : 1.0F;
+    const float past_the_end = -((kSplinters + 1) / grain + kSlant * static_cast<float>(beam.h));
+
+    for (int left = glow.area().x; left < glow.area().right(); left += kStrip) {
+        std::array<BeamSlice, kStrip> slices;
+        int x = left;
+        for (BeamSlice& slice : slices) slice = slice_of(half, x++, beam.h);
+        if (std::max(slices.front().along, slices.back().along) < past_the_end) continue;
+
+        const int top = std::ranges::min(slices, {}, &BeamSlice::top).top;
+        const int bottom = std::ranges::max(slices, {}, &BeamSlice::bottom).bottom;
+        glow.shade({left, top, kStrip, bottom - top}, [&](int at, int y) {
+            const BeamSlice& slice = slices[static_cast<std::size_t>(at - left)];
+            if (y < slice.top || y >= slice.bottom) return Color{};
+            const auto row = static_cast<int>(static_cast<float>(y - slice.top) * slice.per_row);
+            int column = beam.w - kSplinters -
+                         whole((slice.along + slant * static_cast<float>(2 * row - beam.h)) * grain);
             if (column >= beam.w) return Color{};
             if (column < 0) column = kSound - std::abs(-column % (2 * kSound) - kSound);
-            return tinted(beam.at(column, row), tint);
+            return tint.a == 0 ? beam.at(column, row) : tinted(beam.at(column, row), tint);
         });
     }
 }

@@ -9,6 +9,8 @@ constexpr std::array kHeatRamp{kCoal, mix(kCoal, kEmber, 0.5F), kEmber, kAmber, 
 constexpr std::array kSaltRamp{rgb(0x2338b0), rgb(0x3672f0), rgb(0x3672f0),
                                rgb(0x74c4ff), rgb(0x74c4ff), kSnow};
 
+constexpr float kEvenLick = 0.55F;  // the noise at which a lick neither adds heat nor takes it
+
 Color heat_color(float step, float blue) { return mix(tone(kHeatRamp, step), tone(kSaltRamp, step), blue); }
 
 }  // namespace
@@ -26,12 +28,15 @@ void draw_flame(Frame& frame, const Flame& flame, float seconds) {
         const float sway = wobble((height - rise) / 13, flame.seed) * half * 0.32F * up +
                            flame.lean * up * up * flame.size.y * 0.6F;
         const float width = half * mix(0.62F, 1.0F, ease_out(progress(up, 0, 0.22F))) * (1 - 0.22F * up);
+        const float raggedness = 0.5F + arch(clamp01(up * 0.7F)) * 0.55F;
+        NoiseRow licks((height - rise) / (tongue * 3.4F), flame.seed);
         for (int x = whole(sway - width); x <= whole(sway + width); ++x) {
             const float across = static_cast<float>(x) + 0.5F - sway;
             const float out = across / width;
-            const float lick = noise({across / tongue + 40, (height - rise) / (tongue * 3.4F)}, flame.seed);
-            const float heat = (1 - out * out) * 0.9F - up * 0.92F +
-                               (lick - 0.55F) * (0.5F + arch(clamp01(up * 0.7F)) * 0.55F);
+            const float steady = (1 - out * out) * 0.9F - up * 0.92F;
+            if (steady + (1 - kEvenLick) * raggedness <= 0) continue;  // no lick could reach here
+            const float lick = licks.at(across / tongue + 40);
+            const float heat = steady + (lick - kEvenLick) * raggedness;
             if (heat <= 0) continue;
             const Rect pixel{whole(flame.base.x) + x, whole(flame.base.y) - row, 1, 1};
             glow.fill(fine(pixel), heat_color(heat * 8.6F, flame.blue));
