@@ -23,13 +23,13 @@ Picture copy_of(const Pixels& pixels, int size) {
 }
 
 Picture icon_named(std::string_view name) {
-    const auto icon = core::named<view::Icon>(name);
+    const auto icon = core::named<Icon>(name);
     return icon ? copy_of(view::icon(*icon), view::kIconSize) : Picture{};
 }
 
 Picture portrait_named(std::string_view name) {
     const auto dash = name.find('-');
-    const auto whose = core::named<view::Portrait>(name.substr(0, dash));
+    const auto whose = core::named<Portrait>(name.substr(0, dash));
     const auto expression = core::named<view::Expression>(name.substr(dash + 1));
     return whose && expression ? copy_of(view::portrait(*whose, *expression), view::kPortraitSize)
                                : Picture{};

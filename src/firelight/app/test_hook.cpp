@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/fields.hpp"
 #include "core/names.hpp"
 #include "firelight/records/files.hpp"
 #include "firelight/screens/words/phrase.hpp"
@@ -39,13 +40,6 @@ json list_of(const Items& items, Spell spell) {
     return list;
 }
 
-std::string hex(std::uint64_t value) {
-    std::string digits(2 * sizeof value, '0');
-    for (auto digit = digits.rbegin(); value != 0; ++digit, value >>= 4U)
-        *digit = "0123456789abcdef"[value & 15U];
-    return digits;
-}
-
 // JavaScript rounds large numbers, so a seed may also come as a string of digits.
 std::optional<std::uint64_t> seed_in(const json& seed) {
     if (seed.is_number_unsigned()) return seed.get<std::uint64_t>();
@@ -65,7 +59,7 @@ json state(Session& session, const json& /*nothing*/) {
     answer["page"] = name_of(session.showing().page);
     answer["paused"] = session.paused();
     answer["tick"] = verdict.ticks;
-    answer["hash"] = hex(verdict.hash);
+    answer["hash"] = core::to_hex(verdict.hash);
     answer["outcome"] = verdict.outcome;
     answer["score"] = verdict.score;
     answer["phase"] = name_of(seen.phase);

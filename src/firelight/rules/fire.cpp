@@ -3,11 +3,11 @@
 #include "firelight/rules/food.hpp"
 #include "firelight/rules/stores.hpp"
 #include "firelight/rules/stranger.hpp"
+#include "firelight/rules/tell_beats.hpp"
 
 namespace firelight {
 namespace {
 
-constexpr double kHeartPoundsAt = 60;
 constexpr double kCloseCallDread = 40;
 
 // F-FIRE-2
@@ -86,7 +86,8 @@ void gather_dread(State& state, const Tuning& tuning, Events& events) {
     const double before = state.body.dread;
     const double dread = nudged(before, per_tick(dread_rate(state, tuning)));
     state.body.dread = dread;
-    if (before <= kHeartPoundsAt && dread > kHeartPoundsAt) events.add(EventKind::HeartPounded);
+    if (before <= beats::kHeartAboveDread && dread > beats::kHeartAboveDread)
+        events.add(EventKind::HeartPounded);
     if (dread > kCloseCallDread) note_close_call(state, Peril::Dark, dread / kMeterFull);
     if (dread >= kMeterFull) die(state, events, Death::Dark);
 }

@@ -25,14 +25,9 @@ enum class Deed : std::uint8_t {
 // F-RECAP-2
 enum class Peril : std::uint8_t { Grin, Dark, Hunger, Cold, Window, Hatch, Blaze, Count };
 
-/// Whether a close call is told in seconds left rather than as a percentage.
-[[nodiscard]] constexpr bool is_timed(Peril peril) {
-    return peril == Peril::Window || peril == Peril::Hatch || peril == Peril::Blaze;
-}
-
 struct CloseCall {
     double closeness = 0;  ///< 0 to 0.99.
-    Ticks to_spare = 0;    ///< For the timed perils.
+    Ticks to_spare = 0;    ///< For the window, the hatch and the blaze.
     bool operator==(const CloseCall&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "firelight/rules/tell_beats.hpp"
 #include "firelight/screens/words/interface.hpp"
 
 namespace firelight::screens {
@@ -13,7 +14,6 @@ namespace {
 constexpr double kReadSeconds = 1.5;
 /// Sentences of one moment share a message up to this length, which fits a line on a phone.
 constexpr std::size_t kLongestMessage = 72;
-constexpr double kHeartbeatDread = 60;
 
 struct Outdating {
     EventKind warning;
@@ -131,7 +131,7 @@ void Narrator::age_messages(double seconds) {
 std::vector<Caption> Narrator::captions(const Percept& seen) const {
     std::vector<Caption> captions;
     if (seen.phase != Phase::Night) return captions;
-    if (seen.body.dread > kHeartbeatDread || seen.mortal_danger) captions.push_back(kHeartbeat);
+    if (seen.body.dread > beats::kHeartAboveDread || seen.mortal_danger) captions.push_back(kHeartbeat);
     for (const Heard& heard : heard_) captions.push_back(heard.caption);
     if (seen.talking()) return captions;
     if (seen.window.phase == WindowPhase::Pull) captions.push_back(kThuds);

@@ -3,15 +3,14 @@
 #include <algorithm>
 
 #include "engine/synth/dsp.hpp"
+#include "firelight/rules/tell_beats.hpp"
 
 namespace firelight::sound {
 namespace {
 
 using engine::synth::mix;
 
-constexpr double kHeartAboveDread = 60;
 constexpr float kSlowestHeart = 0.95F, kFastestHeart = 0.38F;
-constexpr float kSlowestThud = 0.95F, kFastestThud = 0.2F;
 constexpr float kRetchGap = 13, kFirstRetch = 0.4F;
 constexpr float kStepGap = 0.44F, kToolGap = 0.7F;
 constexpr double kWalkShare = 0.24;  // of a trip, each way
@@ -40,8 +39,8 @@ void Pulses::play(const Percept& seen, float seconds, Outbox& outbox) {
 
 // The heart also races whenever the edges are red (P-EDGE-2).
 void Pulses::beat_heart(const Percept& seen, float seconds, Outbox& outbox) {
-    const auto dread =
-        static_cast<float>((seen.body.dread - kHeartAboveDread) / (kMeterFull - kHeartAboveDread));
+    const auto dread = static_cast<float>((seen.body.dread - beats::kHeartAboveDread) /
+                                          (kMeterFull - beats::kHeartAboveDread));
     const float panic = seen.mortal_danger ? 1 : dread;
     if (!heart_.due(panic >= 0, seconds, mix(kSlowestHeart, kFastestHeart, panic))) return;
     outbox.play(CueId::Heartbeat, {.gain = mix(1, 1.3F, panic), .pitch = mix(1, 1.15F, panic)});
@@ -50,7 +49,7 @@ void Pulses::beat_heart(const Percept& seen, float seconds, Outbox& outbox) {
 void Pulses::pound_boards(const Percept& seen, float seconds, Outbox& outbox) {
     const auto progress = static_cast<float>(seen.window.timer.progress());
     const bool pulling = seen.window.phase == WindowPhase::Pull;
-    if (!boards_.due(pulling, seconds, mix(kSlowestThud, kFastestThud, progress))) return;
+    if (!boards_.due(pulling, seconds, mix(beats::kSlowestTug, beats::kFastestTug, progress))) return;
     outbox.play(CueId::Thud, {.gain = mix(1, 1.3F, progress), .pitch = mix(1, 1.1F, progress)});
 }
 

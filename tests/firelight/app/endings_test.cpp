@@ -105,10 +105,10 @@ TEST_CASE("P-BOARD-3: a bot's night touches neither board nor tally", "[P-BOARD-
 
 TEST_CASE("The view has every picture that the screens can name") {
     const Player player;
-    for (const std::string_view icon : core::names_of<screens::Icon>()) {
+    for (const std::string_view icon : core::names_of<Icon>()) {
         CHECK(player.app->picture("icon-" + std::string(icon)).width > 0);
     }
-    for (const std::string_view face : core::names_of<screens::Portrait>()) {
+    for (const std::string_view face : core::names_of<Portrait>()) {
         CHECK(player.app->picture("portrait-" + std::string(face) + "-still").width > 0);
     }
     CHECK(player.app->picture("portrait-door").rgba.empty());

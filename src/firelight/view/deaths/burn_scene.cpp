@@ -99,7 +99,7 @@ void draw_beam_half(const Canvas& glow, const BeamHalf& half, Color tint) {
                          whole((slice.along + slant * static_cast<float>(2 * row - beam.h)) * grain);
             if (column >= beam.w) return Color{};
             if (column < 0) column = kSound - std::abs(-column % (2 * kSound) - kSound);
-            return tint.a == 0 ? beam.at(column, row) : tinted(beam.at(column, row), tint);
+            return tinted(beam.at(column, row), tint);
         });
     }
 }

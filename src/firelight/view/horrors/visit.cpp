@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "firelight/rules/tell_beats.hpp"
 #include "firelight/rules/tuning.hpp"
 #include "firelight/view/horrors/treeline.hpp"
 
@@ -13,10 +14,6 @@ constexpr auto kLogsGo = static_cast<float>(WindowTuning{}.logs_go);
 constexpr float kSinksIn = 0.7F;
 constexpr Vec kBelowTheSill{0, 74};
 constexpr float kBacklit = 0.5F;
-
-// The gaps between her tugs, as the thuds have them.
-constexpr float kSlowestTug = 0.95F;
-constexpr float kFastestTug = 0.2F;
 
 Woman looming() {
     return {.head = {{134, 118}},
@@ -88,7 +85,8 @@ Visit warning(const Sight& sight, float now) {
 
 float since_last_tug(float now, float length) {
     float tug = 0;
-    for (float next = kSlowestTug; next <= now; next += mix(kSlowestTug, kFastestTug, clamp01(next / length)))
+    for (float next = beats::kSlowestTug; next <= now;
+         next += mix(beats::kSlowestTug, beats::kFastestTug, clamp01(next / length)))
         tug = next;
     return now - tug;
 }

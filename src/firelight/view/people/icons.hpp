@@ -1,25 +1,9 @@
 #pragma once
 
-#include <cstdint>
-
 #include "engine/pixels/sprite.hpp"
+#include "firelight/rules/pictures.hpp"
 
 namespace firelight::view {
-
-enum class Icon : std::uint8_t {
-    Wood,
-    Shed,
-    Raw,
-    Cooked,
-    Cured,
-    Blood,
-    Salt,
-    Hunger,
-    Sick,
-    Sun,
-    Skull,
-    Count
-};
 
 inline constexpr int kIconSize = 11;
 

@@ -3,11 +3,9 @@
 #include <cstdint>
 
 #include "engine/pixels/surface.hpp"
+#include "firelight/rules/pictures.hpp"
 
 namespace firelight::view {
-
-// A knock always shows the Door, so that no picture tells a mimic from a person (F-DOOR-4).
-enum class Portrait : std::uint8_t { Stranger, FalseStranger, Corpse, Woodcutter, Trader, Door, Count };
 
 enum class Expression : std::uint8_t { Still, Blinking, Speaking, Count };
 
