@@ -36,7 +36,7 @@ class HeardRun {
         const Percept seen = firelight::perceive(state_, tuning_, events);
         if (seen.phase == Phase::Dead) death_seconds_ += kStepSeconds;
         director_.hear(seen);
-        director_.update(seen, {.scene = scene_of(seen.phase), .death_seconds = death_seconds_},
+        director_.update(seen, {.scene = scene_of(seen.phase), .scene_seconds = death_seconds_},
                          kStepSeconds);
         synth.receive(director_.messages());
         director_.clear_messages();

@@ -99,9 +99,9 @@ std::optional<core::Error> run(int argc, char** argv) {
     if (auto error = check_chosen(app)) return error;
     if (replaying.parsed()) return replay(options);
     if (auto error = check_chosen(game)) return error;
-    if (options.nights > firelight::kLastPlayableNight) {
-        return core::Error{fmt::format("--nights is {}, but this version plays only up to night {}",
-                                       options.nights, firelight::kLastPlayableNight)};
+    if (options.nights > 1) {
+        return core::Error{
+            fmt::format("--nights is {}, but this version plays only up to night {}", options.nights, 1)};
     }
     return measuring.parsed() ? measure(options) : record(options);
 }

@@ -24,7 +24,7 @@ struct BareRun {
     firelight::Events events{};
 
     [[nodiscard]] core::Ticks tick() const { return state.tick; }
-    [[nodiscard]] bool over() const { return state.over(); }
+    [[nodiscard]] bool halted() const { return state.halted(); }
     [[nodiscard]] firelight::Percept perceive() const { return firelight::perceive(state, *tuning, events); }
 
     void step() {

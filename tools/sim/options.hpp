@@ -15,7 +15,7 @@ struct Options {
 
     std::string bot = "strong";
     firelight::Difficulty difficulty = firelight::Difficulty::Normal;
-    int nights = firelight::kLastPlayableNight;
+    int nights = 1;
     int runs = 1000;
     std::string file;
 };

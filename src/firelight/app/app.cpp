@@ -62,7 +62,7 @@ engine::ui::Node App::ui() const {
         .anchors = kAnchors,
         .board = profile.boards[run.setup().difficulty],
         .tally = profile.tally,
-        .place = run.over() ? place_of(profile, run) : std::nullopt,
+        .place = run.halted() ? place_of(profile, run) : std::nullopt,
         .run_waiting = session_.under_way(),
         .switches = {.sound = profile.settings.sound,
                      .music = profile.settings.music,
@@ -90,7 +90,7 @@ bool App::key(std::string_view name) {
     if (!intent) return false;
     // The actions' keys mean one thing all night. The others change with the screen, and wait for it to
     // settle.
-    const bool changeable = button != nullptr && (session_.seen().talking() || session_.run().over());
+    const bool changeable = button != nullptr && (session_.seen().talking() || session_.run().halted());
     if (!changeable || session_.showing().settling <= 0) session_.use(*intent);
     return true;
 }

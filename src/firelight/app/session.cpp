@@ -45,7 +45,7 @@ Session::Session(engine::Host& host)
       seen_(run_.perceive()),
       director_(static_cast<std::uint32_t>(host.unix_milliseconds())),
       saved_at_(run_.tick()) {
-    if (run_.over()) {
+    if (run_.halted()) {
         end_run();
         show_end_screen();
     } else if (under_way()) {
@@ -90,7 +90,7 @@ void Session::step() {
     if (bot_) {
         BotSeat seat{*this};
         offer_turn(*bot_, seat);
-        if (run_.over()) return;
+        if (run_.halted()) return;
     }
     run_.step();
     witness();
@@ -105,7 +105,7 @@ void Session::witness() {
 
     if (seen_.dialogue != dialogue_before) showing_.settling = kControlsSettle;
     if (seen_.talking() || seen_.outside() || seen_.events.has(EventKind::Built)) set_drawer(Drawer::None);
-    if (!run_.over()) return;
+    if (!run_.halted()) return;
     // The run is written first: whenever the page dies, the next visit finds it ended and enters it.
     save();
     end_run();
@@ -127,7 +127,7 @@ void Session::tell_synthesiser(double seconds) {
         case Screen::DeathScene:
         case Screen::Death:
             stage.scene = sound::Scene::Death;
-            stage.death_seconds =
+            stage.scene_seconds =
                 showing_.seconds + (showing_.screen == Screen::Death ? scene_length(seen_) : 0);
             break;
         case Screen::Dawn: stage.scene = sound::Scene::Dawn; break;

@@ -47,7 +47,7 @@ class Session {
     /// The rules are stepping.
     [[nodiscard]] bool playing() const { return showing_.screen == screens::Screen::Night && !paused(); }
     /// The run has begun and not ended.
-    [[nodiscard]] bool under_way() const { return seen_.phase != Phase::Unlit && !run_.over(); }
+    [[nodiscard]] bool under_way() const { return seen_.phase != Phase::Unlit && !run_.halted(); }
     /// How far the present lies between two steps.
     [[nodiscard]] double tick_fraction() const;
     /// The clock of flames and snow.

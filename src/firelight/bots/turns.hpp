@@ -21,7 +21,7 @@ void offer_turn(StrongBot& bot, Table& table) {
 /// Plays to death or dawn. `Table` also has `step()` and `over()`.
 template <class Table>
 void play_out(StrongBot& bot, Table& table) {
-    while (!table.over()) {
+    while (!table.halted()) {
         offer_turn(bot, table);
         table.step();
     }

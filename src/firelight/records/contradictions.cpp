@@ -29,7 +29,7 @@ const char* beyond_first_night(const State& state) {
     const auto later_gear = std::span(state.gear.values).subspan(static_cast<std::size_t>(Gear::Curtains));
     const Nature caller = state.door.caller.value_or(Caller{}).nature;
     return first_broken({
-        {state.night <= kLastPlayableNight && state.phase != Phase::Day && state.phase != Phase::Ended &&
+        {state.night <= 1 && state.phase != Phase::Day && state.phase != Phase::Ended &&
              state.later == LaterNights{} && !state.gear[Gear::Stove] &&
              std::ranges::count(later_gear, true) == 0 && caller <= Nature::Mimic &&
              state.demise.value_or(Demise{}).cause <= Death::FalseStranger,

@@ -17,7 +17,7 @@ void place(Board& board, const BoardEntry& entry) {
 }  // namespace
 
 void enter_run(Profile& profile, const Run& run, std::int64_t now) {
-    if (!run.over() || run.staged() || profile.last_run == run.id()) return;
+    if (!run.halted() || run.staged() || profile.last_run == run.id()) return;
     profile.last_run = run.id();
 
     // P-BOARD-2
@@ -34,6 +34,30 @@ void enter_run(Profile& profile, const Run& run, std::int64_t now) {
                                            .at = now,
                                            .run = run.id()});
 }
+
+std::vector<Achievement> unlock_earned(Profile& profile, const Run& run, std::int64_t now) {
+    std::vector<Achievement> fresh;
+    if (!run.counts()) return fresh;
+    const Achievements held = unlocked_in(profile);
+    for (const Achievement each : core::every<Achievement>()) {
+        if (!run.earned()[each] || held[each]) continue;
+        profile.unlocks.push_back({.achievement = each, .at = now});
+        fresh.push_back(each);
+    }
+    return fresh;
+}
+
+Achievements unlocked_in(const Profile& profile) {
+    Achievements held;
+    for (const Unlock& unlock : profile.unlocks) held[unlock.achievement] = true;
+    return held;
+}
+
+Record record_for(const Profile& /*profile*/, Difficulty /*difficulty*/, const Challenges& /*challenges*/) {
+    return {};
+}
+
+bool wants_initials(const Profile& profile, const Run& run) { return place_of(profile, run).has_value(); }
 
 std::optional<int> place_of(const Profile& profile, const Run& run) {
     const Board& board = profile.boards[run.setup().difficulty];

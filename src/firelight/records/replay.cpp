@@ -40,7 +40,7 @@ class Player {
 
   private:
     void step_to(Ticks tick) {
-        while (state_.tick < tick && !state_.over()) {
+        while (state_.tick < tick && !state_.halted()) {
             if (waits_for_player(state_)) {
                 state_.tick = tick;
                 return;

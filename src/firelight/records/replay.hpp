@@ -43,6 +43,7 @@ struct Replay {
     Tuning tuning;
     /// A playtest: its state was set from outside, so only its snapshots can tell what happened.
     bool staged = false;
+    bool by_bot = false;
     std::vector<Move> moves;
     std::vector<Snapshot> snapshots;  ///< One as each clock hour strikes.
     Verdict verdict;

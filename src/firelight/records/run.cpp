@@ -45,6 +45,8 @@ std::optional<core::Error> Run::stage(std::string_view patch) {
 
 Percept Run::perceive() const { return firelight::perceive(save_.state, tuning(), events_); }
 
+bool Run::counts() const { return !staged() && !save_.replay.by_bot && !setup().opening.is_playtest(); }
+
 std::uint64_t Run::id() const { return core::mix(setup().seed, static_cast<std::uint64_t>(save_.began_at)); }
 
 Save Run::save() const {

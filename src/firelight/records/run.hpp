@@ -40,14 +40,22 @@ class Run {
     [[nodiscard]] Percept perceive() const;
     [[nodiscard]] const Events& events() const { return events_; }
     [[nodiscard]] const Memory& memory() const { return memory_; }
-    /// Every event of the night, oldest first.
+    /// Every event of this night or this day, oldest first.
     [[nodiscard]] const std::vector<JournalEntry>& journal() const { return save_.journal; }
 
     [[nodiscard]] const Setup& setup() const { return save_.replay.setup; }
     [[nodiscard]] const Tuning& tuning() const { return save_.replay.tuning; }
     [[nodiscard]] Ticks tick() const { return save_.state.tick; }
+    /// By death, by the fifth dawn or by choice.
     [[nodiscard]] bool over() const { return save_.state.over(); }
+    /// It is over, or stands at a dawn until the player chooses.
+    [[nodiscard]] bool halted() const { return save_.state.halted(); }
     [[nodiscard]] bool staged() const { return save_.replay.staged; }
+    /// P-BOARD-3: whether it may touch a board, tally, record or achievement. A staged run does not, nor a
+    /// playtest, nor a bot's, nor one in which a silly extra has been used.
+    [[nodiscard]] bool counts() const;
+    void hand_to_bot() { save_.replay.by_bot = true; }
+    [[nodiscard]] const Achievements& earned() const { return save_.state.earned; }
     /// Tells this run from any other, one with the same seed included.
     [[nodiscard]] std::uint64_t id() const;
     [[nodiscard]] Verdict verdict() const { return verdict_of(save_.state); }

@@ -76,6 +76,80 @@ struct FalseStranger {
     static constexpr double kEnd = 5.8;
 };
 
+/// Both `cellar` and `cellarAway`.
+struct Cellar {
+    static constexpr double kLidFlung = 0.7;
+    static constexpr std::array kHandfalls{1.8, 2.4, 2.8, 3.1};  ///< A hand lands on the floor at each.
+    static constexpr double kSeizes = 3.9;
+    static constexpr double kDrags = 4.3;
+    static constexpr double kLidShuts = 5.4;
+    static constexpr double kEnd = 6.0;
+};
+
+struct Freeze {
+    static constexpr std::array kBreaths{0.4, 1.5, 2.9, 4.7};  ///< Each is weaker.
+    static constexpr double kFernsGrow = 0.6;
+    static constexpr double kFireRecedes = 2.0;
+    static constexpr double kIceCloses = 5.2;
+    static constexpr double kEnd = 6.2;
+};
+
+struct Lost {
+    static constexpr double kWhitens = 0.0;
+    static constexpr double kCabinGone = 1.8;
+    static constexpr double kTurns = 2.6;  ///< The small figure looks about, then walks the wrong way.
+    static constexpr double kWalksOff = 3.2;
+    static constexpr double kEnd = 6.4;
+};
+
+/// Both `guest` and `goblins`.
+struct Charge {
+    static constexpr double kEyesWiden = 0.6;
+    static constexpr double kTitters = 1.7;
+    static constexpr double kCreeps = 2.6;
+    static constexpr double kCharges = 3.9;
+    static constexpr double kLeaps = 4.6;
+    static constexpr double kEnd = 5.3;
+};
+
+struct Flood {
+    static constexpr double kFirstLooksIn = 0.4;
+    static constexpr double kPour = 1.6;
+    static constexpr double kFireSmothered = 3.6;
+    static constexpr double kAllTurn = 4.2;
+    static constexpr double kLeap = 5.0;
+    static constexpr double kEnd = 5.8;
+};
+
+struct BloodHour {
+    static constexpr double kDoorOpen = 0.7;  ///< On a wall of fur.
+    static constexpr double kFaceLowers = 1.6;
+    static constexpr double kGrins = 2.9;
+    static constexpr double kArmReaches = 3.8;
+    static constexpr double kGrips = 5.2;
+    static constexpr double kEnd = 6.0;
+};
+
+struct Ash {
+    static constexpr double kDoorOpen = 0.6;
+    static constexpr std::array kJerks{1.3, 1.8, 2.2};
+    static constexpr double kKindles = 2.7;  ///< She grows, and her cracks glow.
+    static constexpr double kAdvances = 3.8;
+    static constexpr double kLunges = 5.1;
+    static constexpr double kEnd = 5.8;
+};
+
+struct Sleep {
+    static constexpr std::array kBlinks{1.0, 2.4, 3.9};  ///< Something is nearer after each.
+    static constexpr double kShut = 5.5;
+    static constexpr double kEnd = 6.4;
+};
+
+/// P-SCARE-2: on terrifying, the killer's face comes first, for this long; then the scene begins.
+inline constexpr double kJumpScare = 0.34;
+/// P-SCARE-2: the hunter fills the window for this long after `EventKind::GrinFollowed`.
+inline constexpr double kWindowScare = 0.32;
+
 /// How long a death's scene plays before the death screen.
 [[nodiscard]] constexpr double length_of(Death death) {
     switch (death) {
@@ -87,6 +161,16 @@ struct FalseStranger {
         case Death::Hunter: return Hunter::kEnd;
         case Death::Risen: return Risen::kEnd;
         case Death::FalseStranger: return FalseStranger::kEnd;
+        case Death::Cellar:
+        case Death::CellarAway: return Cellar::kEnd;
+        case Death::Freeze: return Freeze::kEnd;
+        case Death::Lost: return Lost::kEnd;
+        case Death::Guest:
+        case Death::Goblins: return Charge::kEnd;
+        case Death::BloodHour: return BloodHour::kEnd;
+        case Death::Flood: return Flood::kEnd;
+        case Death::Ash: return Ash::kEnd;
+        case Death::Sleep: return Sleep::kEnd;
         default: return Dark::kEnd;
     }
 }
@@ -103,6 +187,16 @@ struct FalseStranger {
         case Death::Hunter: return Hunter::kScream + kClose;
         case Death::Risen: return Risen::kLunges + (kClose / 2);
         case Death::FalseStranger: return FalseStranger::kStoops + (2 * kClose);
+        case Death::Cellar:
+        case Death::CellarAway: return Cellar::kSeizes;
+        case Death::Freeze: return Freeze::kIceCloses - kClose;
+        case Death::Lost: return Lost::kWalksOff + (2 * kClose);
+        case Death::Guest:
+        case Death::Goblins: return Charge::kLeaps + kClose;
+        case Death::BloodHour: return BloodHour::kArmReaches + (2 * kClose);
+        case Death::Flood: return Flood::kAllTurn + kClose;
+        case Death::Ash: return Ash::kLunges + (kClose / 2);
+        case Death::Sleep: return Sleep::kBlinks.back() + (2 * kClose);
         default: return Dark::kHugePair + kClose;
     }
 }

@@ -103,6 +103,97 @@ enum class EventKind : std::uint8_t {
     StrangerDied,
     BodyLeft,
     BodyWatched,
+    StoryTold,       ///< The night, 2 to 5 (F-STR-9).
+    StrengthShown,   ///< F-STR-10: 0 below 35, 2 from 60, else 1.
+    StrangerWarned,  ///< F-STR-10: the `Sky` that she warns of, `BloodHour` or `Swarm`.
+
+    // The run. A journal starts afresh with `DayBegan` and with `NightBegan`.
+    DayBegan,    ///< The night to come.
+    NightBegan,  ///< The night, 2 to 5.
+    RunEnded,    ///< The total.
+
+    // The day. Its traps and its spoiled meat have the night's events.
+    CharmCrumbled,
+    ShedDwindled,  ///< Logs lost, on insane.
+    Chopped,       ///< Logs.
+    LogsLeft,      ///< Logs that fit neither pile nor shed.
+    Hunted,        ///< Pieces.
+    TrapsChecked,
+    Scavenged,   ///< How many times today, this one included.
+    FoundSalt,   ///< Measures.
+    FoundBlood,  ///< Vials.
+    FoundNails,
+    WindowFixed,
+    Buried,
+    SatWithHer,  ///< Salt given.
+    Slept,
+    PlaceEntered,  ///< The `Place`.
+    VillageLeft,
+
+    // Trips and the window on later nights
+    CaughtFur,  ///< Pelts.
+    Stumbled,
+    GrinFollowed,  ///< P-SCARE-2: home with the grin at 70 or more, and the curtains not shut.
+    NailsHeld,
+    CurtainsMoved,  ///< 1 if they are now shut.
+    WomanVanished,  ///< She was a phantom; 1 if a log was wasted on her.
+
+    // The door on later nights; `who` is the voice
+    Peeked,        ///< The `Face`.
+    LogsSnatched,  ///< Logs.
+    MeatSnatched,
+    AshDrifted,       ///< Kept shut.
+    AshTurnedAway,    ///< Opened to, across salt.
+    KnockerLingered,  ///< Kept shut.
+    NoTracksLeft,     ///< Kept shut.
+    NobodyThere,      ///< Opened to.
+
+    // The hatch
+    HatchCreaked,
+    HatchLifted,
+    HatchSlammed,
+    HatchSank,  ///< It was a phantom.
+    RingSpent,
+    BeamBroke,
+    MeatTaken,      ///< Pieces.
+    StrangerTaken,  ///< 1 if red-eyed.
+
+    // The blizzard
+    TeethChattered,  ///< The player's own cold has passed 60.
+    LogHissed,       ///< A frozen log went on the fire.
+    WindDropped,
+    WindRose,
+
+    // Goblins and torches
+    GoblinEntered,  ///< The `Way`: door or cabinet. It is the last of `Percept::goblins`.
+    GoblinBalked,   ///< The `Way` where salt stopped it.
+    PlankHeld,
+    GoblinStole,    ///< The `Holding`.
+    GoblinMoved,    ///< The `Corner` that it left.
+    GoblinClimbed,  ///< The `Corner` that it left.
+    GoblinSwatted,  ///< Its `Corner`. It flees by the door.
+    GoblinSalted,   ///< Its `Corner`. It flees by the door.
+    GuestStirred,   ///< F-GOB-10: home to a dead fire with one inside.
+    TorchLit,       ///< The `Corner`: built or relit.
+    TorchSnuffed,   ///< The `Corner`: by a goblin.
+    TorchBlownOut,  ///< The `Corner`.
+    RatStartled,    ///< The `Corner`.
+
+    // The blood moon
+    BloodHourBegan,  ///< Torches put out.
+    BloodHourEnded,
+    SwarmForetold,
+    SwarmCame,
+
+    // No sleep. False howls, knocks and visits have the events of true ones.
+    Dozed,
+    Woke,
+    Whispered,
+
+    // The silly extras
+    GooseCame,
+    Honked,  ///< The `Way` that it cleared; `Cabinet` for a goblin.
+    MarshmallowToasted,
 
     Count
 };
@@ -122,7 +213,7 @@ struct Event {
 };
 
 /// The events of one step or one command.
-class Events : public FixedList<Event, 32> {
+class Events : public FixedList<Event, 48> {
   public:
     constexpr void add(EventKind kind, int amount = 0) { push_back({.kind = kind, .amount = amount}); }
     constexpr void add(EventKind kind, Person who, int amount = 0) {

@@ -8,8 +8,6 @@
 // so the stored format holds a whole run; on night 1 it keeps these values.
 namespace firelight {
 
-enum class HatchPhase : std::uint8_t { Inert, Idle, Creak, Lift, Slammed, Foiled, Robbing, Taking, Count };
-
 struct Hatch {
     HatchPhase phase = HatchPhase::Inert;
     Timer timer;
@@ -27,9 +25,6 @@ struct Cold {
     Ticks gust_in = 0;
     bool operator==(const Cold&) const = default;
 };
-
-enum class Corner : std::uint8_t { BackLeft, BackRight, FrontLeft, FrontRight, Count };
-enum class Torch : std::uint8_t { None, Lit, Out, Count };
 
 struct Goblin {
     Corner corner = Corner::BackLeft;
@@ -53,8 +48,6 @@ struct Sleeplessness {
     Ticks illusion_in = 0;
     bool operator==(const Sleeplessness&) const = default;
 };
-
-enum class Chore : std::uint8_t { Chop, Hunt, CheckTraps, Scavenge, FixWindow, Bury, Sit, Sleep, Count };
 
 struct Day {
     int hours_left = 0;

@@ -149,7 +149,7 @@ Percept perceive(const State& state, const Tuning& tuning, const Events& events)
     }
 
     // The recap knows which callers were mimics, so it waits for the end.
-    if (state.over()) seen.recap = state.recap;
+    if (state.halted()) seen.recap = state.recap;
     if (state.phase == Phase::Dawn) seen.night_score = score_night(state, tuning);
     return seen;
 }

@@ -24,6 +24,8 @@ struct StoresSeen {
     int cured = 0;
     int blood = 0;
     int salt = 0;
+    int fur = 0;
+    int frozen = 0;  ///< Of the pile's logs.
 
     [[nodiscard]] int cooked_or_cured() const { return cooked.size() + cured; }
     [[nodiscard]] int meat() const { return raw.size() + cooked_or_cured(); }
@@ -47,6 +49,9 @@ struct BodySeen {
     bool sick = false;
     Timer stoke_cooldown;
     Timer eat_cooldown;
+    double cold = 0;  ///< The player's own, 0 to 100.
+    int days_awake = 0;
+    Timer doze;  ///< Runs while the eyes are shut.
     bool operator==(const BodySeen&) const = default;
 };
 
@@ -62,10 +67,12 @@ struct TripSeen {
     bool operator==(const TripSeen&) const = default;
 };
 
+/// Whatever the storm or the curtains hide is not here, and what sleeplessness invents is.
 struct TreelineSeen {
-    bool eyes = false;  ///< The hunter is near.
+    bool eyes = false;  ///< The hunter seems near.
     double grin = 0;    ///< 0 to 100; it fades indoors.
     bool carcass = false;
+    double clarity = 1;  ///< How brightly eyes and grin show: 1, 0.1 in a gap of the storm, or 0 (F-COLD-5).
     bool operator==(const TreelineSeen&) const = default;
 };
 
@@ -75,13 +82,44 @@ struct WindowSeen {
     bool burned = false;  ///< In Retreat: by fire, not by salt.
     bool glass_broken = false;
     int boards = 0;
+    bool curtains_shut = false;
+    bool doubled = false;  ///< F-WAKE-4: she has a faint drifting double.
     bool operator==(const WindowSeen&) const = default;
+};
+
+struct HatchSeen {
+    HatchPhase phase = HatchPhase::Inert;
+    Timer timer;  ///< Of this phase. It does not run in Idle.
+    bool operator==(const HatchSeen&) const = default;
+};
+
+struct GoblinSeen {
+    Corner corner{};
+    Timer raid;  ///< Runs while it is away at the rack: it steals 2.0 s in, and is back at 2.6 s.
+    bool operator==(const GoblinSeen&) const = default;
+};
+
+struct VillageSeen {
+    bool here = false;
+    std::optional<Place> place;  ///< Otherwise the player is in the lane, and sees them all.
+    PerEnum<Place, bool> known;  ///< Entered on this day or any other.
+    int visits_left = 0;         ///< To places that are not yet known.
+    bool operator==(const VillageSeen&) const = default;
+};
+
+struct DaySeen {
+    int hours_left = 0;
+    PerEnum<Chore, int> done;
+    VillageSeen village;
+    bool operator==(const DaySeen&) const = default;
 };
 
 struct DoorSeen {
     Approach approach = Approach::Unheard;  ///< Of the caller who is coming or knocking.
     bool lantern_lit = false;
-    int feet = 0;  ///< 1 to 3 during a knock under a lit lantern; otherwise 0.
+    int feet = 0;              ///< 0 to 3 during a knock under a lit lantern; otherwise 0.
+    Face face = Face::Unseen;  ///< After a look through the slot, until the knock is answered.
+    Flaw flaw = Flaw::None;    ///< In that face, which is `DialogueSeen::who`'s.
     bool operator==(const DoorSeen&) const = default;
 };
 
@@ -93,6 +131,7 @@ struct StrangerSeen {
     Timer walk;             ///< From the door to her seat.
     int pleas = 0;          ///< Since she last ate, 0 to 3.
     Timer rising;           ///< Runs while her body is left or watched.
+    int strength = 0;       ///< 0 to 100: the embers in her cloak.
     bool operator==(const StrangerSeen&) const = default;
 };
 
@@ -102,7 +141,7 @@ struct DialogueSeen {
     Talk talk = Talk::None;
     Person who{};           ///< For a knock, the voice.
     bool familiar = false;  ///< That person has been let in before (F-DOOR-4).
-    int line = 0;           ///< The lesson (1 to 4), the plea (1 to 3) or the demand's menace (1 to 3).
+    int line = 0;           ///< The lesson (1 to 4), plea or demand's menace (1 to 3) or the story's night.
     bool late = false;      ///< A lesson whose warning has already come due (F-STR-8).
     int refusals = 0;       ///< Demands refused so far: after one, the next refusal kills.
     Ticks opened = 0;       ///< Its first tick. Choose among wordings by this, so that mimics match people.
@@ -113,7 +152,9 @@ struct DialogueSeen {
 struct Percept {
     Phase phase = Phase::Unlit;
     Difficulty difficulty = Difficulty::Normal;
-    int night = 1;
+    Challenges challenges;
+    int night = 1;  ///< By day, the night to come.
+    Sky sky = Sky::Clear;
     Ticks tick = 0;          ///< Every step so far, dialogues included.
     Ticks time = 0;          ///< Since 10 pm, up to `kNightLength`. It stops in dialogues.
     int hour = 0;            ///< The clock hour, 0 (10 pm) to 7.
@@ -133,17 +174,28 @@ struct Percept {
     DoorSeen door;
     StrangerSeen stranger;
     DialogueSeen dialogue;
+    HatchSeen hatch;
+    double room_cold = 0;  ///< 0 to 100.
+    FixedList<GoblinSeen, kMostGoblins> goblins;
+    PerEnum<Corner, Torch> torches;
+    Timer guest;                   ///< F-GOB-10: the time left to relight the fire.
+    PerEnum<Way, bool> open_ways;  ///< F-MOON-4: all false before 4:30 on night 5.
+    DaySeen day;
+    bool goose = false;
     bool mortal_danger = false;  ///< P-EDGE-2: red edges.
 
     /// What each command would answer now.
     PerEnum<Command, Refusal> refusals;
     /// F-CUT-2: the deals on offer whose logs would overfill the pile.
     FixedList<Command, 2> overfilling;
+    /// F-MOON-5: the commands on offer that would open the door to the swarm.
+    FixedList<Command, 12> flooding;
     /// What the latest step or command brought.
     Events events;
 
     // Filled once the night is over.
     std::optional<Demise> demise;
+    std::optional<Ending> ending;
     Recap recap;
     NightScore night_score;
     int score = 0;  ///< The run's total.

@@ -50,7 +50,7 @@ Refusal perform(State& state, const Tuning& tuning, Command command, Events& eve
     if (const Refusal refusal = check(state, tuning, command); refusal != Refusal::None) return refusal;
     pay(state.stores, price_of(tuning, state.difficulty, command));
     carry_out(state, tuning, command, events);
-    if (!state.over()) settle_pile(state, tuning, events);
+    if (!state.halted()) settle_pile(state, tuning, events);
     return Refusal::None;
 }
 

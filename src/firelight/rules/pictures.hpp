@@ -17,6 +17,12 @@ enum class Icon : std::uint8_t {
     Sick,
     Sun,
     Skull,
+    Fur,
+    Frozen,  ///< A frozen log.
+    Cold,
+    Sleepless,
+    Hours,
+    Locked,
     Count
 };
 

@@ -57,8 +57,15 @@ struct NightScore {
     ScoreLine burns;
     int stranger = 0;
     PerEnum<Holding, ScoreLine> holdings;
-    int held = 0;   ///< The sum of `holdings`.
-    int total = 0;  ///< The sum of all the above.
+    int blizzard = 0;  ///< F-SCORE-1: a quarter more, after nights 3 and 4.
+    int held = 0;      ///< The sum of `holdings` and `blizzard`.
+    int total = 0;     ///< The sum of all the above.
+
+    // F-SCORE-3, F-SCORE-4: with `total`, these add up to the run's score.
+    int challenges = 0;
+    int dawn = 0;
+    int ending = 0;
+    int earlier = 0;  ///< Banked at the dawn before.
     bool operator==(const NightScore&) const = default;
 };
 
@@ -69,6 +76,8 @@ struct Demise {
     Person voice{};        ///< Whom the mimic copied.
     bool walker = false;   ///< The mimic faked its footsteps.
     bool at_dawn = false;  ///< The false stranger stayed the night.
+    Way way{};             ///< Where the swarm came in.
+    bool by_slot = false;  ///< The blood hour's knock was answered through the slot.
     bool operator==(const Demise&) const = default;
 };
 

@@ -26,6 +26,17 @@ struct BoardEntry {
 /// Best first.
 using Board = std::vector<BoardEntry>;
 
+/// F-CHAL-2: the best five-night finish on a difficulty under a set of challenges.
+struct Record {
+    enum class Holder : std::uint8_t { Player, Bots, Nobody };  ///< Nobody: presumed impossible.
+
+    Holder holder = Holder::Nobody;
+    int score = 0;
+    std::string initials;  ///< The player's; "???" until signed.
+    int tries = 0;         ///< The bots'.
+    bool operator==(const Record&) const = default;
+};
+
 // P-BOARD-2
 struct Tally {
     int nights = 0;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/random.hpp"
+#include "firelight/rules/achievements.hpp"
 #include "firelight/rules/later_nights.hpp"
 #include "firelight/rules/percept.hpp"
 
@@ -164,12 +165,14 @@ struct State {
     Recap recap;
     std::optional<Demise> demise;
     int score = 0;  ///< Banked at each dawn.
+    std::optional<Ending> ending;
+    Achievements earned;
 
     [[nodiscard]] bool outside() const { return trip.errand != Errand::None; }
     [[nodiscard]] bool talking() const { return dialogue.talk != Talk::None; }
-    [[nodiscard]] bool over() const {
-        return phase == Phase::Dawn || phase == Phase::Dead || phase == Phase::Ended;
-    }
+    [[nodiscard]] bool over() const { return phase == Phase::Dead || phase == Phase::Ended; }
+    /// No step passes: the run is over, or stands at a dawn.
+    [[nodiscard]] bool halted() const { return over() || phase == Phase::Dawn; }
 
     /// F-TIME-2
     [[nodiscard]] int clock_hour() const {

@@ -44,7 +44,7 @@ bool waits_for_player(const State& state) {
 }
 
 void step(State& state, const Tuning& tuning, Events& events) {
-    if (state.over()) return;
+    if (state.halted()) return;
     ++state.tick;
     state.body.stoke_cooldown.runs_out();
     state.body.eat_cooldown.runs_out();

@@ -2,30 +2,13 @@
 
 #include <array>
 
-#include "core/random.hpp"
 #include "firelight/rules/commands.hpp"
+#include "firelight/rules/later_tuning.hpp"
 #include "firelight/rules/recap.hpp"
 
 // Every number of the rules. Times are seconds, rates are per second, and `hourly` is the change with each
 // threat hour. The defaults are the game as docs/rules describes it.
 namespace firelight {
-
-using core::Span;
-
-/// A figure that drifts as the night goes on.
-struct ByHour {
-    double base = 0;
-    double hourly = 0;
-
-    [[nodiscard]] constexpr double at(int hour) const { return base + (hourly * hour); }
-    bool operator==(const ByHour&) const = default;
-};
-
-struct Dice {
-    int low = 0;
-    int high = 0;
-    bool operator==(const Dice&) const = default;
-};
 
 struct DuskTuning {
     double hunger = 25;
@@ -193,6 +176,9 @@ struct DifficultyTuning {
     double quick = 1;
     double mimic = 0;
     double burn = 1;
+    double chop = 1;
+    double shed_loss = 0;  ///< F-DAY-2
+    bool glimpses = true;  ///< F-COLD-5
     int shed_cap = 100;
     int bundles = 0;
     int trader_from = 2;
@@ -210,6 +196,7 @@ inline constexpr DifficultyTuning kHard{.start_wood = 5,
                                         .grin_time = 3,
                                         .quick = 0.8,
                                         .mimic = 0.08,
+                                        .chop = 0.85,
                                         .shed_cap = 70,
                                         .bundles = 1};
 
@@ -222,6 +209,9 @@ inline constexpr DifficultyTuning kInsane{.start_wood = 4,
                                           .quick = 0.7,
                                           .mimic = 0.12,
                                           .burn = 1.05,
+                                          .chop = 0.55,
+                                          .shed_loss = 0.15,
+                                          .glimpses = false,
                                           .shed_cap = 50,
                                           .bundles = 3,
                                           .trader_from = 1,
@@ -252,6 +242,24 @@ struct Bargain {
     of[SaltTrap].price = {.salt = 1};
     of[BuildLantern].price = {.wood = 8, .blood = 4};
     of[Cure].price = {.salt = 1};
+    of[BuildCurtains].price = {.fur = 5};
+    of[BuildSlot].price = {.wood = 6};
+    of[BuildBeam].price = {.wood = 4};
+    of[SaltHatch].price = {.salt = 2};
+    of[BuildDryingRack].price = {.wood = 12};
+    of[SaltCabinet].price = {.salt = 2};
+    of[PlankCabinet].price = {.wood = 3};
+    of[SewCoat].price = {.fur = 6};
+    of[SewTrousers].price = {.fur = 5};
+    of[SewHat].price = {.fur = 4};
+    of[SewSocks].price = {.fur = 3};
+    of[Insulate].price = {.fur = 6};
+    for (const Corner corner : core::every<Corner>()) {
+        of[kTorchBuilds[corner]].price = {.wood = 2};
+        of[kSaltThrows[corner]].price = {.salt = 1};
+    }
+    // F-DAY-2: free unless every board is gone.
+    of[FixWindow].price = {.wood = 6};
     // F-CUT-1
     of[BuyFewLogs] = {.price = {.meat = 1}, .goods = {.logs = 7}};
     of[BuyManyLogs] = {.price = {.meat = 2}, .goods = {.logs = 15}};
@@ -261,6 +269,7 @@ struct Bargain {
     of[BuyGrate].price = {.blood = 3, .cooked = 1};
     of[BuySnowshoes].price = {.blood = 2, .cooked = 2};
     of[BuySpear].price = {.blood = 3};
+    of[BuyStove].price = {.blood = 5, .cooked = 2};
     of[BuyCharm].price = {.blood = 3, .cooked = 2};
     of[BuyIronTrap].price = {.blood = 5};
     of[BuySmokedMeat] = {.price = {.wood = 2, .blood = 1}, .goods = {.cooked = 2}};
@@ -279,6 +288,7 @@ struct Tuning {
     DoorTuning door;
     StrangerTuning stranger;
     ScoreTuning score;
+    LaterTuning later;
     PerEnum<Command, Bargain> bargains = usual_bargains();
     PerEnum<Difficulty, DifficultyTuning> difficulties{{DifficultyTuning{}, kHard, kInsane}};
     bool operator==(const Tuning&) const = default;

@@ -59,7 +59,7 @@ void Director::update(const Percept& seen, const Stage& stage, double seconds) {
     sustain(ambience_in(scene_, seen), outbox_);
 
     if (stage.scene == Scene::Night && seen.phase == Phase::Night) pulses_.play(seen, elapsed, outbox_);
-    if (stage.scene == Scene::Death) score_death(seen, stage.death_seconds);
+    if (stage.scene == Scene::Death) score_death(seen, stage.scene_seconds);
     if (stage.music && (scene_ == Scene::Title || scene_ == Scene::Night)) {
         music_.play(scene_ == Scene::Title ? kTitleTension : tension_of(seen), elapsed, outbox_);
     } else {

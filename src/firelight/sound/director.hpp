@@ -30,6 +30,9 @@ class Director {
     void press() { outbox_.play(CueId::Press); }
     void refuse() { outbox_.play(CueId::Refusal); }
 
+    /// An achievement is announced.
+    void chime() { outbox_.play(CueId::Press); }
+
     [[nodiscard]] std::span<const float> messages() const { return outbox_.floats(); }
     void clear_messages() { outbox_.clear(); }
 

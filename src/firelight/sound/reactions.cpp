@@ -162,6 +162,7 @@ void murmur(const DialogueSeen& dialogue, Outbox& outbox) {
             outbox.play(CueId::WoodcutterSpeaks, {.pan = kAtTheDoor, .delay = 0.7F});
             break;
         case Talk::Trader: outbox.play(CueId::TraderSpeaks, {.pan = kAtTheDoor, .delay = 0.7F}); break;
+        case Talk::Story:
         case Talk::Lesson: outbox.play(CueId::StrangerSpeaks, {.pan = 0.2F}); break;
         case Talk::Plea: outbox.play(CueId::StrangerPleads, {.pitch = 0.95F + (0.05F * urgency)}); break;
         case Talk::Demand: outbox.play(CueId::StrangerDemands, {.pitch = 1.08F - (0.08F * urgency)}); break;

@@ -10,13 +10,18 @@ enum class Scene : std::uint8_t {
     Paused,    ///< The menu, over any other scene.
     Daybreak,  ///< The sky brightens.
     Dawn,      ///< The score and the board.
+    Day,       ///< The village is read from the percept.
+    Scare,     ///< P-SCARE-2: the jump scare before a death's scene.
     Death,     ///< The scene, and the screen after it.
+    Ending,    ///< The scene, and the screen after it.
 };
 
 /// What the app shows and what the player has chosen: all that sound needs besides the percept.
 struct Stage {
     Scene scene = Scene::Title;
-    double death_seconds = 0;  ///< The death scene's clock. At or past its length, the death screen is up.
+    double scene_seconds =
+        0;  ///< The clock of a death or an ending. At or past its length, its screen is up.
+    bool terrifying = false;
     bool sound = true;
     bool music = true;
 };

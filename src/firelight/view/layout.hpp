@@ -52,6 +52,14 @@ inline constexpr Vec kVisitorStand{238, 120};  // where the woodcutter and the t
 inline constexpr Vec kChoppingBlock{86, 152};
 inline constexpr Vec kBedroll{268, 150};
 
+// Where a goblin sits in each `Corner`; kSconces has the same order.
+inline constexpr std::array kCorners{Vec{22, 113}, Vec{302, 113}, Vec{12, 150}, Vec{308, 142}};
+inline constexpr Vec kDryingRack{116, 148};
+
+// Each `Place` in the picture of the village lane: where its label goes.
+inline constexpr std::array kPlaces{Vec{30, 130}, Vec{130, 128}, Vec{70, 92}, Vec{280, 120},
+                                    Vec{225, 92}, Vec{110, 56},  Vec{170, 64}};
+
 // P-IN-3: where each spot's build ember sits, clear of the tells.
 namespace embers {
 inline constexpr Vec kAtWindow{108, 76};

@@ -6,8 +6,11 @@ namespace firelight::view {
 
 enum class Scene : std::uint8_t {
     Title,
-    Night,  // also the unlit start, daybreak and the dawn, which the percept's phase tells apart
-    Death,  // the scene for the percept's demise
+    Night,    // also the unlit start, daybreak, the dawn and the day, which the percept's phase tells apart
+    Scare,    // P-SCARE-2: the face of the percept's killer
+    Death,    // the scene for the percept's demise
+    Village,  // the lane or the place that the percept's day names
+    Ending,   // the scene for the percept's ending
 };
 
 // When a picture is taken. With the percept and the memory it settles every pixel.
@@ -15,7 +18,8 @@ struct Moment {
     Scene scene = Scene::Night;
     float seconds = 0;        // moves flames, snow and breath; half speed in a dialogue (P-UI-5)
     float tick_fraction = 0;  // 0..1 of the way to the next step; 0 while the rules are not stepping
-    float scene_seconds = 0;  // since the title or the death began
+    float scene_seconds = 0;  // since the scene began; in the village, since this place was entered
+    bool terrifying = false;  // P-SCARE-2
 };
 
 }  // namespace firelight::view

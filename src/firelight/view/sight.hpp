@@ -13,11 +13,14 @@ namespace firelight::view {
 // The view is written in the pixel engine's words throughout.
 using namespace engine;  // NOLINT(google-build-using-namespace)
 
+struct Later;
+
 // What every part of the view draws from.
 struct Sight {
     const Percept& percept;
     const Memory& memory;
     Moment moment;
+    const Later* later = nullptr;  // absent where only the first night can be drawn
 
     // Smooth seconds since the latest such event, through dialogues and death; very many if there was none.
     [[nodiscard]] float since(EventKind kind) const {

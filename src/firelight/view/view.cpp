@@ -1,6 +1,7 @@
 #include "firelight/view/view.hpp"
 
 #include "firelight/view/deaths/deaths.hpp"
+#include "firelight/view/first_scenes.hpp"
 #include "firelight/view/horrors/horrors.hpp"
 #include "firelight/view/people/people.hpp"
 #include "firelight/view/room/room.hpp"
@@ -19,9 +20,11 @@ void draw_night(Frame& frame, const Sight& sight) {
     draw_horrors_inside(frame, sight, stage);
     draw_people_inside(frame, sight, stage);
     draw_mimic_at_salt(frame, sight, stage);
+    draw_later(&Later::creatures, frame, sight, stage);
     draw_room_front(frame, sight, stage);
     draw_eyes_in_the_dark(frame, sight, stage);
     add_warnings(frame, sight);
+    draw_later(&Later::over, frame, sight, stage);
 }
 
 void draw_death(Frame& frame, const Sight& sight, Death cause) {
@@ -36,9 +39,9 @@ void draw_death(Frame& frame, const Sight& sight, Death cause) {
 
 }  // namespace
 
-void draw(Frame& frame, const Percept& percept, const Memory& memory, const Moment& moment) {
-    frame.clear();
-    const Sight sight{percept, memory, moment};
+void draw_first_scenes(Frame& frame, const Sight& sight) {
+    const Percept& percept = sight.percept;
+    const Moment& moment = sight.moment;
     if (moment.scene == Scene::Title) {
         draw_title(frame, moment);
     } else if (moment.scene == Scene::Death && percept.demise) {
@@ -46,6 +49,11 @@ void draw(Frame& frame, const Percept& percept, const Memory& memory, const Mome
     } else {
         draw_night(frame, sight);
     }
+}
+
+void draw_first_night(Frame& frame, const Percept& percept, const Memory& memory, const Moment& moment) {
+    frame.clear();
+    draw_first_scenes(frame, {percept, memory, moment});
 }
 
 }  // namespace firelight::view

@@ -17,7 +17,7 @@ using Catch::Matchers::ContainsSubstring;
 inline Run bots_night(std::uint64_t seed, Ticks ticks = core::kLongest) {
     Run run({.seed = seed}, 1'700'000'000'000);
     StrongBot bot(seed);
-    while (!run.over() && run.tick() < ticks) {
+    while (!run.halted() && run.tick() < ticks) {
         offer_turn(bot, run);
         run.step();
     }

@@ -63,7 +63,7 @@ struct Cabin {
     /// The seconds until the event, or -1 if the night ends or stands still first.
     double until(EventKind kind) {
         heard.clear();
-        for (Ticks ticks = 1; !state.over() && !waits_for_player(state); ++ticks) {
+        for (Ticks ticks = 1; !state.halted() && !waits_for_player(state); ++ticks) {
             tick();
             if (saw(kind)) return core::to_seconds(ticks);
         }

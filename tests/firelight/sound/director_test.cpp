@@ -50,7 +50,7 @@ struct Cabin {
 
     void pass(float seconds) {
         for (long frame = std::lround(seconds / kFrame); frame > 0; --frame) {
-            if (stage.scene == Scene::Death) stage.death_seconds += kFrame;
+            if (stage.scene == Scene::Death) stage.scene_seconds += kFrame;
             director.update(seen, stage, kFrame);
             deliver();
             if (synth) recording.take(*synth, kFrame);

@@ -132,6 +132,7 @@ Wordings wordings(const Percept& seen, const Memory& memory) {
         case Talk::Demand:
             return {her, dialogue.refusals > 0 ? kLastDemand : line_of(kDemands, dialogue.line)};
         case Talk::Body: return {kTheBody, body(seen, memory)};
+        case Talk::Story:
         case Talk::None:
         case Talk::Count: break;
     }

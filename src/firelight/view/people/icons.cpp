@@ -165,9 +165,9 @@ constexpr auto kSkullIcon = sprite<R"(
 )">(kPalette);
 
 // In the order of Icon.
-constexpr auto kIcons =
-    std::to_array<Sprite>({kWoodIcon, kShedIcon, kRawIcon, kCookedIcon, kCuredIcon, kBloodIcon, kSaltIcon,
-                           kHungerIcon, kSickIcon, kSunIcon, kSkullIcon});
+constexpr auto kIcons = std::to_array<Sprite>(
+    {kWoodIcon, kShedIcon, kRawIcon, kCookedIcon, kCuredIcon, kBloodIcon, kSaltIcon, kHungerIcon, kSickIcon,
+     kSunIcon, kSkullIcon, kCuredIcon, kWoodIcon, kSaltIcon, kSickIcon, kSunIcon, kSkullIcon});
 static_assert(kIcons.size() == static_cast<std::size_t>(Icon::Count));
 
 }  // namespace

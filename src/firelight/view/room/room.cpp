@@ -21,6 +21,7 @@ void draw_room_back(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_window_light(frame, sight, stage);
     light_room(frame, sight, stage);
     draw_floor_shadows(frame);
+    draw_later(&Later::back, frame, sight, stage);
 }
 
 void draw_room_fittings(Frame& frame, const Sight& sight, const Stage& stage) {
@@ -34,6 +35,7 @@ void draw_room_fittings(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_rocking_chair(frame, sight);
     draw_bedroll(frame, sight);
     draw_chopping_block(frame, sight);
+    draw_later(&Later::fittings, frame, sight, stage);
 }
 
 void draw_room_front(Frame& frame, const Sight& sight, const Stage& stage) {
@@ -41,6 +43,7 @@ void draw_room_front(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_near_furnishings(frame);
     draw_dust(frame, sight.moment.seconds);
     draw_sunbeams(frame, sight, stage);
+    draw_later(&Later::front, frame, sight, stage);
 }
 
 void draw_empty_room(Frame& frame, const Sight& sight, const Stage& stage) {

@@ -19,6 +19,21 @@ struct Stage {
     float away = 0;        // 0..1: the player is out, and the room is drained of warmth
 };
 
+// What the later nights add to the room, pass by pass. Their code is not in the page's first download, so
+// nothing outside view/later may call it but through this.
+struct Later {
+    using Pass = void (*)(Frame&, const Sight&, const Stage&);
+    Pass back;       // ends draw_room_back: the weather and the light
+    Pass fittings;   // ends draw_room_fittings
+    Pass creatures;  // after the people; a death scene draws its own
+    Pass front;      // ends draw_room_front
+    Pass over;       // last of all, and not in a death scene
+};
+
+inline void draw_later(Later::Pass Later::* pass, Frame& frame, const Sight& sight, const Stage& stage) {
+    if (sight.later != nullptr) (sight.later->*pass)(frame, sight, stage);
+}
+
 [[nodiscard]] Stage stage_of(const Sight& sight);
 
 // How far a hanging thing is swung, in radians: a little always, and more by an open door or broken glass.

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "firelight/view/room/stage.hpp"
+
+namespace firelight::view {
+
+void draw_extras(Frame& frame, const Sight& sight, const Stage& stage);
+
+}  // namespace firelight::view

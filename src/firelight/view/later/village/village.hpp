@@ -1,0 +1,9 @@
+#pragma once
+
+#include "firelight/view/room/stage.hpp"
+
+namespace firelight::view {
+
+void draw_village(Frame& frame, const Sight& sight);
+
+}  // namespace firelight::view
