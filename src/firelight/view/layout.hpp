@@ -57,8 +57,8 @@ inline constexpr std::array kCorners{Vec{22, 113}, Vec{302, 113}, Vec{12, 150}, 
 inline constexpr Vec kDryingRack{116, 148};
 
 // Each `Place` in the picture of the village lane: where its label goes.
-inline constexpr std::array kPlaces{Vec{30, 130}, Vec{130, 128}, Vec{70, 92}, Vec{280, 120},
-                                    Vec{225, 92}, Vec{110, 56},  Vec{170, 64}};
+inline constexpr std::array kPlaces{Vec{36, 146},  Vec{160, 140}, Vec{88, 120}, Vec{284, 146},
+                                    Vec{236, 112}, Vec{122, 86},  Vec{184, 82}};
 
 // P-IN-3: where each spot's build ember sits, clear of the tells.
 namespace embers {
