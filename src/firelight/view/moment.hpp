@@ -16,10 +16,11 @@ enum class Scene : std::uint8_t {
 // When a picture is taken. With the percept and the memory it settles every pixel.
 struct Moment {
     Scene scene = Scene::Night;
-    float seconds = 0;        // moves flames, snow and breath; half speed in a dialogue (P-UI-5)
-    float tick_fraction = 0;  // 0..1 of the way to the next step; 0 while the rules are not stepping
-    float scene_seconds = 0;  // since the scene began; in the village, since this place was entered
-    bool terrifying = false;  // P-SCARE-2
+    float seconds = 0;          // moves flames, snow and breath; half speed in a dialogue (P-UI-5)
+    float tick_fraction = 0;    // 0..1 of the way to the next step; 0 while the rules are not stepping
+    float scene_seconds = 0;    // since the scene began; in the village, since this place was entered
+    bool terrifying = false;    // P-SCARE-2
+    float cabinet_look = 1e6F;  // seconds since the cabinet was clicked (P-IN-1)
 };
 
 }  // namespace firelight::view
