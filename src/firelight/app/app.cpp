@@ -1,10 +1,11 @@
 #include "firelight/app/app.hpp"
 
+#include "firelight/app/anchors.hpp"
 #include "firelight/app/pictures.hpp"
 #include "firelight/app/test_hook.hpp"
 #include "firelight/rules/death_beats.hpp"
+#include "firelight/screens/menus/lobby.hpp"
 #include "firelight/screens/screens.hpp"
-#include "firelight/view/layout.hpp"
 #include "firelight/view/view.hpp"
 
 namespace firelight {
@@ -12,19 +13,6 @@ namespace {
 
 using screens::Control;
 using screens::Screen;
-
-constexpr screens::Point point(engine::Vec at, int right = 0, int down = 0) {
-    return {static_cast<int>(at.x) + right, static_cast<int>(at.y) + down};
-}
-
-constexpr screens::Anchors kAnchors{
-    .embers = {{point(view::embers::kAtWindow), point(view::embers::kAtDoor), point(view::embers::kAtTraps),
-                point(view::embers::kAtLanternHook), point(view::embers::kAtMeatRack),
-                point(view::embers::kAtRightWall)}},
-    .window = {view::kSill.x + (view::kSill.w / 2), view::kFloorRow + 2},
-    .fire = point(view::kFire, -20, -44),
-    .stranger = point(view::kStrangerSeat, 66, -12),
-};
 
 view::Moment moment_of(const Session& session) {
     const screens::Showing& showing = session.showing();
@@ -52,27 +40,28 @@ void App::draw() { view::draw(frame_, session_.seen(), session_.run().memory(), 
 engine::ui::Node App::ui() const {
     const Run& run = session_.run();
     const Profile& profile = session_.archive().profile();
-    return screens::build({
-        .showing = session_.showing(),
-        .seen = session_.seen(),
-        .memory = run.memory(),
-        .journal = run.journal(),
-        .tuning = run.tuning(),
-        .narrator = session_.narrator(),
-        .anchors = kAnchors,
-        .board = profile.boards[run.setup().difficulty],
-        .tally = profile.tally,
-        .place = run.halted() ? place_of(profile, run) : std::nullopt,
-        .run_waiting = session_.under_way(),
-        .switches = {.sound = profile.settings.sound,
-                     .music = profile.settings.music,
-                     .captions = profile.settings.captions,
-                     .fullscreen = switch_of(host_.fullscreen())},
-        .notices = session_.archive().notices(),
-        .expression = expression_in(session_.seen()),
-        .touch = host_.touch(),
-        .version = host_.version(),
-    });
+    return screens::build(
+        {
+            .showing = session_.showing(),
+            .seen = session_.seen(),
+            .memory = run.memory(),
+            .journal = run.journal(),
+            .tuning = run.tuning(),
+            .narrator = session_.narrator(),
+            .anchors = kAnchors,
+            .board = profile.boards[run.setup().difficulty],
+            .tally = profile.tally,
+            .place = run.halted() ? place_of(profile, run) : std::nullopt,
+            .switches = {.sound = profile.settings.sound,
+                         .music = profile.settings.music,
+                         .captions = profile.settings.captions,
+                         .fullscreen = switch_of(host_.fullscreen())},
+            .notices = session_.archive().notices(),
+            .expression = expression_in(session_.seen()),
+            .touch = host_.touch(),
+            .version = host_.version(),
+        },
+        {.run_waiting = session_.under_way()});
 }
 
 engine::ui::Picture App::picture(std::string_view name) const { return picture_named(name); }
@@ -114,7 +103,7 @@ std::optional<screens::Intent> App::unshown_key(std::string_view name) const {
     if (seen.phase == Phase::Unlit && confirms) return Command::Stoke;
     if (name == "b") return Control::Builds;
     if (name == "j") return Control::Journal;
-    if (const auto command = screens::command_on(name)) return *command;
+    if (const auto command = screens::command_on(name, seen)) return *command;
     return std::nullopt;
 }
 

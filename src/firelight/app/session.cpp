@@ -8,6 +8,7 @@
 #include "firelight/rules/death_beats.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
+#include "firelight/screens/words/menus.hpp"
 
 namespace firelight {
 namespace {
@@ -243,6 +244,7 @@ void Session::use(screens::Intent intent) {
     }
     director_.press();
     if (const auto* spot = std::get_if<screens::Spot>(&intent)) toggle_drawer(Drawer::Card, *spot);
+    if (const auto* shelf = std::get_if<screens::Shelf>(&intent)) showing_.shelf = *shelf;
     if (const auto* control = std::get_if<Control>(&intent)) operate(*control);
 }
 
@@ -279,6 +281,9 @@ void Session::operate(Control control) {
         case Control::Held: showing_.held_open = !showing_.held_open; break;
         case Control::Initials:
         case Control::Sign: leave_run(); break;
+        case Control::Missed:
+        case Control::Cabinet:
+        case Control::Nightfall:
         case Control::Count: break;
     }
 }

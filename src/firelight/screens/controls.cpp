@@ -6,6 +6,7 @@ namespace firelight::screens {
 namespace {
 
 constexpr std::string_view kEmberPrefix = "ember-";
+constexpr std::string_view kShelfPrefix = "shelf-";
 
 constexpr PerEnum<Command, std::string_view> kKeys = [] {
     PerEnum<Command, std::string_view> of;
@@ -16,6 +17,8 @@ constexpr PerEnum<Command, std::string_view> kKeys = [] {
     of[Command::RunBack] = "r";
     of[Command::Douse] = "x";
     of[Command::Burn] = "f";
+    of[Command::Slam] = "f";
+    of[Command::Swat] = "f";
     return of;
 }();
 
@@ -23,12 +26,16 @@ constexpr PerEnum<Command, std::string_view> kKeys = [] {
 
 std::string id_of(Intent intent) {
     const std::string name(std::visit([](auto value) { return core::name_of(value); }, intent));
+    if (std::holds_alternative<Shelf>(intent)) return std::string(kShelfPrefix) + name;
     return std::holds_alternative<Spot>(intent) ? std::string(kEmberPrefix) + name : name;
 }
 
 std::optional<Intent> intent_of(std::string_view id) {
     if (const auto command = core::named<Command>(id)) return *command;
     if (const auto control = core::named<Control>(id)) return *control;
+    if (id.starts_with(kShelfPrefix)) {
+        if (const auto shelf = core::named<Shelf>(id.substr(kShelfPrefix.size()))) return *shelf;
+    }
     if (!id.starts_with(kEmberPrefix)) return std::nullopt;
     if (const auto spot = core::named<Spot>(id.substr(kEmberPrefix.size()))) return *spot;
     return std::nullopt;
@@ -36,8 +43,17 @@ std::optional<Intent> intent_of(std::string_view id) {
 
 std::string_view key_of(Command command) { return kKeys[command]; }
 
-std::optional<Command> command_on(std::string_view key) {
-    if (key == "space") return Command::Burn;
+std::optional<Command> command_on(std::string_view key, const Percept& seen) {
+    if (key == "space" || key == "f") {
+        for (const Command blow : {Command::Slam, Command::Burn, Command::Swat}) {
+            if (seen.can(blow)) return blow;
+        }
+        // None would work, so the refusal is that of the one that is wanted.
+        for (const Command blow : {Command::Slam, Command::Burn, Command::Swat}) {
+            if (seen.offers(blow)) return blow;
+        }
+        return Command::Burn;
+    }
     for (const Command command : core::every<Command>()) {
         if (!key.empty() && kKeys[command] == key) return command;
     }

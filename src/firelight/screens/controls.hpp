@@ -6,7 +6,7 @@
 #include <string_view>
 #include <variant>
 
-#include "firelight/rules/commands.hpp"
+#include "firelight/rules/percept.hpp"
 #include "firelight/screens/showing.hpp"
 
 namespace firelight::screens {
@@ -32,18 +32,22 @@ enum class Control : std::uint8_t {
     Held,
     Initials,
     Sign,
+    Missed,     ///< From the death screen: what you missed.
+    Nightfall,  ///< Asks before `Command::BeginNight`.
+    Cabinet,    ///< P-IN-1: opens it for a look.
     Count
 };
 
 /// What a button does. A `Spot` opens that spot's card.
-using Intent = std::variant<Command, Control, Spot>;
+using Intent = std::variant<Command, Control, Spot, Shelf>;
 
-/// A button's id: "runBack", "newRun", "ember-lanternHook".
+/// A button's id: "runBack", "newRun", "ember-lanternHook", "shelf-ways".
 [[nodiscard]] std::string id_of(Intent intent);
 [[nodiscard]] std::optional<Intent> intent_of(std::string_view id);
 
 /// A command's own key, as `engine::Game::key` names it; empty if it has none.
 [[nodiscard]] std::string_view key_of(Command command);
-[[nodiscard]] std::optional<Command> command_on(std::string_view key);
+/// F and Space slam, else burn, else swat.
+[[nodiscard]] std::optional<Command> command_on(std::string_view key, const Percept& seen);
 
 }  // namespace firelight::screens

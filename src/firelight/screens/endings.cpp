@@ -126,4 +126,8 @@ Node dawn(const Situation& now) {
               tally(now.tally), notices(now), std::move(footer)});
 }
 
+Node ending_scene(const Situation& now) { return death_scene(now); }
+
+Node run_end(const Situation& now) { return dawn(now); }
+
 }  // namespace firelight::screens

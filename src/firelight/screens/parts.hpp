@@ -38,14 +38,16 @@ using ui::Node;
 // dialogue.cpp
 [[nodiscard]] Node dialogue(const Situation& now);
 
-// menus.cpp
-[[nodiscard]] Node title(const Situation& now);
-[[nodiscard]] Node page(const Situation& now);
+// day.cpp
+[[nodiscard]] Node day(const Situation& now);
+[[nodiscard]] Node village(const Situation& now);
 
 // endings.cpp
 [[nodiscard]] Node death_scene(const Situation& now);
 [[nodiscard]] Node death(const Situation& now);
 [[nodiscard]] Node dawn(const Situation& now);
+[[nodiscard]] Node ending_scene(const Situation& now);
+[[nodiscard]] Node run_end(const Situation& now);
 
 // standings.cpp
 [[nodiscard]] Node board(const Board& board, std::optional<int> own_place);

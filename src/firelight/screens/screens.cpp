@@ -1,25 +1,30 @@
-#include "firelight/screens/parts.hpp"
+#include "firelight/screens/menus/menus.hpp"
 
 namespace firelight::screens {
 namespace {
 
-Node screen(const Situation& now) {
+Node screen(const Situation& now, const Lobby& lobby) {
     switch (now.showing.screen) {
         case Screen::Night: return night(now);
         case Screen::DeathScene: return death_scene(now);
         case Screen::Death: return death(now);
         case Screen::Dawn: return dawn(now);
-        default: return title(now);
+        case Screen::Day: return day(now);
+        case Screen::Village: return village(now);
+        case Screen::Scare: return ui::panel("scare");
+        case Screen::EndingScene: return ending_scene(now);
+        case Screen::End: return run_end(now);
+        default: return title(now, lobby);
     }
 }
 
 }  // namespace
 
-Node build(const Situation& now) {
+Node build(const Situation& now, const Lobby& lobby) {
     Node root = ui::panel("firelight");
     root.css("settling", now.showing.settling > 0);
     // A page stands alone, so that neither a key nor the focus can reach what lies under it.
-    root.add(now.showing.page == Page::None ? screen(now) : page(now));
+    root.add(now.showing.page == Page::None ? screen(now, lobby) : page(now, lobby));
     root.add(ui::span(now.version).id("version"));
     return root;
 }

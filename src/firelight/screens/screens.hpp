@@ -9,29 +9,18 @@
 #include "firelight/rules/percept.hpp"
 #include "firelight/rules/standings.hpp"
 #include "firelight/rules/tuning.hpp"
+#include "firelight/screens/anchors.hpp"
 #include "firelight/screens/narrator.hpp"
 #include "firelight/screens/showing.hpp"
 
 namespace firelight::screens {
 
-/// A point of the 320 x 180 room.
-struct Point {
-    int x = 0;
-    int y = 0;
-};
-
-/// P-IN-2, P-IN-3: where controls sit in the room, each near its subject and clear of the tells.
-struct Anchors {
-    PerEnum<Spot, Point> embers;
-    Point window;
-    Point fire;
-    Point stranger;
-};
-
 struct Switches {
     bool sound = true;
     bool music = true;
     bool captions = true;
+    bool terrifying = false;
+    bool extras = false;             ///< P-EXP-1: the silly extras have buttons.
     std::optional<bool> fullscreen;  ///< Absent where the browser has none.
 };
 
@@ -47,7 +36,10 @@ struct Situation {
     const Board& board;
     const Tally& tally;
     std::optional<int> place;  ///< This run's row on the board.
-    bool run_waiting = false;  ///< There is a night to go back to.
+    /// F-CHAL-2: for this run's difficulty and challenges, once it has halted.
+    Record record;
+    bool holds_record = false;  ///< This run set that record.
+    bool counts = true;         ///< P-BOARD-3: otherwise it is a playtest, and is entered nowhere.
     Switches switches;
     std::span<const Notice> notices;
     std::string_view expression;  ///< Of the face in the open dialogue.
@@ -55,10 +47,13 @@ struct Situation {
     std::string_view version;
 };
 
-/// The death scene cannot be skipped before this many seconds.
+/// A death's scene or an ending's cannot be skipped before this many seconds.
 inline constexpr double kUnskippableSeconds = 1.5;
 
+/// What the menus are made from besides (menus/lobby.hpp).
+struct Lobby;
+
 /// The whole interface. Its buttons' ids are those of controls.hpp, and its pictures those of pictures.hpp.
-[[nodiscard]] engine::ui::Node build(const Situation& now);
+[[nodiscard]] engine::ui::Node build(const Situation& now, const Lobby& lobby);
 
 }  // namespace firelight::screens

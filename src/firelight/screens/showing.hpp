@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace firelight::screens {
@@ -10,18 +11,56 @@ enum class Screen : std::uint8_t {
     Night,  ///< From the unlit hearth to the end of daybreak.
     DeathScene,
     Death,
-    Dawn,
+    Dawn,  ///< Scored: the player goes on, or ends the run (F-DAY-1).
+    Day,
+    Village,  ///< Its seconds start again at each place, and in the lane.
+    Scare,    ///< P-SCARE-2: the killer's face, before the death scene.
+    EndingScene,
+    End,     ///< After an ending's scene, or after ending the run at a dawn.
+    Missed,  ///< The last seconds before the death, played again.
+    Lab,
     Count
 };
 
 /// Lies over a screen and stops everything (F-TIME-5).
-enum class Page : std::uint8_t { None, Menu, Help, Board, ReplaceRun, Count };
+enum class Page : std::uint8_t {
+    None,
+    Menu,
+    Help,
+    Board,
+    ReplaceRun,
+    NewRun,
+    Achievements,
+    Scares,
+    Forewarning,
+    Playtest,
+    Count
+};
 
 /// Takes the place of the action buttons, and stops nothing.
 enum class Drawer : std::uint8_t { None, Builds, Card, Journal, Count };
 
 /// P-IN-3: the places where things are built.
-enum class Spot : std::uint8_t { Window, Door, Traps, LanternHook, MeatRack, RightWall, Count };
+enum class Spot : std::uint8_t {
+    Window,
+    Door,
+    Traps,
+    LanternHook,
+    MeatRack,
+    RightWall,
+    Hatch,
+    Fireside,
+    Bedroll,
+    LeftWall,
+    BackLeft,
+    BackRight,
+    FrontLeft,
+    FrontRight,
+    Count
+};
+
+/// The tabs of the build list.
+enum class Shelf : std::uint8_t { Stores, Ways, Fur, Light, Count };
 
 /// What has gone wrong with storage.
 enum class Notice : std::uint8_t { Blocked, Full, Newer, NotWritten, Recovered, RunLost, ProfileLost, Count };
@@ -34,11 +73,14 @@ struct Showing {
     Screen screen = Screen::Title;
     Page page = Page::None;
     Drawer drawer = Drawer::None;
-    Spot card{};             ///< Whose card is in the drawer.
-    double seconds = 0;      ///< Since this screen came up.
-    double settling = 0;     ///< Seconds until controls that have just appeared accept a press.
-    bool held_open = false;  ///< The dawn's "held" line is expanded.
-    bool signing = false;    ///< The run has a place on the board, and waits for initials.
+    Spot card{};  ///< Whose card is in the drawer.
+    Shelf shelf{};
+    bool confirming = false;  ///< Asking before a night that would kill by sleep.
+    double seconds = 0;       ///< Since this screen came up.
+    double settling = 0;      ///< Seconds until controls that have just appeared accept a press.
+    bool held_open = false;   ///< The dawn's "held" line is expanded.
+    bool signing = false;     ///< The run is over, and has a place or a record that waits for initials.
+    std::optional<double> cabinet_look;  ///< P-IN-1: seconds since the cabinet was opened for a look.
     std::string initials;
 };
 

@@ -10,6 +10,7 @@
 #include "firelight/screens/words/endings.hpp"
 #include "firelight/screens/words/events.hpp"
 #include "firelight/screens/words/interface.hpp"
+#include "firelight/screens/words/menus.hpp"
 #include "firelight/screens/words/talk.hpp"
 
 namespace firelight::screens {

@@ -1,6 +1,7 @@
-#include "firelight/screens/parts.hpp"
+#include "firelight/screens/menus/menus.hpp"
 #include "firelight/screens/words/endings.hpp"
 #include "firelight/screens/words/interface.hpp"
+#include "firelight/screens/words/menus.hpp"
 
 namespace firelight::screens {
 namespace {
@@ -70,9 +71,9 @@ Node sheet_for(const Situation& now) {
 }  // namespace
 
 // P-UI-1
-Node title(const Situation& now) {
+Node title(const Situation& now, const Lobby& lobby) {
     Node ways = ui::panel("ways");
-    if (now.run_waiting) {
+    if (lobby.run_waiting) {
         ways.add(control(Control::Continue, words::kContinue).css("primary").autofocus());
         ways.add(control(Control::NewRun, words::kNewRun));
     } else {
@@ -83,6 +84,6 @@ Node title(const Situation& now) {
                                    std::move(ways), notices(now), switches(now.switches)});
 }
 
-Node page(const Situation& now) { return ui::panel("page").add(sheet_for(now)); }
+Node page(const Situation& now, const Lobby& /*lobby*/) { return ui::panel("page").add(sheet_for(now)); }
 
 }  // namespace firelight::screens
