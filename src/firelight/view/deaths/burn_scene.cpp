@@ -1,13 +1,14 @@
 #include <algorithm>
 
 #include "firelight/rules/death_beats.hpp"
-#include "firelight/view/deaths/anatomy.hpp"
+#include "firelight/view/deaths/art.hpp"
 #include "firelight/view/deaths/inferno.hpp"
 #include "firelight/view/deaths/scenes.hpp"
 #include "firelight/view/deaths/shielding_arm.hpp"
-#include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/room/flame.hpp"
 #include "firelight/view/room/room.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
 namespace firelight::view::deaths {
 namespace {

@@ -2,14 +2,14 @@
 
 #include "firelight/rules/death_beats.hpp"
 #include "firelight/view/deaths/scenes.hpp"
-#include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/room/room.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
 namespace firelight::view {
 
 void draw_death_in_cabin(Frame& frame, const Sight& given) {
     const Demise demise = given.percept.demise.value_or(Demise{});
-    const float length = deaths::beat(beats::length_of(demise.cause));
+    const float length = beat(beats::length_of(demise.cause));
     const float now = length * progress(given.moment.scene_seconds, 0, length);
     Sight sight = given;
     sight.moment.scene_seconds = now;

@@ -1,12 +1,13 @@
 #include <algorithm>
 
 #include "firelight/rules/death_beats.hpp"
-#include "firelight/view/deaths/anatomy.hpp"
+#include "firelight/view/deaths/art.hpp"
 #include "firelight/view/deaths/scenes.hpp"
-#include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/deaths/wraith.hpp"
 #include "firelight/view/people/figures.hpp"
 #include "firelight/view/room/room.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
 // She only stands up. It is her shadow that moves.
 namespace firelight::view::deaths {
@@ -176,7 +177,7 @@ void aim_at(Frame& frame, const Wraith& shadow, float now) {
 
 void draw_false_stranger_scene(Frame& frame, const Sight& sight, float now) {
     const Percept percept = without_stranger(sight.percept);
-    const Sight alone{percept, sight.memory, sight.moment};
+    const Sight alone = seeing(percept, sight);
     Stage stage = stage_of(sight);
     const bool at_dawn = percept.demise && percept.demise->at_dawn;
     if (at_dawn) stage.daylight = mix(stage.daylight, 1.0F, progress(now, 0, kGrown));

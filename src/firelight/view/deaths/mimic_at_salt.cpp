@@ -1,8 +1,8 @@
 #include "firelight/view/deaths/deaths.hpp"
 #include "firelight/view/deaths/mimic_body.hpp"
-#include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/room/flame.hpp"
 #include "firelight/view/room/salt.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
 // The game goes on meanwhile, so the camera stays still and nothing is drawn far from the door.
 namespace firelight::view {

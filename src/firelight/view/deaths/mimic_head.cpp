@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "firelight/view/deaths/anatomy.hpp"
+#include "firelight/view/deaths/art.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
 
 namespace firelight::view::deaths {
 namespace {

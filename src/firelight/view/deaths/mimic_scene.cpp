@@ -1,10 +1,11 @@
 #include "firelight/rules/death_beats.hpp"
-#include "firelight/view/deaths/anatomy.hpp"
+#include "firelight/view/deaths/art.hpp"
 #include "firelight/view/deaths/mimic_body.hpp"
 #include "firelight/view/deaths/scenes.hpp"
-#include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/people/figures.hpp"
 #include "firelight/view/room/room.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
 // Four shots: the caller in the doorway, the face, the walk across the room, and the mouth.
 namespace firelight::view::deaths {

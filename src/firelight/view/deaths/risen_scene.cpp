@@ -1,12 +1,13 @@
 #include <algorithm>
 
 #include "firelight/rules/death_beats.hpp"
-#include "firelight/view/deaths/anatomy.hpp"
+#include "firelight/view/deaths/art.hpp"
 #include "firelight/view/deaths/scenes.hpp"
-#include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/deaths/wraith.hpp"
 #include "firelight/view/people/figures.hpp"
 #include "firelight/view/room/room.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
 // She was a fire. The body is hauled upright, breathes the hearth in, and her face falls away as ash.
 namespace firelight::view::deaths {
@@ -212,7 +213,7 @@ void aim_at(Frame& frame, float now) {
 
 void draw_risen_scene(Frame& frame, const Sight& sight, float now) {
     const Percept percept = without_stranger(sight.percept);
-    const Sight alone{percept, sight.memory, sight.moment};
+    const Sight alone = seeing(percept, sight);
     Stage stage = stage_of(sight);
     const float inhaling = progress(now, kUpright, kUpright + 0.3F);
     const float drained = progress(now, kUpright + 0.2F, kFireOut);

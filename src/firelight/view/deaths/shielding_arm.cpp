@@ -1,7 +1,7 @@
 #include "firelight/view/deaths/shielding_arm.hpp"
 
-#include "firelight/view/deaths/anatomy.hpp"
-#include "firelight/view/deaths/staging.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
 namespace firelight::view::deaths {
 namespace {

@@ -1,10 +1,11 @@
 #include <algorithm>
 
 #include "firelight/rules/death_beats.hpp"
-#include "firelight/view/deaths/anatomy.hpp"
+#include "firelight/view/deaths/art.hpp"
 #include "firelight/view/deaths/scenes.hpp"
-#include "firelight/view/deaths/staging.hpp"
 #include "firelight/view/room/room.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
 // Seen through the player's own eyes: a reach for the rack, the fall, and what has been waiting for it.
 namespace firelight::view::deaths {

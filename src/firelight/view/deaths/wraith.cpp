@@ -1,6 +1,7 @@
 #include "firelight/view/deaths/wraith.hpp"
 
-#include "firelight/view/deaths/anatomy.hpp"
+#include "firelight/view/deaths/art.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
 
 namespace firelight::view::deaths {
 namespace {

@@ -167,7 +167,7 @@ void draw_huge_pair(Frame& frame, float since) {
         const Vec glint = face({side * 70 - 17, -11 + side * 4});
         canvas.faded(progress(open, 0.8F, 1)).limb(glint, glint + Vec{6, -3}, 2.2F, 1.2F, kSnow);
     }
-    shake(frame, 2.5F * recoil(since, 0.4F), since);
+    rattle(frame, 2.5F * recoil(since, 0.4F), since);
     frame.effects.bloom = 0.45F;
     frame.effects.fade = faded(kVoid, progress(since, kLasts - 0.08F, kLasts));
 }

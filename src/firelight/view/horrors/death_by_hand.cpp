@@ -109,7 +109,7 @@ void draw_lunge(Frame& frame, const Woman& woman, Vec focus, float zoom, float n
     draw_arms(canvas, woman);
     draw_head(canvas, woman, now);
     draw_hands(canvas, woman);
-    shake(frame, 2.5F, now);
+    rattle(frame, 2.5F, now);
     frame.effects.vignettes.push_back({kVoid, 0.36F});
     frame.effects.fade = faded(kVoid, progress(now, kEnd - 0.08F, kEnd));
 }
@@ -227,7 +227,7 @@ void draw_death_by_hand(Frame& frame, const Sight& sight) {
     draw_woman(shoot(frame, focus, zoom), woman, sight.moment.seconds);
     float jolt = 3 * recoil(now - kDrops, 0.35F);
     for (const double fall : Beats::kHandfalls) jolt += 1.6F * recoil(now - beat(fall), 0.2F);
-    shake(frame, jolt, now);
+    rattle(frame, jolt, now);
 }
 
 void draw_death_by_hand_away(Frame& frame, const Sight& sight) {
@@ -249,7 +249,7 @@ void draw_death_by_hand_away(Frame& frame, const Sight& sight) {
     const float watching_door = ease(progress(now, beat(Beats::kHandfalls[0]), beat(Beats::kHandfalls[3])));
     const Canvas canvas = shoot(frame, kDoorway.centre() - Vec{0, 15}, 1 + 0.6F * watching_door);
     draw_woman(canvas, woman, sight.moment.seconds);
-    shake(frame, 2 * recoil(now - kDrops, 0.35F), now);
+    rattle(frame, 2 * recoil(now - kDrops, 0.35F), now);
 }
 
 }  // namespace firelight::view::horrors

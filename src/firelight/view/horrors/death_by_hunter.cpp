@@ -86,7 +86,7 @@ void draw_rush(Frame& frame, const Sight& sight, float now) {
     draw_bulk(frame, canvas, hunter.head);
     draw_hunter(canvas, hunter);
     if (now > kBites) draw_spray(canvas, hunter.head({0, 44}), now - kBites);
-    shake(frame, 1.5F + 3 * recoil(now - kBites, 0.3F), now);
+    rattle(frame, 1.5F + 3 * recoil(now - kBites, 0.3F), now);
     frame.effects.bloom = 0.6F;
     frame.effects.vignettes.push_back(
         {faded(kClot, 0.9F), 0.25F + 1.75F * progress(now, kBites + 0.1F, kBites + 0.35F)});
@@ -173,7 +173,7 @@ void draw_aftermath(Frame& frame, const Sight& sight, float now) {
     // The boards have gone with the blow, so that nothing hides what passes.
     Percept percept = sight.percept;
     percept.window.boards = 0;
-    const Sight bare{percept, sight.memory, sight.moment};
+    const Sight bare = seeing(percept, sight);
     Stage stage = stage_of(bare);
     const float sunk = ease(progress(now, beat(Beats::kFireSinks), beat(Beats::kFireSinks) + 0.7F));
     stage.away = 0;

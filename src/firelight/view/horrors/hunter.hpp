@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firelight/view/horrors/anatomy.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
 
 namespace firelight::view::horrors {
 

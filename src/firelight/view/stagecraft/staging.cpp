@@ -1,4 +1,4 @@
-#include "firelight/view/deaths/staging.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 #include "firelight/view/people/people.hpp"
 #include "firelight/view/room/room.hpp"
 
-namespace firelight::view::deaths {
+namespace firelight::view {
 
 float in_jerks(float share, int count) {
     constexpr float kPull = 0.35F;  // of each jerk's time; the rest is stillness
@@ -29,6 +29,10 @@ void shake(Frame& frame, float pixels, float seconds) {
         camera.shake + Vec{wobble(seconds * 31, 1), wobble(seconds * 37, 2)} * (pixels / camera.zoom);
 }
 
+void rattle(Frame& frame, float pixels, float seconds) {
+    frame.effects.camera.shake = Vec{wobble(seconds * 26, 1), wobble(seconds * 26, 2)} * pixels;
+}
+
 Vec under(const Frame& frame, Vec on_screen) {
     const Camera& camera = frame.effects.camera;
     return camera.focus + rotated(on_screen - kRoom.centre(), -camera.tilt) * (1 / camera.zoom);
@@ -45,6 +49,11 @@ Rect in_shot(const Frame& frame) {
 }
 
 Canvas glow_in_shot(Frame& frame) { return frame.glow().clipped(fine(in_shot(frame))); }
+
+Canvas shoot(Frame& frame, Vec focus, float zoom) {
+    aim(frame, focus, zoom);
+    return frame.glow().clipped(fine(in_shot(frame).grown(2)));
+}
 
 void dim_lights(Frame& frame, float share) {
     Lighting& lighting = frame.lighting;
@@ -77,4 +86,9 @@ void draw_furnishings(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_people_inside(frame, sight, stage);
 }
 
-}  // namespace firelight::view::deaths
+void draw_indoors(Frame& frame, const Sight& sight, const Stage& stage) {
+    draw_furnishings(frame, sight, stage);
+    draw_room_front(frame, sight, stage);
+}
+
+}  // namespace firelight::view

@@ -1,10 +1,10 @@
-#include "firelight/view/deaths/anatomy.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
 
 #include <algorithm>
 
-#include "firelight/view/deaths/staging.hpp"
+#include "firelight/view/stagecraft/staging.hpp"
 
-namespace firelight::view::deaths {
+namespace firelight::view {
 namespace {
 
 struct Digit {
@@ -130,4 +130,4 @@ void draw_cloth(const Canvas& canvas, const Cloth& cloth, float seconds) {
     }
 }
 
-}  // namespace firelight::view::deaths
+}  // namespace firelight::view

@@ -1,8 +1,8 @@
-#include "firelight/view/horrors/anatomy.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
 
 #include <algorithm>
 
-namespace firelight::view::horrors {
+namespace firelight::view {
 namespace {
 
 struct Finger {
@@ -144,4 +144,4 @@ void draw_eyes(const Canvas& canvas, const Joint& face, const Eye& right, Ramp i
     draw_eye(canvas, face, right, iris);
 }
 
-}  // namespace firelight::view::horrors
+}  // namespace firelight::view

@@ -1,6 +1,6 @@
-#include "firelight/view/deaths/art.hpp"
+#include "firelight/view/stagecraft/flesh.hpp"
 
-namespace firelight::view::deaths {
+namespace firelight::view {
 namespace {
 
 constexpr auto kBackOfHand = sprite<R"(
@@ -290,4 +290,4 @@ Sprite finger_bone_near() { return kFingerBoneNear; }
 Sprite fingertip_near() { return kFingertipNear; }
 Sprite sleeved_forearm() { return kSleevedForearm; }
 
-}  // namespace firelight::view::deaths
+}  // namespace firelight::view
