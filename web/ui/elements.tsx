@@ -124,6 +124,31 @@ function Input({ node, actions }: Props) {
   );
 }
 
+/** `kSliderSteps` in src/engine/ui/node.hpp. */
+const SLIDER_STEPS = 10_000;
+
+function Slider({ node, actions }: Props) {
+  const follow = (track: HTMLElement, clientX: number) => {
+    const { left, width } = track.getBoundingClientRect();
+    const fraction = Math.min(Math.max((clientX - left) / width, 0), 1);
+    actions.type(node.id ?? '', String(Math.round(fraction * SLIDER_STEPS)));
+  };
+  return (
+    <div
+      {...commonAttributes(node)}
+      role="slider"
+      tabIndex={0}
+      onPointerDown={({ currentTarget, pointerId, clientX }) => {
+        currentTarget.setPointerCapture(pointerId);
+        follow(currentTarget, clientX);
+      }}
+      onPointerMove={({ currentTarget, pointerId, clientX }) => {
+        if (currentTarget.hasPointerCapture(pointerId)) follow(currentTarget, clientX);
+      }}
+    />
+  );
+}
+
 function Picture({ node, actions }: Props) {
   const pixels = actions.picture(node.source ?? '');
   const paint = (canvas: HTMLCanvasElement | null) => {
@@ -158,6 +183,7 @@ export function Element(props: Props) {
   const { node, actions } = props;
   if (node.kind === 'button') return <Button {...props} />;
   if (node.kind === 'input') return <Input {...props} />;
+  if (node.kind === 'slider') return <Slider {...props} />;
   if (node.kind === 'picture') return <Picture {...props} />;
   const { tag, attributes } = plainOf(node, node.kind);
   const tabIndex = node.autofocus ? 0 : undefined; // a list that takes the focus scrolls by the arrow keys

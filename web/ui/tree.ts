@@ -8,6 +8,7 @@ export type Kind =
   | 'span'
   | 'button'
   | 'meter'
+  | 'slider'
   | 'list'
   | 'item'
   | 'table'

@@ -72,7 +72,7 @@ export class UiView {
       if (value === shown) continue;
       this.gauged.set(element, value);
       element.style.setProperty('--fraction', String(value));
-      if (element.matches('[role=meter]'))
+      if (element.matches('[role=meter], [role=slider]'))
         element.setAttribute('aria-valuenow', String(Math.round(value * 100)));
     }
   }

@@ -114,6 +114,10 @@ Node meter(std::string_view id, std::string_view label, double fraction) {
     return node;
 }
 
+Node slider(std::string_view id, std::string_view label, double fraction) {
+    return labelled(Kind::Slider, id, label).fraction(fraction);
+}
+
 Node list(std::string_view id) { return make(Kind::List, id, {}); }
 
 Node item(std::string_view text) { return make(Kind::Item, {}, text); }

@@ -23,6 +23,7 @@ enum class Kind : std::uint8_t {
     Span,
     Button,
     Meter,
+    Slider,
     List,
     Item,
     Table,
@@ -102,6 +103,9 @@ Node text(std::string_view text);  // a paragraph
 Node span(std::string_view text);  // words within a line
 Node button(std::string_view id, std::string_view text);
 Node meter(std::string_view id, std::string_view label, double fraction);
+// A meter that can be dragged: each move arrives as Game::type(id, "0" to "10000"). Keys are the game's.
+Node slider(std::string_view id, std::string_view label, double fraction);
+inline constexpr int kSliderSteps = 10'000;
 Node list(std::string_view id = {});
 Node item(std::string_view text = {});
 Node table(std::string_view id, std::string_view label);
