@@ -3,6 +3,7 @@ project(firelight LANGUAGES CXX)
 
 include(cmake/options.cmake)
 include(cmake/libraries.cmake)
+include(cmake/precompiled.cmake)
 include(cmake/layer.cmake)
 
 # The layers, lowest first. A new source file in a layer's folder is picked up by the next build.
@@ -24,12 +25,12 @@ add_layer(firelight/bots USES firelight_rules)
 add_layer(firelight/view FAST USES firelight_rules engine_pixels)
 add_layer(firelight/sound WITHOUT worklet USES firelight_rules engine_synth)
 add_layer(firelight/screens USES firelight_rules engine_ui)
-add_layer(firelight/app USES firelight_records firelight_bots firelight_view firelight_sound
-                             firelight_screens engine_platform)
+add_layer(firelight/app WITHOUT annex USES firelight_records firelight_bots firelight_view
+                                           firelight_sound firelight_screens engine_platform)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)
-    include(cmake/worklet.cmake)
+    include(cmake/modules.cmake)
 elseif(FIRELIGHT_SANITIZE)
     # Build only the layers that the sanitized tests need.
     get_directory_property(layers BUILDSYSTEM_TARGETS)

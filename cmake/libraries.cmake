@@ -37,9 +37,7 @@ if(EMSCRIPTEN)
     # Locales and stream operators would pull much of the standard library into the download.
     target_compile_definitions(lib::fmt INTERFACE FMT_USE_LOCALE=0)
     target_compile_definitions(lib::json INTERFACE JSON_NO_IO)
-    add_library(lib::sdl INTERFACE IMPORTED)
-    target_compile_options(lib::sdl INTERFACE -sUSE_SDL=2)
-    target_link_options(lib::sdl INTERFACE -sUSE_SDL=2)
+    include(cmake/sdl.cmake)
     return()
 endif()
 

@@ -1,6 +1,7 @@
 # Compiler settings shared by every target.
 
 option(FIRELIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(FIRELIGHT_PRECOMPILE "Use precompiled headers, for a quicker first build" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -15,14 +16,6 @@ if(EMSCRIPTEN)
     add_compile_options(-fno-exceptions -msimd128)
     # conda-forge offers no binaryen of the exact version that Emscripten expects.
     add_link_options(-fno-exceptions -msimd128 -Wno-version-check)
-endif()
-
-# A first `npm start` waits on this build, and most of that time would go on reading the same standard
-# headers for each file. ccache cannot cache what uses a precompiled header.
-if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
-    set(FIRELIGHT_PRECOMPILED_HEADERS <algorithm> <array> <cmath> <optional> <span> <string> <variant>
-                                      <vector> <magic_enum/magic_enum.hpp>)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "")
 endif()
 
 if(FIRELIGHT_SANITIZE)

@@ -12,8 +12,8 @@ function(add_page game)
         -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
         -sDYNAMIC_EXECUTION=0 # the site's content security policy forbids eval
         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-        -sMALLOC=emmalloc -sSTACK_SIZE=1MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=64MB
-        --js-library=${page_library} -sEXPORTED_RUNTIME_METHODS=HEAPU8
+        -sMALLOC=emmalloc -sSTACK_SIZE=1MB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=64MB
+        --js-library=${page_library} -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext
         -sINCOMING_MODULE_JS_API=canvas,instantiateWasm)
 endfunction()
 

@@ -19,12 +19,18 @@ export class GamePage {
 
   async open(query = TEST_QUERY): Promise<void> {
     await this.visit(query);
-    await this.ready();
+    await this.whole();
   }
 
   async reload(): Promise<void> {
     await this.page.reload();
+    await this.whole();
+  }
+
+  /** Waits for the annex too, so that no test depends on when it comes. */
+  async whole(): Promise<void> {
     await this.ready();
+    await this.page.evaluate(() => ('game' in window ? window.game.annex() : undefined));
   }
 
   async ready(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, test } from './fixture';
 
-const GAME_WASM = /assets\/firelight-(?!synth)[^/]*\.wasm$/;
+const GAME_WASM = /assets\/firelight-(?!synth|annex|cues)[^/]*\.wasm$/;
 
 async function expectFailure(page: Page, words: string | RegExp): Promise<void> {
   await expect(page.locator('html')).toHaveAttribute('data-state', 'error');

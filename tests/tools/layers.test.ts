@@ -20,6 +20,10 @@ test.each([
   ['engine/pixels/a.cpp', 'firelight/rules/b.hpp'],
   ['firelight/rules/a.cpp', 'engine/pixels/b.hpp'],
   ['firelight/view/a.cpp', 'firelight/records/b.hpp'],
+  ['firelight/view/room/a.cpp', 'firelight/view/later/room/b.hpp'],
+  ['firelight/app/a.cpp', 'firelight/view/later/b.hpp'],
+  ['firelight/sound/bank/a.cpp', 'firelight/sound/bank/later/b.hpp'],
+  ['firelight/sound/worklet/exports.cpp', 'firelight/sound/bank/later/b.hpp'],
   ['candles/view/a.cpp', 'firelight/rules/b.hpp'],
 ])('%s may not include %s', (file, included) => {
   expect(faultsOfChain(file, included)).toEqual([`src/${file} may not include src/${included}`]);

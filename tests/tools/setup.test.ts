@@ -117,24 +117,21 @@ describe('SDL', () => {
     ['there is no Debian mirror', 'echo file:/mirror/ubuntu/', 'Set-up: SDL2'],
     ['apt fails', `${MIRROR}; exit 100`, 'apt-get failed'],
     ['the archive is another', `${MIRROR}; echo x > libsdl2.orig.tar.gz`, 'not the pinned SDL'],
-  ])("comes from the port's download when %s", async (_, apt, explanation) => {
+  ])("is left to the build's download when %s", async (_, apt, explanation) => {
     const box = new Sandbox();
     box.fake('apt-get', apt);
-    box.fake('embuilder');
     const env = await prepareSdl(box.root, box.env);
-    expect(env.EMCC_LOCAL_PORTS).toBeUndefined();
-    expect(box.calls().at(-1)).toBe('embuilder build sdl2');
+    expect(env.FIRELIGHT_SDL).toBeUndefined();
     expect(box.said()).toContain(explanation);
     expect(existsSync(box.path('sdl/download'))).toBe(false);
   });
 
-  test('is tried again after both sources failed', async () => {
+  test('is named to the build once it is there', async () => {
     const box = new Sandbox();
-    box.fake('embuilder', 'exit 1');
-    await expect(prepareSdl(box.root, box.env)).rejects.toThrow(/embuilder failed/);
-    box.fake('embuilder');
+    box.fake('apt-get');
     await prepareSdl(box.root, box.env);
-    expect(box.calls()).toHaveLength(2);
+    box.write('sdl/src/SDL.c', '');
+    expect((await prepareSdl(box.root, box.env)).FIRELIGHT_SDL).toBe(box.path('sdl'));
   });
 });
 

@@ -5,6 +5,7 @@ vi.mock('../../web/audio/processor.ts?worker&url', () => ({ default: 'processor.
 
 const SOUND_ON = new Float32Array([0, 0, 1, 1, 0, 0, 0]);
 const SOUND_OFF = new Float32Array([0, 0, 0, 1, 0, 0, 0]);
+const NEVER = new Promise<never>(() => undefined);
 const play = (cue: number): Float32Array => new Float32Array([1, cue, 1, 1, 0, 0, 0]);
 
 let contexts: FakeContext[];
@@ -58,7 +59,7 @@ function setHidden(hidden: boolean): void {
 }
 
 async function started(): Promise<Audio> {
-  const audio = startAudio('synth.wasm');
+  const audio = startAudio('synth.wasm', NEVER);
   audio.post(SOUND_ON);
   await gesture();
   return audio;
@@ -89,7 +90,7 @@ afterEach(() => {
 });
 
 test('P-SND-1: audio waits for a gesture, and then plays the press that started it', async () => {
-  const audio = startAudio('synth.wasm');
+  const audio = startAudio('synth.wasm', NEVER);
   audio.post(SOUND_ON);
   audio.post(play(1));
   expect(contexts).toEqual([]);
@@ -116,7 +117,7 @@ test('P-SND-1: a hidden page is silent, and saves up no sounds for its return', 
 });
 
 test('with the sound off the device is not taken, or is given back', async () => {
-  const audio = startAudio('synth.wasm');
+  const audio = startAudio('synth.wasm', NEVER);
   audio.post(SOUND_OFF);
   await gesture();
   expect(contexts).toEqual([]);

@@ -3,9 +3,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { readIfPresent } from '../setup/folder.js';
 import { announce, projectRoot, run } from '../setup/process.js';
-import { LOCAL_PORT_CHATTER } from '../setup/sdl.js';
 
-export type Preset = 'native' | 'sanitize' | 'web';
+export type Preset = 'native' | 'sanitize' | 'web' | 'web-dev';
 
 const NINJA_CHATTER = /^(\[|-- |ninja: no work|The following files| {2}[+-]\w)/;
 
@@ -37,5 +36,5 @@ export async function build(preset: Preset, target = 'all'): Promise<void> {
   announce(`Compiling ${target === 'all' ? `the ${preset} build` : target}`);
   await configure(preset);
   const args = ['--build', buildFolder(preset), '--target', target, '--parallel', String(jobs())];
-  await run('cmake', args, preset === 'web' ? { hide: LOCAL_PORT_CHATTER } : {});
+  await run('cmake', args);
 }

@@ -30,6 +30,12 @@ const BROWSER_HEADER = /^(SDL|GLES|emscripten)/;
 const BROWSER_FILE =
   /^src\/(engine\/gl\/|engine\/platform\/browser\/|[^/]+\/sound\/worklet\/|[^/]+\/main\.cpp)/;
 
+/** What the first download does not hold. Only its own folder, and the module made of it, may include it. */
+const ON_DEMAND = [
+  { folder: /^src\/[^/]+\/view\/later\// },
+  { folder: /^src\/[^/]+\/sound\/bank\/later\//, module: /\/sound\/worklet\/later_cues\.cpp$/ },
+];
+
 function placeOf(file: string): { layer: string; game?: string } {
   const [root = '', top = '', part = ''] = file.split('/');
   if (root !== 'src') return { layer: root };
@@ -39,6 +45,8 @@ function placeOf(file: string): { layer: string; game?: string } {
 
 function mayInclude(file: string, included: string): boolean {
   const [from, to] = [placeOf(file), placeOf(included)];
+  const later = ON_DEMAND.find(({ folder }) => folder.test(included));
+  if (later && !later.folder.test(file) && !later.module?.test(file)) return false;
   if (to.game && to.game !== from.game) return false;
   return ['core', from.layer, ...(MAY_INCLUDE.get(from.layer) ?? [])].includes(to.layer);
 }

@@ -9,14 +9,15 @@ export const siteFolder = path.join(projectRoot, 'dist');
 
 /** Compiles the WebAssembly modules and bundles them with the shell into dist/. */
 export async function buildSite(): Promise<void> {
-  await build('web');
+  const preset = process.env.FIRELIGHT_QUICK ? 'web-dev' : 'web';
+  await build(preset);
   const version = versionBadge(projectRoot);
   announce(`Bundling the site, ${version}`);
   const env = {
     ...process.env,
     NODE_ENV: 'production',
     FIRELIGHT_VERSION: version,
-    FIRELIGHT_WASM_DIR: buildFolder('web'),
+    FIRELIGHT_WASM_DIR: buildFolder(preset),
   };
   await run('vite', ['build'], { env });
   writeFileSync(path.join(siteFolder, NOTICES_FILE), thirdPartyNotices());

@@ -25,10 +25,11 @@ async function nativeCommands(): Promise<Map<string, string>> {
 }
 
 /** clang-tidy cannot read em++'s command lines, so browser-only files get the flags behind them. */
-function webFlags(): string[] {
-  const flags = capture('em++', ['--cflags', '-sUSE_SDL=2', '-msimd128']);
+async function webFlags(): Promise<string[]> {
+  await refresh('web');
+  const flags = capture('em++', ['--cflags', '-msimd128']);
   if (!flags) throw new Failure('em++ --cflags failed, so the browser-only files cannot be checked.');
-  const libraries = path.join(buildFolder('native'), 'libraries');
+  const libraries = path.join(buildFolder('web'), 'libraries');
   const ours = ['-std=c++20', '-fno-exceptions', '-DFMT_HEADER_ONLY', '-I', path.join(projectRoot, 'src')];
   return [...flags.split(/\s+/), ...ours, '-isystem', libraries];
 }
@@ -53,7 +54,7 @@ async function inParallel<T>(items: T[], work: (item: T, index: number) => Promi
 /** A header is checked as part of each source that includes it. */
 export async function tidy(files: string[]): Promise<void> {
   const native = await nativeCommands();
-  const web = files.some((file) => !native.has(file)) ? webFlags() : [];
+  const web = files.some((file) => !native.has(file)) ? await webFlags() : [];
   const sources = readSources(projectRoot);
   const settings = [capture('clang-tidy', ['--version']), capture('clang-tidy', ['--dump-config'])];
   const receiptOf = (file: string) =>

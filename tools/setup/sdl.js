@@ -1,5 +1,4 @@
-// Builds Emscripten's SDL2 port, from Debian's copy of the source where there is a Debian mirror and
-// else from the port's own download.
+// Fetches SDL2's source from Debian where there is a Debian mirror. Elsewhere cmake/sdl.cmake downloads it.
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -15,9 +14,6 @@ const SDL = {
   version: '2.32.4',
   sha256: 'd364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277',
 };
-
-/** Emscripten repeats these lines on every call that uses a port from a local folder. */
-export const LOCAL_PORT_CHATTER = /^ports:WARNING: (using|not grabbing) local port/;
 
 /**
  * The mirror that this system already uses.
@@ -71,43 +67,30 @@ async function tryDebian(destination, env) {
   const scratch = path.join(destination, 'download');
   try {
     const archive = await downloadSource(mirror, scratch, env);
-    // Only these two: a dangling link elsewhere in the archive stops the port from copying it.
     const wanted = ['src', 'include'].map((name) => `SDL2-${SDL.version}/${name}`);
     await run('tar', ['-xzf', archive, '-C', destination, '--strip-components=1', ...wanted], { env });
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    note(`${error.message} Trying the port's own download instead.`);
+    note(`${error.message} The build will download SDL from its makers instead.`);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
 /**
- * @param {string} source
- * @param {Environment} env
- * @returns {Environment}
- */
-function withSource(source, env) {
-  return { ...env, EMCC_LOCAL_PORTS: existsSync(path.join(source, 'src')) ? `sdl2=${source}` : undefined };
-}
-
-/**
  * @param {string} folder
  * @param {Environment} env
+ * @returns {Promise<Environment>}
  */
 export async function prepareSdl(folder, env) {
   const source = await installOnce(folder, {
     name: 'sdl',
-    title: 'SDL2 for WebAssembly (a minute or two)',
+    title: "SDL2's source",
     inputs: [SDL.sha256],
     install: async (destination) => {
       mkdirSync(destination);
       await tryDebian(destination, env);
-      await run('embuilder', ['build', 'sdl2'], {
-        env: withSource(destination, env),
-        hide: LOCAL_PORT_CHATTER,
-      });
     },
   });
-  return withSource(source, env);
+  return { ...env, FIRELIGHT_SDL: existsSync(path.join(source, 'src')) ? source : undefined };
 }

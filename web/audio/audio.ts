@@ -2,7 +2,7 @@
  * The page's sound. It starts at the first gesture, sleeps while the page is hidden or the game's sound is
  * switched off, and tries again at each later gesture if anything went wrong. No failure reaches the game.
  */
-import { NO_READING, switchIn, type Reading } from './protocol';
+import { NO_READING, switchIn, type LaterCues, type Reading } from './protocol';
 import { Speaker } from './speaker';
 
 /** Browsers differ on which of these count as a gesture. */
@@ -40,6 +40,7 @@ function claimAudioSession(wanted: boolean): void {
 class PageAudio implements Audio {
   private readonly supported = typeof AudioContext !== 'undefined';
   private readonly wasmUrl: string;
+  private readonly laterCues: Promise<LaterCues>;
   private wasm: Promise<ArrayBuffer> | undefined;
   private speaker: Speaker | undefined;
   private lastAttempt = -Infinity;
@@ -47,8 +48,9 @@ class PageAudio implements Audio {
   private switchedOn = false;
   private stopped = false;
 
-  constructor(wasmUrl: string) {
+  constructor(wasmUrl: string, laterCues: Promise<LaterCues>) {
     this.wasmUrl = wasmUrl;
+    this.laterCues = laterCues;
     if (!this.supported) return;
     const onGesture = (): void => {
       this.gestured = true;
@@ -117,11 +119,11 @@ class PageAudio implements Audio {
     if (performance.now() - this.lastAttempt < RETRY_MS) return;
     this.lastAttempt = performance.now();
     this.speaker?.close();
-    this.speaker = new Speaker(this.load());
+    this.speaker = new Speaker(this.load(), this.laterCues);
   }
 }
 
-/** Call once. `wasmUrl` is the game's synthesiser. */
-export function startAudio(wasmUrl: string): Audio {
-  return new PageAudio(wasmUrl);
+/** Call once. `wasmUrl` is the game's synthesiser, which plays its first cues without waiting for the later. */
+export function startAudio(wasmUrl: string, laterCues: Promise<LaterCues>): Audio {
+  return new PageAudio(wasmUrl, laterCues);
 }

@@ -1,6 +1,6 @@
 /** Where the synthesiser runs: on the audio thread if the browser allows it, else on the page's own. */
 import processorUrl from './processor.ts?worker&url';
-import { NO_READING, PROCESSOR_NAME, type Reading, type SynthOptions } from './protocol';
+import { NO_READING, PROCESSOR_NAME, type LaterCues, type Reading, type SynthOptions } from './protocol';
 import { Synth } from './synth';
 
 const PROBE_MS = 2000;
@@ -10,6 +10,7 @@ const PAGE_BUFFER_FRAMES = 4096;
 export interface Outlet {
   readonly node: AudioNode;
   post(batch: Float32Array): void;
+  learn(cues: LaterCues): void;
   read(): Promise<Reading>;
 }
 
@@ -29,6 +30,9 @@ async function onAudioThread(
     node,
     post: (batch) => {
       node.port.postMessage(batch);
+    },
+    learn: (cues) => {
+      node.port.postMessage(cues);
     },
     read: () =>
       new Promise((resolve) => {
@@ -52,6 +56,9 @@ async function onPageThread(context: AudioContext, { wasm, seed }: SynthOptions)
     node,
     post: (batch) => {
       synth.receive(batch);
+    },
+    learn: (cues) => {
+      synth.learn(cues);
     },
     read: () => Promise.resolve(synth.takeReading()),
   };

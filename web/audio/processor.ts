@@ -17,6 +17,7 @@ class SynthProcessor extends AudioWorkletProcessor {
     this.synth = new Synth(new WebAssembly.Instance(new WebAssembly.Module(wasm)), sampleRate, seed);
     this.port.onmessage = ({ data }: MessageEvent<ToProcessor>) => {
       if (data === 'probe') this.port.postMessage(this.synth.takeReading());
+      else if ('table' in data) this.synth.learn(data);
       else this.synth.receive(data);
     };
   }

@@ -12,8 +12,17 @@ export interface SynthOptions {
   readonly seed: number;
 }
 
-/** A batch of messages for the synthesiser, or a request for a `Reading`. */
-export type ToProcessor = Float32Array | 'probe';
+/** The cues that came after the synthesiser, as bytes for its memory. */
+export interface LaterCues {
+  readonly bytes: Uint8Array;
+  /** Where the bytes belong. */
+  readonly address: number;
+  /** The address of their index. */
+  readonly table: number;
+}
+
+/** A batch of messages for the synthesiser, more cues, or a request for a `Reading`. */
+export type ToProcessor = Float32Array | LaterCues | 'probe';
 
 export interface Reading {
   /** Frames rendered so far. */

@@ -1,5 +1,5 @@
 import { openOutlet, type Outlet } from './outlet';
-import { NO_READING, type Reading } from './protocol';
+import { NO_READING, type LaterCues, type Reading } from './protocol';
 
 /** Sounds asked for this recently are still played once the speaker is ready: the first press among them. */
 const BACKLOG_MS = 400;
@@ -15,8 +15,8 @@ export class Speaker {
   private clock = { time: -1, movedAt: 0 };
 
   /** Call inside a gesture. Throws if the browser gives no context. */
-  constructor(wasm: Promise<ArrayBuffer>) {
-    this.connect(wasm).catch((error: unknown) => {
+  constructor(wasm: Promise<ArrayBuffer>, laterCues: Promise<LaterCues>) {
+    this.connect(wasm, laterCues).catch((error: unknown) => {
       this.fail(error);
     });
   }
@@ -55,11 +55,12 @@ export class Speaker {
     return this.outlet?.read() ?? Promise.resolve(NO_READING);
   }
 
-  private async connect(wasm: Promise<ArrayBuffer>): Promise<void> {
+  private async connect(wasm: Promise<ArrayBuffer>, laterCues: Promise<LaterCues>): Promise<void> {
     this.outlet = await openOutlet(this.context, await wasm, () => {
       this.fail('the synthesiser stopped');
     });
     this.outlet.node.connect(this.context.destination);
+    this.outlet.learn(await laterCues);
   }
 
   private fail(cause: unknown): void {

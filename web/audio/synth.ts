@@ -1,10 +1,12 @@
-import type { Reading } from './protocol';
+import type { LaterCues, Reading } from './protocol';
 
 /** See src/firelight/sound/worklet/exports.cpp. */
 interface SynthExports {
   readonly memory: WebAssembly.Memory;
   _initialize(): void;
   synth_start(sampleRate: number, seed: number): void;
+  synth_free_memory(): number;
+  synth_learn(table: number): void;
   synth_inbox(): number;
   synth_inbox_floats(): number;
   synth_receive(floats: number): void;
@@ -30,6 +32,13 @@ export class Synth {
     // The module's memory never grows, so these views stay valid.
     this.inbox = new Float32Array(wasm.memory.buffer, wasm.synth_inbox(), wasm.synth_inbox_floats());
     this.output = new Float32Array(wasm.memory.buffer, wasm.synth_output(), 2 * wasm.synth_output_frames());
+  }
+
+  /** Whatever is sounding goes on undisturbed. */
+  learn({ bytes, address, table }: LaterCues): void {
+    if (address < this.wasm.synth_free_memory()) throw new Error('The later cues overlap the synthesiser.');
+    new Uint8Array(this.wasm.memory.buffer).set(bytes, address);
+    this.wasm.synth_learn(table);
   }
 
   receive(batch: Float32Array): void {

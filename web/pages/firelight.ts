@@ -1,5 +1,7 @@
 import createModule from '@wasm/firelight.js';
 import wasmUrl from '@wasm/firelight.wasm?url';
+import annexUrl from '@wasm/firelight-annex.wasm?url';
+import cuesUrl from '@wasm/firelight-cues.wasm?url';
 import synthUrl from '@wasm/firelight-synth.wasm?url';
 import { boot } from '../shell/boot';
 import '../styles/shell.css';
@@ -12,4 +14,8 @@ void boot({
   createModule,
   wasm: { url: wasmUrl, bytes: WASM_BYTES.firelight },
   synthUrl,
+  annex: {
+    module: { url: annexUrl, bytes: WASM_BYTES['firelight-annex'] },
+    cues: { url: cuesUrl, bytes: WASM_BYTES['firelight-cues'] },
+  },
 });

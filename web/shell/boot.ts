@@ -1,5 +1,6 @@
 import { startAudio } from '../audio/audio';
 import { UiView } from '../ui/view';
+import { Annex, type AnnexAssets } from './annex';
 import { Game, type ModuleFactory } from './bridge';
 import { element } from './dom';
 import { downloadWasm, type Asset } from './download';
@@ -25,6 +26,7 @@ export interface GameSetup {
   createModule: ModuleFactory;
   wasm: Asset;
   synthUrl: string;
+  annex: AnnexAssets;
 }
 
 /** In the address while a tab reloads to take the game back, so that it does not ask a second time. */
@@ -96,11 +98,13 @@ async function launch(setup: GameSetup): Promise<void> {
   };
   await becomeWriter(lock);
 
-  const audio = startAudio(setup.synthUrl);
+  const annex = new Annex(setup.annex);
+  const audio = startAudio(setup.synthUrl, annex.arrival);
   const stage = new Stage(setup.scene);
   const view = new UiView(element('shell-ui', HTMLElement));
   const game = await Game.start(setup.createModule, compiled, stage.canvas, {
     storage,
+    annex,
     version: setup.version,
     postSound: (messages) => {
       audio.post(messages);
@@ -117,7 +121,7 @@ async function launch(setup: GameSetup): Promise<void> {
   });
   if (!lock.held) return;
 
-  const session = new Session(game, stage, view, (failure) => {
+  const session = new Session(game, annex, stage, view, (failure) => {
     audio.stop();
     fail(failure);
   });
@@ -132,6 +136,7 @@ async function launch(setup: GameSetup): Promise<void> {
   connectInput(session, view);
   if (testing) installTestHook(session, stage.canvas, audio);
   showState('ready');
+  annex.start();
   session.start();
   watchInterruptions(stage.canvas, (what, active) => {
     session.interrupt(what, active);

@@ -1,5 +1,7 @@
 // The JavaScript side of src/engine/platform/browser: numbers and bytes below, ordinary values above.
 
+import { Address } from './address';
+import type { Annex } from './annex';
 import { Failure } from './failure';
 import { StorageStatus, type GameStorage } from './storage';
 
@@ -10,6 +12,7 @@ export type Fullscreen = (typeof Fullscreen)[keyof typeof Fullscreen];
 /** What the page does for a game. Arrays are views of its memory, good only during the call. */
 export interface Host {
   storage: GameStorage;
+  annex: Annex;
   version: string;
   postSound: (messages: Float32Array) => void;
   fullscreen: () => Fullscreen;
@@ -71,7 +74,7 @@ export class Game {
     await new Promise((resolve, reject) => {
       const options: ModuleOptions = {
         canvas,
-        page: { ...game.storageCalls(), ...game.hostCalls(), ...game.resultCalls() },
+        page: { ...game.storageCalls(), ...game.hostCalls(), ...game.annexCalls(), ...game.resultCalls() },
         instantiateWasm: (imports, done) =>
           void WebAssembly.instantiate(compiled, imports).then(done).catch(reject),
       };
@@ -144,8 +147,13 @@ export class Game {
     return this.answer;
   }
 
+  /** Of the module and its annex together. */
   heap(): { heapBytes: number; heapUsedBytes: number } {
-    return { heapBytes: this.module.HEAPU8.length, heapUsedBytes: this.module._shell_heap_in_use() };
+    const annex = this.host.annex.heap();
+    return {
+      heapBytes: this.module.HEAPU8.length + annex.bytes,
+      heapUsedBytes: this.module._shell_heap_in_use() + annex.usedBytes,
+    };
   }
 
   private post(...texts: string[]): void {
@@ -181,9 +189,10 @@ export class Game {
   private hostCalls(): ModuleOptions['page'] {
     const { host } = this;
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-    const flags = new URLSearchParams(location.search);
+    const address = new Address();
     return {
       now: () => Date.now(),
+      utcOffset: () => -new Date().getTimezoneOffset(),
       random: () => crypto.getRandomValues(new Int32Array(1))[0],
       postSound: (messages, count) => {
         host.postSound(this.floats(messages, count));
@@ -195,7 +204,29 @@ export class Game {
       },
       touch: host.touch,
       reducedMotion: () => reducedMotion.matches,
-      hasFlag: (name, size) => flags.has(this.text(name, size)),
+      option: (name, size) => {
+        const value = address.get(this.text(name, size));
+        if (value !== null) this.post(value);
+        return value !== null;
+      },
+      setOption: (name, nameSize, kept, value, size) => {
+        address.set(this.text(name, nameSize), kept ? this.text(value, size) : null);
+      },
+    };
+  }
+
+  private annexCalls(): ModuleOptions['page'] {
+    const { annex } = this.host;
+    return {
+      annexReady: () => annex.ready,
+      awaitAnnex: () => {
+        annex.await();
+      },
+      callAnnex: (entry, request, size) =>
+        annex.call(entry, this.module.HEAPU8.subarray(request, request + size)),
+      fetchFromAnnex: (from, into, size) => {
+        this.module.HEAPU8.set(annex.bytes(from, size), into);
+      },
     };
   }
 

@@ -22,6 +22,7 @@ function requireWasm(): void {
 async function receive(
   asset: Asset,
   onProgress: (fraction: number) => void,
+  request: RequestInit,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const stall = new AbortController();
   const watch = () =>
@@ -30,9 +31,9 @@ async function receive(
     }, STALL_MS);
   let watchdog = watch();
   try {
-    const response = await fetch(asset.url, { signal: stall.signal });
+    const response = await fetch(asset.url, { ...request, signal: stall.signal });
     if (!response.ok || !response.body)
-      throw new Error(`The server answered with status ${response.status}.`);
+      throw new Failure('download', `The server answered with status ${response.status}.`, response.status);
     const reader = response.body.getReader();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     let received = 0;
@@ -53,10 +54,11 @@ async function receive(
 export async function downloadWasm(
   asset: Asset,
   onProgress: (fraction: number) => void,
+  request: RequestInit = {},
 ): Promise<WebAssembly.Module> {
   requireWasm();
   try {
-    const bytes = await receive(asset, onProgress);
+    const bytes = await receive(asset, onProgress, request);
     if (WASM_MAGIC.some((byte, index) => bytes[index] !== byte)) {
       throw new Error('The server sent something else in place of the game, such as a web page.');
     }

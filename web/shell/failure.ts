@@ -3,10 +3,13 @@ export type FailureKind = 'wasm' | 'graphics' | 'download' | 'crash';
 /** Something that ends the page. `kind` picks the explanation; `message` is the small print. */
 export class Failure extends Error {
   readonly kind: FailureKind;
+  /** The HTTP status, if a server refused. */
+  readonly status: number | undefined;
 
-  constructor(kind: FailureKind, message: string) {
+  constructor(kind: FailureKind, message: string, status?: number) {
     super(message);
     this.kind = kind;
+    this.status = status;
   }
 }
 

@@ -3,6 +3,8 @@ import { element } from './dom';
 import { notices, type Notice, type NoticeName } from './words';
 
 interface Extras {
+  /** Shows a bar, filled this far. */
+  progress?: number;
   /** Small print: the cause, for a bug report. */
   detail?: string;
   /** What the button does, if not to load the page again. */
@@ -22,7 +24,7 @@ function Phone() {
   );
 }
 
-function NoticeCover({ name, detail, onAction = reload }: Extras & { name: NoticeName }) {
+function NoticeCover({ name, detail, progress, onAction = reload }: Extras & { name: NoticeName }) {
   const { title, text, action }: Notice = notices[name];
   return (
     <div
@@ -33,9 +35,18 @@ function NoticeCover({ name, detail, onAction = reload }: Extras & { name: Notic
       aria-describedby="shell-text"
       tabIndex={-1}
     >
-      {action === undefined && <Phone />}
+      {(name === 'upright' || name === 'narrow') && <Phone />}
       <h1 id="shell-title">{title}</h1>
       <p id="shell-text">{text}</p>
+      {progress !== undefined && (
+        <div
+          class="shell-fuse"
+          role="progressbar"
+          aria-label="Downloading"
+          aria-valuenow={Math.round(progress * 100)}
+          style={{ '--fraction': progress }}
+        />
+      )}
       {action !== undefined && (
         <button type="button" onClick={onAction}>
           {action}
@@ -52,7 +63,7 @@ export function showNotice(name: NoticeName | undefined, extras: Extras = {}): v
   for (const id of ['shell-stage', 'shell-loading']) element(id, HTMLElement).inert = name !== undefined;
   render(name && <NoticeCover key={name} name={name} {...extras} />, holder);
   // The cover takes the focus, not its button: a key meant for the game must not press that.
-  holder.querySelector<HTMLElement>('.shell-cover')?.focus();
+  if (!holder.contains(document.activeElement)) holder.querySelector<HTMLElement>('.shell-cover')?.focus();
 }
 
 export function showState(state: 'ready' | 'error'): void {

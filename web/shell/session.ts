@@ -1,4 +1,5 @@
 import type { UiView } from '../ui/view';
+import type { Annex, Wait } from './annex';
 import type { Game } from './bridge';
 import { asFailure, type Failure } from './failure';
 import type { Interruption } from './interruptions';
@@ -8,6 +9,9 @@ import { Stopwatch } from './stopwatch';
 
 /** The interruptions that cover the game, the most pressing first. */
 const COVERS = ['pictureLost', 'upright', 'narrow'] as const;
+
+/** A new release takes the last one's files away. */
+const NOT_FOUND = 404;
 
 /** How the loop runs. Only the test hook changes it. */
 export interface Pace {
@@ -24,20 +28,26 @@ export class Session {
   readonly stopwatch = new Stopwatch();
   readonly pace: Pace = { held: false, redrawMs: 0, adaptive: true };
   private readonly interruptions = new Set<Interruption>();
+  private wait: Wait | undefined;
   private stopped = false;
   private lastFrameAt: number | undefined;
   private lastDrawnAt = -Infinity;
 
   constructor(
     readonly game: Game,
+    readonly annex: Annex,
     private readonly stage: Stage,
     private readonly view: UiView,
     private readonly onCrash: (failure: Failure) => void,
-  ) {}
+  ) {
+    annex.onWait = (wait) => {
+      this.setWait(wait);
+    };
+  }
 
   /** Whether the player can reach the game. */
   get open(): boolean {
-    return !this.stopped && !this.cover();
+    return !this.stopped && !this.cover() && !this.wait;
   }
 
   start(): void {
@@ -94,7 +104,7 @@ export class Session {
     if (active) this.interruptions.add(what);
     else this.interruptions.delete(what);
     this.lastFrameAt = undefined; // the time away is dropped
-    if (this.cover() !== coverBefore) showNotice(this.cover());
+    if (this.cover() !== coverBefore) this.showCover();
     this.act((game) => {
       if (active) game.suspend();
       if (what === 'pictureLost' && active) game.closeDisplay();
@@ -103,12 +113,36 @@ export class Session {
     });
   }
 
+  /** A short wait only stops the clock. A failed one also pauses and saves, as the player may leave. */
+  private setWait(wait: Wait | undefined): void {
+    if (this.stopped) return;
+    this.wait = wait;
+    this.lastFrameAt = undefined;
+    this.showCover();
+    if (!wait?.failure) return;
+    this.act((game) => {
+      game.suspend();
+      if (this.interruptions.size === 0) game.resume();
+    });
+  }
+
+  private showCover(): void {
+    if (this.cover() || !this.wait) {
+      showNotice(this.cover());
+      return;
+    }
+    const { fraction, failure } = this.wait;
+    if (!failure) showNotice('annexComing', { progress: fraction });
+    else if (failure.status === NOT_FOUND) showNotice('annexGone', { detail: failure.message });
+    else showNotice('annexFailed', { detail: failure.message, onAction: this.annex.retry });
+  }
+
   private cover(): (typeof COVERS)[number] | undefined {
     return COVERS.find((cover) => this.interruptions.has(cover));
   }
 
   private onFrame(now: number): void {
-    if (this.cover() || this.interruptions.has('hidden')) return;
+    if (!this.open || this.interruptions.has('hidden')) return;
     const frameMs = now - (this.lastFrameAt ?? now);
     this.lastFrameAt = now;
     const draws = now - this.lastDrawnAt >= this.pace.redrawMs;

@@ -34,6 +34,7 @@ export interface TestHook {
   hold(held: boolean): void;
   frames(count: number, options?: { draw?: boolean }): void;
   redraw(): Promise<void>;
+  annex(): Promise<void>;
   figures(): Figures;
   audio: Audio['probe'];
 }
@@ -84,11 +85,16 @@ export function installTestHook(session: Session, canvas: HTMLCanvasElement, aud
     },
     async redraw() {
       await nextFrame();
+      if (session.annex.waiting) await session.annex.arrival;
       act(() => {
         session.step(0);
         session.present();
       });
       await nextFrame();
+    },
+    async annex() {
+      session.annex.fetchNow();
+      await session.annex.arrival;
     },
     figures: () => ({
       ...session.stopwatch.take(),

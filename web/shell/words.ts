@@ -22,6 +22,20 @@ export const notices = {
     text: 'The download failed. Check your connection, then try again.',
     action: 'Try again',
   },
+  annexComing: {
+    title: 'The rest of the dark is on its way',
+    text: 'This part of the game is still downloading. Nothing moves until it is here.',
+  },
+  annexFailed: {
+    title: 'The rest of the game did not arrive',
+    text: 'The download failed. Nothing is lost, and nothing moves until it is here. Check your connection: the game keeps trying.',
+    action: 'Try again',
+  },
+  annexGone: {
+    title: 'The rest of the game did not arrive',
+    text: 'The game may have been updated since you opened it. Load it again to go on from your last save.',
+    action: 'Load again',
+  },
   crash: {
     title: 'Something broke',
     text: 'The game has stopped. Load it again to go on from your last save.',

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { globSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { emblemAddress, emblemMarkup } from './emblem.ts';
 import { pages, type Page } from './pages.ts';
@@ -23,10 +23,13 @@ export function fillTemplate(template: string, page: Page): string {
 }
 
 /** A compressed download's Content-Length is not its size, so the loading bar is told at build time. */
-function moduleSize(wasmFolder: string, game: string): number {
-  const file = join(wasmFolder, `${game}.wasm`);
-  if (!existsSync(file)) throw new Error(`${file} is missing. \`npm run build\` builds it first.`);
-  return statSync(file).size;
+function moduleSizes(wasmFolder: string): Record<string, number> {
+  const files = globSync('*.wasm', { cwd: wasmFolder });
+  if (files.length === 0)
+    throw new Error(`${wasmFolder} has no modules. \`npm run build\` builds them first.`);
+  return Object.fromEntries(
+    files.map((file) => [basename(file, '.wasm'), statSync(join(wasmFolder, file)).size]),
+  );
 }
 
 /** Makes every page from shell.html, and lets its script import the built modules as `@wasm/NAME`. */
@@ -38,9 +41,7 @@ export function sitePlugin(root: string, wasmFolder: string): Plugin {
     config: () => ({
       resolve: { alias: { '@wasm': wasmFolder } },
       define: {
-        WASM_BYTES: JSON.stringify(
-          Object.fromEntries(pages.map(({ game }) => [game, moduleSize(wasmFolder, game)])),
-        ),
+        WASM_BYTES: JSON.stringify(moduleSizes(wasmFolder)),
       },
       build: { rolldownOptions: { input: [...byFile.keys()] } },
     }),

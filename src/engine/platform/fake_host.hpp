@@ -51,19 +51,27 @@ class FakeHost final : public Host {
   public:
     FakeStorage disk;
     std::int64_t now = 1'700'000'000'000;
+    int utc_offset = 0;
     std::uint64_t next_seed = 1;
     std::vector<float> sounds;  // everything posted so far
     Fullscreen screen = Fullscreen::Off;
+    bool has_annex = true;
+    bool annex_awaited = false;
     bool is_touch = false;
     bool reduced_motion = false;
     std::vector<std::string> flags;
+    std::map<std::string, std::string, std::less<>> options;
 
     [[nodiscard]] Storage& storage() override { return disk; }
     [[nodiscard]] std::int64_t unix_milliseconds() const override { return now; }
+    [[nodiscard]] int utc_offset_minutes() const override { return utc_offset; }
     [[nodiscard]] std::uint64_t random_seed() override { return next_seed++; }
     void post_sound(std::span<const float> messages) override {
         sounds.insert(sounds.end(), messages.begin(), messages.end());
     }
+
+    [[nodiscard]] bool annex_ready() const override { return has_annex; }
+    void await_annex() override { annex_awaited = true; }
 
     [[nodiscard]] Fullscreen fullscreen() const override { return screen; }
     void toggle_fullscreen() override {
@@ -74,8 +82,16 @@ class FakeHost final : public Host {
     [[nodiscard]] std::string version() const override { return "v0.1"; }
     [[nodiscard]] bool touch() const override { return is_touch; }
     [[nodiscard]] bool prefers_reduced_motion() const override { return reduced_motion; }
-    [[nodiscard]] bool has_flag(std::string_view name) const override {
-        return std::find(flags.begin(), flags.end(), name) != flags.end();
+    [[nodiscard]] bool has_flag(std::string_view name) const override { return option(name).has_value(); }
+    [[nodiscard]] std::optional<std::string> option(std::string_view name) const override {
+        if (const auto found = options.find(name); found != options.end()) return found->second;
+        if (std::find(flags.begin(), flags.end(), name) != flags.end()) return "";
+        return std::nullopt;
+    }
+    void set_option(std::string_view name, std::optional<std::string_view> value) override {
+        std::erase(flags, name);
+        options.erase(std::string(name));
+        if (value) options.emplace(name, *value);
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,9 +23,16 @@ class Host {
     // This game's own keys: the shell adds the prefix.
     [[nodiscard]] virtual Storage& storage() = 0;
     [[nodiscard]] virtual std::int64_t unix_milliseconds() const = 0;
+    // Local time less UTC: 60 in a Paris winter.
+    [[nodiscard]] virtual int utc_offset_minutes() const = 0;
     [[nodiscard]] virtual std::uint64_t random_seed() = 0;
     // Hands messages to the synthesiser, which alone knows what the numbers mean.
     virtual void post_sound(std::span<const float> messages) = 0;
+
+    // The annex is the part of the game that is fetched once the page is up.
+    [[nodiscard]] virtual bool annex_ready() const = 0;
+    // The game cannot go on without it: the page covers the game, and runs no frame until it has come.
+    virtual void await_annex() = 0;
 
     [[nodiscard]] virtual Fullscreen fullscreen() const = 0;
     // Browsers grant this only from inside Game::press or Game::key.
@@ -36,6 +44,10 @@ class Host {
     [[nodiscard]] virtual bool prefers_reduced_motion() const = 0;
     // Whether the address carries `?name`.
     [[nodiscard]] virtual bool has_flag(std::string_view name) const = 0;
+    // The value of `?name=value`, which is empty for a bare `?name`.
+    [[nodiscard]] virtual std::optional<std::string> option(std::string_view name) const = 0;
+    // Rewrites that one option of the address, or removes it, without loading the page again.
+    virtual void set_option(std::string_view name, std::optional<std::string_view> value) = 0;
 };
 
 }  // namespace engine

@@ -6,7 +6,6 @@
 #include "firelight/rules/death_beats.hpp"
 #include "firelight/screens/menus/lobby.hpp"
 #include "firelight/screens/screens.hpp"
-#include "firelight/view/view.hpp"
 
 namespace firelight {
 namespace {
@@ -35,7 +34,11 @@ std::optional<bool> switch_of(engine::Fullscreen fullscreen) {
 
 }  // namespace
 
-void App::draw() { view::draw(frame_, session_.seen(), session_.run().memory(), moment_of(session_)); }
+void App::frame(double elapsed) {
+    session_.pass(painter_.awaits(session_.seen(), moment_of(session_)) ? 0 : elapsed);
+}
+
+void App::draw() { painter_.draw(frame_, session_.seen(), session_.run().memory(), moment_of(session_)); }
 
 engine::ui::Node App::ui() const {
     const Run& run = session_.run();

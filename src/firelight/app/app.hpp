@@ -2,6 +2,7 @@
 
 #include "engine/pixels/frame.hpp"
 #include "engine/platform/game.hpp"
+#include "firelight/app/painter.hpp"
 #include "firelight/app/session.hpp"
 
 namespace firelight {
@@ -9,9 +10,10 @@ namespace firelight {
 /// Firelight as the shell sees it: presses and keys go to the session, and pictures and screens come of it.
 class App final : public engine::Game {
   public:
-    explicit App(engine::Host& host) : host_(host), session_(host) {}
+    explicit App(engine::Host& host, const LaterArt& later = {})
+        : host_(host), painter_(host, later), session_(host) {}
 
-    void frame(double elapsed) override { session_.pass(elapsed); }
+    void frame(double elapsed) override;
     void draw() override;
     [[nodiscard]] engine::ui::Node ui() const override;
     [[nodiscard]] engine::ui::Picture picture(std::string_view name) const override;
@@ -32,6 +34,7 @@ class App final : public engine::Game {
     [[nodiscard]] std::optional<screens::Intent> unshown_key(std::string_view name) const;
 
     engine::Host& host_;
+    Painter painter_;
     Session session_;
     engine::Frame frame_;
 };

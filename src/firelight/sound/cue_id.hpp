@@ -47,6 +47,8 @@ enum class CueId : std::uint8_t {
     DeathDrone, Daybreak, DawnChord,
     // The interface
     Press, Refusal,
+    // The cellar
+    HatchThump,
     Count
 };
 // clang-format on

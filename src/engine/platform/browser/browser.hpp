@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <memory>
+#include <span>
 
 #include "engine/platform/game.hpp"
 #include "engine/platform/host.hpp"
@@ -15,6 +17,11 @@
 namespace engine::browser {
 
 [[nodiscard]] Host& host();
+
+// Once Host::annex_ready: copies `request` to the annex and calls it. The answer is an address in the
+// annex's own memory, good only for fetch_from_annex.
+[[nodiscard]] const void* call_annex(int entry, std::span<const std::byte> request);
+void fetch_from_annex(const void* from, std::span<std::byte> into);
 
 // Puts what Game::draw painted on a drawable of this many pixels.
 using Present = std::function<void(int width, int height)>;

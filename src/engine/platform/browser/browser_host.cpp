@@ -28,6 +28,7 @@ class PageHost final : public Host {
     [[nodiscard]] std::int64_t unix_milliseconds() const override {
         return static_cast<std::int64_t>(page_now());
     }
+    [[nodiscard]] int utc_offset_minutes() const override { return page_utc_offset(); }
 
     [[nodiscard]] std::uint64_t random_seed() override {
         constexpr unsigned kHalf = 32;
@@ -39,6 +40,9 @@ class PageHost final : public Host {
         if (!messages.empty()) page_post_sound(messages.data(), messages.size());
     }
 
+    [[nodiscard]] bool annex_ready() const override { return page_annex_ready(); }
+    void await_annex() override { page_await_annex(); }
+
     [[nodiscard]] Fullscreen fullscreen() const override {
         return static_cast<Fullscreen>(page_fullscreen());
     }
@@ -47,8 +51,14 @@ class PageHost final : public Host {
     [[nodiscard]] std::string version() const override { return version_; }
     [[nodiscard]] bool touch() const override { return page_touch(); }
     [[nodiscard]] bool prefers_reduced_motion() const override { return page_reduced_motion(); }
-    [[nodiscard]] bool has_flag(std::string_view name) const override {
-        return page_has_flag(name.data(), name.size());
+    [[nodiscard]] bool has_flag(std::string_view name) const override { return option(name).has_value(); }
+    [[nodiscard]] std::optional<std::string> option(std::string_view name) const override {
+        if (!page_option(name.data(), name.size())) return std::nullopt;
+        return take_inbox();
+    }
+    void set_option(std::string_view name, std::optional<std::string_view> value) override {
+        const std::string_view text = value.value_or("");
+        page_set_option(name.data(), name.size(), value.has_value(), text.data(), text.size());
     }
 
   private:
@@ -66,6 +76,14 @@ class PageHost final : public Host {
 Host& host() {
     static PageHost page_host;
     return page_host;
+}
+
+const void* call_annex(int entry, std::span<const std::byte> request) {
+    return page_call_annex(entry, request.data(), request.size());
+}
+
+void fetch_from_annex(const void* from, std::span<std::byte> into) {
+    page_fetch_from_annex(from, into.data(), into.size());
 }
 
 }  // namespace engine::browser

@@ -21,6 +21,7 @@ int page_write(const char* key, std::size_t key_size, const char* text, std::siz
 int page_remove(const char* key, std::size_t key_size);
 
 double page_now();
+int page_utc_offset();
 std::uint32_t page_random();
 void page_post_sound(const float* messages, std::size_t count);
 int page_fullscreen();
@@ -28,7 +29,13 @@ void page_toggle_fullscreen();
 void page_version();  // into the inbox
 bool page_touch();
 bool page_reduced_motion();
-bool page_has_flag(const char* name, std::size_t size);
+bool page_option(const char* name, std::size_t size);  // its value into the inbox, if it is there
+void page_set_option(const char* name, std::size_t name_size, bool kept, const char* value, std::size_t size);
+
+bool page_annex_ready();
+void page_await_annex();
+const void* page_call_annex(int entry, const void* request, std::size_t size);
+void page_fetch_from_annex(const void* from, void* into, std::size_t size);
 
 void page_show_tree(const char* json, std::size_t size);
 void page_show_gauges(const float* gauges, std::size_t count);

@@ -5,7 +5,14 @@
 
 namespace firelight::sound {
 
-/// Every cue of the game. Only the worklet, the tools and the tests link it.
+/// Every cue of the game. Only the tools and the tests link it.
 [[nodiscard]] engine::synth::Bank bank();
+
+/// Null for a cue of bank/later, of which this needs nothing.
+[[nodiscard]] const engine::synth::Cue* find_first_cue(int id);
+
+[[nodiscard]] constexpr engine::synth::Bank bank_of(decltype(engine::synth::Bank::find) find) {
+    return {.find = find, .background_buses = static_cast<int>(kFirstForegroundBus)};
+}
 
 }  // namespace firelight::sound

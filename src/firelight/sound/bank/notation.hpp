@@ -49,6 +49,15 @@ inline constexpr Variation kLoose{.pitch = 0.08, .db = 1.5, .timing = 0.025};
 
 constexpr int id(CueId cue) { return static_cast<int>(cue); }
 
+constexpr const Cue* find_among(std::initializer_list<Cues> groups, int id) {
+    for (const Cues& cues : groups) {
+        for (const Cue& cue : cues) {
+            if (cue.id == id) return &cue;
+        }
+    }
+    return nullptr;
+}
+
 constexpr Hit at(double seconds, const Sound& sound, Hit hit = {}) {
     hit.sound = &sound;
     hit.at = static_cast<float>(seconds);

@@ -1,0 +1,22 @@
+# The WebAssembly modules that run without Emscripten's JavaScript.
+
+# add_module(TARGET PATTERN USES TARGETS... LINK OPTIONS...)
+function(add_module target pattern)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;LINK")
+    add_program(${target} "${pattern}" USES ${arg_USES})
+    set_target_properties(${target} PROPERTIES SUFFIX .wasm)
+    target_link_options(${target} PRIVATE
+        --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=0 -sMALLOC=emmalloc ${arg_LINK})
+endfunction()
+
+# The synthesiser, which the AudioWorklet instantiates.
+add_module(firelight-synth src/firelight/sound/worklet/exports.cpp USES firelight_sound
+           LINK -sSTACK_SIZE=128KB -sINITIAL_MEMORY=4MB)
+
+# The later cues, linked to lie in the top 512 kB of the synthesiser's memory, where the page copies them.
+add_module(firelight-cues src/firelight/sound/worklet/later_cues.cpp USES firelight_sound
+           LINK -sGLOBAL_BASE=3670016 -sSTACK_SIZE=16KB -sINITIAL_MEMORY=4MB)
+
+# The whole view, for what the first download cannot draw.
+add_module(firelight-annex src/firelight/app/annex/exports.cpp USES firelight_app
+           LINK -sSTACK_SIZE=1MB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=32MB)

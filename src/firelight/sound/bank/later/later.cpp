@@ -1,0 +1,16 @@
+#include "firelight/sound/bank/later/later.hpp"
+
+#include "firelight/sound/bank/bank.hpp"
+
+namespace firelight::sound {
+
+const Cue* find_later_cue(int id) { return find_among({kCellarCues}, id); }
+
+engine::synth::Bank bank() {
+    return bank_of([](int id) {
+        const Cue* cue = find_first_cue(id);
+        return cue != nullptr ? cue : find_later_cue(id);
+    });
+}
+
+}  // namespace firelight::sound
