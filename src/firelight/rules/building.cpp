@@ -1,27 +1,70 @@
 #include "firelight/rules/building.hpp"
 
 #include "firelight/rules/food.hpp"
+#include "firelight/rules/torches.hpp"
 #include "firelight/rules/traps.hpp"
 #include "firelight/rules/trips.hpp"
 #include "firelight/rules/window.hpp"
 
 namespace firelight {
+namespace {
 
+// A build that only puts a piece of gear in place, and the night from which it is offered.
+struct Fitting {
+    Gear gear = Gear::Count;
+    int from_night = 1;
+};
+
+constexpr auto kFittings = [] {
+    using enum Command;
+    PerEnum<Command, Fitting> of;
+    of[BuildLantern] = {Gear::Lantern, 1};
+    of[SaltSill] = {Gear::SillSalt, 1};
+    of[SaltDoorway] = {Gear::DoorSalt, 1};
+    of[BuildBeam] = {Gear::Beam, 2};
+    of[SaltHatch] = {Gear::SaltRing, 2};
+    of[BuildCurtains] = {Gear::Curtains, kFirstBlizzard};
+    of[BuildDryingRack] = {Gear::DryingRack, kFirstBlizzard};
+    of[SewCoat] = {Gear::Coat, kFirstBlizzard};
+    of[SewTrousers] = {Gear::Trousers, kFirstBlizzard};
+    of[SewHat] = {Gear::Hat, kFirstBlizzard};
+    of[SewSocks] = {Gear::Socks, kFirstBlizzard};
+    of[Insulate] = {Gear::Insulation, kFirstBlizzard};
+    of[SaltCabinet] = {Gear::CabinetSalt, kFirstGoblins};
+    of[PlankCabinet] = {Gear::Plank, kFirstGoblins};
+    of[BuildSlot] = {Gear::Slot, kNightsInRun};
+    return of;
+}();
+
+bool fitting_offered(const State& state, Command build) {
+    const Fitting& fitting = kFittings[build];
+    if (fitting.gear == Gear::Count || state.night < fitting.from_night || state.gear[fitting.gear]) return false;
+    switch (build) {
+        case Command::SaltSill:
+        case Command::SaltDoorway: return state.night > 1 || state.stores.salt > 0;
+        case Command::BuildLantern: return !state.challenges[Challenge::NoLantern];
+        case Command::SaltCabinet:
+        case Command::PlankCabinet: return state.gear[Gear::Shed] && !state.gear[Gear::Plank];
+        default: return true;
+    }
+}
+
+}  // namespace
+
+// F-BUILD-1, F-CHAL-1
 bool build_offered(const State& state, const Tuning& tuning, Command build) {
     const Window& window = state.window;
-    const bool knows_salt = state.stores.salt > 0;
+    if (const auto corner = kTorchBuilds.find(build)) return torch_offered(state, *corner);
     switch (build) {
         case Command::BuildBoards: return window.boards == 0;
         case Command::RepairBoard:
             return window.boards > 0 && window.boards < kMostBoards && window.phase != WindowPhase::Tear;
-        case Command::SaltSill: return knows_salt && !state.gear[Gear::SillSalt];
-        case Command::SaltDoorway: return knows_salt && !state.gear[Gear::DoorSalt];
-        case Command::BuildTrap: return !state.traps.full();
+        case Command::BuildTrap: return has_trap_slot(state);
         case Command::SaltTrap: return has_unsalted_trap(state);
-        case Command::BuildLantern: return !state.gear[Gear::Lantern];
         case Command::Cure: return state.stores.cooked.size() >= tuning.food.cure_batch;
-        case Command::BuildShed: return !state.gear[Gear::Shed];
-        default: return false;
+        case Command::BuildShed: return !state.gear[Gear::Shed] && !state.challenges[Challenge::NoShed];
+        case Command::RemovePlank: return state.gear[Gear::Plank];
+        default: return fitting_offered(state, build);
     }
 }
 
@@ -31,16 +74,17 @@ void build(State& state, const Tuning& tuning, Command build, Events& events) {
         return;
     }
     events.add(EventKind::Built, static_cast<int>(build));
+    if (const Gear gear = kFittings[build].gear; gear != Gear::Count) state.gear[gear] = true;
+    if (const auto corner = kTorchBuilds.find(build)) light_torch(state, tuning, *corner, events);
     switch (build) {
         case Command::BuildBoards: board_up(state, tuning, events); break;
         case Command::RepairBoard: ++state.window.boards; break;
-        case Command::SaltSill: state.gear[Gear::SillSalt] = true; break;
-        case Command::SaltDoorway: state.gear[Gear::DoorSalt] = true; break;
         case Command::BuildTrap: set_trap(state, tuning); break;
         case Command::SaltTrap: salt_trap(state); break;
         case Command::Cure: cure(state, tuning); break;
+        case Command::RemovePlank: state.gear[Gear::Plank] = false; break;
+        case Command::BuildCurtains: state.later.cold.curtains_shut = true; break;  // F-COLD-6
         case Command::BuildLantern:
-            state.gear[Gear::Lantern] = true;
             state.door.lantern_fuel = Timer::of(tuning.door.lantern_fuel);  // F-DOOR-10: built lit.
             break;
         default: break;

@@ -4,12 +4,19 @@
 #include "firelight/rules/food.hpp"
 #include "firelight/rules/stores.hpp"
 #include "firelight/rules/trips.hpp"
+#include "firelight/rules/day.hpp"
+#include "firelight/rules/goblins.hpp"
+#include "firelight/rules/sleeplessness.hpp"
+#include "firelight/rules/traps.hpp"
 
 namespace firelight {
 namespace {
 
 bool action_offered(const State& state, const Tuning& tuning, Command command) {
+    if (const auto corner = kSaltThrows.find(command)) return goblin_sits_in(state, *corner);
+    if (const auto corner = kRelights.find(command)) return state.later.goblins.torches[*corner] == Torch::Out;
     switch (command) {
+        case Command::ToastMarshmallow:
         case Command::Stoke:
         case Command::Eat:
         case Command::Cook:
@@ -18,34 +25,45 @@ bool action_offered(const State& state, const Tuning& tuning, Command command) {
         case Command::Burn: return state.window.phase == WindowPhase::Pull;  // F-WIN-3, F-WIN-5
         case Command::SaltFlare: return flare_offered(state, tuning);
         case Command::DragBody: return state.stranger.corpse == Corpse::Watched;
+        case Command::Slam: return state.later.hatch.phase == HatchPhase::Lift;  // F-HATCH-1
+        case Command::Swat: return can_swat(state, tuning);
+        case Command::ToggleCurtains: return state.gear[Gear::Curtains];
+        case Command::CallGoose: return !state.later.goose;
         default: return build_offered(state, tuning, command);
     }
 }
 
 // Whether the moment allows the command at all.
 Refusal check_moment(const State& state, const Tuning& tuning, Command command) {
-    const auto offered_if = [](bool offered) { return offered ? Refusal::None : Refusal::NotOffered; };
     if (state.phase == Phase::Unlit) return offered_if(command == Command::Stoke);  // F-TIME-4
+    if (state.phase == Phase::Dawn) return offered_if(command == Command::GoOn || command == Command::EndRun);
+    if (state.phase == Phase::Day) return check_by_day(state, tuning, command);
     if (state.phase != Phase::Night) return Refusal::NotOffered;
     if (command == Command::RunBack) return offered_if(can_run_back(state));
-    if (state.talking() && choices_of(state, tuning).contains(command)) return Refusal::None;
+    const Refusal by_doze = refuse_if(dozing(state, tuning), Refusal::Dozing);  // F-WAKE-2
+    if (state.talking() && choices_of(state, tuning).contains(command)) return by_doze;
     if (!action_offered(state, tuning, command)) return Refusal::NotOffered;
 
     // F-TIME-8
     if (state.talking()) return Refusal::Talking;
-    return state.outside() ? Refusal::Outside : Refusal::None;
+    if (state.outside()) return Refusal::Outside;
+    if (by_doze != Refusal::None) return by_doze;
+
+    // F-MOON-2, F-MOON-6
+    if (kTorchBuilds.find(command) || kRelights.find(command)) return refuse_if(state.sky() == Sky::BloodHour, Refusal::BloodHour);
+    return refuse_if(command == Command::RemovePlank && state.sky() == Sky::Swarm, Refusal::Swarm);
 }
 
 // What a command needs besides its price.
 Refusal check_needs(const State& state, const Tuning& tuning, Command command) {
-    const auto refuse_if = [](bool lacking, Refusal refusal) { return lacking ? refusal : Refusal::None; };
     switch (command) {
         case Command::Stoke: return refuse_if(state.body.stoke_cooldown.running(), Refusal::TooSoon);
         case Command::Eat: return check_eat(state, tuning);
         case Command::Cook: return check_cook(state);
+        case Command::ToastMarshmallow:
         case Command::Burn: return refuse_if(state.hearth.level == kFireDead, Refusal::NoFire);
         case Command::BuildShed: return refuse_if(state.stores.pile == 0, Refusal::NoWood);
-        case Command::BuyIronTrap: return refuse_if(state.traps.full(), Refusal::NoTrapSlot);
+        case Command::BuyIronTrap: return refuse_if(!has_trap_slot(state), Refusal::NoTrapSlot);
         case Command::FeedRaw: return refuse_if(state.stores.raw.empty(), Refusal::NoRawMeat);
         default: return Refusal::None;
     }
@@ -56,7 +74,7 @@ Refusal check_needs(const State& state, const Tuning& tuning, Command command) {
 Refusal check(const State& state, const Tuning& tuning, Command command) {
     Refusal refusal = check_moment(state, tuning, command);
     if (refusal == Refusal::None)
-        refusal = lack_for(state.stores, price_of(tuning, state.difficulty, command));
+        refusal = lack_for(state.stores, price_now(state, tuning, command));
     if (refusal == Refusal::None) refusal = check_needs(state, tuning, command);
     return refusal;
 }

@@ -15,12 +15,18 @@ Choices choices_of(const State& state, const Tuning& tuning) {
         }
     };
     switch (state.dialogue.talk) {
-        case Talk::Knock: offer({Open, KeepShut}); break;
+        case Talk::Knock:
+            if (!state.challenges[Challenge::NoVisitors]) offer({Open});  // F-CHAL-1
+            offer({KeepShut});
+            // Last, so that the other two keep their keys.
+            if (state.gear[Gear::Slot] && !state.door.caller.value_or(Caller{}).peeked) offer({Peek});
+            break;
         case Talk::Woodcutter: offer({BuyFewLogs, BuyManyLogs, BuyAxe, SellLogs, Dismiss}); break;
         case Talk::Trader:
-            offer({BuyGrate, BuySnowshoes, BuySpear, BuyCharm, BuyIronTrap, BuySmokedMeat, BuySalt, Dismiss});
+            offer({BuyGrate, BuySnowshoes, BuySpear, BuyStove, BuyCharm, BuyIronTrap, BuySmokedMeat, BuySalt, Dismiss});
             break;
-        case Talk::Lesson: offer({Listen}); break;
+        case Talk::Lesson:
+        case Talk::Story: offer({Listen}); break;
         case Talk::Plea:
         case Talk::Demand: offer({FeedCooked, FeedRaw, SendAway, Decline}); break;
         case Talk::Body:

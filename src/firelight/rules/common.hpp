@@ -14,6 +14,33 @@ using core::to_ticks;
     return tuning.difficulties[state.difficulty];
 }
 
+[[nodiscard]] inline bool wintry(const State& state) { return is_wintry(state.sky()); }
+
+/// F-WAKE-1
+[[nodiscard]] inline const Weariness& weariness_of(const State& state, const Tuning& tuning) {
+    return tuning.later.wake.days[static_cast<std::size_t>(state.later.sleeplessness.days_awake)];
+}
+
+/// F-WAKE-3: from two days awake.
+[[nodiscard]] inline bool seeing_things(const State& state) { return state.later.sleeplessness.days_awake >= 2; }
+
+[[nodiscard]] inline Ticks draw_wait(State& state, Span seconds) { return to_ticks(state.random.within(seconds)); }
+
+[[nodiscard]] inline int roll(State& state, Dice dice) { return state.random.between(dice.low, dice.high); }
+
+template <class Lot, int kCapacity>
+[[nodiscard]] Lot draw(State& state, const FixedList<Lot, kCapacity>& lots) {
+    return lots[state.random.between(0, lots.size() - 1)];
+}
+
+[[nodiscard]] constexpr Refusal refuse_if(bool lacking, Refusal refusal) { return lacking ? refusal : Refusal::None; }
+[[nodiscard]] constexpr Refusal offered_if(bool offered) { return refuse_if(!offered, Refusal::NotOffered); }
+
+/// P-ACH-1
+inline void earn(State& state, Achievement achievement, bool deserved = true) {
+    if (deserved) state.earned[achievement] = true;
+}
+
 /// A wait that is set in a step, and first counted later in that same step.
 [[nodiscard]] constexpr Ticks from_this_step(Ticks wait) { return wait + 1; }
 
@@ -35,6 +62,7 @@ inline void die(State& state, Events& events, Demise demise) {
     state.demise = demise;
     state.phase = Phase::Dead;
     state.dialogue = {};
+    earn(state, achievement_for(demise.cause));
     events.add(EventKind::Died, static_cast<int>(demise.cause));
 }
 

@@ -1,9 +1,15 @@
 #include "firelight/rules/dawn.hpp"
 
 #include "firelight/rules/stranger.hpp"
+#include "firelight/rules/challenges.hpp"
 
 namespace firelight {
 namespace {
+
+// P-ACH-1
+constexpr int kWellStocked = 200;
+constexpr int kFourFigures = 1000;
+constexpr int kNightsTogether = 3;
 
 // F-SCORE-1
 PerEnum<Holding, int> holdings_of(const State& state) {
@@ -23,6 +29,30 @@ PerEnum<Holding, int> holdings_of(const State& state) {
 
 ScoreLine line_of(int count, int worth) { return {.count = count, .points = count * worth}; }
 
+// F-END-1
+Ending ending_of(const State& state, const Tuning& tuning) {
+    if (!real_stranger_inside(state)) return state.stranger.standing == Standing::Dead ? Ending::Ash : Ending::ColdHearth;
+    if (!state.hearth.went_out) return Ending::Keeper;
+    return state.stranger.strength >= tuning.later.bonus.strong_from ? Ending::Burning : Ending::LastEmber;
+}
+
+int gain_of(const NightScore& score) { return score.total + score.challenges + score.dawn + score.ending; }
+
+// P-ACH-1
+void earn_dawn(State& state, const NightScore& score) {
+    earn(state, achievement_for_dawn(state.night));
+    earn(state, Achievement::NotAlone, real_stranger_inside(state));
+    earn(state, Achievement::ThreeTogether, real_stranger_inside(state) && state.night >= kNightsTogether);
+    earn(state, Achievement::WellStocked, score.held >= kWellStocked);
+    earn(state, Achievement::Awake3, state.later.sleeplessness.days_awake == kMostDaysAwake);
+    earn(state, Achievement::FourFigures, state.score >= kFourFigures);
+    if (!state.ending) return;
+    earn(state, achievement_for(*state.ending));
+    earn(state, Achievement::HardWin, state.difficulty >= Difficulty::Hard);
+    earn(state, Achievement::InsaneWin, state.difficulty == Difficulty::Insane);
+    for (const Challenge each : core::every<Challenge>()) earn(state, achievement_for(each), state.challenges[each]);
+}
+
 }  // namespace
 
 NightScore score_night(const State& state, const Tuning& tuning) {
@@ -36,7 +66,18 @@ NightScore score_night(const State& state, const Tuning& tuning) {
         score.holdings[holding] = line_of(counts[holding], worth.held[holding]);
         score.held += score.holdings[holding].points;
     }
+    const BonusTuning& bonus = tuning.later.bonus;
+    if (wintry(state)) {
+        score.blizzard = core::round_half_up(score.held * (bonus.blizzard_percent / 100.0));
+        score.held += score.blizzard;
+    }
     score.total = score.survived + score.visitors.points + score.burns.points + score.stranger + score.held;
+
+    // F-SCORE-3, F-SCORE-4
+    score.challenges = challenge_bonus(tuning, state.challenges, score.total);
+    score.dawn = state.night > 1 ? bonus.dawn : 0;
+    score.ending = state.ending ? bonus.endings[*state.ending] : 0;
+    score.earlier = state.halted() ? state.score - gain_of(score) : state.score;
     return score;
 }
 
@@ -57,6 +98,13 @@ void break_day(State& state, const Tuning& tuning, Events& events) {
     state.window = {.glass_broken = state.window.glass_broken, .boards = state.window.boards};
     state.body.dread = 0;
 
+    LaterNights& later = state.later;
+    later.hatch = {};
+    later.goblins = {.torches = later.goblins.torches};  // F-GOB-11
+    later.sleeplessness = {.days_awake = later.sleeplessness.days_awake};
+    later.cold.own = 0;
+    later.open_to_swarm = 0;
+
     Hearth& hearth = state.hearth;
     hearth.lean = {};
     hearth.blaze = {};
@@ -73,10 +121,19 @@ void brighten(State& state, const Tuning& tuning, Events& events) {
         return;
     }
     if (!full_light) return;
-    const int points = score_night(state, tuning).total;
-    state.score += points;  // F-SCORE-4
+    if (state.night == kNightsInRun) state.ending = ending_of(state, tuning);
+    const NightScore score = score_night(state, tuning);
+    state.score += gain_of(score);  // F-SCORE-4
     state.phase = Phase::Dawn;
-    events.add(EventKind::DawnCame, points);
+    earn_dawn(state, score);
+    events.add(EventKind::DawnCame, score.total);
+    if (state.ending) end_run(state, events);
+}
+
+// F-DAY-1, F-END-1
+void end_run(State& state, Events& events) {
+    state.phase = Phase::Ended;
+    events.add(EventKind::RunEnded, state.score);
 }
 
 }  // namespace firelight

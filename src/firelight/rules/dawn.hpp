@@ -10,5 +10,6 @@ namespace firelight {
 
 void break_day(State& state, const Tuning& tuning, Events& events);
 void brighten(State& state, const Tuning& tuning, Events& events);
+void end_run(State& state, Events& events);
 
 }  // namespace firelight

@@ -4,6 +4,8 @@
 #include "firelight/rules/stores.hpp"
 #include "firelight/rules/stranger.hpp"
 #include "firelight/rules/tell_beats.hpp"
+#include "firelight/rules/cold.hpp"
+#include "firelight/rules/sleeplessness.hpp"
 
 namespace firelight {
 namespace {
@@ -12,15 +14,14 @@ constexpr double kCloseCallDread = 40;
 
 // F-FIRE-2
 double burn_time(const State& state, const Tuning& tuning) {
-    const bool bare_window = state.window.glass_broken && state.window.boards == 0;
-    return tuning.fire.burn.at(state.threat_hour()) * factor_if(bare_window, tuning.fire.burn_bare_window) *
-           factor_if(state.gear[Gear::Grate], tuning.fire.burn_grate) * difficulty_of(state, tuning).burn;
+    return tuning.fire.burn.at(state.threat_hour()) * factor_if(state.window_bare(), tuning.fire.burn_bare_window) *
+           factor_if(state.gear[Gear::Grate], tuning.fire.burn_grate) * difficulty_of(state, tuning).burn * factor_if(state.gear[Gear::Stove], tuning.later.stove.burn) * factor_if(wintry(state), tuning.later.blizzard.burn);
 }
 
 // F-FIRE-4
 double stoke_cooldown(const State& state, const Tuning& tuning) {
     return tuning.fire.stoke_cooldown * factor_if(starving(state, tuning), tuning.fire.stoke_starving) *
-           factor_if(state.body.sickness > 0, tuning.fire.stoke_sick);
+           factor_if(state.body.sickness > 0, tuning.fire.stoke_sick) * factor_if(numb(state, tuning), tuning.later.cold.stoke) * weariness_of(state, tuning).stoke;
 }
 
 // F-DARK-1
@@ -47,6 +48,10 @@ void stoke(State& state, const Tuning& tuning, Events& events) {
         set_fire(state, tuning, level < kFireRoaring ? level + 1 : kFireRoaring);
         events.add(EventKind::Stoked, state.hearth.level);
     }
+    if (spent_frozen_log(state)) {  // F-ICE-3
+        state.hearth.burn = Timer::of(burn_time(state, tuning) * tuning.later.blizzard.frozen_burn);
+        events.add(EventKind::LogHissed);
+    }
     state.body.stoke_cooldown = Timer::of(stoke_cooldown(state, tuning));
 
     // F-TIME-4: the first flame starts the night.
@@ -58,7 +63,7 @@ void stoke(State& state, const Tuning& tuning, Events& events) {
 
 // F-DARK-2: a secret, so it is not even offered until it would work.
 bool flare_offered(const State& state, const Tuning& tuning) {
-    return !state.outside() && !state.talking() && state.hearth.level <= kFireSmoldering &&
+    return !dozing(state, tuning) && !state.outside() && !state.talking() && state.hearth.level <= kFireSmoldering &&
            reaches(state.body.dread, tuning.fire.flare_dread) &&
            lack_for(state.stores, tuning.bargains[Command::SaltFlare].price) == Refusal::None;
 }
@@ -66,6 +71,7 @@ bool flare_offered(const State& state, const Tuning& tuning) {
 void flare_salt(State& state, const Tuning& tuning, Events& events) {
     set_fire(state, tuning, kFireFlickering);
     state.body.dread = nudged(state.body.dread, -tuning.fire.flare_relief);
+    earn(state, Achievement::SaltFlare);
     events.add(EventKind::SaltFlared);
 }
 

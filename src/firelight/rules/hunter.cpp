@@ -58,6 +58,7 @@ void strike(State& state, const Tuning& tuning, Events& events) {
     state.gear[Gear::Spear] = false;
     state.hunter.grin = 0;
     state.trip.timer.left = (state.trip.timer.left + 1) / 2;
+    earn(state, Achievement::BoneSpear);
     events.add(EventKind::SpearSpent);
     leave(state.hunter, tuning.hunter.speared, events);
 }

@@ -7,10 +7,15 @@
 // The whole game in a few functions. The other sources here each hold one topic of docs/rules.
 namespace firelight {
 
-/// Dusk on night 1, the fire unlit.
-[[nodiscard]] State begin_run(const Setup& setup, const Tuning& tuning);
+/// Dusk on night 1, the fire unlit; or a playtest's opening, which has events.
+[[nodiscard]] State begin_run(const Setup& setup, const Tuning& tuning, Events& events);
 
-/// Advances one 50 ms step. It does nothing once the run is over.
+[[nodiscard]] inline State begin_run(const Setup& setup, const Tuning& tuning) {
+    Events unheard;
+    return begin_run(setup, tuning, unheard);
+}
+
+/// Advances one 50 ms step. It does nothing once the run is over, or while it stands at a dawn.
 void step(State& state, const Tuning& tuning, Events& events);
 
 /// Whether steps would change nothing but the count of ticks until a command comes.

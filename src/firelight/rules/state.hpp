@@ -58,6 +58,8 @@ struct Trip {
     Timer timer;
     int logs_planned = 0;  ///< F-SHED-1
     int logs_moved = 0;
+    Ticks stumbles_in = 0;  ///< F-TRIP-6; 0 for never.
+    Ticks lost_in = 0;  ///< F-TRIP-7; 0 for never.
     bool operator==(const Trip&) const = default;
 };
 
@@ -78,6 +80,9 @@ struct Window {
     bool burned = false;
     bool glass_broken = false;
     int boards = 0;
+    bool nails_held = false;  ///< On this visit (F-WIN-4).
+    bool phantom = false;  ///< F-WAKE-4
+    Ticks real_visit_in = 0;  ///< Her own timer, while a phantom stands in her place.
     bool operator==(const Window&) const = default;
 };
 
@@ -92,6 +97,8 @@ struct Caller {
     Approach approach = Approach::Unheard;
     bool unannounced = false;  ///< Came during a trip, and the player is not home yet (F-DOOR-7).
     Ticks knocks_in = 0;
+    bool peeked = false;
+    Flaw flaw = Flaw::None;  ///< Drawn as the slot is opened.
     bool operator==(const Caller&) const = default;
 };
 
@@ -126,6 +133,8 @@ struct Stranger {
     int refusals = 0;
     Corpse corpse = Corpse::None;
     Timer rising;
+    bool told_story = false;  ///< Tonight (F-STR-9).
+    bool showed_strength = false;
     bool operator==(const Stranger&) const = default;
 };
 
@@ -174,6 +183,8 @@ struct State {
     /// No step passes: the run is over, or stands at a dawn.
     [[nodiscard]] bool halted() const { return over() || phase == Phase::Dawn; }
 
+    [[nodiscard]] bool window_bare() const { return window.glass_broken && window.boards == 0; }
+
     /// F-TIME-2
     [[nodiscard]] int clock_hour() const {
         return time < kNightLength ? time / kHourLength : kHoursInNight - 1;
@@ -184,6 +195,15 @@ struct State {
         constexpr std::array<int, kNightsInRun> kOffsets{0, 2, 2, 2, 3};
         const int hour = clock_hour() + kOffsets[static_cast<std::size_t>(night - 1)];
         return hour < kHoursInNight ? hour : kHoursInNight - 1;
+    }
+
+    /// F-TIME-3, F-CALM-1, F-MOON-2, F-MOON-5
+    [[nodiscard]] Sky sky() const {
+        if (night < kFirstBlizzard || phase == Phase::Day) return Sky::Clear;
+        const int hour = time / kHourLength;
+        if (night < kNightsInRun) return night == kFirstGoblins && hour == kCalmHour ? Sky::Calm : Sky::Blizzard;
+        if (hour == kBloodHour) return Sky::BloodHour;
+        return hour == kSwarmHour ? Sky::Swarm : Sky::BloodMoon;
     }
 
     bool operator==(const State&) const = default;

@@ -8,6 +8,14 @@
 #include "firelight/rules/trips.hpp"
 #include "firelight/rules/window.hpp"
 #include "firelight/rules/wood.hpp"
+#include "firelight/rules/callers.hpp"
+#include "firelight/rules/cold.hpp"
+#include "firelight/rules/extras.hpp"
+#include "firelight/rules/goblins.hpp"
+#include "firelight/rules/hatch.hpp"
+#include "firelight/rules/moon.hpp"
+#include "firelight/rules/sleeplessness.hpp"
+#include "firelight/rules/torches.hpp"
 
 namespace firelight {
 namespace {
@@ -23,7 +31,7 @@ void turn_clock(State& state, const Tuning& tuning, Events& events) {
 
 // F-OMEN-1
 void show_omens(State& state, const Tuning& /*tuning*/, Events& events) {
-    if (state.clock_hour() > 0) return;
+    if (state.night > 1 || state.clock_hour() > 0) return;
     for (const OmenDue& due : omens_of(state.whim)) {
         if (due.time == state.time) events.add(EventKind::OmenShown, static_cast<int>(due.omen));
     }
@@ -31,16 +39,14 @@ void show_omens(State& state, const Tuning& /*tuning*/, Events& events) {
 
 // F-TIME-6. Dawn comes first, so it beats a death due in the same step.
 constexpr std::array kOrderOfNight{
-    turn_clock, show_omens,   burn_down,    grow_hungry,  spoil_meat, mind_pile,
-    recover,    roast,        gather_dread, burn_lantern, stir_body,  hunt,
-    walk_on,    haunt_window, send_caller,  keep_company, knock,
+turn_clock, show_omens, burn_down, grow_hungry, chill, thaw, spoil_meat, mind_pile, recover, roast, gather_dread, burn_lantern, stir_body, hunt, walk_on, haunt_window, work_hatch, harbour_goblins, blow_gusts, stand_guard, turn_moon, send_caller, grow_weary, keep_company, knock,
 };
 
 }  // namespace
 
 bool waits_for_player(const State& state) {
-    const bool cooling = state.body.stoke_cooldown.running() || state.body.eat_cooldown.running();
-    return (state.phase == Phase::Unlit || state.talking()) && !cooling;
+    const bool cooling = state.body.stoke_cooldown.running() || state.body.eat_cooldown.running() || state.later.sleeplessness.doze.running();
+    return (state.phase == Phase::Unlit || state.phase == Phase::Day || state.talking()) && !cooling;
 }
 
 void step(State& state, const Tuning& tuning, Events& events) {
@@ -48,6 +54,7 @@ void step(State& state, const Tuning& tuning, Events& events) {
     ++state.tick;
     state.body.stoke_cooldown.runs_out();
     state.body.eat_cooldown.runs_out();
+    if (state.later.sleeplessness.doze.runs_out()) events.add(EventKind::Woke);
 
     if (state.phase == Phase::Daybreak) {
         brighten(state, tuning, events);

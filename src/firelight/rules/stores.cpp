@@ -34,7 +34,7 @@ Ticks spoils_at(const State& state, const Tuning& tuning, double life) {
     return state.time + to_ticks(life * difficulty_of(state, tuning).spoil);
 }
 
-bool sold_by_trader(Command command) { return command >= Command::BuyGrate && command <= Command::BuySalt; }
+bool sold_by_trader(Command command) { return (command >= Command::BuyGrate && command <= Command::BuySalt) || command == Command::BuyStove; }
 
 }  // namespace
 
@@ -49,11 +49,17 @@ Price price_of(const Tuning& tuning, Difficulty difficulty, Command command) {
     return lowered == Price{} ? price : lowered;
 }
 
+Price price_now(const State& state, const Tuning& tuning, Command command) {
+    if (command == Command::FixWindow && state.window.boards > 0) return {};  // F-DAY-2
+    return price_of(tuning, state.difficulty, command);
+}
+
 Refusal lack_for(const Stores& stores, const Price& price) {
     const int cooked = stores.cooked.size() + stores.cured;
     if (stores.pile < price.wood) return Refusal::NoWood;
     if (stores.blood < price.blood) return Refusal::NoBlood;
     if (stores.salt < price.salt) return Refusal::NoSalt;
+    if (stores.fur < price.fur) return Refusal::NoFur;
     if (cooked < price.cooked) return Refusal::NoCookedMeat;
     if (stores.raw.size() + cooked < price.meat + price.cooked) return Refusal::NoMeat;
     return Refusal::None;
@@ -63,6 +69,7 @@ void pay(Stores& stores, const Price& price) {
     stores.pile -= price.wood;  // F-WOOD-1: never from the shed.
     stores.blood -= price.blood;
     stores.salt -= price.salt;
+    stores.fur -= price.fur;
     for (int piece = 0; piece < price.cooked; ++piece) take_cooked(stores);
     for (int piece = 0; piece < price.meat; ++piece) take_meat(stores);
 }

@@ -5,6 +5,7 @@
 // Paying from the stores, and adding to them.
 namespace firelight {
 
+[[nodiscard]] Price price_now(const State& state, const Tuning& tuning, Command command);
 /// What the stores lack for a price.
 [[nodiscard]] Refusal lack_for(const Stores& stores, const Price& price);
 void pay(Stores& stores, const Price& price);

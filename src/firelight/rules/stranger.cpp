@@ -3,11 +3,15 @@
 #include <algorithm>
 
 #include "firelight/rules/trips.hpp"
+#include "firelight/rules/cold.hpp"
 
 namespace firelight {
 namespace {
 
 constexpr int kFullStrength = 100;
+// F-STR-10
+constexpr int kFadingBelow = 35;
+constexpr int kGlowingFrom = 60;
 
 // F-FALSE-1
 constexpr int kSharperFromHour = 4;
@@ -24,6 +28,7 @@ void perish(State& state, Events& events) {
 // F-STR-3
 void waste_away(State& state, const Tuning& tuning, Events& events) {
     Stranger& stranger = state.stranger;
+    if (state.sky() == Sky::Swarm) return;
     stranger.hunger = nudged(stranger.hunger, per_tick(kMeterFull / tuning.stranger.starves_in));
     if (stranger.hunger >= kMeterFull) {
         perish(state, events);
@@ -48,6 +53,21 @@ void teach(State& state, const Tuning& tuning, Events& events) {
     events.add(EventKind::LessonGiven, stranger.lessons);
 }
 
+// F-STR-9, F-STR-10: what is due while the player is out is said on their return.
+void confide(State& state, const Tuning& tuning, Events& events) {
+    if (state.night == 1) return;
+    Stranger& stranger = state.stranger;
+    const LaterDuskTuning& dusk = tuning.later.dusk;
+    if (state.night >= kFirstBlizzard && !stranger.showed_strength && state.time >= to_ticks(dusk.shows_strength)) {
+        stranger.showed_strength = true;
+        events.add(EventKind::StrengthShown, (stranger.strength >= kFadingBelow ? 1 : 0) + (stranger.strength >= kGlowingFrom ? 1 : 0));
+    }
+    if (stranger.told_story || state.talking() || state.time < to_ticks(dusk.stories[static_cast<std::size_t>(state.night - 2)])) return;
+    stranger.told_story = true;
+    open_dialogue(state, Talk::Story, state.night);
+    events.add(EventKind::StoryTold, state.night);
+}
+
 // F-FALSE-1
 void demand(State& state, const Tuning& tuning, Events& events) {
     if (!core::fall_due(state.stranger.speaks_in)) return;
@@ -70,6 +90,7 @@ void wait_for_body(State& state, Corpse corpse, double seconds) {
 }  // namespace
 
 bool lesson_is_late(const State& state, const Tuning& tuning) {
+    if (state.night > 1) return true;
     const int hour = state.threat_hour();
     switch (state.dialogue.line) {
         case 1: return hour >= tuning.door.mimics_from;
@@ -89,6 +110,18 @@ void welcome_stranger(State& state, const Tuning& tuning) {
                       .hunger = numbers.hunger,
                       .strength = numbers.strength,
                       .speaks_in = to_ticks(is_false ? numbers.first_demand : numbers.first_lesson)};
+}
+
+// F-STR-3, F-STR-5
+void face_another_night(State& state, const Tuning& tuning) {
+    if (!real_stranger_inside(state)) return;
+    Stranger& stranger = state.stranger;
+    stranger.hunger = tuning.later.dusk.stranger_hunger;
+    stranger.pleas = 0;
+    stranger.strength = std::max(0, stranger.strength - tuning.later.dusk.stranger_weakens);
+    stranger.cautions_in = 0;
+    stranger.told_story = false;
+    stranger.showed_strength = false;
 }
 
 // F-STR-5, F-STR-10
@@ -123,10 +156,11 @@ void feed_raw(State& state, Events& events) {
     if (!state.stranger.is_false) perish(state, events);
 }
 
-void send_away(State& state, Events& events) {
+void send_away(State& state, const Tuning& tuning, Events& events) {
     state.dialogue = {};
     state.stranger.standing = Standing::Left;
-    events.add(EventKind::DoorOpened);
+    earn(state, Achievement::SawThrough, state.stranger.is_false);
+    swing_door(state, tuning, events);
     events.add(EventKind::Left, Person::Stranger, state.stranger.is_false ? 1 : 0);
 }
 
@@ -175,7 +209,9 @@ void keep_company(State& state, const Tuning& tuning, Events& events) {
         return;
     }
     waste_away(state, tuning, events);
-    if (stranger.standing == Standing::Inside) teach(state, tuning, events);
+    if (stranger.standing != Standing::Inside) return;
+    teach(state, tuning, events);
+    confide(state, tuning, events);
 }
 
 }  // namespace firelight

@@ -15,13 +15,14 @@ namespace firelight {
 [[nodiscard]] bool lesson_is_late(const State& state, const Tuning& tuning);
 
 void welcome_stranger(State& state, const Tuning& tuning);
+void face_another_night(State& state, const Tuning& tuning);
 void grieve_for_fire(State& state, const Tuning& tuning, Events& events);
 void hear_howl(State& state, const Tuning& tuning);
 
 // Each of these answers her dialogue.
 void feed_cooked(State& state, const Tuning& tuning, Events& events);
 void feed_raw(State& state, Events& events);
-void send_away(State& state, Events& events);
+void send_away(State& state, const Tuning& tuning, Events& events);
 void decline(State& state, Events& events);
 void drag_body(State& state, const Tuning& tuning, Events& events);
 void leave_body(State& state, const Tuning& tuning, Events& events);

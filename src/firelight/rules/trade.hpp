@@ -10,6 +10,6 @@ void welcome_dealer(State& state, const Tuning& tuning, Person dealer);
 [[nodiscard]] bool in_stock(const State& state, const Tuning& tuning, Command deal);
 /// Hands over a deal that has been paid for.
 void close_deal(State& state, const Tuning& tuning, Command deal, Events& events);
-void dismiss_dealer(State& state, Events& events);
+void dismiss_dealer(State& state, const Tuning& tuning, Events& events);
 
 }  // namespace firelight

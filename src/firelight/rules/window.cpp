@@ -2,10 +2,15 @@
 
 #include <algorithm>
 
+#include "firelight/rules/wood.hpp"
+
 namespace firelight {
 namespace {
 
 constexpr Ticks kMortalClimb = to_ticks(1.6);
+// P-ACH-1
+constexpr Ticks kAHair = to_ticks(0.5);
+constexpr int kManyBurns = 5;
 
 void enter(Window& window, WindowPhase phase, double seconds) {
     window.phase = phase;
@@ -18,6 +23,7 @@ int hours_haunting(const State& state, const Tuning& tuning) {
 }
 
 void go_idle(State& state, const Tuning& tuning) {
+    state.window.nails_held = false;
     const double scale = tuning.window.idle_scale.at(hours_haunting(state, tuning));
     enter(state.window, WindowPhase::Idle, state.random.within(tuning.window.idle) * scale);
 }
@@ -28,10 +34,23 @@ void grip_board(Window& window, double seconds, Events& events) {
 }
 
 // F-WIN-2
+double pull_time(const State& state, const Tuning& tuning) {
+    const BlizzardTuning& blizzard = tuning.later.blizzard;
+    return tuning.window.pull.at(hours_haunting(state, tuning)) * difficulty_of(state, tuning).quick *
+           factor_if(wintry(state), blizzard.pull) * factor_if(state.later.cold.curtains_shut, blizzard.pull_curtained);
+}
+
+// F-WAKE-4
+void vanish(State& state, const Tuning& tuning, bool burned, Events& events) {
+    Window& window = state.window;
+    const Ticks wait = std::max(window.real_visit_in, to_ticks(tuning.later.wake.woman_leaves));
+    window = {.timer = {.left = wait, .length = wait}, .glass_broken = window.glass_broken, .boards = window.boards};
+    events.add(EventKind::WomanVanished, burned ? 1 : 0);
+}
+
 void end_warning(State& state, const Tuning& tuning, Events& events) {
     if (state.window.boards > 0) {
-        const double pull = tuning.window.pull.at(hours_haunting(state, tuning));
-        grip_board(state.window, pull * difficulty_of(state, tuning).quick, events);
+        grip_board(state.window, pull_time(state, tuning), events);
         return;
     }
     enter(state.window, WindowPhase::Climb, tuning.window.climb);
@@ -59,6 +78,17 @@ bool repelled_by_salt(State& state, const Tuning& tuning, Events& events) {
     return true;
 }
 
+// F-WIN-4
+void end_pull(State& state, const Tuning& tuning, Events& events) {
+    if (state.gear[Gear::Nails] && !state.window.nails_held) {
+        state.window.nails_held = true;
+        enter(state.window, WindowPhase::Pull, pull_time(state, tuning));
+        events.add(EventKind::NailsHeld);
+    } else if (!repelled_by_salt(state, tuning, events)) {
+        tear_board(state, tuning, events);
+    }
+}
+
 // F-WIN-6
 void climb_in(State& state, const Tuning& tuning, Events& events) {
     if (state.stores.pile < tuning.window.toll) {
@@ -79,9 +109,7 @@ void work(State& state, const Tuning& tuning, Events& events) {
         events.add(EventKind::GlassBroke);
     }
     if (window.phase == WindowPhase::Steal && elapsed == to_ticks(tuning.window.logs_go)) {
-        const int logs = std::min(state.stores.pile, tuning.window.toll);
-        state.stores.pile -= logs;
-        events.add(EventKind::LogsStolen, logs);
+        events.add(EventKind::LogsStolen, lose_logs(state, tuning.window.toll));
     }
 }
 
@@ -92,9 +120,7 @@ void end_phase(State& state, const Tuning& tuning, Events& events) {
             events.add(EventKind::WindowScraped);
             break;
         case WindowPhase::Warn: end_warning(state, tuning, events); break;
-        case WindowPhase::Pull:
-            if (!repelled_by_salt(state, tuning, events)) tear_board(state, tuning, events);
-            break;
+        case WindowPhase::Pull: end_pull(state, tuning, events); break;
         case WindowPhase::Tear: tear_board(state, tuning, events); break;
         case WindowPhase::Climb:
             if (!repelled_by_salt(state, tuning, events)) climb_in(state, tuning, events);
@@ -108,22 +134,42 @@ void end_phase(State& state, const Tuning& tuning, Events& events) {
 // F-WIN-5
 void board_up(State& state, const Tuning& tuning, Events& events) {
     state.window.boards = kMostBoards;
-    if (state.window.phase == WindowPhase::Climb) grip_board(state.window, tuning.window.late_pull, events);
+    if (state.window.phase != WindowPhase::Climb) return;
+    grip_board(state.window, tuning.window.late_pull * factor_if(wintry(state), tuning.later.blizzard.pull), events);
 }
 
 // F-WIN-3
 void burn_her(State& state, const Tuning& tuning, Events& events) {
     Window& window = state.window;
+    if (window.phantom) {
+        vanish(state, tuning, true, events);
+        return;
+    }
     note_close_call(state, Peril::Window, window.timer.progress(), window.timer.left);
-    ++state.recap.deeds[Deed::Burns];
+    earn(state, Achievement::ByAHair, window.timer.left < kAHair);
+    earn(state, Achievement::BurnedFive, ++state.recap.deeds[Deed::Burns] >= kManyBurns);
     enter(window, WindowPhase::Retreat, tuning.window.retreat);
     window.burned = true;
     events.add(EventKind::WomanBurned);
 }
 
+void drive_off(State& state, const Tuning& tuning, Events& events) {
+    if (state.window.phantom) {
+        vanish(state, tuning, false, events);
+    } else {
+        enter(state.window, WindowPhase::Retreat, tuning.window.retreat);
+    }
+}
+
+void raise_phantom(State& state, const Tuning& tuning, Events& events) {
+    state.window.phantom = true;
+    state.window.real_visit_in = state.window.timer.left;
+    end_phase(state, tuning, events);
+}
+
 bool woman_about_to_kill(const State& state, const Tuning& tuning) {
     const Ticks left = state.window.timer.left;
-    return state.window.phase == WindowPhase::Climb && left <= kMortalClimb &&
+    return state.window.phase == WindowPhase::Climb && !state.window.phantom && left <= kMortalClimb &&
            state.time + left < kNightLength && !state.gear[Gear::SillSalt] &&
            state.stores.pile < tuning.window.toll;
 }
@@ -131,8 +177,13 @@ bool woman_about_to_kill(const State& state, const Tuning& tuning) {
 void haunt_window(State& state, const Tuning& tuning, Events& events) {
     if (state.window.phase == WindowPhase::Idle && hours_haunting(state, tuning) < 0) return;
     const bool ended = state.window.timer.runs_out();
-    work(state, tuning, events);
-    if (ended) end_phase(state, tuning, events);
+    if (!state.window.phantom) work(state, tuning, events);
+    if (!ended) return;
+    if (state.window.phantom && state.window.phase != WindowPhase::Warn) {
+        vanish(state, tuning, false, events);
+    } else {
+        end_phase(state, tuning, events);
+    }
 }
 
 }  // namespace firelight

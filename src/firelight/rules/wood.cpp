@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "firelight/rules/fire.hpp"
+#include "firelight/rules/cold.hpp"
 
 namespace firelight {
 namespace {
+
+constexpr int kFullShed = 100;
 
 // F-SHED-2
 int shed_room(const State& state, const Tuning& tuning) {
@@ -20,19 +23,18 @@ int excess(const State& state, const Tuning& tuning) {
 // F-SHED-3
 void restock(State& state, const Tuning& tuning, Events& events) {
     Stores& stores = state.stores;
-    if (stores.pile > tuning.wood.restock_at) return;
+    if (stores.pile > tuning.wood.restock_at || state.gear[Gear::Plank]) return;
     const int logs = std::min(stores.shed_logs, tuning.wood.pile_limit - stores.pile);
     if (logs <= 0) return;
     stores.shed_logs -= logs;
     stores.pile += logs;
+    freeze_logs(state, tuning, logs);
     events.add(EventKind::LogsFetched, logs);
 }
 
 // F-WOOD-3. A second topple does not buy a burning cabin more time.
 void topple(State& state, const Tuning& tuning, Events& events) {
-    const int spilled = state.random.between(tuning.wood.topple_loss.low, tuning.wood.topple_loss.high);
-    const int lost = std::min(state.stores.pile, excess(state, tuning) + spilled);
-    state.stores.pile -= lost;
+    const int lost = lose_logs(state, excess(state, tuning) + roll(state, tuning.wood.topple_loss));
     set_fire(state, tuning, kFireRoaring);
     if (!state.hearth.blaze.running()) state.hearth.blaze = Timer::of(tuning.wood.blaze);
     events.add(EventKind::PileToppled, lost);
@@ -47,16 +49,27 @@ void gain_logs(State& state, const Tuning& tuning, int logs, Events& events) {
     if (shelved > 0) {
         state.stores.pile -= shelved;
         state.stores.shed_logs += shelved;
+        auto& frozen = state.later.cold.frozen_logs;
+        frozen.resize(std::max(0, frozen.size() - shelved));  // F-ICE-1: the newest go first.
+        earn(state, Achievement::FullShed, state.difficulty == Difficulty::Normal && state.stores.shed_logs >= kFullShed);
         events.add(EventKind::LogsShelved, shelved);
     }
     settle_pile(state, tuning, events);
 }
 
-bool would_overfill(const State& state, const Tuning& tuning, int logs) {
-    return state.stores.pile + logs > tuning.wood.pile_limit + shed_room(state, tuning);
+int lose_logs(State& state, int logs) {
+    const int lost = std::min(state.stores.pile, logs);
+    state.stores.pile -= lost;
+    forget_spent_logs(state);
+    return lost;
+}
+
+int room_for_logs(const State& state, const Tuning& tuning) {
+    return tuning.wood.pile_limit - state.stores.pile + shed_room(state, tuning);
 }
 
 void settle_pile(State& state, const Tuning& tuning, Events& events) {
+    forget_spent_logs(state);
     restock(state, tuning, events);
     const bool too_high = excess(state, tuning) > 0;
     if (too_high == state.hearth.lean.running()) return;
@@ -69,6 +82,7 @@ void douse(State& state, const Tuning& tuning, Events& events) {
     note_close_call(state, Peril::Blaze, state.hearth.blaze.progress(), state.hearth.blaze.left);
     state.hearth.blaze = {};
     set_fire(state, tuning, kFireFlickering);
+    earn(state, Achievement::Doused);
     events.add(EventKind::Doused);
 }
 
