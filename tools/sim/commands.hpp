@@ -11,5 +11,6 @@ namespace sim {
 [[nodiscard]] std::optional<core::Error> measure(const Options& options);
 [[nodiscard]] std::optional<core::Error> record(const Options& options);
 [[nodiscard]] std::optional<core::Error> replay(const Options& options);
+[[nodiscard]] std::optional<core::Error> list_records(const Options& options);
 
 }  // namespace sim

@@ -56,6 +56,17 @@ void add_bot_options(CLI::App& command, Options& options) {
     command.add_option_function<std::string>("--difficulty", read_difficulty, "How hard the nights are")
         ->check(CLI::IsMember(std::vector<std::string>(difficulties.begin(), difficulties.end())))
         ->default_str("normal");
+    const auto challenges = core::names_of<firelight::Challenge>();
+    const auto read_challenges = [&options](const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            if (const auto each = core::named<firelight::Challenge>(name)) options.challenges[*each] = true;
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>("--challenges", read_challenges,
+                                                       "Any, parted by commas")
+        ->delimiter(',')
+        ->check(CLI::IsMember(std::vector<std::string>(challenges.begin(), challenges.end())));
     add_number(command, "--nights", options.nights, 1, firelight::kNightsInRun, "Nights in a run");
     add_number(command, "--runs", options.runs, 1, kMostRuns, "Runs to measure; a recording holds the first");
 }
@@ -79,7 +90,9 @@ std::optional<core::Error> run(int argc, char** argv) {
     CLI::App& game = *app.add_subcommand("firelight", "Let a bot play Firelight");
     CLI::App& measuring = *game.add_subcommand("measure", "Play many runs and sum them up");
     CLI::App& recording = *game.add_subcommand("record", "Play one run and write its replay");
+    CLI::App& ranking = *game.add_subcommand("records", "Print the table of the bots' best five nights");
     CLI::App& replaying = *app.add_subcommand("replay", "Play a replay and report how it ends");
+    add_common_options(ranking, options);
     add_bot_options(measuring, options);
     add_bot_options(recording, options);
     recording.add_option("--out", options.file, "The replay to write")->type_name("FILE")->required();
@@ -99,10 +112,7 @@ std::optional<core::Error> run(int argc, char** argv) {
     if (auto error = check_chosen(app)) return error;
     if (replaying.parsed()) return replay(options);
     if (auto error = check_chosen(game)) return error;
-    if (options.nights > 1) {
-        return core::Error{
-            fmt::format("--nights is {}, but this version plays only up to night {}", options.nights, 1)};
-    }
+    if (ranking.parsed()) return list_records(options);
     return measuring.parsed() ? measure(options) : record(options);
 }
 

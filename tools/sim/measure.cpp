@@ -3,47 +3,16 @@
 #include <algorithm>
 #include <chrono>
 #include <nlohmann/json.hpp>
-#include <thread>
 #include <vector>
 
+#include "batch.hpp"
 #include "commands.hpp"
 #include "core/names.hpp"
-#include "firelight/bots/turns.hpp"
-#include "firelight/rules/rules.hpp"
-#include "progress.hpp"
 
 namespace sim {
 namespace {
 
 using firelight::Death;
-
-// A run of which nothing is written down.
-struct BareRun {
-    const firelight::Tuning* tuning;
-    firelight::State state;
-    firelight::Events events{};
-
-    [[nodiscard]] core::Ticks tick() const { return state.tick; }
-    [[nodiscard]] bool halted() const { return state.halted(); }
-    [[nodiscard]] firelight::Percept perceive() const { return firelight::perceive(state, *tuning, events); }
-
-    void step() {
-        events.clear();
-        firelight::step(state, *tuning, events);
-    }
-
-    firelight::Refusal send(firelight::Command command) {
-        events.clear();
-        return firelight::perform(state, *tuning, command, events);
-    }
-};
-
-struct Outcome {
-    std::optional<Death> death;
-    int dawns = 0;
-    int score = 0;
-    core::Ticks ticks = 0;
-};
 
 struct Summary {
     std::vector<double> dawns;
@@ -52,35 +21,6 @@ struct Summary {
     std::int64_t ticks = 0;
     double seconds = 0;
 };
-
-Outcome play(const firelight::Setup& setup, const firelight::Tuning& tuning) {
-    BareRun run{.tuning = &tuning, .state = firelight::begin_run(setup, tuning)};
-    firelight::StrongBot bot(setup.seed);
-    firelight::play_out(bot, run);
-
-    const firelight::State& end = run.state;
-    Outcome outcome{.dawns = end.demise ? end.night - 1 : end.night, .score = end.score, .ticks = end.tick};
-    if (end.demise) outcome.death = end.demise->cause;
-    return outcome;
-}
-
-// Run N has the seed `seed + N` whichever thread takes it, so `record` can play any of them again.
-std::vector<Outcome> play_all(const Options& options) {
-    const firelight::Tuning tuning;
-    std::vector<Outcome> outcomes(static_cast<std::size_t>(options.runs));
-    Progress progress(options.runs, !options.json);
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t run = next++; run < outcomes.size(); run = next++) {
-            outcomes[run] = play({.seed = options.seed + run, .difficulty = options.difficulty}, tuning);
-            progress.advance();
-        }
-    };
-    std::vector<std::thread> workers(static_cast<std::size_t>(std::min(options.threads, options.runs)));
-    for (std::thread& worker : workers) worker = std::thread(work);
-    for (std::thread& worker : workers) worker.join();
-    return outcomes;
-}
 
 double median(std::vector<int> values) {
     if (values.empty()) return 0;
@@ -114,6 +54,7 @@ void print_json(const Options& options, const Summary& summary) {
         {"game", "firelight"},
         {"bot", options.bot},
         {"difficulty", core::name_of(options.difficulty)},
+        {"challenges", names_in(options.challenges)},
         {"seed", std::to_string(options.seed)},
         {"runs", options.runs},
         {"dawns", summary.dawns},
@@ -150,7 +91,10 @@ void print_table(const Options& options, const Summary& summary) {
 
 std::optional<core::Error> measure(const Options& options) {
     const auto began = std::chrono::steady_clock::now();
-    Summary summary = summarise(play_all(options), options.nights);
+    Summary summary = [&] {
+        Progress progress(options.runs, !options.json);
+        return summarise(play_batch(options, progress), options.nights);
+    }();
     summary.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     (options.json ? print_json : print_table)(options, summary);
     return std::nullopt;

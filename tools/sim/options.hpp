@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
+#include "core/names.hpp"
 #include "firelight/rules/vocabulary.hpp"
 
 namespace sim {
@@ -15,10 +17,19 @@ struct Options {
 
     std::string bot = "strong";
     firelight::Difficulty difficulty = firelight::Difficulty::Normal;
+    firelight::Challenges challenges;
     int nights = 1;
     int runs = 1000;
     std::string file;
 };
+
+[[nodiscard]] inline std::vector<std::string> names_in(const firelight::Challenges& set) {
+    std::vector<std::string> names;
+    for (const auto each : core::every<firelight::Challenge>()) {
+        if (set[each]) names.emplace_back(core::name_of(each));
+    }
+    return names;
+}
 
 inline constexpr int kExitBadInput = 2;
 

@@ -19,6 +19,8 @@ void print(const firelight::Playback& playback, const Options& options) {
     const firelight::Verdict& verdict = playback.verdict;
     fmt::println("Game     {}\nOutcome  {}\nScore    {}\nTicks    {}\nHash     {}", firelight::kGameName,
                  verdict.outcome, verdict.score, verdict.ticks, core::to_hex(verdict.hash));
+    fmt::println("Night    {}", playback.night);
+    if (playback.ending) fmt::println("Ending   {}", core::name_of(*playback.ending));
     if (!playback.drifts.empty()) {
         fmt::println("Play differs from the recording at ticks {}.", fmt::join(playback.drifts, ", "));
     }
@@ -31,11 +33,13 @@ core::Error in_file(const Options& options, const core::Error& error) {
 }  // namespace
 
 std::optional<core::Error> record(const Options& options) {
-    firelight::Run run({.seed = options.seed, .difficulty = options.difficulty});
+    firelight::Run run(
+        {.seed = options.seed, .difficulty = options.difficulty, .challenges = options.challenges});
     firelight::StrongBot bot(options.seed);
-    firelight::play_out(bot, run);
+    firelight::play_out(bot, run, options.nights);
     if (auto error = write_text(options.file, firelight::write_replay(run.replay()) + '\n')) return error;
-    print({.verdict = run.verdict()}, options);
+    const firelight::Percept end = run.perceive();
+    print({.verdict = run.verdict(), .night = end.night, .ending = end.ending}, options);
     return std::nullopt;
 }
 

@@ -17,10 +17,14 @@ class StrongBot {
     /// B-API-4: the run's seed also fixes the bot's delays and mistakes, through a generator of its own.
     explicit StrongBot(std::uint64_t seed);
 
+    /// For the events of every step: in a white-out only the howls tell where the hunter is.
+    void hear(const Events& events);
+
     /// Its next command, which the percept allows; nothing ends its turn.
     [[nodiscard]] std::optional<Command> decide(const Percept& seen);
 
   private:
+    [[nodiscard]] bool hunter_near(const Percept& seen) const;
     void notice(const Percept& seen);
     [[nodiscard]] Command answer(const Percept& seen);
     [[nodiscard]] bool trusts_caller(const Percept& seen);
@@ -29,8 +33,10 @@ class StrongBot {
 
     core::Random random_;
     bool heard_stranger_ = false;
+    bool heard_howl_ = false;         ///< And no falling howl since.
     std::optional<Ticks> runs_at_;    ///< While the hunter is near.
     std::optional<double> burns_at_;  ///< While she pulls: the share of her pull to let pass.
+    std::optional<double> slams_at_;  ///< Likewise for the hatch.
 };
 
 }  // namespace firelight

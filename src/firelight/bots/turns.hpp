@@ -8,9 +8,10 @@ namespace firelight {
 inline constexpr int kMostCommandsInTurn = 32;
 
 /// B-API-1: on its turn a bot sends commands, through the player's own checks, until it has no more.
-/// `Table` is whatever holds the run: it has `tick()`, `perceive()` and `send(command)`.
+/// `Table` is whatever holds the run: it has `tick()`, `events()`, `perceive()` and `send(command)`.
 template <class Table>
 void offer_turn(StrongBot& bot, Table& table) {
+    bot.hear(table.events());
     if (table.tick() % kBotPeriod != 0) return;
     for (int sent = 0; sent < kMostCommandsInTurn; ++sent) {
         const std::optional<Command> command = bot.decide(table.perceive());
@@ -18,13 +19,15 @@ void offer_turn(StrongBot& bot, Table& table) {
     }
 }
 
-/// Plays to death or dawn. `Table` also has `step()` and `over()`.
+/// Plays until death, or until so many more dawns have come. `Table` also has `step()` and `halted()`.
 template <class Table>
-void play_out(StrongBot& bot, Table& table) {
-    while (!table.halted()) {
-        offer_turn(bot, table);
-        table.step();
-    }
+void play_out(StrongBot& bot, Table& table, int nights = 1) {
+    do {
+        while (!table.halted()) {
+            offer_turn(bot, table);
+            table.step();
+        }
+    } while (--nights > 0 && table.send(Command::GoOn) == Refusal::None);
 }
 
 }  // namespace firelight

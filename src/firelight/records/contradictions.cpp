@@ -2,14 +2,11 @@
 
 #include <algorithm>
 #include <initializer_list>
-#include <span>
 
 #include "firelight/rules/omens.hpp"
 
 namespace firelight {
 namespace {
-
-constexpr const char* kNoChallenges = "the run has a challenge, and this version has none";
 
 struct Claim {
     bool holds = true;
@@ -25,16 +22,23 @@ const char* first_broken(std::initializer_list<Claim> claims) {
 
 constexpr bool implies(bool premise, bool conclusion) { return !premise || conclusion; }
 
-const char* beyond_first_night(const State& state) {
-    const auto later_gear = std::span(state.gear.values).subspan(static_cast<std::size_t>(Gear::Curtains));
-    const Nature caller = state.door.caller.value_or(Caller{}).nature;
+const char* in_the_run(const State& state) {
+    const Village& village = state.later.village;
+    const bool by_day = state.phase == Phase::Day;
     return first_broken({
-        {state.night <= 1 && state.phase != Phase::Day && state.phase != Phase::Ended &&
-             state.later == LaterNights{} && !state.gear[Gear::Stove] &&
-             std::ranges::count(later_gear, true) == 0 && caller <= Nature::Mimic &&
-             state.demise.value_or(Demise{}).cause <= Death::FalseStranger,
-         "the run goes beyond the first night, which is all that this version plays"},
-        {state.challenges == PerEnum<Challenge, bool>{}, kNoChallenges},
+        {implies(state.phase == Phase::Unlit, state.night == 1), "only the first night begins unlit"},
+        {implies(by_day, state.night > 1), "no day comes before the first night"},
+        {implies(by_day, state.time == 0 && !state.outside()), "the night goes on by day"},
+        {implies(state.phase == Phase::Dawn, state.night < kNightsInRun),
+         "the run goes on past its last dawn"},
+        {state.ending.has_value() == (state.phase == Phase::Ended && state.night == kNightsInRun),
+         "only the last dawn has an ending, and it must"},
+        {implies(village.here, by_day) && implies(village.place.has_value(), village.here),
+         "the village is seen from nowhere"},
+        {implies(state.later.goblins.inside.full(), state.over()),
+         "three goblins are in, and nobody is dead"},
+        {implies(state.later.cold.curtains_shut, state.gear[Gear::Curtains]),
+         "there are no curtains to shut"},
     });
 }
 
@@ -61,18 +65,24 @@ const char* in_the_room(const State& state) {
     });
 }
 
+bool has_line(const State& state) {
+    const Dialogue& dialogue = state.dialogue;
+    if (dialogue.talk == Talk::Story) return dialogue.line > 1;
+    return dialogue.line >= 1 && dialogue.line <= (dialogue.talk == Talk::Lesson ? kLessons : kPleas);
+}
+
 const char* in_company(const State& state) {
     const Talk talk = state.dialogue.talk;
     const Stranger& stranger = state.stranger;
-    const bool hers = talk == Talk::Lesson || talk == Talk::Plea || talk == Talk::Demand;
+    const bool hers =
+        talk == Talk::Lesson || talk == Talk::Plea || talk == Talk::Demand || talk == Talk::Story;
     const bool waiting = stranger.corpse == Corpse::Watched || stranger.corpse == Corpse::Left;
     return first_broken({
         {implies(state.talking(), state.phase == Phase::Night && !state.outside()),
          "a dialogue is open with nobody there to answer"},
         {implies(talk == Talk::Knock, state.door.caller.has_value()), "there is a knock but no caller"},
         {implies(hers, stranger.standing == Standing::Inside), "the stranger speaks but is not inside"},
-        {implies(hers, state.dialogue.line >= 1 && (talk == Talk::Lesson || state.dialogue.line <= kPleas)),
-         "the stranger has no such line"},
+        {implies(hers, has_line(state)), "the stranger has no such line"},
         {implies(hers, (talk == Talk::Demand) == stranger.is_false), "the wrong stranger is speaking"},
         {(talk == Talk::Body) == (stranger.corpse == Corpse::Fresh), "the body and its dialogue disagree"},
         {implies(stranger.corpse != Corpse::None, stranger.standing == Standing::Dead),
@@ -85,7 +95,7 @@ const char* in_company(const State& state) {
 }  // namespace
 
 const char* contradiction_in(const State& state) {
-    for (const auto find : {beyond_first_night, in_the_room, in_company}) {
+    for (const auto find : {in_the_run, in_the_room, in_company}) {
         if (const char* contradiction = find(state)) return contradiction;
     }
     return nullptr;
@@ -101,7 +111,8 @@ const char* contradiction_in(const Replay& replay) {
                (made == replay.moves.size() || replay.moves[made].tick >= tick);
     };
     return first_broken({
-        {replay.setup.challenges == PerEnum<Challenge, bool>{}, kNoChallenges},
+        {implies(replay.setup.opening.is_playtest(), replay.setup.opening.night > 1),
+         "a playtest opens on night 2 or later"},
         {std::ranges::is_sorted(replay.moves, {}, &Move::tick),
          "the commands are not in order of their ticks"},
         {replay.moves.empty() || replay.moves.back().tick <= replay.verdict.ticks,
@@ -129,6 +140,26 @@ bool amount_fits(const Event& event) {
         case EventKind::LessonGiven: return one_to(kLessons);
         case EventKind::Pleaded:
         case EventKind::Demanded: return one_to(kPleas);
+        case EventKind::StoryTold:
+        case EventKind::DayBegan:
+        case EventKind::NightBegan: return event.amount > 1 && one_to(kNightsInRun);
+        case EventKind::StrengthShown: return below(3);
+        case EventKind::StrangerWarned:
+            return below(core::kCountOf<Sky>) && event.as<Sky>() >= Sky::BloodHour;
+        case EventKind::PlaceEntered: return below(core::kCountOf<Place>);
+        case EventKind::Peeked: return below(core::kCountOf<Face>);
+        case EventKind::GoblinStole: return below(core::kCountOf<Holding>);
+        case EventKind::GoblinEntered:
+        case EventKind::GoblinBalked:
+        case EventKind::Honked: return below(core::kCountOf<Way>);
+        case EventKind::GoblinMoved:
+        case EventKind::GoblinClimbed:
+        case EventKind::GoblinSwatted:
+        case EventKind::GoblinSalted:
+        case EventKind::TorchLit:
+        case EventKind::TorchSnuffed:
+        case EventKind::TorchBlownOut:
+        case EventKind::RatStartled: return below(core::kCountOf<Corner>);
         default: return true;
     }
 }

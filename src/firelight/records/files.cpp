@@ -11,20 +11,24 @@
 namespace firelight {
 namespace {
 
-constexpr core::FileType kSaveFile{.game = kGameName, .kind = "save", .format = 1};
-constexpr core::FileType kReplayFile{.game = kGameName, .kind = "replay", .format = 1};
-constexpr core::FileType kProfileFile{.game = kGameName, .kind = "profile", .format = 1};
+constexpr core::FileType kSaveFile{.game = kGameName, .kind = "save", .format = 2};
+constexpr core::FileType kReplayFile{.game = kGameName, .kind = "replay", .format = 2};
+constexpr core::FileType kProfileFile{.game = kGameName, .kind = "profile", .format = 2};
 
 constexpr std::size_t kMostMoves = 20'000;
 constexpr std::size_t kLongestName = 32;
 constexpr Range kAnyMoment{0, 0x1p53};
 constexpr Range kAnyTotal{0, 1e9};
 
-template <class Content>
-core::Result<Content> read(std::string_view text, const core::FileType& type) {
-    Content content;
-    if (auto error = core::read_file(text, type, core::fields_of(content))) return *error;
-    return content;
+// Format 1 knew one night and no achievements. Its tally proves some of them, but not when they were earned.
+void migrate_from_format_1(Profile& profile) {
+    profile.last_night = 1;
+    const Achievements held = unlocked_in(profile);
+    const auto grant = [&](Achievement achievement, int times) {
+        if (times > 0 && !held[achievement]) profile.unlocks.push_back({.achievement = achievement});
+    };
+    for (const Death death : core::every<Death>()) grant(achievement_for(death), profile.tally.deaths[death]);
+    grant(Achievement::Night1, profile.tally.dawns);
 }
 
 // A file from later rules may hold fields that these cannot read, so this outranks any other error.
@@ -61,8 +65,14 @@ static void fields(Fields& f, Replay& replay) {
     f.decimal("seed", replay.setup.seed);
     f("difficulty", replay.setup.difficulty);
     f.set("challenges", replay.setup.challenges);
+    f.object("opening", [&] {
+        f("night", replay.setup.opening.night, {1, kNightsInRun});
+        f("by_day", replay.setup.opening.by_day);
+        f("days_awake", replay.setup.opening.days_awake, {0, kMostDaysAwake});
+    });
     f("tuning", replay.tuning);
     f("staged", replay.staged);
+    f("by_bot", replay.by_bot);
     f.list("commands", replay.moves, kMostMoves);
     f.list("snapshots", replay.snapshots, kMostSnapshots);
     f.object("verdict", [&] {
@@ -102,11 +112,37 @@ static void fields(Fields& f, BoardEntry& entry) {
     f.require(entry.initials == clean_initials(entry.initials), "initials may hold only A to Z and 0 to 9");
 }
 
+static void fields(Fields& f, Unlock& unlock) {
+    std::string id(id_of(unlock.achievement));
+    f.text("id", id, kLongestName);
+    const std::optional<Achievement> known = achievement_with_id(id);
+    f.require(known.has_value(), "no achievement has this id");
+    unlock.achievement = known.value_or(unlock.achievement);
+    f("at", unlock.at, kAnyMoment);
+    f("synced", unlock.synced);
+}
+
+static void fields(Fields& f, Finish& finish) {
+    f("difficulty", finish.difficulty);
+    f.set("challenges", finish.challenges);
+    f.text("initials", finish.initials, kMostInitials);
+    f("score", finish.score, kAnyScore);
+    f("at", finish.at, kAnyMoment);
+    f.hex("run", finish.run);
+    f.require(finish.initials == clean_initials(finish.initials), "initials may hold only A to Z and 0 to 9");
+}
+
 static void fields(Fields& f, Profile& profile) {
     f.object("settings", [&] {
         f("sound", profile.settings.sound);
         f("music", profile.settings.music);
         f("captions", profile.settings.captions);
+        f("terrifying", profile.settings.terrifying);
+        f("forewarned", profile.settings.forewarned);
+        f("experimental", profile.settings.experimental);
+        f("playtests", profile.settings.playtests);
+        f("difficulty", profile.settings.difficulty);
+        f.set("challenges", profile.settings.challenges);
     });
     f.object("boards", [&] {
         for (const Difficulty difficulty : core::every<Difficulty>()) {
@@ -121,8 +157,11 @@ static void fields(Fields& f, Profile& profile) {
         f("dawns", profile.tally.dawns, kAnyTotal);
         f.keyed("deaths", profile.tally.deaths, kAnyTotal);
     });
+    f.list("unlocks", profile.unlocks, core::kCountOf<Achievement>);
+    f.list("finishes", profile.finishes, core::kCountOf<Difficulty> << core::kCountOf<Challenge>);
     f.text("initials", profile.initials, kMostInitials);
     f.hex("last_run", profile.last_run);
+    f("last_night", profile.last_night, {0, kNightsInRun});
 }
 
 std::string write_save(Save save) { return core::write_file(kSaveFile, core::fields_of(save)); }
@@ -143,6 +182,11 @@ std::string write_profile(Profile profile) {
     return core::write_file(kProfileFile, core::fields_of(profile));
 }
 
-core::Result<Profile> read_profile(std::string_view text) { return read<Profile>(text, kProfileFile); }
+core::Result<Profile> read_profile(std::string_view text) {
+    Profile profile;
+    if (auto error = core::read_file(text, kProfileFile, core::fields_of(profile))) return *error;
+    if (profile.last_night == 0 && profile.tally.nights > 0) migrate_from_format_1(profile);
+    return profile;
+}
 
 }  // namespace firelight

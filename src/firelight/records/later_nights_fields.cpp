@@ -10,7 +10,7 @@ static void fields(Fields& f, Goblin& goblin) {
 }
 
 void fields(Fields& f, LaterNights& later) {
-    constexpr Range kHoursOfDay{0, 16};
+    constexpr Range kHoursOfDay{0, kHoursInDay};
     f.object("hatch", [&] {
         f("phase", later.hatch.phase);
         f("timer", later.hatch.timer);
@@ -27,18 +27,30 @@ void fields(Fields& f, LaterNights& later) {
         f.list("inside", later.goblins.inside);
         f.keyed("torches", later.goblins.torches);
         f("cabinet_in", later.goblins.cabinet_in, kAnyWait);
+        f("guest", later.goblins.guest);
     });
     f.object("sleeplessness", [&] {
-        f("days_awake", later.sleeplessness.days_awake, {0, kNightsInRun - 1});
+        f("days_awake", later.sleeplessness.days_awake, {0, kMostDaysAwake});
         f("dozes_in", later.sleeplessness.dozes_in, kAnyWait);
         f("doze", later.sleeplessness.doze);
         f("illusion_in", later.sleeplessness.illusion_in, kAnyWait);
+        f("howls_in", later.sleeplessness.howls_in, kAnyWait);
+        f("false_eyes", later.sleeplessness.false_eyes, kAnyWait);
+        f("false_grin", later.sleeplessness.false_grin, kAnyWait);
     });
     f.object("day", [&] {
         f("hours_left", later.day.hours_left, kHoursOfDay);
         f.keyed("done", later.day.done, kHoursOfDay);
     });
+    f.object("village", [&] {
+        f("here", later.village.here);
+        f("place", later.village.place);
+        f.set("known", later.village.known);
+        f("visits_left", later.village.visits_left, kAnyCount);
+    });
     f("open_to_swarm", later.open_to_swarm, kAnyWait);
+    f("goose", later.goose);
+    f("silly", later.silly);
 }
 
 }  // namespace firelight

@@ -2,37 +2,81 @@
 
 #include <algorithm>
 
+#include "firelight/records/bot_records.hpp"
+#include "firelight/rules/challenges.hpp"
+
 namespace firelight {
 namespace {
 
 constexpr std::string_view kUnsigned = "???";
 
 // P-BOARD-1: the earlier entry wins a tie.
-void place(Board& board, const BoardEntry& entry) {
+void place(Board& board, BoardEntry entry) {
+    if (const auto row = std::ranges::find(board, entry.run, &BoardEntry::run); row != board.end()) {
+        if (row->score >= entry.score) return;
+        entry.initials = row->initials;
+        board.erase(row);
+    }
     const auto beaten = [&](const BoardEntry& other) { return other.score < entry.score; };
     board.insert(std::ranges::find_if(board, beaten), entry);
     if (board.size() > kBoardSize) board.pop_back();
 }
 
+std::vector<Challenge> list_of(const Challenges& set) {
+    std::vector<Challenge> list;
+    for (const Challenge each : core::every<Challenge>()) {
+        if (set[each]) list.push_back(each);
+    }
+    return list;
+}
+
+auto find_finish(auto& finishes, Difficulty difficulty, const Challenges& challenges) {
+    return std::ranges::find_if(finishes, [&](const Finish& finish) {
+        return finish.difficulty == difficulty && finish.challenges == effective(challenges);
+    });
+}
+
+// F-CHAL-2
+void keep_best(std::vector<Finish>& finishes, const Finish& finish) {
+    const auto best = find_finish(finishes, finish.difficulty, finish.challenges);
+    if (best == finishes.end()) {
+        finishes.push_back(finish);
+    } else if (finish.score > best->score) {
+        *best = finish;
+    }
+}
+
 }  // namespace
 
 void enter_run(Profile& profile, const Run& run, std::int64_t now) {
-    if (!run.halted() || run.staged() || profile.last_run == run.id()) return;
+    if (!run.halted() || !run.counts()) return;
+    const Percept end = run.perceive();
+    const int entered = profile.last_run == run.id() ? profile.last_night : 0;
+    if (end.night <= entered) return;
     profile.last_run = run.id();
+    profile.last_night = end.night;
 
     // P-BOARD-2
-    const Percept end = run.perceive();
     const int dawns = end.demise ? end.night - 1 : end.night;
-    profile.tally.nights += end.night;
-    profile.tally.dawns += dawns;
+    profile.tally.nights += end.night - entered;
+    profile.tally.dawns += dawns - entered;
     if (end.demise) ++profile.tally.deaths[end.demise->cause];
 
     if (end.score == 0) return;
-    place(profile.boards[end.difficulty], {.initials = std::string(kUnsigned),
+    const std::string initials(kUnsigned);
+    place(profile.boards[end.difficulty], {.initials = initials,
                                            .score = end.score,
                                            .nights = dawns,
+                                           .challenges = list_of(end.challenges),
                                            .at = now,
                                            .run = run.id()});
+    if (!end.ending) return;
+    keep_best(profile.finishes, {.difficulty = end.difficulty,
+                                 .challenges = effective(end.challenges),
+                                 .initials = initials,
+                                 .score = end.score,
+                                 .at = now,
+                                 .run = run.id()});
 }
 
 std::vector<Achievement> unlock_earned(Profile& profile, const Run& run, std::int64_t now) {
@@ -53,11 +97,20 @@ Achievements unlocked_in(const Profile& profile) {
     return held;
 }
 
-Record record_for(const Profile& /*profile*/, Difficulty /*difficulty*/, const Challenges& /*challenges*/) {
-    return {};
+Record record_for(const Profile& profile, Difficulty difficulty, const Challenges& challenges) {
+    if (const auto best = find_finish(profile.finishes, difficulty, challenges);
+        best != profile.finishes.end()) {
+        return {.holder = Record::Holder::Player, .score = best->score, .initials = best->initials};
+    }
+    const int score = bot_record(difficulty, challenges).score;
+    return {.holder = score > 0 ? Record::Holder::Bots : Record::Holder::Nobody,
+            .score = score,
+            .tries = kBotTries};
 }
 
-bool wants_initials(const Profile& profile, const Run& run) { return place_of(profile, run).has_value(); }
+bool wants_initials(const Profile& profile, const Run& run) {
+    return place_of(profile, run) || std::ranges::count(profile.finishes, run.id(), &Finish::run) > 0;
+}
 
 std::optional<int> place_of(const Profile& profile, const Run& run) {
     const Board& board = profile.boards[run.setup().difficulty];
@@ -67,10 +120,15 @@ std::optional<int> place_of(const Profile& profile, const Run& run) {
 }
 
 void sign(Profile& profile, const Run& run, std::string_view typed) {
-    const std::optional<int> row = place_of(profile, run);
-    if (!row) return;
+    if (!wants_initials(profile, run)) return;
     const std::string initials = clean_initials(typed);
-    profile.boards[run.setup().difficulty][static_cast<std::size_t>(*row)].initials = initials;
+    const auto sign_among = [&](auto& entries) {
+        for (auto& entry : entries) {
+            if (entry.run == run.id()) entry.initials = initials;
+        }
+    };
+    sign_among(profile.boards[run.setup().difficulty]);
+    sign_among(profile.finishes);
     if (initials != kUnsigned) profile.initials = initials;
 }
 

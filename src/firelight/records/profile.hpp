@@ -26,7 +26,7 @@ struct Settings {
 // P-ACH-1
 struct Unlock {
     Achievement achievement{};
-    std::int64_t at = 0;  ///< Unix milliseconds.
+    std::int64_t at = 0;  ///< Unix milliseconds; 0 if it is not known.
     bool synced = false;
     bool operator==(const Unlock&) const = default;
 };

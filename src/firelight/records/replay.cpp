@@ -11,7 +11,7 @@ namespace {
 
 std::string_view outcome_of(const State& state) {
     if (state.demise) return core::name_of(state.demise->cause);
-    return state.phase == Phase::Dawn ? "dawn" : "unfinished";
+    return state.halted() ? "dawn" : "unfinished";
 }
 
 class Player {
@@ -25,8 +25,10 @@ class Player {
         for (const Snapshot& snapshot : replay_.snapshots) {
             if (auto error = play_to(static_cast<std::size_t>(snapshot.moves), snapshot.state.tick))
                 return *error;
-            if (state_ != snapshot.state) drifts_.push_back(snapshot.state.tick);
-            if (lenient_) state_ = snapshot.state;
+            State recorded = snapshot.state;
+            if (replay_.rules == 1) recorded.earned = state_.earned;  // Those rules had no achievements.
+            if (state_ != recorded) drifts_.push_back(recorded.tick);
+            if (lenient_) state_ = recorded;
         }
         if (auto error = play_to(replay_.moves.size(), replay_.verdict.ticks)) return *error;
 
@@ -35,7 +37,8 @@ class Player {
         if (replay_.rules != kRulesVersion)
             claimed.hash = verdict.hash;  // Hashes compare only within a version.
         if (verdict != claimed) drifts_.push_back(claimed.ticks);
-        return Playback{.verdict = verdict, .drifts = drifts_};
+        return Playback{
+            .verdict = verdict, .drifts = drifts_, .night = state_.night, .ending = state_.ending};
     }
 
   private:
@@ -88,9 +91,11 @@ std::string playback_json(const Playback& playback) {
     std::string drifts;
     for (const Ticks tick : playback.drifts) drifts += fmt::format("{}{}", drifts.empty() ? "" : ",", tick);
     const Verdict& verdict = playback.verdict;
-    return fmt::format(R"({{"game":"{}","outcome":"{}","score":{},"ticks":{},"hash":"{}","drifts":[{}]}})",
+    const std::string ending = playback.ending ? core::quoted(core::name_of(*playback.ending)) : "null";
+    return fmt::format(R"({{"game":"{}","outcome":"{}","score":{},"ticks":{},"hash":"{}","drifts":[{}],)"
+                       R"("night":{},"ending":{}}})",
                        kGameName, verdict.outcome, verdict.score, verdict.ticks, core::to_hex(verdict.hash),
-                       drifts);
+                       drifts, playback.night, ending);
 }
 
 }  // namespace firelight

@@ -27,7 +27,7 @@ struct Snapshot {
 
 /// How a run stands.
 struct Verdict {
-    std::string outcome;  ///< "dawn", a death such as "mimic", or "unfinished".
+    std::string outcome;  ///< "dawn" at any dawn, a death such as "mimic", or "unfinished".
     int score = 0;
     Ticks ticks = 0;
     std::uint64_t hash = 0;
@@ -45,7 +45,7 @@ struct Replay {
     bool staged = false;
     bool by_bot = false;
     std::vector<Move> moves;
-    std::vector<Snapshot> snapshots;  ///< One as each clock hour strikes.
+    std::vector<Snapshot> snapshots;  ///< One as each clock hour strikes, and each morning.
     Verdict verdict;
     bool operator==(const Replay&) const = default;
 };
@@ -54,6 +54,8 @@ struct Playback {
     Verdict verdict;
     /// The ticks at which play differed from the replay's snapshots or its verdict.
     std::vector<Ticks> drifts;
+    int night = 1;  ///< On which it stopped.
+    std::optional<Ending> ending;
 };
 
 /// Plays a replay through today's rules. One from other rules, or a staged one, goes on from each snapshot.

@@ -9,9 +9,10 @@
 namespace firelight {
 
 Run::Run(const Setup& setup, std::int64_t began_at, const Tuning& tuning)
-    : save_{.began_at = began_at,
-            .state = begin_run(setup, tuning),
-            .replay = {.setup = setup, .tuning = tuning}} {}
+    : save_{.began_at = began_at, .replay = {.setup = setup, .tuning = tuning}} {
+    save_.state = begin_run(setup, tuning, events_);
+    note_events();
+}
 
 Run::Run(Save save) : save_(std::move(save)) {
     for (const JournalEntry& entry : save_.journal) memory_.note(entry);
@@ -28,6 +29,11 @@ Refusal Run::send(Command command) {
     events_.clear();
     const Refusal refusal = perform(save_.state, tuning(), command, events_);
     if (refusal == Refusal::None) save_.replay.moves.push_back({.tick = tick(), .command = command});
+    if (events_.has(EventKind::DayBegan) || events_.has(EventKind::NightBegan)) {
+        save_.journal.clear();
+        memory_ = {};
+        take_snapshot();
+    }
     note_events();
     return refusal;
 }
@@ -45,7 +51,9 @@ std::optional<core::Error> Run::stage(std::string_view patch) {
 
 Percept Run::perceive() const { return firelight::perceive(save_.state, tuning(), events_); }
 
-bool Run::counts() const { return !staged() && !save_.replay.by_bot && !setup().opening.is_playtest(); }
+bool Run::counts() const {
+    return !staged() && !save_.replay.by_bot && !setup().opening.is_playtest() && !save_.state.later.silly;
+}
 
 std::uint64_t Run::id() const { return core::mix(setup().seed, static_cast<std::uint64_t>(save_.began_at)); }
 

@@ -54,6 +54,8 @@ static void fields(Fields& f, Trip& trip) {
     f("timer", trip.timer);
     f("logs_planned", trip.logs_planned, kAnyCount);
     f("logs_moved", trip.logs_moved, kAnyCount);
+    f("stumbles_in", trip.stumbles_in, kAnyWait);
+    f("lost_in", trip.lost_in, kAnyWait);
 }
 
 static void fields(Fields& f, Hunter& hunter) {
@@ -72,6 +74,9 @@ static void fields(Fields& f, Window& window) {
     f("burned", window.burned);
     f("glass_broken", window.glass_broken);
     f("boards", window.boards, {0, kMostBoards});
+    f("nails_held", window.nails_held);
+    f("phantom", window.phantom);
+    f("real_visit_in", window.real_visit_in, kAnyWait);
 }
 
 static void fields(Fields& f, Caller& caller) {
@@ -82,6 +87,8 @@ static void fields(Fields& f, Caller& caller) {
     f("approach", caller.approach);
     f("unannounced", caller.unannounced);
     f("knocks_in", caller.knocks_in, kAnyWait);
+    f("peeked", caller.peeked);
+    f("flaw", caller.flaw);
 }
 
 static void fields(Fields& f, Door& door) {
@@ -108,11 +115,13 @@ static void fields(Fields& f, Stranger& stranger) {
     f("refusals", stranger.refusals, {0, 2});
     f("corpse", stranger.corpse);
     f("rising", stranger.rising);
+    f("told_story", stranger.told_story);
+    f("showed_strength", stranger.showed_strength);
 }
 
 static void fields(Fields& f, Dialogue& dialogue) {
     f("talk", dialogue.talk);
-    f("line", dialogue.line, {0, kLessons});
+    f("line", dialogue.line, {0, kNightsInRun});
     f("opened", dialogue.opened, kAnyTick);
 }
 
@@ -133,6 +142,8 @@ static void fields(Fields& f, Demise& demise) {
     f("voice", demise.voice);
     f("walker", demise.walker);
     f("at_dawn", demise.at_dawn);
+    f("way", demise.way);
+    f("by_slot", demise.by_slot);
 }
 
 void fields(Fields& f, State& state) {
@@ -161,6 +172,8 @@ void fields(Fields& f, State& state) {
     f("recap", state.recap);
     f("demise", state.demise);
     f("score", state.score, kAnyScore);
+    f("ending", state.ending);
+    f.set("earned", state.earned);
     if (const char* contradiction = contradiction_in(state)) f.require(false, contradiction);
 }
 

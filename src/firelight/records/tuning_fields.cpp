@@ -1,15 +1,6 @@
-#include "firelight/records/fields.hpp"
+#include "firelight/records/figure_fields.hpp"
 
 namespace firelight {
-namespace {
-
-// Wide enough for any experiment, and narrow enough that no rule divides by zero or overflows.
-constexpr Range kSeconds{0.05, 3600};
-constexpr Range kFactor{0, 20};
-constexpr Range kChance{0, 1};
-constexpr Range kHour{0, kHoursInNight};
-constexpr Range kAmount{0, 1000};
-constexpr Range kBatch{1, kMostPieces};
 
 void span(Fields& f, std::string_view name, Span& span) {
     f.object(name, [&] {
@@ -18,20 +9,18 @@ void span(Fields& f, std::string_view name, Span& span) {
     });
 }
 
-}  // namespace
-
-// These lists are static, since argument-dependent lookup does not see into an unnamed namespace.
-
-static void fields(Fields& f, ByHour& figure) {
+void fields(Fields& f, ByHour& figure) {
     f("base", figure.base, {0, kSeconds.most});
     f("hourly", figure.hourly, {-kSeconds.most, kSeconds.most});
 }
 
-static void fields(Fields& f, Dice& dice) {
+void fields(Fields& f, Dice& dice) {
     f("low", dice.low, kAmount);
     f("high", dice.high, kAmount);
     f.require(dice.low <= dice.high, "low is above high");
 }
+
+// These lists are static, since argument-dependent lookup does not see into an unnamed namespace.
 
 static void fields(Fields& f, Bargain& bargain) {
     f("wood", bargain.price.wood, kAmount);
@@ -39,6 +28,7 @@ static void fields(Fields& f, Bargain& bargain) {
     f("salt", bargain.price.salt, kAmount);
     f("meat", bargain.price.meat, kAmount);
     f("cooked", bargain.price.cooked, kAmount);
+    f("fur", bargain.price.fur, kAmount);
     f("gives_logs", bargain.goods.logs, kAmount);
     f("gives_cooked", bargain.goods.cooked, kAmount);
     f("gives_salt", bargain.goods.salt, kAmount);
@@ -199,6 +189,9 @@ static void fields(Fields& f, DifficultyTuning& difficulty) {
     f("quick", difficulty.quick, kFactor);
     f("mimic", difficulty.mimic, kChance);
     f("burn", difficulty.burn, kFactor);
+    f("chop", difficulty.chop, kFactor);
+    f("shed_loss", difficulty.shed_loss, kChance);
+    f("glimpses", difficulty.glimpses);
     f("shed_cap", difficulty.shed_cap, kAmount);
     f("bundles", difficulty.bundles, kAmount);
     f("trader_from", difficulty.trader_from, kHour);
@@ -218,6 +211,7 @@ void fields(Fields& f, Tuning& tuning) {
     f("door", tuning.door);
     f("stranger", tuning.stranger);
     f("score", tuning.score);
+    f("later", tuning.later);
     f.keyed("difficulties", tuning.difficulties);
     f.object("bargains", [&] {
         // A command that is free stays free.

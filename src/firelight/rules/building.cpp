@@ -38,7 +38,8 @@ constexpr auto kFittings = [] {
 
 bool fitting_offered(const State& state, Command build) {
     const Fitting& fitting = kFittings[build];
-    if (fitting.gear == Gear::Count || state.night < fitting.from_night || state.gear[fitting.gear]) return false;
+    if (fitting.gear == Gear::Count || state.night < fitting.from_night || state.gear[fitting.gear])
+        return false;
     switch (build) {
         case Command::SaltSill:
         case Command::SaltDoorway: return state.night > 1 || state.stores.salt > 0;

@@ -51,19 +51,21 @@ std::optional<Caller> roll_visitor(State& state, const Tuning& tuning) {
 // F-DOOR-2
 std::optional<Caller> roll_caller(State& state, const Tuning& tuning) {
     if (state.stranger.standing == Standing::NotMet) return Caller{.voice = Person::Stranger};
-    if (state.sky() == Sky::BloodHour) return Caller{.nature = Nature::BloodKnocker, .voice = any_voice(state)};
-    if (is_bloody(state.sky()) && state.stranger.standing == Standing::Dead && state.random.chance(tuning.later.moon.ash)) {
+    if (state.sky() == Sky::BloodHour)
+        return Caller{.nature = Nature::BloodKnocker, .voice = any_voice(state)};
+    if (is_bloody(state.sky()) && state.stranger.standing == Standing::Dead &&
+        state.random.chance(tuning.later.moon.ash)) {
         return Caller{.nature = Nature::Ash};
     }
     if (state.random.chance(mimic_chance(state, tuning))) return roll_mimic(state, tuning);
     return roll_visitor(state, tuning);
 }
 
-
 // F-DOOR-6, F-DOOR-7
 void approach(State& state, const Tuning& tuning, Caller caller, Events& events) {
     caller.unannounced = state.outside();
-    caller.knocks_in = from_this_step(to_ticks(caller.footsteps ? tuning.door.walk_up : tuning.door.silent_arrival));
+    caller.knocks_in =
+        from_this_step(to_ticks(caller.footsteps ? tuning.door.walk_up : tuning.door.silent_arrival));
     if (caller.footsteps && !caller.unannounced) {
         caller.approach = Approach::Footsteps;
         events.add(EventKind::Footsteps);
@@ -82,7 +84,6 @@ void read_the_snow(State& state, Ticks knock_in, Events& events) {
     events.add(caller->footsteps ? EventKind::FootprintsSeen : EventKind::NoFootprintsSeen);
 }
 
-
 void send_phantom(State& state, const Tuning& tuning, Events& events) {
     approach(state, tuning, {.nature = Nature::Phantom, .voice = any_voice(state), .feet = 0}, events);
 }
@@ -91,10 +92,12 @@ void send_phantom(State& state, const Tuning& tuning, Events& events) {
 void send_caller(State& state, const Tuning& tuning, Events& events) {
     Door& door = state.door;
     if (door.caller || !core::fall_due(door.next_caller)) return;
-    door.next_caller = state.sky() == Sky::BloodHour
-                           ? draw_wait(state, tuning.later.moon.blood_gap)
-                           : to_ticks(state.random.within(tuning.door.gap) * tuning.door.gap_scale.at(state.threat_hour()));
-    if (const std::optional<Caller> caller = roll_caller(state, tuning)) approach(state, tuning, *caller, events);
+    door.next_caller =
+        state.sky() == Sky::BloodHour
+            ? draw_wait(state, tuning.later.moon.blood_gap)
+            : to_ticks(state.random.within(tuning.door.gap) * tuning.door.gap_scale.at(state.threat_hour()));
+    if (const std::optional<Caller> caller = roll_caller(state, tuning))
+        approach(state, tuning, *caller, events);
 }
 
 // F-TIME-6: if another dialogue has just opened, the knock waits.

@@ -1,20 +1,21 @@
 #include "firelight/rules/building.hpp"
 #include "firelight/rules/choices.hpp"
+#include "firelight/rules/day.hpp"
 #include "firelight/rules/fire.hpp"
 #include "firelight/rules/food.hpp"
-#include "firelight/rules/stores.hpp"
-#include "firelight/rules/trips.hpp"
-#include "firelight/rules/day.hpp"
 #include "firelight/rules/goblins.hpp"
 #include "firelight/rules/sleeplessness.hpp"
+#include "firelight/rules/stores.hpp"
 #include "firelight/rules/traps.hpp"
+#include "firelight/rules/trips.hpp"
 
 namespace firelight {
 namespace {
 
 bool action_offered(const State& state, const Tuning& tuning, Command command) {
     if (const auto corner = kSaltThrows.find(command)) return goblin_sits_in(state, *corner);
-    if (const auto corner = kRelights.find(command)) return state.later.goblins.torches[*corner] == Torch::Out;
+    if (const auto corner = kRelights.find(command))
+        return state.later.goblins.torches[*corner] == Torch::Out;
     switch (command) {
         case Command::ToastMarshmallow:
         case Command::Stoke:
@@ -50,7 +51,8 @@ Refusal check_moment(const State& state, const Tuning& tuning, Command command) 
     if (by_doze != Refusal::None) return by_doze;
 
     // F-MOON-2, F-MOON-6
-    if (kTorchBuilds.find(command) || kRelights.find(command)) return refuse_if(state.sky() == Sky::BloodHour, Refusal::BloodHour);
+    if (kTorchBuilds.find(command) || kRelights.find(command))
+        return refuse_if(state.sky() == Sky::BloodHour, Refusal::BloodHour);
     return refuse_if(command == Command::RemovePlank && state.sky() == Sky::Swarm, Refusal::Swarm);
 }
 
@@ -73,8 +75,7 @@ Refusal check_needs(const State& state, const Tuning& tuning, Command command) {
 
 Refusal check(const State& state, const Tuning& tuning, Command command) {
     Refusal refusal = check_moment(state, tuning, command);
-    if (refusal == Refusal::None)
-        refusal = lack_for(state.stores, price_now(state, tuning, command));
+    if (refusal == Refusal::None) refusal = lack_for(state.stores, price_now(state, tuning, command));
     if (refusal == Refusal::None) refusal = check_needs(state, tuning, command);
     return refusal;
 }

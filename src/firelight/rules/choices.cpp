@@ -23,7 +23,8 @@ Choices choices_of(const State& state, const Tuning& tuning) {
             break;
         case Talk::Woodcutter: offer({BuyFewLogs, BuyManyLogs, BuyAxe, SellLogs, Dismiss}); break;
         case Talk::Trader:
-            offer({BuyGrate, BuySnowshoes, BuySpear, BuyStove, BuyCharm, BuyIronTrap, BuySmokedMeat, BuySalt, Dismiss});
+            offer({BuyGrate, BuySnowshoes, BuySpear, BuyStove, BuyCharm, BuyIronTrap, BuySmokedMeat, BuySalt,
+                   Dismiss});
             break;
         case Talk::Lesson:
         case Talk::Story: offer({Listen}); break;

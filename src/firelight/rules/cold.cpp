@@ -41,7 +41,8 @@ double own_rate(const State& state, const Tuning& tuning) {
         return -(numbers.warming + (numbers.warming_by_gap * gap)) *
                factor_if(state.gear[Gear::Stove], tuning.later.stove.warming);
     }
-    return numbers.chilling * -gap * (numbers.chilling_through_fur + ((1 - numbers.chilling_through_fur) * bare));
+    return numbers.chilling * -gap *
+           (numbers.chilling_through_fur + ((1 - numbers.chilling_through_fur) * bare));
 }
 
 // F-CALM-1
@@ -70,12 +71,14 @@ void toggle_curtains(State& state, Events& events) {
 double treeline_clarity(const State& state, const Tuning& tuning) {
     if (state.later.cold.curtains_shut) return 0;
     if (state.sky() != Sky::Blizzard) return 1;
-    return difficulty_of(state, tuning).glimpses && state.time % kGlimpseEvery < kGlimpse ? kGlimpseClarity : 0;
+    return difficulty_of(state, tuning).glimpses && state.time % kGlimpseEvery < kGlimpse ? kGlimpseClarity
+                                                                                          : 0;
 }
 
 void freeze_logs(State& state, const Tuning& tuning, int logs) {
     if (!wintry(state)) return;
-    for (int log = 0; log < logs; ++log) state.later.cold.frozen_logs.push_back(tuning.later.blizzard.thaw_points);
+    for (int log = 0; log < logs; ++log)
+        state.later.cold.frozen_logs.push_back(tuning.later.blizzard.thaw_points);
 }
 
 void forget_spent_logs(State& state) {
@@ -87,7 +90,8 @@ void chill(State& state, const Tuning& tuning, Events& events) {
     if (!wintry(state)) return;
     tell_of_wind(state, events);
     Cold& cold = state.later.cold;
-    cold.room = nudged(cold.room, per_tick(tuning.later.cold.room_follows * (room_target(state, tuning) - cold.room)));
+    cold.room = nudged(cold.room,
+                       per_tick(tuning.later.cold.room_follows * (room_target(state, tuning) - cold.room)));
     const bool was_numb = numb(state, tuning);
     cold.own = nudged(cold.own, per_tick(own_rate(state, tuning)));
     if (!was_numb && numb(state, tuning)) events.add(EventKind::TeethChattered);
@@ -105,7 +109,8 @@ void thaw(State& state, const Tuning& tuning, Events& /*events*/) {
     const double loss = per_tick(numbers.thaw * (1 + state.hearth.level)) *
                         factor_if(state.gear[Gear::Stove], tuning.later.stove.thaw);
     for (int log = logs.size() - 1; log >= 0; --log) {
-        logs[log] -= loss * factor_if(state.gear[Gear::DryingRack] && log < numbers.rack_holds, numbers.thaw_racked);
+        logs[log] -=
+            loss * factor_if(state.gear[Gear::DryingRack] && log < numbers.rack_holds, numbers.thaw_racked);
         if (reaches(0, logs[log])) logs.erase(log);
     }
 }

@@ -22,9 +22,13 @@ using core::to_ticks;
 }
 
 /// F-WAKE-3: from two days awake.
-[[nodiscard]] inline bool seeing_things(const State& state) { return state.later.sleeplessness.days_awake >= 2; }
+[[nodiscard]] inline bool seeing_things(const State& state) {
+    return state.later.sleeplessness.days_awake >= 2;
+}
 
-[[nodiscard]] inline Ticks draw_wait(State& state, Span seconds) { return to_ticks(state.random.within(seconds)); }
+[[nodiscard]] inline Ticks draw_wait(State& state, Span seconds) {
+    return to_ticks(state.random.within(seconds));
+}
 
 [[nodiscard]] inline int roll(State& state, Dice dice) { return state.random.between(dice.low, dice.high); }
 
@@ -33,7 +37,9 @@ template <class Lot, int kCapacity>
     return lots[state.random.between(0, lots.size() - 1)];
 }
 
-[[nodiscard]] constexpr Refusal refuse_if(bool lacking, Refusal refusal) { return lacking ? refusal : Refusal::None; }
+[[nodiscard]] constexpr Refusal refuse_if(bool lacking, Refusal refusal) {
+    return lacking ? refusal : Refusal::None;
+}
 [[nodiscard]] constexpr Refusal offered_if(bool offered) { return refuse_if(!offered, Refusal::NotOffered); }
 
 /// P-ACH-1

@@ -1,7 +1,7 @@
 #include "firelight/rules/dawn.hpp"
 
-#include "firelight/rules/stranger.hpp"
 #include "firelight/rules/challenges.hpp"
+#include "firelight/rules/stranger.hpp"
 
 namespace firelight {
 namespace {
@@ -31,7 +31,8 @@ ScoreLine line_of(int count, int worth) { return {.count = count, .points = coun
 
 // F-END-1
 Ending ending_of(const State& state, const Tuning& tuning) {
-    if (!real_stranger_inside(state)) return state.stranger.standing == Standing::Dead ? Ending::Ash : Ending::ColdHearth;
+    if (!real_stranger_inside(state))
+        return state.stranger.standing == Standing::Dead ? Ending::Ash : Ending::ColdHearth;
     if (!state.hearth.went_out) return Ending::Keeper;
     return state.stranger.strength >= tuning.later.bonus.strong_from ? Ending::Burning : Ending::LastEmber;
 }
@@ -50,7 +51,8 @@ void earn_dawn(State& state, const NightScore& score) {
     earn(state, achievement_for(*state.ending));
     earn(state, Achievement::HardWin, state.difficulty >= Difficulty::Hard);
     earn(state, Achievement::InsaneWin, state.difficulty == Difficulty::Insane);
-    for (const Challenge each : core::every<Challenge>()) earn(state, achievement_for(each), state.challenges[each]);
+    for (const Challenge each : core::every<Challenge>())
+        earn(state, achievement_for(each), state.challenges[each]);
 }
 
 }  // namespace

@@ -63,7 +63,8 @@ void do_chore(State& state, const Tuning& tuning, Chore chore, Events& events) {
     ++state.later.day.done[chore];
     switch (chore) {
         case Chore::Chop: {
-            const int logs = core::round_half_up(roll(state, numbers.logs) * difficulty_of(state, tuning).chop);
+            const int logs =
+                core::round_half_up(roll(state, numbers.logs) * difficulty_of(state, tuning).chop);
             events.add(EventKind::Chopped, logs);
             stack_logs(state, tuning, logs, events);
             break;
@@ -86,9 +87,7 @@ void do_chore(State& state, const Tuning& tuning, Chore chore, Events& events) {
             state.stores.salt += numbers.her_salt;
             events.add(EventKind::SatWithHer, numbers.her_salt);
             break;
-        default:
-            state.later.sleeplessness.days_awake = 0;
-            events.add(EventKind::Slept);
+        default: state.later.sleeplessness.days_awake = 0; events.add(EventKind::Slept);
     }
 }
 

@@ -17,7 +17,6 @@ Caller answer(State& state) {
     return caller;
 }
 
-
 // F-MOON-3: answers whether it killed.
 bool answers_blood_hour(State& state, const Caller& caller, bool by_slot, Events& events) {
     if (caller.nature != Nature::BloodKnocker && state.sky() != Sky::BloodHour) return false;
@@ -29,7 +28,10 @@ bool answers_blood_hour(State& state, const Caller& caller, bool by_slot, Events
 void face_impostor(State& state, const Caller& caller, Events& events) {
     const bool mimic = caller.nature == Nature::Mimic;
     if (!state.gear[Gear::DoorSalt]) {
-        die(state, events, Demise{.cause = mimic ? Death::Mimic : Death::Ash, .voice = caller.voice, .walker = mimic && caller.footsteps});
+        die(state, events,
+            Demise{.cause = mimic ? Death::Mimic : Death::Ash,
+                   .voice = caller.voice,
+                   .walker = mimic && caller.footsteps});
         return;
     }
     state.gear[Gear::DoorSalt] = false;
@@ -62,7 +64,6 @@ void refill_lantern(State& state, const Tuning& tuning, Events& events) {
     const bool dark = state.gear[Gear::Lantern] && !state.door.lantern_fuel.running();
     if (dark && light_lantern(state, tuning)) events.add(EventKind::LanternRelit);
 }
-
 
 Face face_of(const Caller& caller) {
     if (!caller.peeked) return Face::Unseen;
@@ -107,7 +108,8 @@ void peek(State& state, const Tuning& tuning, Events& events) {
 // F-DOOR-5
 void keep_shut(State& state, Events& events) {
     using enum EventKind;
-    constexpr PerEnum<Nature, EventKind> kPartings{{StepsLeft, NoStepsLeft, AshDrifted, KnockerLingered, NoTracksLeft}};
+    constexpr PerEnum<Nature, EventKind> kPartings{
+        {StepsLeft, NoStepsLeft, AshDrifted, KnockerLingered, NoTracksLeft}};
     const Caller caller = answer(state);
     events.add(kPartings[caller.nature], caller.voice);
     if (caller.nature == Nature::Real) {

@@ -1,11 +1,11 @@
 #include "firelight/rules/fire.hpp"
 
+#include "firelight/rules/cold.hpp"
 #include "firelight/rules/food.hpp"
+#include "firelight/rules/sleeplessness.hpp"
 #include "firelight/rules/stores.hpp"
 #include "firelight/rules/stranger.hpp"
 #include "firelight/rules/tell_beats.hpp"
-#include "firelight/rules/cold.hpp"
-#include "firelight/rules/sleeplessness.hpp"
 
 namespace firelight {
 namespace {
@@ -14,14 +14,18 @@ constexpr double kCloseCallDread = 40;
 
 // F-FIRE-2
 double burn_time(const State& state, const Tuning& tuning) {
-    return tuning.fire.burn.at(state.threat_hour()) * factor_if(state.window_bare(), tuning.fire.burn_bare_window) *
-           factor_if(state.gear[Gear::Grate], tuning.fire.burn_grate) * difficulty_of(state, tuning).burn * factor_if(state.gear[Gear::Stove], tuning.later.stove.burn) * factor_if(wintry(state), tuning.later.blizzard.burn);
+    return tuning.fire.burn.at(state.threat_hour()) *
+           factor_if(state.window_bare(), tuning.fire.burn_bare_window) *
+           factor_if(state.gear[Gear::Grate], tuning.fire.burn_grate) * difficulty_of(state, tuning).burn *
+           factor_if(state.gear[Gear::Stove], tuning.later.stove.burn) *
+           factor_if(wintry(state), tuning.later.blizzard.burn);
 }
 
 // F-FIRE-4
 double stoke_cooldown(const State& state, const Tuning& tuning) {
     return tuning.fire.stoke_cooldown * factor_if(starving(state, tuning), tuning.fire.stoke_starving) *
-           factor_if(state.body.sickness > 0, tuning.fire.stoke_sick) * factor_if(numb(state, tuning), tuning.later.cold.stoke) * weariness_of(state, tuning).stoke;
+           factor_if(state.body.sickness > 0, tuning.fire.stoke_sick) *
+           factor_if(numb(state, tuning), tuning.later.cold.stoke) * weariness_of(state, tuning).stoke;
 }
 
 // F-DARK-1
@@ -63,8 +67,8 @@ void stoke(State& state, const Tuning& tuning, Events& events) {
 
 // F-DARK-2: a secret, so it is not even offered until it would work.
 bool flare_offered(const State& state, const Tuning& tuning) {
-    return !dozing(state, tuning) && !state.outside() && !state.talking() && state.hearth.level <= kFireSmoldering &&
-           reaches(state.body.dread, tuning.fire.flare_dread) &&
+    return !dozing(state, tuning) && !state.outside() && !state.talking() &&
+           state.hearth.level <= kFireSmoldering && reaches(state.body.dread, tuning.fire.flare_dread) &&
            lack_for(state.stores, tuning.bargains[Command::SaltFlare].price) == Refusal::None;
 }
 

@@ -73,7 +73,8 @@ void cook(State& state, const Tuning& tuning, Events& events) {
     const int pieces = std::min(state.stores.raw.size(), tuning.food.cook_batch);
     pay(state.stores, {.meat = pieces});
     state.hearth.cooking = pieces;
-    state.hearth.cook = Timer::of(state.gear[Gear::Stove] ? tuning.later.stove.cook_time : tuning.food.cook_time);
+    state.hearth.cook =
+        Timer::of(state.gear[Gear::Stove] ? tuning.later.stove.cook_time : tuning.food.cook_time);
     events.add(EventKind::CookingBegan, pieces);
 }
 
@@ -85,8 +86,11 @@ void cure(State& state, const Tuning& tuning) {
 
 // F-FOOD-1
 void grow_hungry(State& state, const Tuning& tuning, Events& events) {
-    const double rate = tuning.food.hunger.at(state.threat_hour()) * difficulty_of(state, tuning).hunger *
-                        factor_if(state.body.sickness > 0, tuning.food.hunger_sick) * factor_if(state.later.cold.own > tuning.later.cold.hungry_above, tuning.later.cold.hunger) * weariness_of(state, tuning).hunger;
+    const double rate =
+        tuning.food.hunger.at(state.threat_hour()) * difficulty_of(state, tuning).hunger *
+        factor_if(state.body.sickness > 0, tuning.food.hunger_sick) *
+        factor_if(state.later.cold.own > tuning.later.cold.hungry_above, tuning.later.cold.hunger) *
+        weariness_of(state, tuning).hunger;
     const double before = state.body.hunger;
     const double hunger = nudged(before, per_tick(rate));
     state.body.hunger = hunger;

@@ -92,7 +92,8 @@ void try_cabinet(State& state, const Tuning& tuning, Events& events) {
     Ticks& wait = state.later.goblins.cabinet_in;
     if (!state.gear[Gear::Shed] || !core::fall_due(wait)) return;
     wait = draw_wait(state, numbers.cabinet_gap);
-    const double by_logs = std::min(numbers.cabinet_most_added, state.stores.shed_logs / numbers.cabinet_logs);
+    const double by_logs =
+        std::min(numbers.cabinet_most_added, state.stores.shed_logs / numbers.cabinet_logs);
     if (!comes(state, tuning, numbers.cabinet + by_logs)) return;
     if (state.gear[Gear::Plank]) {
         events.add(EventKind::PlankHeld);
@@ -190,8 +191,8 @@ void throw_salt(State& state, const Tuning& tuning, Corner corner, Events& event
 
 bool guest_about_to_kill(const State& state) {
     const Hearth& hearth = state.hearth;
-    return !state.later.goblins.inside.empty() && hearth.level <= kFireSmoldering && hearth.burn.left < kMortalBurn &&
-           state.time + hearth.burn.left < kNightLength;
+    return !state.later.goblins.inside.empty() && hearth.level <= kFireSmoldering &&
+           hearth.burn.left < kMortalBurn && state.time + hearth.burn.left < kNightLength;
 }
 
 void harbour_goblins(State& state, const Tuning& tuning, Events& events) {

@@ -70,7 +70,8 @@ bool hatch_about_to_kill(const State& state) {
     const Hatch& hatch = state.later.hatch;
     return hatch.phase == HatchPhase::Lift && !hatch.phantom && hatch.timer.left <= kMortalLift &&
            state.time + hatch.timer.left < kNightLength && !state.gear[Gear::SaltRing] &&
-           !state.gear[Gear::Beam] && meat_held(state.stores) == 0 && state.stranger.standing != Standing::Inside;
+           !state.gear[Gear::Beam] && meat_held(state.stores) == 0 &&
+           state.stranger.standing != Standing::Inside;
 }
 
 // F-HATCH-0
@@ -88,7 +89,8 @@ void work_hatch(State& state, const Tuning& tuning, Events& events) {
             events.add(EventKind::HatchCreaked);
             break;
         case HatchPhase::Creak:
-            enter(hatch, HatchPhase::Lift, numbers.lift.at(state.threat_hour()) * difficulty_of(state, tuning).quick);
+            enter(hatch, HatchPhase::Lift,
+                  numbers.lift.at(state.threat_hour()) * difficulty_of(state, tuning).quick);
             events.add(EventKind::HatchLifted);
             break;
         case HatchPhase::Lift: get_through(state, tuning, events); break;

@@ -52,7 +52,8 @@ constexpr std::array<Kit, 12> kKits{{
 // A challenge leaves out what it forbids.
 void equip(State& state, const Tuning& tuning, const Kit& kit) {
     const Challenges& barred = state.challenges;
-    for (const auto& [letter, gear] : kGearLetters) state.gear[gear] = kit.gear.find(letter) != std::string_view::npos;
+    for (const auto& [letter, gear] : kGearLetters)
+        state.gear[gear] = kit.gear.find(letter) != std::string_view::npos;
     if (barred[Challenge::NoAxe]) state.gear[Gear::Axe] = false;
     if (barred[Challenge::NoShed]) state.gear[Gear::Shed] = false;
     if (state.gear[Gear::Shed]) state.shed_built = tuning.wood.shed_logs;
@@ -81,7 +82,8 @@ void make_acquaintance(State& state, const Tuning& tuning) {
         state.stranger.standing = Standing::Refused;
         return;
     }
-    state.stranger = {.standing = Standing::Inside, .strength = tuning.stranger.strength, .lessons = kLessons};
+    state.stranger = {
+        .standing = Standing::Inside, .strength = tuning.stranger.strength, .lessons = kLessons};
     state.door.let_in[Person::Woodcutter] = true;
     state.door.let_in[Person::Trader] = true;
 }

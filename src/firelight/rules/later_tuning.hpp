@@ -130,7 +130,7 @@ struct Weariness {
     double trip_added = 0;
     Span doze_gap{};
     Span doze{};
-    Span illusion_gap{};  ///< Empty for none.
+    Span illusion_gap{};
     double whispers = 0;
     bool operator==(const Weariness&) const = default;
 };

@@ -28,7 +28,8 @@ std::optional<Way> swarms_way_in(const State& state) {
 
 // F-STR-10
 void warn(const State& state, Sky of, Events& events) {
-    if (real_stranger_inside(state) && !state.outside()) events.add(EventKind::StrangerWarned, static_cast<int>(of));
+    if (real_stranger_inside(state) && !state.outside())
+        events.add(EventKind::StrangerWarned, static_cast<int>(of));
 }
 
 // F-MOON-2
@@ -43,7 +44,9 @@ void begin_blood_hour(State& state, Events& events) {
 
 PerEnum<Way, bool> open_ways(const State& state, const Tuning& tuning) {
     PerEnum<Way, bool> open;
-    if (state.night < kNightsInRun || state.time < to_ticks(tuning.later.moon.foretold_at) || state.time >= kNightLength) return open;
+    if (state.night < kNightsInRun || state.time < to_ticks(tuning.later.moon.foretold_at) ||
+        state.time >= kNightLength)
+        return open;
     for (const Way way : core::every<Way>()) open[way] = stands_open(state, way);
     return open;
 }

@@ -1,18 +1,18 @@
 #include <algorithm>
 
 #include "firelight/rules/choices.hpp"
+#include "firelight/rules/cold.hpp"
 #include "firelight/rules/dawn.hpp"
+#include "firelight/rules/door.hpp"
 #include "firelight/rules/food.hpp"
+#include "firelight/rules/goblins.hpp"
+#include "firelight/rules/hatch.hpp"
 #include "firelight/rules/hunter.hpp"
+#include "firelight/rules/moon.hpp"
 #include "firelight/rules/stores.hpp"
 #include "firelight/rules/stranger.hpp"
 #include "firelight/rules/window.hpp"
 #include "firelight/rules/wood.hpp"
-#include "firelight/rules/cold.hpp"
-#include "firelight/rules/door.hpp"
-#include "firelight/rules/goblins.hpp"
-#include "firelight/rules/hatch.hpp"
-#include "firelight/rules/moon.hpp"
 
 namespace firelight {
 namespace {
@@ -39,7 +39,9 @@ StoresSeen see_stores(const State& state) {
             .cooked = lives_of(stores.cooked, state.time),
             .cured = stores.cured,
             .blood = stores.blood,
-            .salt = stores.salt, .fur = stores.fur, .frozen = std::min(stores.pile, state.later.cold.frozen_logs.size())};
+            .salt = stores.salt,
+            .fur = stores.fur,
+            .frozen = std::min(stores.pile, state.later.cold.frozen_logs.size())};
 }
 
 HearthSeen see_hearth(const Hearth& hearth) {
@@ -58,7 +60,10 @@ BodySeen feel_body(const State& state, const Tuning& tuning) {
             .dread = body.dread,
             .sick = body.sickness > 0,
             .stoke_cooldown = body.stoke_cooldown,
-            .eat_cooldown = body.eat_cooldown, .cold = state.later.cold.own, .days_awake = state.later.sleeplessness.days_awake, .doze = state.later.sleeplessness.doze};
+            .eat_cooldown = body.eat_cooldown,
+            .cold = state.later.cold.own,
+            .days_awake = state.later.sleeplessness.days_awake,
+            .doze = state.later.sleeplessness.doze};
 }
 
 // F-COLD-5, F-COLD-6, F-WAKE-6
@@ -73,12 +78,14 @@ TreelineSeen see_treeline(const State& state, const Tuning& tuning) {
 
 // When she comes next is not for the player to know.
 WindowSeen see_window(const State& state) {
- const Window& window = state.window;
+    const Window& window = state.window;
     return {.phase = window.phase,
             .timer = window.phase == WindowPhase::Idle ? Timer{} : window.timer,
             .burned = window.burned,
             .glass_broken = window.glass_broken,
-            .boards = window.boards, .curtains_shut = state.later.cold.curtains_shut, .doubled = window.phantom && state.later.sleeplessness.days_awake < kMostDaysAwake};
+            .boards = window.boards,
+            .curtains_shut = state.later.cold.curtains_shut,
+            .doubled = window.phantom && state.later.sleeplessness.days_awake < kMostDaysAwake};
 }
 
 HatchSeen see_hatch(const Hatch& hatch) {
@@ -89,7 +96,10 @@ DaySeen see_day(const LaterNights& later) {
     const Village& village = later.village;
     return {.hours_left = later.day.hours_left,
             .done = later.day.done,
-            .village = {.here = village.here, .place = village.place, .known = village.known, .visits_left = village.visits_left}};
+            .village = {.here = village.here,
+                        .place = village.place,
+                        .known = village.known,
+                        .visits_left = village.visits_left}};
 }
 
 // F-DOOR-5, F-DOOR-10: only the lantern shows the feet.
@@ -110,7 +120,8 @@ StrangerSeen see_stranger(const Stranger& stranger) {
     return {.pose = stranger.walk.running() ? Pose::Entering : Pose::Seated,
             .red_eyed = stranger.is_false,
             .walk = stranger.walk,
-            .pleas = stranger.pleas, .strength = stranger.strength};
+            .pleas = stranger.pleas,
+            .strength = stranger.strength};
 }
 
 Person speaker_of(const State& state) {
@@ -141,7 +152,9 @@ bool in_mortal_danger(const State& state, const Tuning& tuning) {
     if (state.phase != Phase::Night) return false;
     const Hearth& hearth = state.hearth;
     const bool cannot_douse = lack_for(state.stores, tuning.bargains[Command::Douse].price) != Refusal::None;
-    return hunter_about_to_kill(state) || woman_about_to_kill(state, tuning) || hatch_about_to_kill(state) || guest_about_to_kill(state) || swarm_about_to_kill(state) || reaches(state.later.cold.own, kMortalCold) ||
+    return hunter_about_to_kill(state) || woman_about_to_kill(state, tuning) || hatch_about_to_kill(state) ||
+           guest_about_to_kill(state) || swarm_about_to_kill(state) ||
+           reaches(state.later.cold.own, kMortalCold) ||
            (hearth.level == kFireDead && reaches(state.body.dread, kMortalDread)) ||
            (hearth.blaze.running() && hearth.blaze.left <= kMortalBlaze && cannot_douse) ||
            reaches(state.body.hunger, kMortalHunger);
@@ -150,43 +163,43 @@ bool in_mortal_danger(const State& state, const Tuning& tuning) {
 }  // namespace
 
 Percept perceive(const State& state, const Tuning& tuning, const Events& events) {
-    Percept seen{
-        .phase = state.phase,
-        .difficulty = state.difficulty,
-        .challenges = state.challenges,
-        .night = state.night,
-        .sky = state.sky(),
-        .tick = state.tick,
-        .time = state.time,
-        .hour = state.clock_hour(),
-        .threat_hour = state.threat_hour(),
-        .whim = state.whim,
-        .daybreak = state.daybreak,
-        .stores = see_stores(state),
-        .hearth = see_hearth(state.hearth),
-        .body = feel_body(state, tuning),
-        .gear = state.gear,
-        .shed_built = state.shed_built,
-        .trip = {.errand = state.trip.errand, .timer = state.trip.timer},
-        .treeline = see_treeline(state, tuning),
-        .window = see_window(state),
-        .door = see_door(state),
-        .stranger = see_stranger(state.stranger),
-        .dialogue = hear_dialogue(state, tuning),
-        .hatch = see_hatch(state.later.hatch),
-        .room_cold = state.later.cold.room,
-        .torches = state.later.goblins.torches,
-        .guest = state.later.goblins.guest,
-        .open_ways = open_ways(state, tuning),
-        .day = see_day(state.later),
-        .goose = state.later.goose,
-        .mortal_danger = in_mortal_danger(state, tuning),
-        .events = events,
-        .demise = state.demise,
-        .ending = state.ending,
-        .score = state.score};
+    Percept seen{.phase = state.phase,
+                 .difficulty = state.difficulty,
+                 .challenges = state.challenges,
+                 .night = state.night,
+                 .sky = state.sky(),
+                 .tick = state.tick,
+                 .time = state.time,
+                 .hour = state.clock_hour(),
+                 .threat_hour = state.threat_hour(),
+                 .whim = state.whim,
+                 .daybreak = state.daybreak,
+                 .stores = see_stores(state),
+                 .hearth = see_hearth(state.hearth),
+                 .body = feel_body(state, tuning),
+                 .gear = state.gear,
+                 .shed_built = state.shed_built,
+                 .trip = {.errand = state.trip.errand, .timer = state.trip.timer},
+                 .treeline = see_treeline(state, tuning),
+                 .window = see_window(state),
+                 .door = see_door(state),
+                 .stranger = see_stranger(state.stranger),
+                 .dialogue = hear_dialogue(state, tuning),
+                 .hatch = see_hatch(state.later.hatch),
+                 .room_cold = state.later.cold.room,
+                 .torches = state.later.goblins.torches,
+                 .guest = state.later.goblins.guest,
+                 .open_ways = open_ways(state, tuning),
+                 .day = see_day(state.later),
+                 .goose = state.later.goose,
+                 .mortal_danger = in_mortal_danger(state, tuning),
+                 .events = events,
+                 .demise = state.demise,
+                 .ending = state.ending,
+                 .score = state.score};
     for (const Trap& trap : state.traps) seen.traps.push_back({.salted = trap.salted, .iron = trap.iron});
-    for (const Goblin& goblin : state.later.goblins.inside) seen.goblins.push_back({.corner = goblin.corner, .raid = goblin.raid});
+    for (const Goblin& goblin : state.later.goblins.inside)
+        seen.goblins.push_back({.corner = goblin.corner, .raid = goblin.raid});
     for (const Command command : core::every<Command>()) {
         seen.refusals[command] = check(state, tuning, command);
         if (seen.offers(command) && would_flood(state, command)) seen.flooding.push_back(command);

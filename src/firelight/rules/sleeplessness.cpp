@@ -23,7 +23,8 @@ void nod_off(State& state, const Tuning& tuning, Events& events) {
 // F-WAKE-6
 void hear_false_howl(State& state, const Tuning& tuning, Events& events) {
     events.add(EventKind::Howl);
-    if (at_wits_end(state)) state.later.sleeplessness.false_eyes = draw_wait(state, tuning.later.wake.howl_eyes);
+    if (at_wits_end(state))
+        state.later.sleeplessness.false_eyes = draw_wait(state, tuning.later.wake.howl_eyes);
 }
 
 // F-WAKE-3
@@ -34,7 +35,8 @@ void imagine(State& state, const Tuning& tuning, Events& events) {
         send_phantom(state, tuning, events);
     } else if (lot < numbers.knock + numbers.howl) {
         hear_false_howl(state, tuning, events);
-    } else if (lot < numbers.knock + numbers.howl + numbers.woman && state.window.phase == WindowPhase::Idle &&
+    } else if (lot < numbers.knock + numbers.howl + numbers.woman &&
+               state.window.phase == WindowPhase::Idle &&
                state.window.timer.left > to_ticks(numbers.woman_needs)) {
         raise_phantom(state, tuning, events);
     } else {

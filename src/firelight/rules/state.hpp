@@ -59,7 +59,7 @@ struct Trip {
     int logs_planned = 0;  ///< F-SHED-1
     int logs_moved = 0;
     Ticks stumbles_in = 0;  ///< F-TRIP-6; 0 for never.
-    Ticks lost_in = 0;  ///< F-TRIP-7; 0 for never.
+    Ticks lost_in = 0;      ///< F-TRIP-7; 0 for never.
     bool operator==(const Trip&) const = default;
 };
 
@@ -81,7 +81,7 @@ struct Window {
     bool glass_broken = false;
     int boards = 0;
     bool nails_held = false;  ///< On this visit (F-WIN-4).
-    bool phantom = false;  ///< F-WAKE-4
+    bool phantom = false;     ///< F-WAKE-4
     Ticks real_visit_in = 0;  ///< Her own timer, while a phantom stands in her place.
     bool operator==(const Window&) const = default;
 };
@@ -201,7 +201,8 @@ struct State {
     [[nodiscard]] Sky sky() const {
         if (night < kFirstBlizzard || phase == Phase::Day) return Sky::Clear;
         const int hour = time / kHourLength;
-        if (night < kNightsInRun) return night == kFirstGoblins && hour == kCalmHour ? Sky::Calm : Sky::Blizzard;
+        if (night < kNightsInRun)
+            return night == kFirstGoblins && hour == kCalmHour ? Sky::Calm : Sky::Blizzard;
         if (hour == kBloodHour) return Sky::BloodHour;
         return hour == kSwarmHour ? Sky::Swarm : Sky::BloodMoon;
     }

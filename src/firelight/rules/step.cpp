@@ -1,21 +1,21 @@
+#include "firelight/rules/callers.hpp"
+#include "firelight/rules/cold.hpp"
 #include "firelight/rules/dawn.hpp"
 #include "firelight/rules/door.hpp"
+#include "firelight/rules/extras.hpp"
 #include "firelight/rules/fire.hpp"
 #include "firelight/rules/food.hpp"
+#include "firelight/rules/goblins.hpp"
+#include "firelight/rules/hatch.hpp"
 #include "firelight/rules/hunter.hpp"
+#include "firelight/rules/moon.hpp"
 #include "firelight/rules/omens.hpp"
+#include "firelight/rules/sleeplessness.hpp"
 #include "firelight/rules/stranger.hpp"
+#include "firelight/rules/torches.hpp"
 #include "firelight/rules/trips.hpp"
 #include "firelight/rules/window.hpp"
 #include "firelight/rules/wood.hpp"
-#include "firelight/rules/callers.hpp"
-#include "firelight/rules/cold.hpp"
-#include "firelight/rules/extras.hpp"
-#include "firelight/rules/goblins.hpp"
-#include "firelight/rules/hatch.hpp"
-#include "firelight/rules/moon.hpp"
-#include "firelight/rules/sleeplessness.hpp"
-#include "firelight/rules/torches.hpp"
 
 namespace firelight {
 namespace {
@@ -39,13 +39,17 @@ void show_omens(State& state, const Tuning& /*tuning*/, Events& events) {
 
 // F-TIME-6. Dawn comes first, so it beats a death due in the same step.
 constexpr std::array kOrderOfNight{
-turn_clock, show_omens, burn_down, grow_hungry, chill, thaw, spoil_meat, mind_pile, recover, roast, gather_dread, burn_lantern, stir_body, hunt, walk_on, haunt_window, work_hatch, harbour_goblins, blow_gusts, stand_guard, turn_moon, send_caller, grow_weary, keep_company, knock,
+    turn_clock,  show_omens,   burn_down,    grow_hungry,     chill,        thaw,        spoil_meat,
+    mind_pile,   recover,      roast,        gather_dread,    burn_lantern, stir_body,   hunt,
+    walk_on,     haunt_window, work_hatch,   harbour_goblins, blow_gusts,   stand_guard, turn_moon,
+    send_caller, grow_weary,   keep_company, knock,
 };
 
 }  // namespace
 
 bool waits_for_player(const State& state) {
-    const bool cooling = state.body.stoke_cooldown.running() || state.body.eat_cooldown.running() || state.later.sleeplessness.doze.running();
+    const bool cooling = state.body.stoke_cooldown.running() || state.body.eat_cooldown.running() ||
+                         state.later.sleeplessness.doze.running();
     return (state.phase == Phase::Unlit || state.phase == Phase::Day || state.talking()) && !cooling;
 }
 

@@ -34,7 +34,9 @@ Ticks spoils_at(const State& state, const Tuning& tuning, double life) {
     return state.time + to_ticks(life * difficulty_of(state, tuning).spoil);
 }
 
-bool sold_by_trader(Command command) { return (command >= Command::BuyGrate && command <= Command::BuySalt) || command == Command::BuyStove; }
+bool sold_by_trader(Command command) {
+    return (command >= Command::BuyGrate && command <= Command::BuySalt) || command == Command::BuyStove;
+}
 
 }  // namespace
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "firelight/rules/trips.hpp"
 #include "firelight/rules/cold.hpp"
+#include "firelight/rules/trips.hpp"
 
 namespace firelight {
 namespace {
@@ -58,11 +58,15 @@ void confide(State& state, const Tuning& tuning, Events& events) {
     if (state.night == 1) return;
     Stranger& stranger = state.stranger;
     const LaterDuskTuning& dusk = tuning.later.dusk;
-    if (state.night >= kFirstBlizzard && !stranger.showed_strength && state.time >= to_ticks(dusk.shows_strength)) {
+    if (state.night >= kFirstBlizzard && !stranger.showed_strength &&
+        state.time >= to_ticks(dusk.shows_strength)) {
         stranger.showed_strength = true;
-        events.add(EventKind::StrengthShown, (stranger.strength >= kFadingBelow ? 1 : 0) + (stranger.strength >= kGlowingFrom ? 1 : 0));
+        events.add(EventKind::StrengthShown,
+                   (stranger.strength >= kFadingBelow ? 1 : 0) + (stranger.strength >= kGlowingFrom ? 1 : 0));
     }
-    if (stranger.told_story || state.talking() || state.time < to_ticks(dusk.stories[static_cast<std::size_t>(state.night - 2)])) return;
+    if (stranger.told_story || state.talking() ||
+        state.time < to_ticks(dusk.stories[static_cast<std::size_t>(state.night - 2)]))
+        return;
     stranger.told_story = true;
     open_dialogue(state, Talk::Story, state.night);
     events.add(EventKind::StoryTold, state.night);

@@ -28,13 +28,16 @@ void light_torch(State& state, const Tuning& tuning, Corner corner, Events& even
 
     // F-BUILD-4: only for show, so it leaves the run's generator alone.
     auto whim = core::Random::seeded(core::mix(state.whim, static_cast<std::uint64_t>(corner)));
-    if (first && whim.chance(tuning.later.goblins.rat)) events.add(EventKind::RatStartled, static_cast<int>(corner));
+    if (first && whim.chance(tuning.later.goblins.rat))
+        events.add(EventKind::RatStartled, static_cast<int>(corner));
 }
 
 // F-GOB-8
 void blow_gusts(State& state, const Tuning& tuning, Events& events) {
     Cold& cold = state.later.cold;
-    if (state.night != kFirstGoblins || state.sky() == Sky::Calm || !state.window_bare() || cold.curtains_shut) return;
+    if (state.night != kFirstGoblins || state.sky() == Sky::Calm || !state.window_bare() ||
+        cold.curtains_shut)
+        return;
     if (!core::fall_due(cold.gust_in)) return;
     cold.gust_in = draw_wait(state, tuning.later.goblins.gust_gap);
     const Corners burning = burning_torches(state);

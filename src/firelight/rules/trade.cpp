@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "firelight/rules/cold.hpp"
 #include "firelight/rules/fire.hpp"
 #include "firelight/rules/stores.hpp"
 #include "firelight/rules/wood.hpp"
-#include "firelight/rules/cold.hpp"
 
 namespace firelight {
 namespace {
@@ -59,8 +59,8 @@ void close_deal(State& state, const Tuning& tuning, Command deal, Events& events
     if (const auto gear = gear_of(deal)) state.gear[*gear] = true;
     if (deal == Command::BuyStove) state.gear[Gear::Grate] = false;
     if (deal == Command::BuyGrate || deal == Command::BuyStove) {
- set_fire(state, tuning, state.hearth.level);  // F-SHOP-3
-}
+        set_fire(state, tuning, state.hearth.level);  // F-SHOP-3
+    }
     if (deal == Command::BuyIronTrap) state.traps.push_back({.iron = true});
     if (deal == Command::BuySalt) --state.door.salt_left;
     if (deal == Command::BuySmokedMeat) --state.door.bundles_left;

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "firelight/rules/callers.hpp"
+#include "firelight/rules/cold.hpp"
 #include "firelight/rules/door.hpp"
 #include "firelight/rules/food.hpp"
+#include "firelight/rules/goblins.hpp"
 #include "firelight/rules/hunter.hpp"
 #include "firelight/rules/traps.hpp"
 #include "firelight/rules/wood.hpp"
-#include "firelight/rules/cold.hpp"
-#include "firelight/rules/goblins.hpp"
-#include "firelight/rules/callers.hpp"
 
 namespace firelight {
 namespace {
@@ -27,9 +27,11 @@ double trip_time(const State& state, const Tuning& tuning, const Trip& trip) {
     if (trip.errand == Errand::Drag) base = tuning.trip.drag;
     const Weariness& weariness = weariness_of(state, tuning);
     return (base * factor_if(starving(state, tuning), tuning.trip.starving) *
-           factor_if(state.body.sickness > 0, tuning.trip.sick) *
-           factor_if(state.gear[Gear::Snowshoes], tuning.trip.snowshoes) * factor_if(numb(state, tuning), tuning.later.cold.trip) *
-            factor_if(wintry(state), tuning.later.blizzard.trip) * weariness.trip) + weariness.trip_added;
+            factor_if(state.body.sickness > 0, tuning.trip.sick) *
+            factor_if(state.gear[Gear::Snowshoes], tuning.trip.snowshoes) *
+            factor_if(numb(state, tuning), tuning.later.cold.trip) *
+            factor_if(wintry(state), tuning.later.blizzard.trip) * weariness.trip) +
+           weariness.trip_added;
 }
 
 // F-TRIP-6, F-TRIP-7: the steps until it befalls this trip, or 0 if it does not.
@@ -51,8 +53,8 @@ bool work_on_shed(State& state) {
     Trip& trip = state.trip;
     const std::int64_t due = std::int64_t{trip.logs_planned} * trip.timer.elapsed() / trip.timer.length;
     for (; trip.logs_moved < due && state.stores.pile > 0; ++trip.logs_moved) {
- state.shed_built += lose_logs(state, 1);
-}
+        state.shed_built += lose_logs(state, 1);
+    }
     return state.stores.pile > 0;
 }
 

@@ -14,7 +14,8 @@ void scavenge(State& state, const Tuning& tuning, Events& events) {
     const int salt = roll(state, times == 1 ? numbers.first_salt : numbers.later_salt);
     state.stores.salt += salt;
     events.add(EventKind::FoundSalt, salt);
-    if (!state.gear[Gear::Nails] && state.random.chance(times == 1 ? numbers.first_nails : numbers.later_nails)) {
+    if (!state.gear[Gear::Nails] &&
+        state.random.chance(times == 1 ? numbers.first_nails : numbers.later_nails)) {
         state.gear[Gear::Nails] = true;
         events.add(EventKind::FoundNails);
     }
@@ -31,11 +32,13 @@ Refusal check_in_village(const State& state, const Tuning& tuning, Command comma
     const Village& village = state.later.village;
     const std::optional<Place> place = kVisits.find(command);
     if (!place) {
-        return offered_if(command == Command::LeaveVillage || (command == Command::LeavePlace && village.place));
+        return offered_if(command == Command::LeaveVillage ||
+                          (command == Command::LeavePlace && village.place));
     }
     if (village.place) return Refusal::NotOffered;
     if (village.known[*place]) return Refusal::None;
-    if (*place == Place::Hall && std::ranges::count(village.known.values, true) < tuning.later.day.hall_needs) {
+    if (*place == Place::Hall &&
+        std::ranges::count(village.known.values, true) < tuning.later.day.hall_needs) {
         return Refusal::Barred;
     }
     return refuse_if(village.visits_left == 0, Refusal::NoHours);

@@ -37,14 +37,17 @@ void grip_board(Window& window, double seconds, Events& events) {
 double pull_time(const State& state, const Tuning& tuning) {
     const BlizzardTuning& blizzard = tuning.later.blizzard;
     return tuning.window.pull.at(hours_haunting(state, tuning)) * difficulty_of(state, tuning).quick *
-           factor_if(wintry(state), blizzard.pull) * factor_if(state.later.cold.curtains_shut, blizzard.pull_curtained);
+           factor_if(wintry(state), blizzard.pull) *
+           factor_if(state.later.cold.curtains_shut, blizzard.pull_curtained);
 }
 
 // F-WAKE-4
 void vanish(State& state, const Tuning& tuning, bool burned, Events& events) {
     Window& window = state.window;
     const Ticks wait = std::max(window.real_visit_in, to_ticks(tuning.later.wake.woman_leaves));
-    window = {.timer = {.left = wait, .length = wait}, .glass_broken = window.glass_broken, .boards = window.boards};
+    window = {.timer = {.left = wait, .length = wait},
+              .glass_broken = window.glass_broken,
+              .boards = window.boards};
     events.add(EventKind::WomanVanished, burned ? 1 : 0);
 }
 
@@ -135,7 +138,8 @@ void end_phase(State& state, const Tuning& tuning, Events& events) {
 void board_up(State& state, const Tuning& tuning, Events& events) {
     state.window.boards = kMostBoards;
     if (state.window.phase != WindowPhase::Climb) return;
-    grip_board(state.window, tuning.window.late_pull * factor_if(wintry(state), tuning.later.blizzard.pull), events);
+    grip_board(state.window, tuning.window.late_pull * factor_if(wintry(state), tuning.later.blizzard.pull),
+               events);
 }
 
 // F-WIN-3

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "firelight/rules/fire.hpp"
 #include "firelight/rules/cold.hpp"
+#include "firelight/rules/fire.hpp"
 
 namespace firelight {
 namespace {
@@ -51,7 +51,8 @@ void gain_logs(State& state, const Tuning& tuning, int logs, Events& events) {
         state.stores.shed_logs += shelved;
         auto& frozen = state.later.cold.frozen_logs;
         frozen.resize(std::max(0, frozen.size() - shelved));  // F-ICE-1: the newest go first.
-        earn(state, Achievement::FullShed, state.difficulty == Difficulty::Normal && state.stores.shed_logs >= kFullShed);
+        earn(state, Achievement::FullShed,
+             state.difficulty == Difficulty::Normal && state.stores.shed_logs >= kFullShed);
         events.add(EventKind::LogsShelved, shelved);
     }
     settle_pile(state, tuning, events);
