@@ -21,6 +21,7 @@ class HeardRun {
     explicit HeardRun(std::uint32_t seed) : state_(begin_run({.seed = seed}, tuning_)), director_(seed) {}
 
     [[nodiscard]] Ticks tick() const { return perceive().tick; }
+    [[nodiscard]] static Events events() { return {}; }  // On night 1 the bot can see the hunter.
     [[nodiscard]] Percept perceive() const { return firelight::perceive(state_, tuning_); }
 
     Refusal send(Command command) {

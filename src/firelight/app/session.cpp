@@ -35,6 +35,7 @@ struct Session::BotSeat {
     Session& session;
 
     [[nodiscard]] Ticks tick() const { return session.run_.tick(); }
+    [[nodiscard]] const Events& events() const { return session.run_.events(); }
     [[nodiscard]] const Percept& perceive() const { return session.seen_; }
     [[nodiscard]] Refusal send(Command command) const { return session.send(command); }
 };

@@ -11,35 +11,35 @@ namespace {
 
 // A build that only puts a piece of gear in place, and the night from which it is offered.
 struct Fitting {
-    Gear gear = Gear::Count;
+    Gear gear{};
     int from_night = 1;
 };
 
-constexpr auto kFittings = [] {
+std::optional<Fitting> fitting_of(Command build) {
     using enum Command;
-    PerEnum<Command, Fitting> of;
-    of[BuildLantern] = {Gear::Lantern, 1};
-    of[SaltSill] = {Gear::SillSalt, 1};
-    of[SaltDoorway] = {Gear::DoorSalt, 1};
-    of[BuildBeam] = {Gear::Beam, 2};
-    of[SaltHatch] = {Gear::SaltRing, 2};
-    of[BuildCurtains] = {Gear::Curtains, kFirstBlizzard};
-    of[BuildDryingRack] = {Gear::DryingRack, kFirstBlizzard};
-    of[SewCoat] = {Gear::Coat, kFirstBlizzard};
-    of[SewTrousers] = {Gear::Trousers, kFirstBlizzard};
-    of[SewHat] = {Gear::Hat, kFirstBlizzard};
-    of[SewSocks] = {Gear::Socks, kFirstBlizzard};
-    of[Insulate] = {Gear::Insulation, kFirstBlizzard};
-    of[SaltCabinet] = {Gear::CabinetSalt, kFirstGoblins};
-    of[PlankCabinet] = {Gear::Plank, kFirstGoblins};
-    of[BuildSlot] = {Gear::Slot, kNightsInRun};
-    return of;
-}();
+    switch (build) {
+        case BuildLantern: return Fitting{Gear::Lantern, 1};
+        case SaltSill: return Fitting{Gear::SillSalt, 1};
+        case SaltDoorway: return Fitting{Gear::DoorSalt, 1};
+        case BuildBeam: return Fitting{Gear::Beam, 2};
+        case SaltHatch: return Fitting{Gear::SaltRing, 2};
+        case BuildCurtains: return Fitting{Gear::Curtains, kFirstBlizzard};
+        case BuildDryingRack: return Fitting{Gear::DryingRack, kFirstBlizzard};
+        case SewCoat: return Fitting{Gear::Coat, kFirstBlizzard};
+        case SewTrousers: return Fitting{Gear::Trousers, kFirstBlizzard};
+        case SewHat: return Fitting{Gear::Hat, kFirstBlizzard};
+        case SewSocks: return Fitting{Gear::Socks, kFirstBlizzard};
+        case Insulate: return Fitting{Gear::Insulation, kFirstBlizzard};
+        case SaltCabinet: return Fitting{Gear::CabinetSalt, kFirstGoblins};
+        case PlankCabinet: return Fitting{Gear::Plank, kFirstGoblins};
+        case BuildSlot: return Fitting{Gear::Slot, kNightsInRun};
+        default: return std::nullopt;
+    }
+}
 
 bool fitting_offered(const State& state, Command build) {
-    const Fitting& fitting = kFittings[build];
-    if (fitting.gear == Gear::Count || state.night < fitting.from_night || state.gear[fitting.gear])
-        return false;
+    const std::optional<Fitting> fitting = fitting_of(build);
+    if (!fitting || state.night < fitting->from_night || state.gear[fitting->gear]) return false;
     switch (build) {
         case Command::SaltSill:
         case Command::SaltDoorway: return state.night > 1 || state.stores.salt > 0;
@@ -75,7 +75,7 @@ void build(State& state, const Tuning& tuning, Command build, Events& events) {
         return;
     }
     events.add(EventKind::Built, static_cast<int>(build));
-    if (const Gear gear = kFittings[build].gear; gear != Gear::Count) state.gear[gear] = true;
+    if (const auto fitting = fitting_of(build)) state.gear[fitting->gear] = true;
     if (const auto corner = kTorchBuilds.find(build)) light_torch(state, tuning, *corner, events);
     switch (build) {
         case Command::BuildBoards: board_up(state, tuning, events); break;
