@@ -17,9 +17,8 @@ struct Jolt {
 };
 
 constexpr std::array kJolts{
-    Jolt{EventKind::GlassBroke, 2, 0.4F},
-    Jolt{EventKind::BoardTorn, 2.5F, 0.35F},
-    Jolt{EventKind::PileToppled, 3.5F, 0.8F},
+    Jolt{EventKind::GlassBroke, 2, 0.4F}, Jolt{EventKind::BoardTorn, 2.5F, 0.35F},
+    Jolt{EventKind::NailsHeld, 2, 0.35F}, Jolt{EventKind::PileToppled, 3.5F, 0.8F},
     Jolt{EventKind::SpearSpent, 3, 0.6F},
 };
 

@@ -120,7 +120,8 @@ void draw_visit_inside(Frame& frame, const Sight& sight) {
         draw_head(canvas, woman, sight.moment.seconds);
         if (visit->has_logs) draw_stolen_logs(canvas, woman.right.claw);
     }
-    if (visit->reach != Reach::Nothing) draw_hands(canvas, woman);
+    const bool curtained = window.curtains_shut && visit->reach == Reach::Hands;  // F-COLD-6
+    if (visit->reach != Reach::Nothing && !curtained) draw_hands(canvas, woman);
     if (window.phase == WindowPhase::Retreat && !window.burned)
         draw_salt_spitting(frame, sight.elapsed(window.timer));
 }

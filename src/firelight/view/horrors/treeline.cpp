@@ -92,14 +92,16 @@ float hunter_presence(const Sight& sight) {
 void draw_treeline(Frame& frame, const Sight& sight, const Stage& stage) {
     const Canvas canvas = frame.glow().clipped(fine(kWindow));
     const float speared = sight.since(EventKind::SpearSpent);
+    // F-COLD-5 counts in light, and a screen's values go by about its square root.
+    const float clarity = std::sqrt(static_cast<float>(sight.percept.treeline.clarity));
     const Canvas by_night =
-        canvas.clipped(fine(Rect{0, 0, kRoom.w, kTreelineRow + 2})).faded(1 - stage.daylight);
+        canvas.clipped(fine(Rect{0, 0, kRoom.w, kTreelineRow + 2})).faded(clarity * (1 - stage.daylight));
     if (speared < kSpearedFor) {
         draw_spearing(canvas, speared);
-    } else if (stage.daylight < 1) {
+    } else if (stage.daylight < 1 && clarity > 0) {
         const Hunter hunter = watching(sight);
         draw_hunter(by_night, hunter);
-        if (hunter.body > 0)
+        if (hunter.body > 0 && sight.percept.sky == Sky::Clear)
             draw_nearer_things(frame, hunter.body * (1 - stage.daylight), sight.moment.seconds);
     }
     if (sight.percept.treeline.carcass) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "firelight/view/room/stage.hpp"
+
 namespace firelight::view::horrors {
 namespace {
 
@@ -21,6 +23,15 @@ constexpr std::array kLairs{
     Lair{{30, 132}, 1.4F}, Lair{{256, 134}, 1.4F}, Lair{{122, 60}, 1.2F}, Lair{{290, 72}, 1.5F},
 };
 
+// F-BUILD-2. The margin is for how far a pair strays from its lair.
+bool is_torchlit(const Percept& percept, Vec lair) {
+    constexpr float kMargin = 22;
+    return std::ranges::any_of(core::every<Corner>(), [&](Corner corner) {
+        const Light light = torchlight(corner);
+        return percept.torches[corner] == Torch::Lit && length(lair - light.at) < light.radius + kMargin;
+    });
+}
+
 }  // namespace
 
 float watcher_count(const Percept& percept) {
@@ -37,6 +48,7 @@ void draw_watchers(Frame& frame, const Sight& sight) {
     const auto whim = static_cast<int>(sight.percept.whim % 4096);
     for (int pair = 0; static_cast<float>(pair) < count; ++pair) {
         const Lair& lair = kLairs.at(static_cast<std::size_t>(pair));
+        if (is_torchlit(sight.percept, lair.at)) continue;
         const float woken = progress(sight.since(EventKind::FireSank) - 1.5F * scatter(pair, 1), 0.5F, 1.1F);
         const float period = mix(3.5F, 7, scatter(pair, 2));
         const float to_blink = (fraction(seconds / period + scatter(pair, 3)) - 0.5F) * period;

@@ -26,7 +26,10 @@ constexpr Later kLater{.back = draw_later_back,
                        .fittings = draw_later_fittings,
                        .creatures = draw_guests,
                        .front = draw_later_front,
-                       .over = draw_over};
+                       .over = draw_over,
+                       .stove = draw_stove,
+                       .cabin = weathered_cabin,
+                       .outdoors = draw_later_outdoors};
 
 void draw_death(Frame& frame, const Sight& sight, Death cause) {
     switch (cause) {
@@ -60,6 +63,7 @@ void draw(Frame& frame, const Percept& percept, const Memory& memory, const Mome
     } else {
         draw_first_scenes(frame, sight);
     }
+    keep_strongest_lights(frame.lighting);
 }
 
 }  // namespace firelight::view

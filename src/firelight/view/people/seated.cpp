@@ -119,6 +119,30 @@ void draw_smouldering_hem(Frame& frame, Vec corner, float heat, float seconds) {
     }
 }
 
+// The stronger she is, the higher the embers have climbed the folds of her cloak.
+void draw_embers(Frame& frame, Vec corner, int strength, float warmth, float seconds) {
+    constexpr int kStrengthToAVein = 9;
+    const Sprite body = art::kStrangerSeated;
+    const Canvas glow = frame.glow().moved(fine(corner + kBodyAt)).faded(warmth);
+    const float height = 2 + static_cast<float>(strength) * 0.14F;
+    for (int vein = 0; vein < strength / kStrengthToAVein; ++vein) {
+        const float root =
+            3 + fraction(static_cast<float>(vein) * 0.618F + 0.3F) * static_cast<float>(body.w - 9);
+        const float reach = height * mix(0.5F, 1, scatter(vein, 1));
+        for (float up = 0; up < reach; up += 0.5F) {
+            const Vec at{root + up * 0.12F + 1.3F * wobble(up * 0.45F, vein),
+                         static_cast<float>(body.h - 2) - up};
+            if (body.glyph(whole(at.x), whole(at.y)) == '.') break;
+            const float heat = (1.1F - up / reach) * (0.3F + noise(seconds * 0.9F - up * 0.2F, vein));
+            glow.plot(fine(at), tone(kFireRamp, 0.6F + 3.2F * heat));
+        }
+        const float flown = fraction(seconds / 4 + scatter(vein, 2));
+        if (vein > 5)
+            glow.plot(fine(Vec{root + 4 * wobble(flown * 3, vein), 8 - 26 * flown}),
+                      faded(kAmber, arch(flown)));
+    }
+}
+
 }  // namespace
 
 void draw_seated(Frame& frame, const Sight& sight, const Stage& stage) {
@@ -150,6 +174,9 @@ void draw_seated(Frame& frame, const Sight& sight, const Stage& stage) {
     const float fed = 1 + recoil(sight.since(EventKind::FedCooked), 3 * kMealSeconds);
     const float heat = progress(stage.fire, 0.8F, 3) * fed * (1 - static_cast<float>(pleas) / kPleas);
     draw_smouldering_hem(frame, corner, heat, sight.moment.seconds);
+    if (sight.percept.night > 1)
+        draw_embers(frame, corner, stranger.strength, mix(0.3F, 1, clamp01(stage.fire)) * stage.moonlight,
+                    sight.moment.seconds);
 }
 
 }  // namespace firelight::view

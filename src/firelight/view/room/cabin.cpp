@@ -15,11 +15,6 @@ constexpr Vec kVanishingPoint{160, 22};
 constexpr float kWallDepth = kFloorRow - kVanishingPoint.y;
 constexpr float kPlankWidth = 13;  // at the back wall
 
-// Where the seam above the given course of logs runs; no log is quite straight.
-float seam_row(int course, float x) {
-    return kFloorRow - kLogHeight * static_cast<float>(course) + 1.1F * wobble(x / 47, course);
-}
-
 // How much a knot darkens the wood here: a dark eye in a pale ring in a dark one.
 float knot(Vec at, int course, float middle_row) {
     constexpr float kApart = 58;
@@ -117,22 +112,27 @@ void draw_roof(const Canvas& canvas) {
     }
 }
 
-Surface build_cabin() {
+}  // namespace
+
+float seam_row(int course, float x) {
+    return kFloorRow - kLogHeight * static_cast<float>(course) + 1.1F * wobble(x / 47, course);
+}
+
+Surface build_cabin(void (*weather)(const Canvas&)) {
     Surface cabin(kFrameWidth, kFrameHeight);
     const Canvas canvas(cabin, Mark::Scenery);
     canvas.shade(kRoom, room_shell);
     draw_corners(canvas);
     draw_roof(canvas);
+    if (weather != nullptr) weather(canvas);
     draw_door_frame(canvas);
     draw_fixed_furnishings(canvas);
     draw_hearthstones(canvas);
     return cabin;
 }
 
-}  // namespace
-
 const Surface& bare_cabin() {
-    static const Surface kCabin = build_cabin();
+    static const Surface kCabin = build_cabin(nullptr);
     return kCabin;
 }
 

@@ -28,7 +28,6 @@ constexpr auto kLatch = sprite<R"(
 
 constexpr int kLeafHeight = kDoorway.h - kUnderDoor.h;
 constexpr int kPost = 4;
-constexpr float kWidestSwing = 1.36F;  // radians
 
 Surface paint_leaf() {
     Surface leaf(kDoorway.w, kLeafHeight);

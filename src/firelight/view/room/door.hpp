@@ -4,6 +4,8 @@
 
 namespace firelight::view {
 
+inline constexpr float kWidestSwing = 1.36F;  // radians
+
 // The posts and lintel round a black doorway, for the backdrop.
 void draw_door_frame(const Canvas& canvas);
 

@@ -221,6 +221,7 @@ constexpr auto kCandle = sprite<R"(
 
 constexpr float kWreckSeconds = 25;                // P-ROOM-2
 constexpr int kShedLogs = WoodTuning{}.shed_logs;  // F-SHED-1
+constexpr float kLookSeconds = 2.5F;               // P-IN-1
 constexpr float kLanternRadius = 28;               // P-DRAW-2
 
 void draw_traps(Frame& frame, const Sight& sight) {
@@ -242,9 +243,9 @@ void draw_lantern(Frame& frame, const Sight& sight, const Stage& stage) {
     const Canvas canvas = frame.standing(kOnTheWall);
     stand(canvas, kLanternBracket, kLanternHook + Vec{0, 1});
     if (!sight.percept.gear[Gear::Lantern]) {
-        const float swing =
+        const float swung =
             omen_swell(sight, Omen::HookSwings) * wave(omen_seconds(sight, Omen::HookSwings), 0.8F);
-        canvas.warp(kEmptyHook, kLanternHook, {.pivot = {3, 0}, .turn = 0.95F * swing});
+        canvas.warp(kEmptyHook, kLanternHook, {.pivot = {3, 0}, .turn = 0.95F * swung});
         return;
     }
     const float swing = 0.4F * stage.door_jolt + draught(sight, stage, 9) * 0.4F;
@@ -286,11 +287,17 @@ void draw_shed_works(const Canvas& canvas, int logs_built) {
     }
 }
 
+// How far the cabinet stands open, in a swing that `lasts` so long.
+float swing(float since, float lasts) {
+    return ease_out(progress(since, 0, 0.25F)) * (1 - ease_in(progress(since, lasts - 0.5F, lasts)));
+}
+
 void draw_cabinet(Frame& frame, const Sight& sight, const Stage& stage) {
     const Canvas canvas = frame.lit();
     const Rect inside = kCabinet.grown(-2);
     const float since = std::min(sight.since(EventKind::LogsShelved), sight.since(EventKind::LogsFetched));
-    const float open = ease_out(progress(since, 0, 0.25F)) * (1 - ease_in(progress(since, 0.9F, 1.4F)));
+    const float look = sight.percept.gear[Gear::Plank] ? 0 : swing(sight.moment.cabinet_look, kLookSeconds);
+    const float open = std::max(swing(since, 1.4F), look);
     draw_plank(canvas, kCabinet, 3, 13);
     if (open > 0) {
         canvas.fill(inside, kVoid);

@@ -137,9 +137,13 @@ void draw_spit(const Canvas& canvas, const Sight& sight) {
         canvas.fill({x < middle ? x : x - 1, kSpitRow + 2, 1, whole(kFire.y) - 2 - kSpitRow}, kIron);
         stand(canvas, kFork, {x, kSpitRow + 2});
     }
+    if (sight.percept.hearth.cooking > 0)
+        canvas.fill({middle - kSpitReach - 4, kSpitRow - 1, 2 * kSpitReach + 8, 1}, kIron);
+}
+
+void draw_roasts(const Canvas& canvas, const Sight& sight) {
     const HearthSeen& hearth = sight.percept.hearth;
-    if (hearth.cooking == 0) return;
-    canvas.fill({middle - kSpitReach - 4, kSpitRow - 1, 2 * kSpitReach + 8, 1}, kIron);
+    const int middle = whole(kFire.x);
     for (int piece = 0; piece < hearth.cooking; ++piece) {
         const Vec foot{middle + piece * 13 - (hearth.cooking - 1) * 6, kSpitRow + 3};
         stand(canvas, kRoast, foot);
@@ -154,6 +158,27 @@ void draw_spilled_fire(Frame& frame, float spread, float seconds) {
     for (const Vec patch : kPatches) {
         draw_flame(frame, {.base = kFire + patch, .size = Vec{18, 30} * spread, .seed = ++seed}, seconds);
     }
+}
+
+void draw_open_fire(Frame& frame, const Flame& flame, const Sight& sight, const Stage& stage) {
+    const float seconds = sight.moment.seconds;
+    const bool unlit = sight.percept.phase == Phase::Unlit;
+    const Vec wood_foot = kFire + Vec{1, 3};
+
+    if (!unlit)
+        draw_smoke(frame.lit(), kFire - Vec{0, 4 + flame.size.y * 0.6F}, stage.fire < 1.5F ? 0.55F : 0.25F,
+                   seconds);
+    stand(frame.lit(Mark::Rimmed), kFirewood.with(unlit ? kPalette : kCharred), wood_foot);
+    draw_flame(frame, flame, seconds);
+    if (stage.fire > 0.5F) {
+        const Canvas glowing = frame.lit(Mark::SelfLit).clipped({0, whole(kFire.y) - 4, kRoom.w, kRoom.h});
+        stand(glowing, kFirewood.with(kGlowing), wood_foot, {.tint = faded(kDusk, stage.salt_blue * 0.8F)});
+    }
+    if (unlit) draw_last_ember(frame, seconds);
+    const float cooling = 0.5F * stage.moonlight * recoil(sight.since(EventKind::FireDied), 14);
+    draw_coals(frame, std::max(clamp01(stage.fire), cooling), stage.salt_blue, seconds);
+    if (sight.percept.gear[Gear::Grate]) draw_grate(frame.lit());
+    draw_spit(frame.lit(), sight);
 }
 
 }  // namespace
@@ -178,31 +203,23 @@ void draw_hearthstones(const Canvas& canvas) {
 
 void draw_hearth(Frame& frame, const Sight& sight, const Stage& stage) {
     const float seconds = sight.moment.seconds;
-    const bool unlit = sight.percept.phase == Phase::Unlit;
     const Flame flame{.base = kFire + Vec{0, -1},
                       .size = flame_size(stage.fire),
                       .lean = stage.flame_lean,
                       .blue = stage.salt_blue};
-    const Vec wood_foot = kFire + Vec{1, 3};
-
-    if (!unlit)
-        draw_smoke(frame.lit(), kFire - Vec{0, 4 + flame.size.y * 0.6F}, stage.fire < 1.5F ? 0.55F : 0.25F,
-                   seconds);
-    stand(frame.lit(Mark::Rimmed), kFirewood.with(unlit ? kPalette : kCharred), wood_foot);
-    draw_flame(frame, flame, seconds);
-    if (stage.fire > 0.5F) {
-        const Canvas glowing = frame.lit(Mark::SelfLit).clipped({0, whole(kFire.y) - 4, kRoom.w, kRoom.h});
-        stand(glowing, kFirewood.with(kGlowing), wood_foot, {.tint = faded(kDusk, stage.salt_blue * 0.8F)});
+    const bool shut_in = sight.percept.gear[Gear::Stove];
+    if (shut_in) {
+        if (stage.fire > kFireRoaring + 0.5F) draw_flame(frame, flame, seconds);
+        draw_later(&Later::stove, frame, sight, stage);
+    } else {
+        draw_open_fire(frame, flame, sight, stage);
     }
-    if (unlit) draw_last_ember(frame, seconds);
-    const float cooling = 0.5F * stage.moonlight * recoil(sight.since(EventKind::FireDied), 14);
-    draw_coals(frame, std::max(clamp01(stage.fire), cooling), stage.salt_blue, seconds);
-    if (sight.percept.gear[Gear::Grate]) draw_grate(frame.lit());
-    draw_spit(frame.lit(), sight);
+    draw_roasts(frame.lit(), sight);
     draw_stones(frame.lit(Mark::Rimmed), true);
     if (sight.percept.hearth.blaze.running())
         draw_spilled_fire(frame, progress(stage.fire, kFireRoaring, kBlazeLevel), seconds);
 
+    if (shut_in) return;
     const float stirred =
         std::max(recoil(sight.since(EventKind::Stoked), 1.6F), recoil(sight.since(EventKind::FireLit), 2));
     draw_sparks(frame, flame, whole(stage.fire * (stage.fire + 1 + 9 * stirred)), seconds);

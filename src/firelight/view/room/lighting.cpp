@@ -14,6 +14,7 @@ constexpr Color kSunlight = rgb(0xffd896);
 constexpr float kShadowSetback = 42;
 
 constexpr float kWarmthWhileAway = 0.5F;
+constexpr float kStoveReach = 0.8F;
 
 float flicker(float seconds) { return 0.6F * wobble(seconds * 2.3F, 1) + 0.4F * wobble(seconds * 7.1F, 2); }
 
@@ -36,10 +37,11 @@ Color ambient_of(const Sight& sight, const Stage& stage) {
 void light_room(Frame& frame, const Sight& sight, const Stage& stage) {
     const float seconds = sight.moment.seconds;
     const Vec dance{1.2F * wobble(seconds * 3.1F, 3) + 5 * stage.flame_lean, wobble(seconds * 3.7F, 4)};
+    const float shut_in = sight.percept.gear[Gear::Stove] ? kStoveReach : 1;
     Lighting& lighting = frame.lighting;
     lighting.ambient = ambient_of(sight, stage);
     lighting.key = {.at = kFire + Vec{0, -6 - 5 * stage.fire} + dance,
-                    .radius = light_radius(stage.fire) * 1.2F * (1 + 0.035F * flicker(seconds)),
+                    .radius = light_radius(stage.fire) * shut_in * 1.2F * (1 + 0.035F * flicker(seconds)),
                     .color = mix(kFirelight, kSaltLight, stage.salt_blue),
                     .strength = clamp01(stage.fire * 1.4F) *
                                 (1.55F + 0.04F * stage.fire + 0.13F * flicker(seconds)) *

@@ -49,23 +49,22 @@ constexpr auto kArmsDown = sprite<R"(
 )">(kPalette);
 
 struct Hour {
-    std::array<Color, 4> sky;    // from the top down
-    std::array<Color, 3> trees;  // far to near
-    std::array<Color, 3> snow;   // shadow to light
+    std::array<Color, 4> sky;  // from the top down
+    Land land;
     Color disc;
     Vec disc_at;
 };
 
 constexpr Hour kMidnight{.sky = {kNight, kDusk, kSlate, mix(kSlate, kFrost, 0.4F)},
-                         .trees = {mix(kNight, kDusk, 0.6F), mix(kInk, kNight, 0.6F), kVoid},
-                         .snow = {kNight, kDusk, mix(kDusk, kSlate, 0.6F)},
+                         .land = {.trees = {mix(kNight, kDusk, 0.6F), mix(kInk, kNight, 0.6F), kVoid},
+                                  .snow = {kNight, kDusk, mix(kDusk, kSlate, 0.6F)}},
                          .disc = kSnow,
                          .disc_at = {51, 41}};
-constexpr Hour kSunrise{.sky = {mix(kRose, kFrost, 0.5F), kPale, mix(kPale, kAmber, 0.6F), kFlame},
-                        .trees = {mix(kRose, kSlate, 0.45F), kSlate, kDusk},
-                        .snow = {kFrost, kPale, kSnow},
-                        .disc = rgb(0xfffdf0),
-                        .disc_at = kSun};
+constexpr Hour kSunrise{
+    .sky = {mix(kRose, kFrost, 0.5F), kPale, mix(kPale, kAmber, 0.6F), kFlame},
+    .land = {.trees = {mix(kRose, kSlate, 0.45F), kSlate, kDusk}, .snow = {kFrost, kPale, kSnow}},
+    .disc = rgb(0xfffdf0),
+    .disc_at = kSun};
 
 void draw_sky(const Canvas& canvas, const Hour& hour) {
     canvas.shade({0, 0, kRoom.w, kTreelineRow}, [&](int x, int y) {
@@ -80,9 +79,9 @@ void draw_sky(const Canvas& canvas, const Hour& hour) {
         canvas.line(hour.disc_at + spot, hour.disc_at + spot + Vec{1, 0}, mare);
 }
 
-void draw_forest(const Canvas& canvas, const Hour& hour) {
+void draw_forest(const Canvas& canvas, const Land& land) {
     for (int depth = 0; depth < 2; ++depth) {
-        const Color needles = hour.trees.at(static_cast<std::size_t>(depth));
+        const Color needles = land.trees.at(static_cast<std::size_t>(depth));
         for (int x = 0; x < kRoom.w; x += 7 + depth * 4) {
             const float tip = 49 - 4 * static_cast<float>(depth) + 8 * scatter(x, depth);
             draw_fir(canvas, {x, tip}, kTreelineRow + 4 - tip, needles, {});
@@ -91,17 +90,17 @@ void draw_forest(const Canvas& canvas, const Hour& hour) {
     // The dark between the trunks, for eyes to show against.
     canvas.shade({0, 54, kRoom.w, kTreelineRow - 52}, [&](int x, int y) {
         return static_cast<float>(y) > 54 + 7 * noise(static_cast<float>(x) / 2, 3)
-                   ? mix(hour.trees[2], hour.trees[1], 0.3F)
+                   ? mix(land.trees[2], land.trees[1], 0.3F)
                    : Color{};
     });
 }
 
-void draw_snowfield(const Canvas& canvas, const Hour& hour) {
+void draw_snowfield(const Canvas& canvas, const Land& land) {
     canvas.shade({0, kTreelineRow - 2, kRoom.w, kFloorRow}, [&](int x, int y) {
         const float out = static_cast<float>(y - kTreelineRow) + 1.5F * wobble(static_cast<float>(x) / 11, 4);
         if (out < 0) return Color{};
         const float drift = noise(Vec{x + y * 2, y * 6} * 0.07F, 8);
-        return tone(hour.snow, progress(out, 0, 5) * 1.5F + drift * 1.1F - 0.2F + dither(x, y) * 0.25F);
+        return tone(land.snow, progress(out, 0, 5) * 1.5F + drift * 1.1F - 0.2F + dither(x, y) * 0.25F);
     });
 }
 
@@ -109,11 +108,7 @@ Surface paint_outdoors(const Hour& hour) {
     Surface picture(kRoom.w, kFloorRow);
     const Canvas canvas(picture);
     draw_sky(canvas, hour);
-    draw_forest(canvas, hour);
-    draw_snowfield(canvas, hour);
-    for (const Vec tip : {Vec{108, 24}, Vec{35, 36}, Vec{233, 36}, Vec{268, 42}}) {
-        draw_fir(canvas, tip, kTreelineRow + 5 - tip.y, hour.trees[2], hour.snow[1]);
-    }
+    draw_land(canvas, hour.land);
     return picture;
 }
 
@@ -131,7 +126,20 @@ void draw_errand(const Canvas& canvas, const Sight& sight) {
     canvas.blit(figure, foot - Vec{figure.w / 2, figure.h}, {.flip = through > 0.75F});
 }
 
+void draw_light_snow(const Canvas& canvas, Rect opening, float seconds) {
+    draw_snowfall(canvas, opening, {.flakes = 26, .drift = {3, 5}, .color = faded(kSlate, 0.7F)}, seconds);
+    draw_snowfall(canvas, opening, {.flakes = 9, .drift = {9, 13}, .color = kFrost}, seconds);
+}
+
 }  // namespace
+
+void draw_land(const Canvas& canvas, const Land& land) {
+    draw_forest(canvas, land);
+    draw_snowfield(canvas, land);
+    for (const Vec tip : {Vec{108, 24}, Vec{35, 36}, Vec{233, 36}, Vec{268, 42}}) {
+        draw_fir(canvas, tip, kTreelineRow + 5 - tip.y, land.trees[2], land.snow[1]);
+    }
+}
 
 void draw_fir(const Canvas& canvas, Vec tip, float height, Color needles, Color snow) {
     const int seed = whole(tip.x * 7 + tip.y);
@@ -166,18 +174,20 @@ void draw_snowfall(const Canvas& canvas, Rect area, const Snowfall& snow, float 
 }
 
 void draw_outdoors(Frame& frame, Rect opening, const Sight& sight, const Stage& stage) {
-    static const Surface kByNight = paint_outdoors(kMidnight);
     const Canvas canvas = frame.lit(Mark::SelfLit).clipped(opening);
-    canvas.stamp(kByNight, {});
-    if (stage.daylight > 0) {
-        static const Surface kByDay = paint_outdoors(kSunrise);
-        canvas.faded(stage.daylight).stamp(kByDay, {});
+    const bool first_night = sight.later == nullptr || sight.percept.night == 1;
+    if (first_night) {
+        static const Surface kByNight = paint_outdoors(kMidnight);
+        canvas.stamp(kByNight, {});
+    } else {
+        sight.later->outdoors(canvas, sight, stage);
     }
-    draw_errand(canvas, sight);
-    const Canvas air = canvas.faded(1 - stage.daylight);
-    draw_snowfall(air, opening, {.flakes = 26, .drift = {3, 5}, .color = faded(kSlate, 0.7F)},
-                  sight.moment.seconds);
-    draw_snowfall(air, opening, {.flakes = 9, .drift = {9, 13}, .color = kFrost}, sight.moment.seconds);
+    if (stage.daylight > 0 && sight.percept.phase != Phase::Day) {
+        static const Surface kAtSunrise = paint_outdoors(kSunrise);
+        canvas.faded(stage.daylight).stamp(kAtSunrise, {});
+    }
+    if (sight.percept.sky != Sky::Blizzard) draw_errand(canvas, sight);
+    if (first_night) draw_light_snow(canvas.faded(1 - stage.daylight), opening, sight.moment.seconds);
     if (stage.moonlight < 1) canvas.fill(opening, faded(kVoid, 1 - stage.moonlight));
 }
 

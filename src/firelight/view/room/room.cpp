@@ -15,7 +15,7 @@
 namespace firelight::view {
 
 void draw_room_back(Frame& frame, const Sight& sight, const Stage& stage) {
-    frame.set_backdrop(bare_cabin());
+    frame.set_backdrop(sight.later != nullptr ? sight.later->cabin(sight.percept) : bare_cabin());
     draw_outdoors(frame, kWindow, sight, stage);
     if (stage.door_open > 0) draw_outdoors(frame, kDoorway, sight, stage);
     draw_window_light(frame, sight, stage);

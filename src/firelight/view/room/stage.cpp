@@ -9,10 +9,12 @@ namespace {
 
 constexpr std::array<float, 6> kLightRadii{14, 42, 70, 102, 142, 190};
 constexpr float kSaltBlueSeconds = 10;
+constexpr float kEmbers = 0.55F;  // F-DAY-2
 constexpr std::array kRaps{0.0F, 0.34F, 0.68F};
 constexpr std::array kTraderRaps{0.0F, 0.7F};
 
 float fire_of(const Sight& sight) {
+    if (sight.percept.phase == Phase::Day) return kEmbers;
     const HearthSeen& hearth = sight.percept.hearth;
     if (hearth.blaze.running())
         return kFireRoaring + ease_out(progress(sight.elapsed(hearth.blaze), 0, 0.8F));
@@ -29,9 +31,12 @@ float fire_of(const Sight& sight) {
 }
 
 float door_open_of(const Sight& sight) {
+    if (sight.percept.phase == Phase::Day) return 1;
     const float since = sight.since(EventKind::DoorOpened);
-    const float since_person = std::min(sight.since(EventKind::Entered), sight.since(EventKind::Left));
-    const bool for_caller = std::min(since_person, sight.since(EventKind::DoorSaltSpent)) <= since;
+    bool for_caller = false;
+    for (const EventKind kind : {EventKind::Entered, EventKind::Left, EventKind::DoorSaltSpent,
+                                 EventKind::AshTurnedAway, EventKind::NobodyThere})
+        for_caller = for_caller || sight.since(kind) <= since;
     const float held = for_caller ? 2.0F : 0.55F;
     return ease_out(progress(since, 0, 0.35F)) * (1 - ease_in(progress(since, held, held + 0.4F)));
 }
@@ -83,6 +88,10 @@ float draught(const Sight& sight, const Stage& stage, int thing) {
     const float wind =
         0.07F + (window.glass_broken && window.boards == 0 ? 0.13F : 0) + 0.25F * stage.door_open;
     return wind * wave(sight.moment.seconds + 7 * scatter(thing), 0.3F + 0.25F * scatter(thing, 1));
+}
+
+Light torchlight(Corner corner) {
+    return {kSconces.at(static_cast<std::size_t>(corner)) + Vec{0, 4}, 34, rgb(0xffb468), 1.5F};
 }
 
 float light_radius(float fire) {

@@ -23,11 +23,14 @@ struct Stage {
 // nothing outside view/later may call it but through this.
 struct Later {
     using Pass = void (*)(Frame&, const Sight&, const Stage&);
-    Pass back;       // ends draw_room_back: the weather and the light
-    Pass fittings;   // ends draw_room_fittings
-    Pass creatures;  // after the people; a death scene draws its own
-    Pass front;      // ends draw_room_front
-    Pass over;       // last of all, and not in a death scene
+    Pass back;                                // ends draw_room_back: the weather and the light
+    Pass fittings;                            // ends draw_room_fittings
+    Pass creatures;                           // after the people; a death scene draws its own
+    Pass front;                               // ends draw_room_front
+    Pass over;                                // last of all, and not in a death scene
+    Pass stove;                               // in place of the open fire
+    const Surface& (*cabin)(const Percept&);  // the backdrop, as the weather has left it
+    void (*outdoors)(const Canvas&, const Sight&, const Stage&);  // from the first day on
 };
 
 inline void draw_later(Later::Pass Later::* pass, Frame& frame, const Sight& sight, const Stage& stage) {
@@ -38,6 +41,9 @@ inline void draw_later(Later::Pass Later::* pass, Frame& frame, const Sight& sig
 
 // How far a hanging thing is swung, in radians: a little always, and more by an open door or broken glass.
 [[nodiscard]] float draught(const Sight& sight, const Stage& stage, int thing);
+
+// P-DRAW-2: the light of a burning torch, before flicker. It hangs low, so as to reach into the corner.
+[[nodiscard]] Light torchlight(Corner corner);
 
 // P-DRAW-2: how far the fire's light reaches, before flicker.
 [[nodiscard]] float light_radius(float fire);

@@ -128,6 +128,11 @@ void draw_snow_blowing_in(const Canvas& canvas, int boards, float seconds) {
     }
 }
 
+bool lets_snow_in(const Percept& percept) {
+    const bool snowing = percept.sky == Sky::Clear || percept.sky == Sky::Blizzard;
+    return snowing && percept.phase != Phase::Day && !percept.window.curtains_shut;
+}
+
 // The rows of the window that are open to the sky, as shares of its height from the top.
 bool lets_light_through(int boards, float down) {
     const int row = kWindow.y + whole(down * kWindow.h);
@@ -152,7 +157,8 @@ void draw_window(Frame& frame, const Sight& sight) {
     canvas.stamp(kFrame, kWithFrame.corner());
     draw_boards(canvas, sight);
     if (sight.percept.gear[Gear::SillSalt]) draw_salt_line(canvas, {kSill.x + 3, kSill.y + 2}, kSill.w - 6);
-    if (window.glass_broken) draw_snow_blowing_in(glass, window.boards, sight.moment.seconds);
+    if (window.glass_broken && lets_snow_in(sight.percept))
+        draw_snow_blowing_in(glass, window.boards, sight.moment.seconds);
     draw_burst(glass, sight.since(EventKind::GlassBroke), kSnow);
     draw_burst(canvas, sight.since(EventKind::BoardTorn), kSap);
 }
@@ -160,7 +166,7 @@ void draw_window(Frame& frame, const Sight& sight) {
 void draw_sunbeams(Frame& frame, const Sight& sight, const Stage& stage) {
     constexpr int kBeams = 5;
     const float risen = ease(progress(stage.daylight, 0.3F, 1));
-    if (risen <= 0) return;
+    if (risen <= 0 || sight.percept.phase == Phase::Day) return;
     const Canvas air = frame.lit().adding();
     for (int beam = 0; beam < kBeams; ++beam) {
         const float turn = 0.3F + 0.19F * static_cast<float>(beam) + 0.05F * scatter(beam);
@@ -180,11 +186,12 @@ void draw_window_light(Frame& frame, const Sight& sight, const Stage& stage) {
     const float moon =
         stage.moonlight * (sight.percept.phase == Phase::Unlit ? 1 : 0.5F) * (1 - progress(stage.fire, 0, 1));
     const float strength = std::max(moon, stage.daylight);
-    if (strength <= 0) return;
+    if (strength <= 0 || sight.percept.phase == Phase::Day) return;
 
     // The window's sill lands on the far edge of the patch, and its head on the near one.
     constexpr int kFarRow = 124;
     constexpr int kNearRow = 156;
+    if (sight.percept.window.curtains_shut) return;
     const Color light = mix(rgb(0x7088a0), rgb(0x4c3418), stage.daylight);
     const Canvas canvas = frame.lit().adding().faded(strength);
     for (int y = kFarRow; y < kNearRow; ++y) {

@@ -41,6 +41,24 @@ constexpr auto kBirchLog = sprite<R"(
     ..00000..
 )">(kPalette);
 
+constexpr Palette kFrozen = kPalette.with({{'a', kInk},
+                                           {'b', kNight},
+                                           {'c', kInk},
+                                           {'d', kNight},
+                                           {'e', kDusk},
+                                           {'f', kSlate},
+                                           {'h', kNight},
+                                           {'i', kDusk},
+                                           {'j', kSlate},
+                                           {'k', kFrost}});
+
+constexpr auto kRime = sprite<R"(
+    ..45554..
+    .4554554.
+    .4.3..43.
+    ......3..
+)">(kPalette);
+
 // The 25 safe logs make a pyramid; any more are heaped on top, as high as the window allows.
 constexpr std::array kCourses{7, 6, 5, 4, 3, 4, 4, 3};
 constexpr Vec kLogPitch{8, 6};
@@ -75,11 +93,16 @@ void each_log(int logs, float lean, auto draw) {
     }
 }
 
-void draw_log_side(const Canvas& canvas, int log, Vec foot) {
+void draw_log_side(const Canvas& canvas, int log, Vec foot, bool frozen) {
     const Vec centre = foot + Vec{0.5F, -4};
     const Vec back = centre + kLogLength * mix(0.7F, 1.1F, scatter(log, 6));
     const bool birch = log_end(log).glyphs == kBirchLog.glyphs.data();
     canvas.limb(centre, back, 4.2F, 3.8F, kBark);
+    if (frozen) {
+        canvas.limb(centre, back, 3, 2.8F, kDusk);
+        canvas.limb(centre - Vec{0, 2.5F}, back - Vec{0, 2.5F}, 1.2F, 1, kFrost);
+        return;
+    }
     canvas.limb(centre, back, 3, 2.8F, birch ? kIron : kUmber);
     canvas.line(centre + Vec{2, 0}, back + Vec{2, 0}, birch ? kStone : kWood);
 }
@@ -108,14 +131,18 @@ void draw_falling_logs(const Canvas& canvas, const Sight& sight) {
 void draw_woodpile(Frame& frame, const Sight& sight) {
     const Canvas canvas = frame.standing(kBehindTheFire);
     const int logs = sight.percept.stores.pile;
+    const int dry = logs - sight.percept.stores.frozen;
     const float lean = lean_of(sight);
 
     // The cradle shows where the wood belongs even when there is none.
     frame.lit().ellipse(kPile + Vec{-2, -1}, {35, 4}, faded(kInk, 0.5F));
     draw_plank(frame.lit(), {whole(kPile.x) - 31, whole(kPile.y) - 1, 63, 3}, 3.2F, 8);
     draw_plank(canvas, {whole(kPile.x) - 31, whole(kPile.y) - 17, 3, 18}, 3.6F, 9);
-    each_log(logs, lean, [&](int log, Vec foot) { draw_log_side(canvas, log, foot); });
-    each_log(logs, lean, [&](int log, Vec foot) { stand(canvas, log_end(log), foot); });
+    each_log(logs, lean, [&](int log, Vec foot) { draw_log_side(canvas, log, foot, log >= dry); });
+    each_log(logs, lean, [&](int log, Vec foot) {
+        stand(canvas, log_end(log).with(log < dry ? kPalette : kFrozen), foot);
+        if (log >= dry) stand(canvas, kRime, foot - Vec{0, 4});
+    });
     draw_plank(canvas, {whole(kPile.x) + 29, whole(kPile.y) - 17, 3, 18}, 3.6F, 10);
     draw_falling_logs(frame.lit(Mark::Rimmed), sight);
 }

@@ -1,0 +1,125 @@
+#include "firelight/view/later/room/defences.hpp"
+
+#include <algorithm>
+
+#include "firelight/view/room/door.hpp"
+#include "firelight/view/room/salt.hpp"
+#include "firelight/view/room/timber.hpp"
+
+namespace firelight::view::nights {
+namespace {
+
+constexpr auto kSlot = sprite<R"(
+    .0000000000000000.
+    0kjiiiiiiiiiiiijk0
+    0j00000000000000h0
+    0i0###0jiiiiih00h0
+    0i0###0ik0hhhg00h0
+    0i0###0hj0gggg00h0
+    0jhhhhhhhhhhhhhhj0
+    .0000000000000000.
+)">(kPalette);
+
+// A smith's nail, driven half home and bent over.
+constexpr auto kSpike = sprite<R"(
+    .000.
+    0k5j0
+    0jih0
+    .0i0.
+    ..0h0
+)">(kPalette);
+
+constexpr Vec kSlotAt{242, 62};
+constexpr float kPulses = 0.55F;  // a second
+
+void draw_nails(Frame& frame, const Sight& sight) {
+    const float held = sight.since(EventKind::NailsHeld);
+    const auto drive = [&](Vec at, int seed) {
+        frame.lit().blit(kSpike, at);
+        if (held > 0.9F) return;
+        frame.glow().adding().haze(fine(at + Vec{2, 2}), {9, 9}, faded(kFlame, recoil(held, 0.9F)));
+        for (int spark = 0; spark < 4; ++spark) {
+            const Vec thrown{90 * scatter(seed, spark) - 45, -60 * scatter(seed, spark, 1)};
+            const Vec flown = fine(at + Vec{2, 2} + thrown * held + Vec{0, 90 * held * held});
+            frame.glow().line(flown, flown - thrown * 0.06F, faded(kAmber, 1 - held));
+        }
+    };
+    const int boards = std::min(sight.percept.window.boards, kMostBoards);
+    for (int board = 0; board < boards; ++board) {
+        const Rect box = kBoards.at(static_cast<std::size_t>(board));
+        for (const int x : {box.x + 1, box.x + 8, box.right() - 13, box.right() - 6})
+            drive({x, box.y + 1 + x % 2}, x + board);
+    }
+    // With no boards up they wait in the frame.
+    for (int nail = 0; nail < 4 && boards == 0; ++nail) drive({kWindow.right() - 1, 40 + 8 * nail}, nail);
+}
+
+void draw_slot(const Canvas& canvas, const Stage& stage) {
+    const Vec hinge{kDoorway.right(), kSlotAt.y};
+    canvas.warp(kSlot, hinge + Vec{-1.6F, 0.9F} * stage.door_jolt + Vec{0, 2 * stage.door_open},
+                {.pivot = hinge - kSlotAt,
+                 .scale = {std::cos(stage.door_open * kWidestSwing), 1},
+                 .tint = faded(kInk, 0.5F * stage.door_open)});
+}
+
+void draw_cabinet_plank(const Canvas& canvas, const Sight& sight) {
+    const float since = sight.since(EventKind::PlankHeld);
+    const float shoved = since < 1.4F ? 2 * recoil(fraction(since * 2.2F), 0.7F) : 0;
+    const Rect box{kCabinet.x - 4, kCabinet.y + 13, kCabinet.w + 8, 7};
+    for (int column = 0; column < box.w; column += 4) {
+        const Vec off{-shoved, shoved * 0.5F + static_cast<float>(box.w / 2 - column) * 0.22F};
+        const Canvas slice = canvas.moved(off).clipped({box.x + column, box.y - 1, 4, box.h + 3});
+        slice.fill({box.x, box.y - 1, box.w, box.h + 3}, kInk);
+        draw_plank(slice, box, 5.2F, 9);
+        for (const int x : {box.x + 2, box.right() - 4}) {
+            draw_nail(slice, {x, box.y + 1});
+            draw_nail(slice, {x + 1, box.y + 4});
+        }
+    }
+}
+
+// A thin bright crack all round, with tongues of light feeling their way out of it.
+void draw_seeping(const Canvas& glow, Rect way, float seconds) {
+    const Rect box = fine(way);
+    const auto seep = [&](Vec at, Vec outward, float along) {
+        const float tongue =
+            noise(along / 5 + seconds * 0.4F, way.x) * noise(along / 17 - seconds * 0.3F, way.y);
+        const Vec tip = outward * (3 + 20 * tongue);
+        glow.adding().line(at, at + tip, faded(kGlare, 0.3F));
+        glow.adding().line(at, at + tip * 0.5F, faded(kGlare, 0.45F));
+        glow.line(at, at + outward, faded(mix(kGlare, kPale, tongue), 0.55F + tongue));
+    };
+    for (int x = box.x; x < box.right(); ++x) {
+        seep({x, box.y}, {0, -1}, static_cast<float>(x));
+        seep({x, box.bottom()}, {0, 1}, static_cast<float>(x + box.w));
+    }
+    for (int y = box.y; y < box.bottom(); ++y) {
+        seep({box.x, y}, {-1, 0}, static_cast<float>(y));
+        seep({box.right(), y}, {1, 0}, static_cast<float>(y + box.h));
+    }
+}
+
+}  // namespace
+
+void draw_defences(Frame& frame, const Sight& sight, const Stage& stage) {
+    const auto& gear = sight.percept.gear;
+    if (gear[Gear::Nails]) draw_nails(frame, sight);
+    if (gear[Gear::Slot]) draw_slot(frame.lit(), stage);
+    if (gear[Gear::Plank]) draw_cabinet_plank(frame.lit(), sight);
+    if (gear[Gear::CabinetSalt])
+        draw_salt_line(frame.lit(), {kCabinet.x + 3, kCabinet.bottom() + 2}, kCabinet.w);
+}
+
+void draw_open_ways(Frame& frame, const Sight& sight) {
+    constexpr std::array kWays{kDoorway, kWindow, kCabinet, kHatch};
+    if (sight.percept.phase != Phase::Night) return;
+    const float seconds = sight.moment.seconds;
+    const float swell =
+        (0.72F + 0.28F * wave(seconds, kPulses)) * progress(sight.since(EventKind::SwarmForetold), -0.2F, 1);
+    for (const Way way : core::every<Way>()) {
+        if (sight.percept.open_ways[way])
+            draw_seeping(frame.glow().faded(swell), kWays.at(static_cast<std::size_t>(way)), seconds);
+    }
+}
+
+}  // namespace firelight::view::nights
