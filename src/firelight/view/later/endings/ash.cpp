@@ -1,0 +1,162 @@
+#include "firelight/rules/ending_beats.hpp"
+#include "firelight/view/later/endings/art.hpp"
+#include "firelight/view/later/endings/cabin.hpp"
+#include "firelight/view/later/endings/films.hpp"
+#include "firelight/view/later/endings/landscape.hpp"
+#include "firelight/view/later/endings/moods.hpp"
+#include "firelight/view/later/endings/sets.hpp"
+#include "firelight/view/later/endings/stranger.hpp"
+#include "firelight/view/room/room.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
+
+namespace firelight::view::endings {
+namespace {
+
+using Beats = beats::AshEnding;
+
+void draw_ashfall(const Take& take, int count) {
+    draw_motes(take, {.source = {-40, 0, 340, 170},
+                      .count = count,
+                      .wind = {14, 3},
+                      .life = 5,
+                      .swirl = 14,
+                      .tones = kAshTones});
+}
+
+// Ash lying on the ground, thickest in the middle.
+void draw_ash_drift(const Canvas& canvas, Vec middle, Vec radii) {
+    canvas.shade(box_around(middle - radii, middle + radii), [&](int x, int y) {
+        const Vec at{x, y};
+        const float depth = 0.75F - length({(at.x - middle.x) / radii.x, (at.y - middle.y) / radii.y}) +
+                            0.4F * noise({at.x / 9, at.y / 1.5F}, 3) - 0.15F;
+        return depth > 0.3F * scatter(x, y) ? tone(kStoneRamp, 2.2F + depth * 1.6F + scatter(x, y, 1) * 0.7F)
+                                            : Color{};
+    });
+}
+
+void shoot_room(const Take& take) {
+    const Percept percept = emptied(take.sight.percept);
+    const Sight sight = seeing(percept, take.sight);
+    const Stage stage{.fire = 1.1F, .door_open = ease(take.over(Beats::kDoorOpens, 1.6)), .daylight = 0.55F};
+    draw_room_back(take.frame, sight, stage);
+    if (stage.door_open > 0)
+        print_standing(take.canvas().clipped(kDoorway), art::kneeling(), kThreshold + Vec{3, -1},
+                       Grade(kGreyMorning), {.scale = {0.36F, 0.36F}});
+    draw_room_fittings(take.frame, sight, stage);
+    draw_ash_drift(take.frame.lit().clipped({0, kFloorRow - 1, kRoom.w, kRoom.h}), kThreshold + Vec{-6, 2},
+                   {40, 16});
+    draw_room_front(take.frame, sight, stage);
+    draw_motes(take, {.source = kDoorway,
+                      .count = whole(40 * stage.door_open),
+                      .wind = {-16, 6},
+                      .life = 3,
+                      .tones = kAshTones});
+    take.frame.effects.cast = faded(rgb(0xc8ccd8), 0.8F);
+    const float push = ease(take.between(0, Beats::kShotDoorstep));
+    aim(take.frame, mix(Vec{190, 96}, Vec{248, 86}, push), mix(1.15F, 2.3F, push));
+}
+
+void shoot_doorstep(const Take& take) {
+    const float through = ease(take.between(Beats::kShotDoorstep, Beats::kShotFace));
+    const Grade grey(kGreyMorning);
+    const Canvas canvas = take.canvas();
+    draw_sky(take, grey);
+    draw_land(take, grey, {mix(24, 12, through), 0});
+    print(canvas.clipped({0, 0, 134, 156}), log_wall_plate(), {}, grey);
+    canvas.shade({100, 30, 26, 126}, [](int x, int y) {
+        return tone(kBloodRamp, 1.9F * progress(static_cast<float>(y), 60, 170) *
+                                        progress(static_cast<float>(x), 90, 126) +
+                                    dither(x, y) * 0.6F);
+    });
+    print(canvas, door_plate(), {52, 30}, grey);
+    for (const int x : {41, 124}) print(canvas.clipped({0, 0, kRoom.w, 157}), post_plate(), {x, 0}, grey);
+    print(canvas, eave_plate(), {-34, 0}, grey);
+    print(canvas, field_plate(), {-40, 149}, grey);
+    draw_ash_drift(canvas, {186, 157}, {104, 10});
+    print(canvas, art::kneeling(), {126, 59}, grey);
+    draw_motes(take,
+               {.source = {176, 64, 26, 70}, .count = 60, .wind = {26, -5}, .life = 3, .tones = kAshTones});
+    draw_ashfall(take, 50);
+    aim(take.frame, {mix(90, 166, through), 100}, mix(1.6F, 1.15F, through));
+}
+
+void shoot_face(const Take& take) {
+    const float through = take.between(Beats::kShotFace, Beats::kShotClearing);
+    const Grade grey(kGreyMorning);
+    draw_deep_wood(take, grey, 12 * through);
+    draw_wood_floor(take, grey, 12 * through);
+    const Profile profile{.at = {136, 3}, .eye = 0};
+    draw_hood(take, profile, grey);
+    draw_crumbling(take,
+                   {.box = {160, 30, 76, 150},
+                    .from = {164, 80},
+                    .to = {236, 112},
+                    .since = take.since(Beats::kCrumbles),
+                    .lasts = 3,
+                    .wind = {-44, -8},
+                    .tones = kAshTones,
+                    .motes = 3200},
+                   [&] {
+                       draw_face(take, profile, grey);
+                       draw_cracks(take.frame.glow(), profile,
+                                   0.55F + 0.45F * take.between(Beats::kShotFace, Beats::kCrumbles), kSoot);
+                   });
+    const float spark = 1 - ease(take.over(Beats::kSparkDies - 0.5, 0.9));
+    if (spark > 0)
+        draw_cracks(take.frame.glow().faded(spark), profile, 0.2F + 0.25F * spark,
+                    mix(kCoal, kAmber, spark * take.flicker()));
+    draw_motes(take,
+               {.source = {0, 0, 360, 170}, .count = 40, .wind = {-22, 2}, .life = 4, .tones = kAshTones});
+    aim(take.frame, {176, 86}, mix(1.4F, 1.04F, ease(through)));
+}
+
+// Her ash goes to the trees in one long veil.
+void draw_veil(const Take& take, Vec from, float reach) {
+    constexpr int kGrains = 1500;
+    const Canvas canvas = take.canvas();
+    for (int grain = 0; grain < kGrains; ++grain) {
+        const float along = fraction(scatter(grain) + take.seconds * mix(0.04F, 0.08F, scatter(grain, 1)));
+        if (along > reach) continue;
+        const Vec spine =
+            from + Vec{-230 * along, -112 * along + 17 * std::sin(along * 8.5F) * ease_out(along)};
+        const float strand = static_cast<float>(grain % 4) - 1.5F;
+        const float wide = strand * 6 * wobble(along * 6 - take.seconds * 0.3F, grain % 4) +
+                           12 * ease_in(2 * scatter(grain, 2) - 1);
+        const Vec at = spine + Vec{0, wide * (0.15F + 1.5F * along)};
+        canvas.fill({whole(at.x), whole(at.y), grain % 7 == 0 ? 2 : 1, 1},
+                    faded(grain % 5 == 0 ? kBone : kSoot, 1.1F - along));
+    }
+}
+
+void shoot_clearing(const Take& take) {
+    const float settled = ease_out(take.between(Beats::kShotClearing, Beats::kEnd));
+    const Vec pan{0, 2};
+    const Grade grey(kGreyMorning, kGreyMorning.with(stuff::kSky, {0x8c888c, 0xdad4c8}),
+                     {{150, 52}, {120, 90}, 0.9F});
+    const Canvas canvas = take.canvas();
+    draw_sky(take, grey);
+    canvas.ellipse({150, 52}, {10, 10}, rgb(0xe4ded2));
+    draw_land(take, grey, pan);
+    draw_cabin(take, grey, 0.35F, pan);
+    const Vec remains = kBeforeTheDoor + Vec{-16, 5};
+    draw_ash_drift(canvas, remains + Vec{-10, 0}, {36, 5});
+    print_standing(canvas, art::small_you(), kBeforeTheDoor, grey);
+    print_standing(canvas, art::fallen_cloak(), remains, grey, {.scale = {0.28F, 0.32F}});
+    draw_veil(take, remains + Vec{0, -4}, 0.25F + take.over(Beats::kShotClearing, 4));
+    draw_near_firs(take, grey, pan);
+    draw_motes(take,
+               {.source = {0, 0, 360, 170}, .count = 50, .wind = {-16, 3}, .life = 5, .tones = kAshTones});
+    aim(take.frame, {226, 130}, mix(2.2F, 1, settled));
+}
+
+}  // namespace
+
+void play_ash(const Take& take) {
+    if (take.before(Beats::kShotDoorstep)) return shoot_room(take);
+    darken_edges(take.frame, 0.22F);
+    if (take.before(Beats::kShotFace)) return shoot_doorstep(take);
+    if (take.before(Beats::kShotClearing)) return shoot_face(take);
+    shoot_clearing(take);
+}
+
+}  // namespace firelight::view::endings
