@@ -11,6 +11,16 @@
 namespace firelight::view {
 namespace {
 
+void draw_back(Frame& frame, const Sight& sight, const Stage& stage) {
+    draw_later_back(frame, sight, stage);
+    draw_creatures_outside(frame, sight, stage);
+}
+
+void draw_fittings(Frame& frame, const Sight& sight, const Stage& stage) {
+    draw_later_fittings(frame, sight, stage);
+    draw_creatures_below(frame, sight);
+}
+
 void draw_guests(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_creatures(frame, sight, stage);
     draw_extras(frame, sight, stage);
@@ -22,8 +32,8 @@ void draw_over(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_over_the_eyes(frame, sight, stage);
 }
 
-constexpr Later kLater{.back = draw_later_back,
-                       .fittings = draw_later_fittings,
+constexpr Later kLater{.back = draw_back,
+                       .fittings = draw_fittings,
                        .creatures = draw_guests,
                        .front = draw_later_front,
                        .over = draw_over,

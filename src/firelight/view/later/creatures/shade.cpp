@@ -1,0 +1,28 @@
+#include "firelight/view/later/creatures/shade.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace firelight::view::creatures {
+
+Palette shaded(const Palette& palette, const Shade& shade) {
+    Palette changed = palette;
+    for (const char glyph : std::string_view{"01234567()abcdehijkmnopAC"})
+        changed = changed.with({{glyph, mix(shade.dark, palette[glyph], shade.light)}});
+    for (const char glyph : std::string_view{"DEFG"})
+        changed = changed.with({{glyph, mix(changed['1'], palette[glyph], shade.eyes)}});
+    return changed;
+}
+
+float light_at(const Frame& frame, Vec at) {
+    // As the light shader has it.
+    const auto from = [at](const Light& light) {
+        const float out = dot(at - light.at, at - light.at) / (light.radius * light.radius);
+        return light.strength * std::max(1 - out / 4, 0.0F) / (1 + 2.75F * out);
+    };
+    float sum = from(frame.lighting.key);
+    for (const Light& light : frame.lighting.lights) sum += from(light) / 2;
+    return clamp01(sum);
+}
+
+}  // namespace firelight::view::creatures
