@@ -121,25 +121,24 @@ void draw_smouldering_hem(Frame& frame, Vec corner, float heat, float seconds) {
 
 // The stronger she is, the higher the embers have climbed the folds of her cloak.
 void draw_embers(Frame& frame, Vec corner, int strength, float warmth, float seconds) {
-    constexpr int kStrengthToAVein = 9;
     const Sprite body = art::kStrangerSeated;
     const Canvas glow = frame.glow().moved(fine(corner + kBodyAt)).faded(warmth);
-    const float height = 2 + static_cast<float>(strength) * 0.14F;
-    for (int vein = 0; vein < strength / kStrengthToAVein; ++vein) {
-        const float root =
-            3 + fraction(static_cast<float>(vein) * 0.618F + 0.3F) * static_cast<float>(body.w - 9);
-        const float reach = height * mix(0.5F, 1, scatter(vein, 1));
-        for (float up = 0; up < reach; up += 0.5F) {
-            const Vec at{root + up * 0.12F + 1.3F * wobble(up * 0.45F, vein),
-                         static_cast<float>(body.h - 2) - up};
-            if (body.glyph(whole(at.x), whole(at.y)) == '.') break;
-            const float heat = (1.1F - up / reach) * (0.3F + noise(seconds * 0.9F - up * 0.2F, vein));
-            glow.plot(fine(at), tone(kFireRamp, 0.6F + 3.2F * heat));
+    const float share = static_cast<float>(strength) / 100;
+    for (int y = kShoulderRows; y < body.h; ++y) {
+        const float reached = share * 1.25F - static_cast<float>(body.h - y) / static_cast<float>(body.h);
+        for (int x = 0; x < body.w; ++x) {
+            const char glyph = body.glyph(x, y);
+            if ((glyph != 'D' && glyph != '0') || scatter(x, y / 2) > reached) continue;
+            const float heat =
+                noise(Vec{static_cast<float>(x) * 0.7F, static_cast<float>(y) * 0.4F + seconds * 0.8F}, 3);
+            glow.fill(fine(Rect{x, y, 1, 1}),
+                      faded(tone(kFireRamp, heat * (2.2F + 2 * reached)), 0.4F + heat));
         }
-        const float flown = fraction(seconds / 4 + scatter(vein, 2));
-        if (vein > 5)
-            glow.plot(fine(Vec{root + 4 * wobble(flown * 3, vein), 8 - 26 * flown}),
-                      faded(kAmber, arch(flown)));
+    }
+    for (int spark = 0; spark < (strength - 45) / 12; ++spark) {
+        const float flown = fraction(seconds / 4 + scatter(spark, 2));
+        const Vec at{6 + 18 * scatter(spark, 1) + 4 * wobble(flown * 3, spark), 10 - 28 * flown};
+        glow.plot(fine(at), faded(kAmber, arch(flown)));
     }
 }
 

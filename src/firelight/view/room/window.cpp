@@ -153,7 +153,11 @@ void draw_window(Frame& frame, const Sight& sight) {
     const Canvas canvas = frame.lit();
     const Canvas glass = frame.lit(Mark::SelfLit);
 
-    glass.clipped(kWindow).stamp(window.glass_broken ? kBroken : kWhole, kWithFrame.corner());
+    // The glass is painted in the first night's blue. Under another sky it takes on some of that.
+    const float own_color = is_bloody(sight.percept.sky) ? 0.4F : 0.7F;
+    glass.clipped(kWindow)
+        .faded(sight.percept.night == 1 ? 1 : own_color)
+        .stamp(window.glass_broken ? kBroken : kWhole, kWithFrame.corner());
     canvas.stamp(kFrame, kWithFrame.corner());
     draw_boards(canvas, sight);
     if (sight.percept.gear[Gear::SillSalt]) draw_salt_line(canvas, {kSill.x + 3, kSill.y + 2}, kSill.w - 6);
@@ -191,7 +195,7 @@ void draw_window_light(Frame& frame, const Sight& sight, const Stage& stage) {
     // The window's sill lands on the far edge of the patch, and its head on the near one.
     constexpr int kFarRow = 124;
     constexpr int kNearRow = 156;
-    if (sight.percept.window.curtains_shut) return;
+    if (sight.percept.window.curtains_shut && stage.daylight <= 0) return;
     const Color light = mix(rgb(0x7088a0), rgb(0x4c3418), stage.daylight);
     const Canvas canvas = frame.lit().adding().faded(strength);
     for (int y = kFarRow; y < kNearRow; ++y) {

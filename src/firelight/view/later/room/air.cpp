@@ -19,33 +19,25 @@ struct Chink {
 constexpr std::array kChinks{Chink{1, 104, 34}, Chink{2, 40, 44},  Chink{3, 104, 16}, Chink{4, 166, 42},
                              Chink{7, 24, 14},  Chink{7, 206, 24}, Chink{5, 274, 23}, Chink{1, 160, 40}};
 
-// It creeps along the floor, and keeps its distance from the fire.
-void draw_fog(Frame& frame, const Stage& stage, float seconds) {
-    constexpr Color kFog = rgb(0xa8e8d8);
-    constexpr int kTop = kFloorRow - 9;
-    constexpr int kRun = 2;
-    const Canvas canvas = frame.lit().faded(1 - stage.daylight);
-    const float kept_off = 30 + 14 * stage.fire;
-    for (int row = kTop; row < kRoom.h; ++row) {
-        const auto y = static_cast<float>(row);
-        NoiseRow banks(y / 7, 1);
-        NoiseRow wisps(y / 2.5F, 2);
-        const float lying = progress(y, kTop, kFloorRow + 6);
-        const float down = (y - kFire.y) * 2.4F;
-        float fog = 0;
-        canvas.shade({0, row, kRoom.w, 1}, [&](int column, int) {
-            if (column % kRun == 0) {
-                const auto x = static_cast<float>(column);
-                const float cold = progress(length({x - kFire.x, down}), kept_off * 0.6F, kept_off * 1.7F);
-                fog = cold * lying *
-                          (3.4F * banks.at(x / 44 + seconds * 0.06F) +
-                           1.5F * wisps.at(x / 19 - seconds * 0.1F)) -
-                      1.1F;
-            }
-            const int step = whole(fog + 0.6F * dither(column, row));
-            return step <= 0 ? Color{} : Color{kFog.r, kFog.g, kFog.b, static_cast<std::uint8_t>(step * 24)};
-        });
-    }
+constexpr Rect kFogBank{0, kFloorRow - 8, kRoom.w, kRoom.h - kFloorRow + 8};
+
+// Two layers of fog, in red and green, that wrap round from right to left; blue is where fog may lie.
+Surface paint_fog() {
+    Surface fog(kFogBank.w, kFogBank.h);
+    Canvas{fog}.shade(fog.bounds(), [](int x, int y) {
+        const Vec at{x, y + kFogBank.y};
+        const auto layer = [&](Vec scale, int seed) {
+            const auto value = [&](float across) {
+                return noise(Vec{across / scale.x, at.y / scale.y + 1.2F * noise(across / 17, seed)}, seed);
+            };
+            return mix_channel(0, 255, mix(value(at.x + kRoom.w), value(at.x), at.x / kRoom.w));
+        };
+        const float cold = progress(length({at.x - kFire.x, (at.y - kFire.y) * 2.4F}), 36, 96) *
+                           progress(length(at - kHatch.centre()), 16, 44);
+        return Color{layer({48, 8}, 1), layer({22, 3.5F}, 2),
+                     mix_channel(0, 255, cold * progress(at.y, kFogBank.y, kFloorRow + 6)), 255};
+    });
+    return fog;
 }
 
 // The blizzard comes through an opening in a long plume, and drops to the floor.
@@ -149,6 +141,20 @@ void draw_shaft(Frame& frame, const Shaft& shaft, float seconds) {
     }
 }
 
+void draw_fog(Frame& frame, const Sight& sight, const Stage& stage) {
+    if (sight.percept.night != 2) return;
+    const float seconds = sight.moment.seconds;
+    static const Surface kFog = paint_fog();
+    const int slow = whole(fraction(seconds / 110) * kRoom.w);
+    const int quick = kRoom.w - 1 - whole(fraction(seconds / 75) * kRoom.w);
+    frame.lit().faded(1 - stage.daylight).shade(kFogBank, [&](int x, int y) {
+        const Color* row = kFog.row(y - kFogBank.y);
+        const int thick = (2 * row[(x + slow) % kRoom.w].r + row[(x + quick) % kRoom.w].g - 250) * row[x].b;
+        const int step = std::min((thick + (x + y) % 2 * 7000) / 17000, 5);
+        return step <= 0 ? Color{} : Color{0xc8, 0xf4, 0xec, static_cast<std::uint8_t>(step * 30)};
+    });
+}
+
 void draw_red_chinks(Frame& frame, const Sight& sight, const Stage& stage) {
     if (sight.percept.night != kNightsInRun) return;
     const Weather weather = weather_of(sight);
@@ -194,16 +200,14 @@ void draw_air(Frame& frame, const Sight& sight, const Stage& stage) {
                     faded(color, strength * shown)},
                    seconds);
     };
-    if (percept.night == 2) {
-        draw_fog(frame, stage, seconds);
-        beam(rgb(0x40e0a0), 0.09F);
-    }
+    if (percept.night == 2) beam(rgb(0x40e0a0), 0.09F);
     if (weather.wind > 0) draw_storm(frame, sight, stage, weather.wind);
     if (weather.calm > 0) {
         roof_beam(kFrost, 0.26F * weather.calm);
         draw_hanging_snow(frame, shown * weather.calm, seconds);
     }
     if (percept.night == kNightsInRun) {
+        roof_beam(kGlare, 0.16F * (1 - weather.eclipse));
         beam(kGlare, 0.17F * (1 - weather.eclipse));
         draw_drips(frame.lit(), seconds);
     }

@@ -13,7 +13,7 @@ inline constexpr Vec kUnderRoofHole{112, 170};
     return percept.night - (percept.phase == Phase::Day ? 1 : 0);
 }
 
-// What the night has put in the room's air: fog, snow, moonbeams, drips.
+// What the night has put in the room's air: snow, moonbeams, drips.
 void draw_air(Frame& frame, const Sight& sight, const Stage& stage);
 
 // Light that falls from a level opening, `width` across, and thins to nothing at the end of `fall`.
@@ -24,6 +24,9 @@ struct Shaft {
     Color color{};
 };
 void draw_shaft(Frame& frame, const Shaft& shaft, float seconds);
+
+// Night 2's fog creeps along the floor, and keeps its distance from the fire and the hatch.
+void draw_fog(Frame& frame, const Sight& sight, const Stage& stage);
 
 // The blood moon finds the gaps that the thaw has opened between the logs.
 void draw_red_chinks(Frame& frame, const Sight& sight, const Stage& stage);

@@ -38,7 +38,7 @@ void draw_ash_drift(Frame& frame, const Sight& sight) {
 
 void draw_nobody(Frame& frame, const Sight& sight, const Stage& stage) {
     const auto& opened = sight.memory.last(EventKind::NobodyThere);
-    const float gone = progress(sight.since(EventKind::NobodyThere), 0.45F, 1.5F);
+    const float gone = progress(sight.since(EventKind::NobodyThere), 0.6F, 1.9F);
     if (!opened || gone >= 1 || stage.door_open <= 0) return;
     // Each speck of the shape blows away in its turn.
     const Figure figure = standing_figure(opened->event.who);

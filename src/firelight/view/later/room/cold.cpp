@@ -21,27 +21,30 @@ struct Crystal {
 };
 using Frost = std::vector<Crystal>;
 
-// A curling stem with barbs on either side, shorter toward its tip.
+// A curling stem, feathered on both sides with barbs that shorten toward its tip.
 void grow_fern(Frost& frost, Vec root, float heading, float reach, int seed) {
-    const float curl = (scatter(seed, 1) - 0.5F) * 1.5F / reach;
+    const float curl = (scatter(seed, 1) - 0.5F) * 2.4F / reach;
     const float sprouts = 0.3F * scatter(seed, 2);
     Vec at = root;
     for (int step = 0; static_cast<float>(step) < reach; ++step) {
         const float along = static_cast<float>(step) / reach;
-        const float turn = heading + curl * static_cast<float>(step);
+        const float turn = heading + curl * static_cast<float>(step) * along;
         at = at + rotated({1, 0}, turn);
-        frost.push_back({at, mix(sprouts, 0.95F, along), kSnow});
-        if (step % 3 != 0) continue;
-        const Vec barb = rotated({1, 0}, turn + (step % 2 == 0 ? 0.85F : -0.85F));
-        const float barb_length = reach * 0.26F * (1.1F - along) * mix(0.6F, 1.2F, scatter(seed, step));
-        for (float out = 1; out < barb_length; ++out)
-            frost.push_back({at + barb * out, mix(sprouts, 0.95F, along + out / reach),
-                             out > barb_length * 0.6F ? kSlate : kFrost});
+        frost.push_back({at, mix(sprouts, 0.95F, along), faded(kSnow, 0.85F)});
+        if (step % 2 != 0) continue;
+        const float side = step % 4 == 0 ? 1 : -1;
+        const float barb = reach * 0.3F * (1.05F - along) * mix(0.55F, 1.2F, scatter(seed, step));
+        for (float out = 1; out < barb; ++out) {
+            const float far = out / barb;
+            frost.push_back({at + rotated({out, 0}, turn + side * (0.95F - 0.35F * far)),
+                             mix(sprouts, 0.95F, along + out / reach),
+                             faded(mix(kSnow, kFrost, far), 0.7F - 0.45F * far)});
+        }
     }
 }
 
 Frost corner_frost() {
-    constexpr int kFerns = 7;
+    constexpr int kFerns = 5;
     struct Seed {
         Vec at;
         float from;  // radians: its ferns fan out over a quarter turn from here
@@ -50,25 +53,31 @@ Frost corner_frost() {
     int seed = 0;
     for (const Seed corner :
          {Seed{{0, 20}, 0}, Seed{{320, 20}, kPi / 2}, Seed{{320, 120}, kPi}, Seed{{0, 120}, -kPi / 2}}) {
+        for (int speck = 0; speck < 900; ++speck) {
+            const float out = scatter(speck, seed, 1);
+            frost.push_back(
+                {corner.at + rotated({40 * out, 0}, corner.from + scatter(speck, seed, 2) * kPi / 2), out,
+                 faded(kSnow, 0.5F * (1 - out))});
+        }
         for (int fern = 0; fern < kFerns; ++fern, ++seed) {
             const float heading = corner.from + (static_cast<float>(fern) + 0.3F) * kPi / 2 / (kFerns - 0.4F);
             grow_fern(frost, corner.at + rotated({12 * scatter(seed, 4), 0}, heading), heading,
-                      mix(26, 46, scatter(seed, 3)), seed);
+                      mix(30, 52, scatter(seed, 3)), seed);
         }
     }
     return frost;
 }
 
-// Longest in the corners, and short beside the window and the door.
+// For the glow layer. Longest in the corners, and short beside the window and the door.
 Frost edge_frost() {
-    constexpr int kFerns = 84;
+    constexpr int kFerns = 64;
     Frost frost;
     for (int fern = 0; fern < kFerns; ++fern) {
         const Vec out = rotated({1, 0}, (static_cast<float>(fern) + scatter(fern, 5)) * 2 * kPi / kFerns);
         const Vec edge = out * (1 / std::max(std::abs(out.x), std::abs(out.y)));
         const Vec root = kRoom.centre() + Vec{edge.x * kRoom.w / 2, edge.y * kRoom.h / 2};
         const float heading = std::atan2(-out.y, -out.x) + scatter(fern, 6) - 0.5F;
-        grow_fern(frost, root, heading, mix(16, 34, scatter(fern, 7)) * dot(edge, edge), fern);
+        grow_fern(frost, fine(root), heading, mix(28, 62, scatter(fern, 7)) * dot(edge, edge), fern);
     }
     return frost;
 }
@@ -84,7 +93,7 @@ void hang_icicles(const Canvas& canvas, int left, int right, int row, float long
         const float clump = noise(static_cast<float>(x) / 17, row);
         const int height = whole(longest * clump * mix(0.25F, 1.3F, scatter(x, row, 1)));
         if (height < 2) continue;
-        canvas.fill({x - 1, row, 3, 1}, kFrost);
+        if (height > 9) canvas.fill({x - 1, row, 3, 1}, kFrost);
         canvas.fill({x + 1, row, 1, height * 3 / 5}, kSlate);
         if (height > 8) canvas.fill({x - 1, row, 1, height / 3}, kFrost);
         canvas.fill({x, row, 1, height}, kFrost);
@@ -121,13 +130,14 @@ void draw_snow_heap(const Canvas& canvas, Vec foot, Vec size) {
     for (int x = whole(foot.x - size.x); x < whole(foot.x + size.x); ++x) {
         const auto along = static_cast<float>(x);
         const float out = (along - foot.x) / size.x;
-        const float bulk = ease(clamp01(1 - std::abs(out))) * (0.8F + 0.3F * noise(along / 9, 1));
+        const float bulk =
+            (1 - out * out) * (1 - 0.5F * std::abs(out + 0.2F)) * (0.8F + 0.3F * noise(along / 9, 1));
         const int top = nearest(foot.y - size.y * bulk);
         const int toe = nearest(foot.y + size.y * 0.35F * std::sqrt(clamp01(1 - out * out)) *
                                              (0.5F + noise(along / 6, 2)));
         canvas.shade({x, top, 1, toe - top}, [&](int, int y) {
             const float down = static_cast<float>(y - top) / static_cast<float>(toe - top);
-            const float ripple = noise(Vec{along / 11, static_cast<float>(y - top) / 2}, 3);
+            const float ripple = scatter((x + y * 5) / 11, (y - top) / 2) * 0.8F;
             return tone(kSnowRamp, 4.7F - 2.6F * down * down - 1.1F * ripple + (y == top ? 1.5F : 0) +
                                        0.5F * dither(x, y));
         });
@@ -145,7 +155,7 @@ void draw_frost_and_drift(Frame& frame, const Sight& sight) {
     const float late = static_cast<float>(percept.time) / kNightLength;
     const float depth =
         (percept.window.glass_broken ? 17.0F : 9.0F) + 8 * late + (percept.night > 3 ? 4.0F : 0);
-    draw_snow_heap(frame.lit(), {kWindow.centre().x - 6, kFloorRow + 5}, {44 + depth, depth});
+    draw_snow_heap(frame.lit(), {kWindow.centre().x - 10, kFloorRow + 5}, {50, depth * 0.85F});
     draw_snow_heap(frame.lit(), {16, kFloorRow + 18}, {12 + depth * 0.6F, depth * 0.7F});
 }
 
@@ -169,7 +179,7 @@ void draw_own_cold(Frame& frame, const Sight& sight) {
     if (cold < kEdgesShow) return;
     static const Frost kOnTheEyes = edge_frost();
     const float frozen = progress(cold, kEdgesShow, kFull);
-    draw_frost(frame.lit(Mark::SelfLit), kOnTheEyes, mix(0.45F, 1, frozen));
+    draw_frost(frame.glow().faded(0.7F), kOnTheEyes, mix(0.45F, 1, frozen));
     // It goes under the other stains, and gives way when there is no room: red edges matter more.
     auto& stains = frame.effects.vignettes;
     if (stains.size() < kMostVignettes)

@@ -88,10 +88,10 @@ void draw_her_shadow(Frame& frame, const Sight& sight, float shut) {
 
 }  // namespace
 
-void draw_curtains(Frame& frame, const Sight& sight, const Stage& /*stage*/) {
+void draw_curtains(Frame& frame, const Sight& sight, const Stage& stage) {
     if (!sight.percept.gear[Gear::Curtains]) return;
     const Canvas canvas = frame.lit();
-    const float shut = shut_of(sight);
+    const float shut = shut_of(sight) * (1 - stage.daylight);
     const float wind = sight.percept.window.glass_broken ? 0.3F + weather_of(sight).wind : 0.15F;
     draw_halves(canvas, shut, wind, sight.moment.seconds);
     draw_plank(canvas, {kCloth.x - 3, kCloth.y - 2, kCloth.w + 6, 3}, 4.6F, 7);

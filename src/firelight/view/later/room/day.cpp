@@ -11,28 +11,41 @@ namespace {
 
 // It could be a dead tree. It is nearer each time you look up from your work.
 constexpr auto kWatcher = sprite<R"(
-    .#.....#.
-    ..#...#..
-    #.#...#.#
-    .##...##.
-    ...###...
-    ...###...
-    ....#....
-    ..#####..
-    .#######.
-    .#.###.#.
-    .#.###.#.
-    .#.###.#.
-    .#..#..#.
-    .#.###.#.
-    .#.#.#.#.
-    #..#.#..#
-    #..#.#..#
-    ...#.#...
-    ...#.#...
-    ...#.#...
-    ...#.#...
-    ..##.##..
+    ..#.........#...
+    #.#..#....#.#..#
+    .##..#....#.##.#
+    ..##.#....###.#.
+    ...###....####..
+    .....#....#.....
+    .....######.....
+    ......####......
+    ......k##k......
+    ......####......
+    .......##0......
+    ....0..##0.0....
+    ...0########0...
+    ..##########0#..
+    ..#0########0#..
+    ..#0.#####0#.#0.
+    .##..#0##0#..#0.
+    .#0..######..##.
+    .#0..#0##0#...#.
+    .##...####....#.
+    .##...####...##.
+    .#...######..#0.
+    .#...######..#0.
+    .#...##0.##..#..
+    .#...##..##..#..
+    .#...#0..#0..#..
+    ###..#0..#0.###.
+    #.#..##..##.#.#.
+    #.#..##..##.#.#.
+    #....#0..#0...#.
+    .....#...#......
+    .....#...#......
+    .....#...#......
+    .....#...#......
+    ....##...##.....
 )">(kPalette);
 
 struct Daylight {
@@ -107,11 +120,16 @@ Surface paint_clearing(const Daylight& light) {
     draw_land(canvas, {.trees = {mix(light.shade, light.horizon, 0.35F), mix(light.shade, kFir, 0.35F),
                                  mix(light.shade, kFir, 0.6F)},
                        .snow = {light.shade, mix(light.shade, snow, 0.65F), snow}});
+    for (int x = 3; x < kRoom.w; x += 9) {
+        const float tip = 56 + 7 * scatter(x, 9);
+        draw_fir(canvas, {x, tip}, kTreelineRow + 2 - tip, mix(light.shade, kFir, 0.45F),
+                 mix(light.shade, snow, 0.3F));
+    }
     draw_tracks(canvas, mix(light.shade, kDusk, 0.35F));
     const float near = ease_in(through);
-    canvas.warp(kWatcher, mix(Vec{243, 75}, Vec{246, 88}, near),
-                {.pivot = {4.5F, kWatcher.h},
-                 .scale = Vec{1, 1} * mix(0.7F, 1.5F, near),
+    canvas.warp(kWatcher, mix(Vec{248, 76}, Vec{247, 92}, near),
+                {.pivot = {8, kWatcher.h},
+                 .scale = Vec{1, 1} * mix(0.55F, 1, progress(near, 0, 0.6F)),
                  .tint = faded(light.shade, 0.4F * (1 - through))});
     return picture;
 }
@@ -152,7 +170,7 @@ void light_day(Frame& frame, const Sight& sight) {
     const float strength = light.strength * cloud;
     const float clear = window_clear(sight.percept);
     Lighting& lighting = frame.lighting;
-    lighting.ambient = light.ambient;
+    lighting.ambient = mix(light.ambient, light.sun, 0.14F * light.strength);
     lighting.key.strength = 1.5F - light.strength;
     lighting.shadows.darkness = 0;
     lighting.lights = {{kWindow.centre() + Vec{0, 30}, 62, light.sun, 0.6F * strength * clear},

@@ -118,34 +118,33 @@ constexpr auto kSock = sprite<R"(
 
 constexpr std::array kGreyFur{kInk, kSoot, kIron, kStone, kAsh, kBone};
 constexpr std::array kBrownFur{kInk, kBark, kUmber, kWood, kOak, kPine};
+// They hang far from the fire, so they are cut from pale skins.
+constexpr Palette kBuckskin = kPalette.with(
+    {{'b', kOak}, {'c', kPine}, {'d', kSap}, {'e', kFlame}, {'i', kAsh}, {'j', kBone}, {'k', rgb(0xfff8ec)}});
 constexpr int kPeltsShown = 8;
 constexpr Vec kPeltsFoot{222, 152};
-constexpr Vec kCoatStand{290, 172};
-constexpr Rect kClothesHorse{248, 154, 29, 18};
+constexpr Rect kClothesRail{240, 153, 62, 25};
 
-void draw_clothes(Frame& frame, const PerEnum<Gear, bool>& gear) {
-    const Canvas canvas = frame.lit(Mark::Rimmed);
-    if (gear[Gear::Trousers] || gear[Gear::Socks]) {
-        const Rect horse = kClothesHorse;
-        draw_contact_shadow(frame.lit(), {horse.centre().x, horse.bottom()}, {16, 2});
-        for (const int x : {horse.x, horse.right() - 3})
-            draw_plank(canvas, {x, horse.y - 2, 3, horse.h + 2}, 3.6F, x);
-        draw_plank(canvas, {horse.x - 2, horse.y, horse.w + 4, 3}, 4.2F, 1);
-        if (gear[Gear::Trousers]) canvas.blit(kTrousers, horse.corner() + Vec{14, -1});
-        if (gear[Gear::Socks]) {
-            canvas.blit(kSock, horse.corner() + Vec{7, -1});
-            canvas.blit(kSock, horse.corner() + Vec{2, 0});
-        }
+Surface paint_rail() {
+    Surface rail(kClothesRail.w, kClothesRail.h);
+    const Canvas canvas(rail);
+    for (const int x : {8, kClothesRail.w - 4}) draw_plank(canvas, {x, 0, 3, kClothesRail.h}, 4.2F, x);
+    draw_plank(canvas, {6, 2, kClothesRail.w - 6, 3}, 4.8F, 1);
+    return rail;
+}
+
+void draw_clothes(const Canvas& room, const PerEnum<Gear, bool>& gear) {
+    if (!gear[Gear::Coat] && !gear[Gear::Trousers] && !gear[Gear::Hat] && !gear[Gear::Socks]) return;
+    static const Surface kRail = paint_rail();
+    const Canvas canvas = room.moved(kClothesRail.corner());
+    canvas.stamp(kRail, {});
+    if (gear[Gear::Coat]) canvas.blit(kCoat.with(kBuckskin), {37, 0});
+    if (gear[Gear::Trousers]) canvas.blit(kTrousers.with(kBuckskin), {24, 1});
+    if (gear[Gear::Hat]) canvas.blit(kHat.with(kBuckskin), {2, -3});
+    if (gear[Gear::Socks]) {
+        canvas.blit(kSock, {17, 2});
+        canvas.blit(kSock, {12, 4});
     }
-    if (!gear[Gear::Coat] && !gear[Gear::Hat]) return;
-    const int x = whole(kCoatStand.x);
-    const int foot = whole(kCoatStand.y);
-    draw_contact_shadow(frame.lit(), kCoatStand, {11, 2});
-    draw_plank(canvas, {x - 1, foot - 33, 3, 33}, 3.6F, 2);
-    draw_plank(canvas, {x - 6, foot - 2, 13, 3}, 3.6F, 3);
-    draw_plank(canvas, {x - 8, foot - 26, 17, 3}, 3.6F, 4);
-    if (gear[Gear::Coat]) stand(canvas, kCoat, kCoatStand - Vec{0, 4});
-    if (gear[Gear::Hat]) stand(canvas, kHat, kCoatStand - Vec{0, 27});
 }
 
 }  // namespace
@@ -178,7 +177,7 @@ void draw_furs(Frame& frame, const Sight& sight) {
         stand(frame.lit(Mark::Rimmed), kFoldedPelt.with(pelt % 2 == 0 ? kGreyPelt : kPalette),
               kPeltsFoot + Vec{whole(4 * scatter(pelt)) - 2, -2 * pelt}, {.flip = pelt % 3 == 1});
     }
-    draw_clothes(frame, sight.percept.gear);
+    draw_clothes(frame.lit(Mark::Rimmed), sight.percept.gear);
 }
 
 }  // namespace firelight::view::nights

@@ -30,6 +30,7 @@ void draw_later_back(Frame& frame, const Sight& sight, const Stage& stage) {
         nights::light_day(frame, sight);
     } else if (sight.percept.night > 1) {
         nights::light_weather(frame, sight, stage);
+        nights::draw_fog(frame, sight, stage);
         nights::draw_red_chinks(frame, sight, stage);
     }
     nights::draw_insulation(frame, sight);
@@ -44,12 +45,12 @@ void draw_later_fittings(Frame& frame, const Sight& sight, const Stage& stage) {
     nights::draw_icicles(frame, sight);
     nights::draw_open_ways(frame, sight);
     nights::draw_torches(frame, sight, stage);
-    nights::draw_rat(frame, sight);
     nights::draw_drying_rack(frame, sight, stage);
 }
 
 void draw_later_front(Frame& frame, const Sight& sight, const Stage& stage) {
     nights::draw_furs(frame, sight);
+    nights::draw_rat(frame, sight);
     nights::draw_frozen_log_smoke(frame, sight);
     if (sight.percept.phase == Phase::Day) {
         nights::draw_sun_in_the_air(frame, sight);

@@ -23,8 +23,8 @@ constexpr auto kSickleMoon = sprite<R"(
 )">(kPalette);
 
 constexpr int kHorizon = 64;  // below it the forest hides all of the sky
-constexpr Vec kBloodMoon{70, 43};
-constexpr float kBloodMoonRadius = 12.5F;
+constexpr Vec kBloodMoon{81, 44};
+constexpr float kBloodMoonRadius = 9.5F;
 
 constexpr std::array kAuroraRamp{rgb(0x0a1422), rgb(0x102836), rgb(0x16484a),
                                  rgb(0x207860), rgb(0x3cb484), rgb(0x9cf0b8)};
@@ -74,9 +74,10 @@ void draw_bank(const Canvas& canvas, float at_sides, float in_middle, Ramp ramp)
     if (canvas.area() != kWindow) return;
     for (int x = kWindow.x; x < kWindow.right(); ++x) {
         const auto along = static_cast<float>(x);
-        const float out = std::abs(along - kHunterFace.x - 2) / 31;
+        const float off = (along - kHunterFace.x - 6) / 35;
+        const float out = off < 0 ? -off : off * 1.05F;
         const float top =
-            kWindow.bottom() - mix(in_middle, at_sides, ease_in(clamp01(out))) - 2 * noise(along / 6, 5);
+            kWindow.bottom() - mix(in_middle, at_sides, ease_in(clamp01(out))) - 3.5F * noise(along / 8, 5);
         canvas.shade({x, whole(top), 1, kWindow.h}, [&](int, int y) {
             const float depth = static_cast<float>(y - whole(top));
             const float layer = noise(Vec{along * 0.08F, depth * 0.55F}, 6);
@@ -120,14 +121,15 @@ void draw_white_out(const Canvas& canvas, const Sight& sight) {
     const bool buried = sight.percept.night > 3;
     const Ramp ramp = buried ? kBuriedRamp : kWhiteOutRamp;
     const float seconds = sight.moment.seconds;
-    const float torn = sight.percept.treeline.clarity > 0 && sight.percept.treeline.eyes ? 1 : 0;
+    const TreelineSeen& treeline = sight.percept.treeline;
+    const float torn = treeline.clarity > 0 && (treeline.eyes || treeline.grin > 0) ? 1 : 0;
     const auto visit = horrors::visit_of(sight);
     const float brightness = 1.4F - (visit ? 2.5F * visit->backlight : 0);
-    const float slope = buried ? -0.9F : 0.45F;
+    const float slope = buried ? -1.6F : 4;
     const float blown = seconds * (buried ? -3.6F : 2.6F);
     shade_rows(canvas, kRoom, ramp, [&](float y) {
-        return [&, y, wisps = NoiseRow(y / 2.2F, 8)](float x) mutable {
-            const float sheet = noise(Vec{x / 30 - blown, (y - x * slope * 0.5F) / 9}, 7);
+        return [&, y, sheets = NoiseRow(y / 9, 7), wisps = NoiseRow(y / 2.2F, 8)](float x) mutable {
+            const float sheet = sheets.at((x - y * slope) / 30 - blown);
             const Vec from_face{(x - kHunterFace.x) / 30, (y - kHunterFace.y) / 14};
             const float hole = torn * clamp01(1 - dot(from_face, from_face));
             return (brightness + 2.3F * sheet + 0.9F * wisps.at(x / 13 - 2 * blown)) * (1 - hole);
@@ -160,7 +162,7 @@ void draw_stillness(const Canvas& canvas, float seconds) {
 
 void draw_red_moon(const Canvas& canvas, float eclipse) {
     const Vec reach{kBloodMoonRadius, kBloodMoonRadius};
-    const Vec shadow = kBloodMoon + Vec{27, -9} * (1 - eclipse);
+    const Vec shadow = kBloodMoon + Vec{-21, -7} * (1 - eclipse);
     canvas.shade(box_around(kBloodMoon - reach, kBloodMoon + reach), [&](int x, int y) {
         const Vec at = Vec{x, y} + Vec{0.5F, 0.5F};
         const float out = length(at - kBloodMoon) / kBloodMoonRadius;
@@ -197,14 +199,13 @@ void draw_blood_moon(const Canvas& canvas, const Weather& weather, float seconds
             const float out = length(away);
             const float streamer = noise(away * (3.5F / (out + 1)) + Vec{seconds * 0.2F, 0}, 14);
             const float corona = 0.9F + 7 * recoil(out - kBloodMoonRadius + 2, 4 + 20 * streamer);
-            const float dusk = 1.3F + 4.5F * recoil(out, 55) + 1.3F * clouds.at(x / 19 + seconds * 0.1F);
+            const float dusk = 0.9F + 3.2F * recoil(out, 50) + 1.3F * clouds.at(x / 19 + seconds * 0.1F);
             return mix(dusk, corona, weather.eclipse);
         };
     });
     draw_red_moon(canvas, weather.eclipse);
     canvas.stamp(painted<kRedLand>(), {});
     canvas.fill({0, kTreelineRow - 2, kRoom.w, kRoom.h}, faded(kVoid, 0.45F * weather.eclipse));
-    draw_snowfall(canvas, canvas.area(), {.flakes = 10, .drift = {1, -4}, .color = kBlood}, seconds);
     draw_swarm(canvas, weather.swarm, seconds);
 }
 
@@ -240,7 +241,7 @@ void draw_night_sky(const Canvas& canvas, const Sight& sight) {
         if (night == 3) draw_bank(canvas, 17, 3, kWhiteOutRamp);
         if (night == 4)
             draw_bank(
-                canvas, 36, 6,
+                canvas, 42, 5,
                 std::array{kVoid, kVoid, kBuriedRamp[3], kBuriedRamp[4], kBuriedRamp[5], rgb(0xb4bce4)});
     }
 }

@@ -20,7 +20,7 @@ void draw_wavering(const Canvas& glow, const Surface& woman, Vec off, float wave
         glow.faded(progress(row, 112, 84))
             .shade({left, whole(corner.y) + y, woman.width(), 1}, [&](int x, int) {
                 const Color color = woman.at(x - left, y);
-                return color.a == 0 ? color : mix(color, kFrost, 0.22F);
+                return color.a == 0 ? color : mix(color, kFrost, 0.15F);
             });
     }
 }
@@ -33,7 +33,7 @@ void draw_vanishing(Frame& frame, const Sight& sight) {
     last.window.phase = last.window.boards > 0 ? WindowPhase::Pull : WindowPhase::Climb;
     last.window.timer = {.left = 1, .length = core::kTicksPerSecond};
     if (const Surface* woman = woman_alone({last, sight.memory, sight.moment}))
-        draw_wavering(frame.glow().faded(0.9F * (1 - ease(gone))), *woman, {0, -14 * gone}, 26 * gone,
+        draw_wavering(frame.glow().faded(1 - gone * gone), *woman, {0, -14 * gone}, 30 * gone * gone,
                       sight.moment.seconds);
 }
 
@@ -71,8 +71,8 @@ void draw_phantom(Frame& frame, const Sight& sight) {
     const Surface* woman = woman_alone(sight);
     if (woman == nullptr) return;
     const float seconds = sight.moment.seconds;
-    const Vec drift{34 + 9 * wave(seconds, 0.3F), -7 + 5 * wave(seconds, 0.19F)};
-    draw_wavering(frame.glow().faded(sight.percept.window.curtains_shut ? 0.2F : 0.45F), *woman, drift, 2.5F,
+    const Vec drift{40 + 9 * wave(seconds, 0.3F), -7 + 5 * wave(seconds, 0.19F)};
+    draw_wavering(frame.glow().faded(sight.percept.window.curtains_shut ? 0.25F : 0.6F), *woman, drift, 2.5F,
                   seconds);
 }
 
@@ -108,8 +108,8 @@ void draw_eyelids(Frame& frame, const Sight& sight) {
     if (sight.percept.body.doze.running()) frame.effects.blur = 2.5F * progress(lids, 0.3F, 1);
     auto& stains = frame.effects.vignettes;
     if (stains.size() < kMostVignettes)
-        stains.insert(stains.begin(), {faded(rgb(0x1c0c1c), 0.7F),
-                                       0.2F + 0.07F * static_cast<float>(sight.percept.body.days_awake)});
+        stains.insert(stains.begin(),
+                      {faded(lid, 0.7F), 0.2F + 0.07F * static_cast<float>(sight.percept.body.days_awake)});
 }
 
 }  // namespace firelight::view::nights

@@ -90,7 +90,7 @@ constexpr Vec kStoveFoot = kFire + Vec{0, 5};
 constexpr Rect kFirebox{141, 123, 22, 11};
 constexpr int kPipeColumn = 135;  // between the doll and the shelf
 constexpr int kRackHolds = 8;     // F-ICE-2
-constexpr Color kBlacking = faded(kInk, 0.25F);
+constexpr Color kBlacking = faded(kInk, 0.5F);
 
 }  // namespace
 

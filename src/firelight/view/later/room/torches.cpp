@@ -118,8 +118,7 @@ void draw_rat(Frame& frame, const Sight& sight) {
     const bool leftward = corner.x > kFire.x;
     const float run = 0.35F * ease_out(progress(since, 0, 0.55F)) + 0.65F * progress(since, 1.05F, kRatRuns);
     const bool still = since > 0.5F && since < 1.05F;
-    const Vec at =
-        mix(corner + Vec{0, 8}, Vec{leftward ? 196 : 128, kRoom.h + 8}, run) - Vec{0, 22 * arch(run)};
+    const Vec at = mix(Vec{corner.x, 134}, Vec{leftward ? 130 : 190, kRoom.h + 8}, run);
     const bool bunched = still || fraction(since * 9) < 0.5F;
     stand(frame.lit(Mark::Rimmed), bunched ? kRatBunched.with(kPalette) : kRatStretched.with(kPalette), at,
           {.flip = leftward});

@@ -17,10 +17,10 @@ struct Mood {
 
 constexpr Mood kAurora{rgb(0x24545c), rgb(0x58f0b0), 0.55F, rgb(0xffcc84), {}};
 constexpr Mood kWhiteOut{rgb(0x4c6498), rgb(0xb4d4ff), 0.75F, rgb(0xffd0a4), {}};
-constexpr Mood kBuried{rgb(0x34306c), rgb(0x8c84f0), 0.35F, rgb(0xffb078), {}};
+constexpr Mood kBuried{rgb(0x2e2c60), rgb(0x8c84f0), 0.35F, rgb(0xf0b080), {}};
 constexpr Mood kStill{rgb(0x38486c), rgb(0xc8e0ff), 0.7F, rgb(0xf0d0b4), faded(rgb(0xc0d4f0), 0.3F)};
-constexpr Mood kRedMoon{rgb(0x602434), rgb(0xff3828), 0.8F, rgb(0xffac70), faded(rgb(0xff6050), 0.14F)};
-constexpr Mood kBlackMoon{rgb(0x58101c), rgb(0xff1010), 0.4F, rgb(0xff7050), faded(rgb(0xff2c24), 0.42F)};
+constexpr Mood kRedMoon{rgb(0x4c1834), rgb(0xff2034), 0.9F, rgb(0xe0a888), faded(rgb(0xf05060), 0.12F)};
+constexpr Mood kBlackMoon{rgb(0x400c1c), rgb(0xff1020), 0.4F, rgb(0xd85850), faded(rgb(0xff2028), 0.42F)};
 
 Mood blend(const Mood& from, const Mood& to, float share) {
     return {mix(from.ambient, to.ambient, share), mix(from.sky, to.sky, share),
@@ -68,7 +68,7 @@ float night_shown(const Stage& stage) {
 }
 
 float window_clear(const Percept& percept) {
-    if (percept.window.curtains_shut) return 0;
+    if (percept.window.curtains_shut && percept.phase == Phase::Night) return 0;
     return 1 - 0.18F * static_cast<float>(percept.window.boards);
 }
 

@@ -33,12 +33,14 @@ void pack_seams(const Canvas& canvas, float depth) {
             const auto along = static_cast<float>(x);
             const float row = seam_row(course, along);
             const float lying =
-                depth * (chill_at({along, row}) + 0.9F * noise(along / 13, course) - 0.75F) * 3;
+                depth * (chill_at({along, row}) + 0.9F * noise(along / 13, course) - 0.85F) * 3;
             if (lying < 0.5F) continue;
-            const int rows = std::min(3, nearest(lying));
-            canvas.fill({x, whole(row), 1, rows}, rows > 1 ? kFrost : kSlate);
-            if (rows > 1) canvas.fill({x, whole(row), 1, rows - 1}, kSnow);
-            if (depth > 1 && lying > 1.5F && scatter(x, course) > 0.86F)
+            const int rows = lying + 0.8F * scatter(x / 2, course) > 1.8F ? 2 : 1;
+            canvas.fill({x, whole(row), 1, rows + 1}, faded(kSlate, 0.7F));
+            canvas.fill({x, whole(row) + 1 - rows, 1, rows},
+                        faded(kFrost, mix(0.5F, 1, scatter(x, course, 2))));
+            if (rows > 1 && scatter(x / 3, course, 3) > 0.4F) canvas.plot(x, whole(row) - 1, kSnow);
+            if (depth > 1 && rows > 1 && scatter(x, course) > 0.9F)
                 canvas.fill({x, whole(row) + rows, 1, 2 + whole(4 * scatter(x, course, 1))}, kFrost);
         }
         for (const int x : {kBackWall.x + 1, kBackWall.right() - 1}) {
@@ -64,12 +66,21 @@ void dust_floor(const Canvas& canvas, float depth) {
     });
 }
 
+// Three boards have snapped, each at its own length.
 void break_roof(const Canvas& canvas, Color sky) {
+    constexpr std::array kGaps{Rect{-5, -6, 16, 4}, Rect{-12, -2, 21, 4}, Rect{-7, 2, 20, 4}};
     const Canvas roof = canvas.moved(nights::kRoofHole);
-    roof.polygon({{-13, -3}, {-4, -5}, {12, -5}, {7, -1}, {13, 0}, {5, 4}, {-9, 4}, {-5, 1}}, kPine);
-    roof.marked(Mark::SelfLit)
-        .polygon({{-11, -3}, {-3, -4}, {10, -4}, {5, -1}, {10, 0}, {4, 3}, {-7, 3}, {-3, 0}}, sky);
-    roof.limb({-9, 2}, {-2, 12}, 1.5F, 0.8F, timber(3.5F));
+    for (const Rect gap : kGaps) {
+        for (int y = gap.y; y < gap.bottom(); ++y) {
+            const int left = gap.x + whole(4 * scatter(y, 1));
+            const int width = gap.right() - whole(4 * scatter(y, 2)) - left;
+            roof.fill({left - 2, y, width + 4, 1}, timber(y % 2 == 0 ? 5 : 3.5F));
+            roof.marked(Mark::SelfLit)
+                .fill({left, y, width, 1}, mix(sky, kVoid, 0.3F - 0.05F * static_cast<float>(y)));
+        }
+    }
+    roof.limb({-9, 2}, {-1, 15}, 2.2F, 1, kInk);
+    roof.limb({-9, 2}, {-1, 15}, 1.3F, 0.5F, timber(4));
 }
 
 void snow_in(const Canvas& canvas) {
@@ -82,7 +93,7 @@ void ice_over(const Canvas& canvas) {
         const float rime = chill_at({x, y}) * (0.3F + noise(Vec{x, y * 3} * 0.12F, 4));
         return faded(kFrost, static_cast<float>(whole(rime * 2.6F + 0.6F * scatter(x, y))) * 0.075F);
     });
-    pack_seams(canvas, 1.5F);
+    pack_seams(canvas, 1.05F);
     dust_floor(canvas, 1.1F);
     break_roof(canvas, kDusk);
     nights::draw_snow_heap(canvas, nights::kUnderRoofHole, {21, 11});
