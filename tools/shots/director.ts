@@ -34,7 +34,28 @@ const KEPT_CABIN = {
   },
 };
 
+/** The same for a later night, which has a kit and more that could fall due. */
+const QUIET_NIGHT = {
+  ...KEPT_CABIN,
+  stranger: { told_story: true, showed_strength: true, hunger: 0 },
+  door: { next_caller: NEVER, caller: null },
+  later: { hatch: { timer: timer(NEVER) }, goblins: { cabinet_in: NEVER }, cold: { gust_in: NEVER } },
+};
+
 export class Director extends GamePage {
+  private startOptions: Answer = {};
+
+  override start(options: Answer = {}): Promise<Answer> {
+    return super.start({ ...this.startOptions, ...options });
+  }
+
+  /** Plays a scene in which every run starts with these options too. */
+  async startingWith(options: Answer, scene: (game: Director) => Promise<unknown>): Promise<void> {
+    this.startOptions = options;
+    await scene(this);
+    this.startOptions = {};
+  }
+
   /** Outside the test runner an expectation waits only five seconds, which software GL can outlast. */
   override async ready(): Promise<void> {
     await this.page.waitForSelector('html:not([data-state=loading])', { state: 'attached' });
@@ -76,6 +97,22 @@ export class Director extends GamePage {
     await this.wait(20);
     await this.stage({ ...KEPT_CABIN, time: Math.round((hour + 0.2) * HOUR) });
     for (const patch of patches) await this.stage(patch);
+  }
+
+  /** Lets a later night's opening lines go by, moves on to `hour`, and lays each patch over it. */
+  async laterNight(night: number, hour: number, ...patches: Answer[]): Promise<void> {
+    await this.start({ seed: 7, night });
+    await this.stage(QUIET_NIGHT);
+    await this.wait(10);
+    await this.stage({ ...QUIET_NIGHT, time: Math.round((hour + 0.2) * HOUR) });
+    for (const patch of patches) await this.stage(patch);
+  }
+
+  /** Does nothing but answer whoever talks, with no staging, so that the death counts. */
+  async untilNeglectKills(): Promise<void> {
+    for (let seen = await this.advance(20); seen.screen === 'night'; seen = await this.advance(20)) {
+      if (seen.talk !== 'none') await this.send((seen.choices as string[]).at(-1));
+    }
   }
 
   /** Plays the bot's moves as a player's own, since a bot's night earns no place on the board. */

@@ -19,6 +19,7 @@ constexpr PerEnum<Command, std::string_view> kKeys = [] {
     of[Command::Burn] = "f";
     of[Command::Slam] = "f";
     of[Command::Swat] = "f";
+    of[Command::ToggleCurtains] = "k";
     return of;
 }();
 

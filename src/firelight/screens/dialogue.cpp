@@ -7,6 +7,8 @@
 namespace firelight::screens {
 namespace {
 
+constexpr int kTwoColumnsHold = 8;
+
 bool dealing(Talk talk) { return talk == Talk::Woodcutter || talk == Talk::Trader; }
 
 // Whoever knocks is only a door until it opens.
@@ -62,6 +64,7 @@ Node dialogue(const Situation& now) {
     }
     return ui::dialog("dialogue", speech.speaker)
         .css("dealing", dealing(seen.dialogue.talk))
+        .css("laden", seen.dialogue.choices.size() > kTwoColumnsHold)
         .css("listening", seen.dialogue.choices.size() == 1)
         .add({portrait(face_of(seen), now.expression),
               ui::panel("speech").add({std::move(header), ui::live("said", speech.words)}), choices(now)});

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "firelight/screens/parts.hpp"
 #include "firelight/screens/words/commands.hpp"
@@ -7,17 +8,82 @@
 namespace firelight::screens {
 namespace {
 
+struct Build {
+    Command command;
+    Spot spot;
+    Shelf shelf;
+    char key;  ///< On its shelf. Two share one only if they are never offered together.
+};
+
 // F-BUILD-1
-Spot spot_of(Command build) {
-    switch (build) {
-        case Command::BuildTrap:
-        case Command::SaltTrap: return Spot::Traps;
-        case Command::BuildLantern: return Spot::LanternHook;
-        case Command::BuildShed: return Spot::RightWall;
-        case Command::Cure: return Spot::MeatRack;
-        case Command::SaltDoorway: return Spot::Door;
-        default: return Spot::Window;
+// clang-format off
+constexpr auto kCatalogue = [] {
+    using enum Command;
+    return std::to_array<Build>({
+        {BuildTrap,       Spot::Traps,       Shelf::Stores, '1'},
+        {BuildBoards,     Spot::Window,      Shelf::Ways,   '1'},
+        {BuildLantern,    Spot::LanternHook, Shelf::Light,  '1'},
+        {BuildShed,       Spot::RightWall,   Shelf::Stores, '2'},
+        {SaltTrap,        Spot::Traps,       Shelf::Stores, '3'},
+        {Cure,            Spot::MeatRack,    Shelf::Stores, '4'},
+        {SaltDoorway,     Spot::Door,        Shelf::Ways,   '2'},
+        {SaltSill,        Spot::Window,      Shelf::Ways,   '3'},
+        {RepairBoard,     Spot::Window,      Shelf::Ways,   '1'},
+        {BuildBeam,       Spot::Hatch,       Shelf::Ways,   '4'},
+        {SaltHatch,       Spot::Hatch,       Shelf::Ways,   '5'},
+        {SewCoat,         Spot::Bedroll,     Shelf::Fur,    '1'},
+        {SewTrousers,     Spot::Bedroll,     Shelf::Fur,    '2'},
+        {SewHat,          Spot::Bedroll,     Shelf::Fur,    '3'},
+        {SewSocks,        Spot::Bedroll,     Shelf::Fur,    '4'},
+        {BuildCurtains,   Spot::Window,      Shelf::Fur,    '5'},
+        {Insulate,        Spot::LeftWall,    Shelf::Fur,    '6'},
+        {BuildDryingRack, Spot::Fireside,    Shelf::Stores, '5'},
+        {TorchBackLeft,   Spot::BackLeft,    Shelf::Light,  '2'},
+        {TorchBackRight,  Spot::BackRight,   Shelf::Light,  '3'},
+        {TorchFrontLeft,  Spot::FrontLeft,   Shelf::Light,  '4'},
+        {TorchFrontRight, Spot::FrontRight,  Shelf::Light,  '5'},
+        {SaltCabinet,     Spot::RightWall,   Shelf::Ways,   '6'},
+        {PlankCabinet,    Spot::RightWall,   Shelf::Ways,   '7'},
+        {RemovePlank,     Spot::RightWall,   Shelf::Ways,   '7'},
+        {BuildSlot,       Spot::Door,        Shelf::Ways,   '8'},
+    });
+}();
+// clang-format on
+static_assert(std::ranges::equal(kCatalogue, kBuilds, {}, &Build::command));
+
+/// The first night's builds are few enough to show at once.
+bool shelved(const Percept& seen) { return seen.night > 1; }
+
+bool stocked(Shelf shelf, const Percept& seen) {
+    return std::ranges::any_of(
+        kCatalogue, [&](const Build& build) { return build.shelf == shelf && seen.offers(build.command); });
+}
+
+Shelf open_shelf(const Situation& now) {
+    if (stocked(now.showing.shelf, now.seen)) return now.showing.shelf;
+    for (const Shelf shelf : core::every<Shelf>()) {
+        if (stocked(shelf, now.seen)) return shelf;
     }
+    return Shelf::Stores;
+}
+
+Node shelves(const Situation& now, std::optional<Command> hinted) {
+    Node tabs = ui::panel("shelves");
+    const Shelf open = open_shelf(now);
+    std::size_t place = 0;
+    for (const Shelf shelf : core::every<Shelf>()) {
+        if (!stocked(shelf, now.seen)) continue;
+        if (shelf == open) place = tabs.children.size();
+        const auto wanted = [&](const Build& build) {
+            return build.shelf == shelf && build.command == hinted;
+        };
+        tabs.add(ui::button(id_of(shelf), words::kShelves[shelf])
+                     .pressed(shelf == open)
+                     .css("hinted", shelf != open && std::ranges::any_of(kCatalogue, wanted)));
+    }
+    if (place > 0) tabs.children[place - 1].key("left");
+    if (place + 1 < tabs.children.size()) tabs.children[place + 1].key("right");
+    return tabs;
 }
 
 std::string cost_of(Command build, const Situation& now) {
@@ -28,17 +94,20 @@ std::string cost_of(Command build, const Situation& now) {
 }
 
 // Each build keeps its number all night, so that a key never changes its meaning under the finger.
-Node cards(const Situation& now, std::optional<Spot> only) {
+Node cards(const Situation& now, std::optional<Command> hinted) {
+    const Percept& seen = now.seen;
+    const Shelf open = open_shelf(now);
     Node shelf = ui::panel("cards");
     int index = 0;
-    for (const Command build : kBuilds) {
-        const std::string key = number_key(index++);
-        if (!now.seen.offers(build) || (only && spot_of(build) != only)) continue;
-        shelf.add(
-            command_button(build, now.seen)
-                .key(key)
-                .css("card")
-                .add({ui::span(cost_of(build, now)).css("price"), ui::span(effect_of(build)).css("effect")}));
+    for (const Build& build : kCatalogue) {
+        const std::string key = shelved(seen) ? std::string(1, build.key) : number_key(index++);
+        const bool here = now.showing.drawer == Drawer::Card ? build.spot == now.showing.card
+                                                             : !shelved(seen) || build.shelf == open;
+        if (!here || !seen.offers(build.command)) continue;
+        Node card = command_button(build.command, seen).key(key).css("card");
+        card.css("hinted", hinted == build.command).add(ui::span(cost_of(build.command, now)).css("price"));
+        if (!floods(build.command, seen)) card.add(ui::span(effect_of(build.command)).css("effect"));
+        shelf.add(std::move(card));
     }
     if (shelf.children.empty()) shelf.add(ui::text(words::kNothingToBuild));
     return shelf;
@@ -48,7 +117,7 @@ Node cards(const Situation& now, std::optional<Spot> only) {
 Node journal(const Situation& now) {
     Node entries = ui::list("entries").label(words::kJournal).autofocus();
     for (auto entry = now.journal.rbegin(); entry != now.journal.rend(); ++entry) {
-        const Telling telling = tell(*entry, now.seen.whim);
+        const Telling telling = tell(*entry, now.seen.whim, now.seen.night);
         if (telling.message.empty()) continue;
         Node line = ui::item();
         line.css("urgent", telling.urgency == Urgency::Urgent);
@@ -59,36 +128,36 @@ Node journal(const Situation& now) {
     return entries;
 }
 
-Node contents(const Situation& now) {
-    switch (now.showing.drawer) {
-        case Drawer::Journal: return journal(now);
-        case Drawer::Card: return cards(now, now.showing.card);
-        default: return cards(now, std::nullopt);
-    }
-}
-
 }  // namespace
 
 // P-IN-3
 Node embers(const Situation& now, std::optional<Command> hinted) {
     Node all = ui::panel("embers");
     for (const Spot spot : core::every<Spot>()) {
-        const auto affordable = [&](Command build) { return spot_of(build) == spot && now.seen.can(build); };
-        if (std::none_of(kBuilds.begin(), kBuilds.end(), affordable)) continue;
+        bool affordable = false;
+        bool wanted = false;
+        for (const Build& build : kCatalogue) {
+            if (build.spot != spot || !now.seen.can(build.command)) continue;
+            affordable = true;
+            wanted = wanted || build.command == hinted;
+        }
+        if (!affordable) continue;
         const Point at = now.anchors.embers[spot];
         all.add(ui::button(id_of(spot), {})
                     .label(words::kSpots[spot])
                     .css("ember")
-                    .css("hinted", hinted && !effect_of(*hinted).empty() && affordable(*hinted))
+                    .css("hinted", wanted)
                     .css("chosen", now.showing.drawer == Drawer::Card && now.showing.card == spot)
                     .at(at.x, at.y));
     }
     return all;
 }
 
-Node drawer(const Situation& now) {
+Node drawer(const Situation& now, std::optional<Command> hinted) {
     Node box = ui::panel("drawer");
-    box.add(contents(now)).add(control(Control::Back, words::kClose).key("escape"));
+    if (now.showing.drawer == Drawer::Builds && shelved(now.seen)) box.add(shelves(now, hinted));
+    box.add(now.showing.drawer == Drawer::Journal ? journal(now) : cards(now, hinted));
+    box.add(control(Control::Back, words::kClose).key("escape"));
     return box;
 }
 

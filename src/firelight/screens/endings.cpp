@@ -1,7 +1,10 @@
 #include "firelight/screens/words/endings.hpp"
 
+#include <algorithm>
+
 #include "core/maths.hpp"
 #include "firelight/screens/parts.hpp"
+#include "firelight/screens/words/ending_lines.hpp"
 #include "firelight/screens/words/interface.hpp"
 
 // P-UI-7
@@ -39,7 +42,7 @@ Node score_line(Phrase name, ScoreLine line) {
     return ui::item().add({ui::span(fill(name, {{"n", line.count}})), ui::span(std::to_string(line.points))});
 }
 
-// F-SCORE-2
+// F-SCORE-2, F-SCORE-4
 Node score(const Percept& seen, bool held_open) {
     const NightScore& night = seen.night_score;
     Node lines = ui::list("score").label(words::kScore);
@@ -55,7 +58,12 @@ Node score(const Percept& seen, bool held_open) {
     if (held_open) {
         for (const Holding held : core::every<Holding>())
             add(words::kHoldings[held], night.holdings[held], "holding");
+        add(words::kBlizzard, {.points = night.blizzard}, "holding");
     }
+    add(words::kChallengeBonus, {.points = night.challenges});
+    add(words::kDawnBonus, {.points = night.dawn});
+    add(words::kEndingBonus, {.points = night.ending});
+    add(words::kEarlier, {.points = night.earlier});
     return lines;
 }
 
@@ -81,53 +89,94 @@ Board as_signed(const Situation& now) {
     return entries;
 }
 
-Node ways_on(Phrase again, bool first_choice) {
-    Node retry = control(Control::Retry, again).key("r");
-    if (first_choice) retry.css("primary").autofocus();
-    return ui::panel().css("buttons").add(
-        {std::move(retry), control(Control::ToTitle, words::kToTitle).key("escape")});
+Node ways_on(Phrase again, bool first_choice, Phrase replay = {}) {
+    Node all = ui::panel().css("buttons").add(control(Control::Retry, again).key("r"));
+    if (first_choice) all.children.front().css("primary").autofocus();
+    if (!replay.empty()) all.add(control(Control::Missed, replay).key("w"));
+    return all.add(control(Control::ToTitle, words::kToTitle).key("escape"));
 }
 
-}  // namespace
+// P-BOARD-3
+Node standing(const Situation& now) {
+    return now.counts ? tally(now.tally) : ui::text(words::kPlaytest).id("playtest-note");
+}
 
-Node death_scene(const Situation& now) {
-    Node scene = ui::panel("death-scene");
+Node skippable(std::string_view id, const Situation& now) {
+    Node scene = ui::panel(id);
     if (now.showing.seconds >= kUnskippableSeconds)
         scene.add(control(Control::Skip, words::kSkip).key("escape"));
     return scene;
 }
 
-Node death(const Situation& now) {
+/// What a dawn and the end of a run have in common.
+Node reckoning(const Situation& now, Phrase heading, std::string words, Node footer) {
     const Percept& seen = now.seen;
-    const Epitaph epitaph = epitaph_of(seen.demise.value_or(Demise{}));
-    return ui::dialog("death", epitaph.cause)
-        .add({ui::heading(epitaph.cause, 1),
-              ui::text(fill(words::kDiedAt, {{"clock", clock_at(seen.time)}, {"night", seen.night}}))
-                  .id("died-at"),
-              ui::live("lesson", epitaph.hint), recap(seen), ways_on(words::kRetry, true), tally(now.tally),
-              notices(now)});
+    if (now.holds_record) append(words, " ", words::kNewRecord);
+    return ui::dialog("dawn", heading)
+        .add({ui::panel("morning").add(
+                  {ui::heading(heading, 1), ui::text(words),
+                   ui::panel("total").add({ui::span(words::kTotal), ui::span(std::to_string(seen.score))})}),
+              ui::panel("columns").add({column(words::kRecap, recap(seen)),
+                                        column(words::kScore, score(seen, now.showing.held_open)),
+                                        column(words::kBoard, board(as_signed(now), now.place))}),
+              standing(now), notices(now), std::move(footer)});
 }
 
+}  // namespace
+
+Node death_scene(const Situation& now) { return skippable("death-scene", now); }
+
+// F-END-1
+Node ending_scene(const Situation& now) {
+    const Phrase line = ending_line_at(now.seen.ending.value_or(Ending::ColdHearth), now.showing.seconds);
+    return skippable("ending-scene", now).add(ui::live("subtitle", line));
+}
+
+Node death(const Situation& now) {
+    const Percept& seen = now.seen;
+    const Epitaph epitaph = epitaph_of(seen.demise.value_or(Demise{}), seen.night);
+    Node screen = ui::dialog("death", epitaph.cause);
+    screen.add(ui::panel("epitaph").add(
+        {ui::heading(epitaph.cause, 1),
+         ui::text(fill(words::kDiedAt, {{"clock", clock_at(seen.time)}, {"night", seen.night}}))
+             .id("died-at"),
+         ui::live("lesson", epitaph.hint), recap(seen),
+         ways_on(words::kRetry, !now.showing.signing, words::kMissed), standing(now), notices(now)}));
+    if (seen.score > 0 && now.counts) {  // F-SCORE-5
+        Node kept = ui::panel("kept").add(
+            {ui::heading(fill(words::kKept, {{"points", seen.score}})), board(as_signed(now), now.place)});
+        if (now.showing.signing) kept.add(signature(now));
+        screen.add(std::move(kept));
+    }
+    return screen;
+}
+
+// F-DAY-1, F-SCORE-5
 Node dawn(const Situation& now) {
     const Percept& seen = now.seen;
     std::string morning(seen.night_score.stranger > 0 ? words::kDawnTogether : words::kDawnAlone);
-    append(morning, " ", words::kRunEnds);
-
-    Node scores = column(words::kScore, score(seen, now.showing.held_open));
-    scores.add(ui::panel("total").add({ui::span(words::kTotal), ui::span(std::to_string(seen.score))}));
-    Node footer = ui::panel("footer");
-    if (now.showing.signing) footer.add(signature(now));
-    footer.add(ways_on(words::kAnotherNight, !now.showing.signing));
-
-    return ui::dialog("dawn", words::kDawn)
-        .add({ui::panel("morning").add({ui::heading(words::kDawn, 1), ui::text(morning)}),
-              ui::panel("columns").add({column(words::kRecap, recap(seen)), std::move(scores),
-                                        column(words::kBoard, board(as_signed(now), now.place))}),
-              tally(now.tally), notices(now), std::move(footer)});
+    append(morning, " ",
+           words::kMornings[static_cast<std::size_t>(std::clamp(seen.night, 1, kNightsInRun) - 1)]);
+    Node go_on = ui::button(id_of(Command::GoOn), fill(words::kGoOnTo, {{"night", seen.night + 1}}));
+    Node footer =
+        ui::panel("footer").add({ui::text(fill(words::kNothingAtRisk, {{"n", seen.score}})).id("no-risk"),
+                                 ui::panel().css("buttons").add({go_on.css("primary").autofocus(),
+                                                                 command_button(Command::EndRun, seen)})});
+    return reckoning(now, words::kDawn, std::move(morning), std::move(footer));
 }
 
-Node ending_scene(const Situation& now) { return death_scene(now); }
-
-Node run_end(const Situation& now) { return dawn(now); }
+Node run_end(const Situation& now) {
+    const Percept& seen = now.seen;
+    Node footer = ui::panel("footer");
+    if (now.showing.signing) footer.add(signature(now));
+    footer.add(
+        ways_on(words::kAnotherNight, !now.showing.signing, seen.ending ? words::kWatchAgain : Phrase()));
+    if (!seen.ending) {
+        return reckoning(now, words::kWalkedOut, count(words::kWalkedOutAfter, seen.night),
+                         std::move(footer));
+    }
+    const EndingWords& ending = kEndingWords[*seen.ending];
+    return reckoning(now, ending.title, std::string(ending.epilogue), std::move(footer)).css("ending");
+}
 
 }  // namespace firelight::screens

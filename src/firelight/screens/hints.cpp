@@ -1,5 +1,6 @@
 #include "firelight/screens/hints.hpp"
 
+#include "firelight/screens/parts.hpp"
 #include "firelight/screens/words/interface.hpp"
 
 namespace firelight::screens {
@@ -10,6 +11,12 @@ constexpr Ticks kTrapsFrom = core::to_ticks(16);
 /// After this a player who has set no trap has chosen not to.
 constexpr Ticks kTrapsUntil = 2 * kHourLength;
 constexpr double kPeckish = 58;
+/// One more trip in the blizzard would kill from here.
+constexpr double kChilled = 40;
+constexpr double kFreezing = 80;
+/// A hint that an event brings up stays for this many seconds.
+constexpr double kLately = 9;
+constexpr int kGoblinsFrom = 4;
 
 bool never(const Memory& memory, EventKind kind) { return !memory.last(kind); }
 
@@ -73,10 +80,72 @@ std::optional<Hint> for_the_house(const Percept& seen, const Memory& memory, con
     return std::nullopt;
 }
 
+struct Lesson {
+    bool due;
+    Hint hint;
+};
+
+std::optional<Hint> first_due(std::initializer_list<Lesson> lessons) {
+    for (const Lesson& lesson : lessons) {
+        if (lesson.due) return lesson.hint;
+    }
+    return std::nullopt;
+}
+
+/// The first of a group that would work, and would not open the door to the swarm.
+std::optional<Command> safe_one_of(CommandGroup<Corner> group, const Percept& seen) {
+    for (const Corner corner : core::every<Corner>()) {
+        if (seen.can(group[corner]) && !floods(group[corner], seen)) return group[corner];
+    }
+    return std::nullopt;
+}
+
+// What the later nights add. A phantom gets the hint of the thing that it seems to be.
+std::optional<Hint> for_later_nights(const Percept& seen, const Memory& memory) {
+    using enum Command;
+    const auto lately = [&](EventKind kind) { return memory.seconds_since(kind, seen.tick) < kLately; };
+    if (seen.outside()) {
+        const bool stirs = seen.hatch.phase == HatchPhase::Creak || seen.hatch.phase == HatchPhase::Lift;
+        const bool held = seen.gear[Gear::Beam] || seen.gear[Gear::SaltRing];
+        if (!seen.can(RunBack) || floods(RunBack, seen)) return std::nullopt;
+        return first_due({{stirs && !held, {words::kHintHatchAway, RunBack}},
+                          {seen.body.cold >= kFreezing, {words::kHintTooCold, RunBack}}});
+    }
+    const auto salt = safe_one_of(kSaltThrows, seen);
+    const auto torch = safe_one_of(kRelights, seen);
+    const bool dusk = seen.hour == 0;
+    const bool fire_low = seen.hearth.level <= kFireSmoldering;
+    return first_due({
+        {!seen.goblins.empty() && fire_low, {words::kHintGuest, Stoke}},
+        {seen.can(Slam) && never(memory, EventKind::HatchSlammed), {words::kHintSlam, Slam}},
+        {seen.can(Swat) && !floods(Swat, seen) && never(memory, EventKind::GoblinSwatted),
+         {words::kHintSwat, Swat}},
+        {salt && never(memory, EventKind::GoblinSalted), {words::kHintThrow, salt}},
+        {seen.body.cold >= kChilled, {words::kHintWarmUp}},
+        {lately(EventKind::BloodHourBegan), {words::kHintBloodHour}},
+        {lately(EventKind::SwarmCame), {words::kHintSwarm}},
+        {torch && (lately(EventKind::TorchSnuffed) || lately(EventKind::TorchBlownOut) ||
+                   lately(EventKind::BloodHourEnded)),
+         {words::kHintTorch, torch}},
+        {lately(EventKind::CaughtFur) && seen.can(SewSocks), {words::kHintSew, SewSocks}},
+        {lately(EventKind::Built) && memory.last(EventKind::Built)->event.as<Command>() == BuildCurtains,
+         {words::kHintCurtains}},
+        {seen.hour <= 1 && lately(EventKind::Howl) && seen.sky == Sky::Blizzard, {words::kHintListen}},
+        {lately(EventKind::LogHissed) && seen.can(BuildDryingRack), {words::kHintRack, BuildDryingRack}},
+        {lately(EventKind::GoblinEntered) && seen.can(PlankCabinet), {words::kHintPlank, PlankCabinet}},
+        {dusk && lately(EventKind::Woke), {words::kHintDoze}},
+        {dusk && seen.can(BuildBoards), {words::kHintBoardsEarly, BuildBoards}},
+        {dusk && seen.can(BuildSlot), {words::kHintSlot, BuildSlot}},
+        {dusk && seen.night == kGoblinsFrom && seen.can(SaltDoorway), {words::kHintDoorSalt, SaltDoorway}},
+        {dusk && seen.night == 2 && seen.can(BuildBeam), {words::kHintBeam, BuildBeam}},
+    });
+}
+
 }  // namespace
 
 std::optional<Hint> hint_for(const Percept& seen, const Memory& memory, const Tuning& tuning) {
     if (seen.phase != Phase::Night || seen.talking()) return std::nullopt;
+    if (seen.night > 1) return for_later_nights(seen, memory);
     if (const auto hint = for_danger(seen, memory)) return hint;
     if (seen.outside() || in_crisis(seen)) return std::nullopt;
     if (const auto hint = for_food(seen, memory)) return hint;

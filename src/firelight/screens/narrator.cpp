@@ -24,14 +24,44 @@ struct Outdating {
 constexpr auto kOutdatings = [] {
     using enum EventKind;
     return std::to_array<Outdating>({
-        {FireSank, Stoked},           {FireSank, FireDied},        {FireDied, FireLit},
-        {StomachGrowled, AteCooked},  {StomachGrowled, AteCured},  {StomachGrowled, AteRaw},
-        {PileLeaned, PileSettled},    {PileLeaned, PileToppled},   {PileToppled, Doused},
-        {Howl, FallingHowl},          {FallingHowl, Howl},         {WindowScraped, BoardGripped},
-        {WindowScraped, SillGripped}, {BoardGripped, WomanBurned}, {BoardGripped, BoardTorn},
-        {SillGripped, BoardGripped},  {Footsteps, Knocked},        {FootprintsSeen, Knocked},
-        {NoFootprintsSeen, Knocked},  {BodyWatched, WentOut},      {FireDied, SaltFlared},
-        {FireDied, PileToppled},      {FireDied, DayBroke},        {PileToppled, DayBroke},
+        {FireSank, Stoked},
+        {FireSank, FireDied},
+        {FireDied, FireLit},
+        {StomachGrowled, AteCooked},
+        {StomachGrowled, AteCured},
+        {StomachGrowled, AteRaw},
+        {PileLeaned, PileSettled},
+        {PileLeaned, PileToppled},
+        {PileToppled, Doused},
+        {Howl, FallingHowl},
+        {FallingHowl, Howl},
+        {WindowScraped, BoardGripped},
+        {WindowScraped, SillGripped},
+        {BoardGripped, WomanBurned},
+        {BoardGripped, BoardTorn},
+        {SillGripped, BoardGripped},
+        {Footsteps, Knocked},
+        {FootprintsSeen, Knocked},
+        {NoFootprintsSeen, Knocked},
+        {BodyWatched, WentOut},
+        {FireDied, SaltFlared},
+        {FireDied, PileToppled},
+        {FireDied, DayBroke},
+        {PileToppled, DayBroke},
+        {HatchCreaked, HatchLifted},
+        {HatchLifted, HatchSlammed},
+        {HatchLifted, HatchSank},
+        {HatchLifted, RingSpent},
+        {HatchLifted, BeamBroke},
+        {HatchLifted, MeatTaken},
+        {HatchLifted, StrangerTaken},
+        {GoblinClimbed, GoblinSwatted},
+        {GoblinClimbed, GoblinStole},
+        {GuestStirred, FireLit},
+        {BoardGripped, WomanVanished},
+        {SillGripped, WomanVanished},
+        {NailsHeld, WomanBurned},
+        {NailsHeld, BoardTorn},
     });
 }();
 
@@ -44,9 +74,15 @@ bool is_emergency(const Message& message) {
 
 void Narrator::hear(const Percept& seen) {
     if (seen.events.has(EventKind::DoorOpened)) reply_ = {};  // It answered a press on the other side.
+    // The day has its own log, and nothing of it is news by night.
+    if (seen.phase == Phase::Day || seen.events.has(EventKind::NightBegan)) {
+        queue_.clear();
+        reply_ = {};
+        if (seen.phase == Phase::Day) return;
+    }
     std::string plain;
     for (const Event& event : seen.events) {
-        Telling telling = tell({.event = event, .tick = seen.tick, .time = seen.time}, seen.whim);
+        Telling telling = tell({.event = event, .tick = seen.tick, .time = seen.time}, seen.whim, seen.night);
         drop_outdated_by(event.kind);
         caption(telling.caption);
         if (telling.urgency == Urgency::Urgent) announce(telling.message, Urgency::Urgent, event.kind);
@@ -114,7 +150,8 @@ void Narrator::pass(double seconds, bool talking) {
     if (is_emergency(showing) && (queue_.size() == 1 || queue_[1].urgency != Urgency::Urgent)) return;
     // What was on show as a dialogue opened is old news when it closes.
     const bool overtaken = talking && showing.shown_for >= kReadSeconds;
-    if (overtaken || showing.shown_for >= (queue_.size() > 1 ? kHurriedSeconds : kMessageSeconds)) {
+    const bool hurried = queue_.size() > 1 && showing.cause != EventKind::NightBegan;
+    if (overtaken || showing.shown_for >= (hurried ? kHurriedSeconds : kMessageSeconds)) {
         queue_.erase(queue_.begin());
     }
 }
@@ -135,6 +172,7 @@ std::vector<Caption> Narrator::captions(const Percept& seen) const {
     for (const Heard& heard : heard_) captions.push_back(heard.caption);
     if (seen.talking()) return captions;
     if (seen.window.phase == WindowPhase::Pull) captions.push_back(kThuds);
+    if (seen.sky == Sky::Swarm && std::ranges::count(captions, kSwarming) == 0) captions.push_back(kSwarming);
     if (seen.stranger.rising.running()) captions.push_back(kBodyStirring);
     return captions;
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/names.hpp"
 #include "firelight/screens/hints.hpp"
 #include "firelight/screens/parts.hpp"
@@ -7,16 +9,25 @@
 namespace firelight::screens {
 namespace {
 
-double share_left(const Timer& timer) { return timer.running() ? 1 - timer.progress() : 0; }
+/// For this long after a trip, a tap on what has replaced "Run back" was meant for that.
+constexpr double kHomecomingSeconds = 0.8;
 
 Node action(Command command, const Percept& seen, std::optional<Command> hinted) {
     return command_button(command, seen).css("hinted", hinted == command);
 }
 
+bool just_home(const Situation& now) {
+    const auto since = [&now](EventKind kind) { return now.memory.seconds_since(kind, now.seen.tick); };
+    return std::min({since(EventKind::BroughtWood), since(EventKind::WorkedOnShed),
+                     since(EventKind::RanBack)}) < kHomecomingSeconds;
+}
+
 // P-UI-4
-Node actions(const Percept& seen, std::optional<Command> hinted) {
+Node actions(const Situation& now, std::optional<Command> hinted) {
+    const Percept& seen = now.seen;
     const bool build_hinted = hinted && !effect_of(*hinted).empty();
-    return ui::panel("actions").add({
+    Node bar = ui::panel("actions").css("homecoming", just_home(now));
+    bar.add({
         action(Command::Stoke, seen, hinted).fraction(share_left(seen.body.stoke_cooldown)),
         action(Command::Gather, seen, hinted),
         action(Command::Cook, seen, hinted).fraction(share_left(seen.hearth.cook)),
@@ -24,6 +35,11 @@ Node actions(const Percept& seen, std::optional<Command> hinted) {
         control(Control::Builds, words::kBuild).key("b").css("hinted", build_hinted),
         control(Control::Journal, words::kJournal).key("j"),
     });
+    if (now.switches.extras) {  // P-EXP-1
+        bar.add(command_button(Command::CallGoose, seen).key("h").css("extra"));
+        bar.add(command_button(Command::ToastMarshmallow, seen).key("y").css("extra"));
+    }
+    return bar;
 }
 
 // Running back is at the far end, so that a double tap on the way out does not turn the player round.
@@ -36,27 +52,6 @@ Node trip(const Percept& seen, std::optional<Command> hinted) {
         bar.add(action(Command::RunBack, seen, hinted).css("danger", seen.treeline.eyes));
     }
     return bar;
-}
-
-// P-IN-2
-Node prompts(const Situation& now) {
-    const Percept& seen = now.seen;
-    Node all = ui::panel("prompts");
-    const auto prompt = [&](Command command, Point at, double left) {
-        all.add(command_button(command, seen).css("prompt danger").at(at.x, at.y).fraction(left));
-    };
-    if (seen.window.phase == WindowPhase::Pull) {
-        prompt(Command::Burn, now.anchors.window, share_left(seen.window.timer));
-    }
-    if (seen.hearth.blaze.running()) {
-        prompt(Command::Douse, now.anchors.fire, share_left(seen.hearth.blaze));
-    } else if (seen.can(Command::SaltFlare)) {
-        prompt(Command::SaltFlare, now.anchors.fire, 1 - (seen.body.dread / kMeterFull));
-    }
-    if (seen.offers(Command::DragBody) && seen.stranger.rising.running()) {
-        prompt(Command::DragBody, now.anchors.stranger, share_left(seen.stranger.rising));
-    }
-    return all;
 }
 
 Node captions(const Situation& now) {
@@ -83,18 +78,37 @@ Node message_line(const Narrator& narrator) {
 
 Node controls(const Situation& now, std::optional<Command> hinted) {
     if (now.seen.outside()) return trip(now.seen, hinted);
-    return now.showing.drawer == Drawer::None ? actions(now.seen, hinted) : drawer(now);
+    return now.showing.drawer == Drawer::None ? actions(now, hinted) : drawer(now, hinted);
 }
 
-// Whoever has seen a dawn needs no hints.
+// F-MOON-4
+std::string ways_still_open(const Percept& seen) {
+    std::string ways;
+    for (const Way way : core::every<Way>()) {
+        if (seen.open_ways[way]) append(ways, ", ", words::kWays[way]);
+    }
+    return ways.empty() ? ways : fill(words::kStillOpen, {{"ways", ways}});
+}
+
+// Whoever has lived through this night before needs no hints.
 Hint current_hint(const Situation& now) {
-    if (now.tally.dawns > 0 || now.showing.drawer != Drawer::None) return {};
+    const int night = now.seen.night;
+    const auto lived = [night](const BoardEntry& entry) { return entry.nights >= night; };
+    if (night == 1 ? now.tally.dawns > 0 : std::ranges::any_of(now.board, lived)) return {};
     return hint_for(now.seen, now.memory, now.tuning).value_or(Hint{});
+}
+
+Node advice(const Situation& now, const Hint& hint) {
+    if (now.seen.body.doze.running()) return ui::live("hint", words::kDozing).css("dozing");
+    if (const std::string open = ways_still_open(now.seen); !open.empty()) {
+        return ui::live("hint", open).css("alarm");
+    }
+    return ui::live("hint", now.showing.drawer == Drawer::None ? hint.words : Phrase());
 }
 
 Node dock(const Situation& now, const Hint& hint) {
     Node stack = ui::panel("dock");
-    stack.add(message_line(now.narrator)).add(ui::live("hint", hint.words)).add(controls(now, hint.command));
+    stack.add(message_line(now.narrator)).add(advice(now, hint)).add(controls(now, hint.command));
     return stack;
 }
 
@@ -113,7 +127,7 @@ Node night(const Situation& now) {
     const Percept& seen = now.seen;
     Node screen = ui::panel("night");
     if (seen.phase == Phase::Unlit) {
-        screen.add(ui::panel("hud").add(control(Control::Menu, {}).label(words::kMenu))).add(unlit(now));
+        screen.add(ui::panel("hud").add(menu_button())).add(unlit(now));
         return screen;
     }
     screen.add(hud(now)).add(captions(now));
@@ -123,7 +137,9 @@ Node night(const Situation& now) {
         screen.css("daybreak").add(ui::panel("dock").add(message_line(now.narrator)));
     } else {
         const Hint hint = current_hint(now);
-        screen.add(embers(now, hint.command)).add(dock(now, hint)).add(prompts(now));
+        screen.css("dozing", seen.body.doze.running());
+        screen.add(fixtures(now)).add(embers(now, hint.command)).add(markers(now, hint.command));
+        screen.add(dock(now, hint)).add(prompts(now));
     }
     return screen;
 }

@@ -16,6 +16,10 @@ using ui::Node;
 [[nodiscard]] Node control(Control control, Phrase label);
 /// Greyed, with the reason, while the rules would refuse it.
 [[nodiscard]] Node command_button(Command command, const Percept& seen);
+/// F-MOON-5: whether the command would open the door to the swarm.
+[[nodiscard]] bool floods(Command command, const Percept& seen);
+[[nodiscard]] Node menu_button();
+[[nodiscard]] double share_left(const Timer& timer);
 /// The key of the nth control in a list, from 0.
 [[nodiscard]] std::string number_key(int index);
 [[nodiscard]] Node icon(Icon icon, Phrase label = {});
@@ -24,6 +28,10 @@ using ui::Node;
 [[nodiscard]] std::string clock_at(Ticks time);
 [[nodiscard]] Node message(const Message& message);
 [[nodiscard]] Node notices(const Situation& now);
+/// As "no axe, one trap".
+[[nodiscard]] std::string names_of(const std::vector<Challenge>& challenges);
+/// The name of one, or the count of several.
+[[nodiscard]] std::string briefly(const std::vector<Challenge>& challenges);
 
 // hud.cpp
 [[nodiscard]] Node hud(const Situation& now);
@@ -31,15 +39,28 @@ using ui::Node;
 // night.cpp
 [[nodiscard]] Node night(const Situation& now);
 
+// prompts.cpp
+[[nodiscard]] Node prompts(const Situation& now);
+/// The curtains and the cabinet.
+[[nodiscard]] Node fixtures(const Situation& now);
+/// On dead torches, and on goblins within a throw of salt.
+[[nodiscard]] Node markers(const Situation& now, std::optional<Command> hinted);
+
 // drawers.cpp
 [[nodiscard]] Node embers(const Situation& now, std::optional<Command> hinted);
-[[nodiscard]] Node drawer(const Situation& now);
+[[nodiscard]] Node drawer(const Situation& now, std::optional<Command> hinted);
 
 // dialogue.cpp
 [[nodiscard]] Node dialogue(const Situation& now);
 
 // day.cpp
 [[nodiscard]] Node day(const Situation& now);
+/// As "2 pm".
+[[nodiscard]] std::string day_clock(int hours_left);
+/// What the morning and each chore brought, oldest first.
+[[nodiscard]] std::vector<std::string> day_results(const Situation& now);
+
+// village.cpp
 [[nodiscard]] Node village(const Situation& now);
 
 // endings.cpp

@@ -11,8 +11,14 @@ Node board(const Board& board, std::optional<int> own_place) {
     for (const BoardEntry& entry : board) {
         Node suns = ui::cell().label(count(words::kNightsSurvived, entry.nights));
         for (int night = 0; night < entry.nights; ++night) suns.add(icon(Icon::Sun));
+        Node challenges = ui::cell().css("challenges");
+        if (!entry.challenges.empty()) {
+            challenges.add(
+                {icon(Icon::Skull, names_of(entry.challenges)), ui::span(briefly(entry.challenges))});
+        }
         table.add(ui::row({std::to_string(place + 1), entry.initials, std::to_string(entry.score)})
                       .css("own", place == own_place)
+                      .add(std::move(challenges))
                       .add(std::move(suns)));
         ++place;
     }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/names.hpp"
 #include "firelight/screens/parts.hpp"
 #include "firelight/screens/words/commands.hpp"
@@ -7,11 +9,20 @@ namespace firelight::screens {
 
 Node control(Control control, Phrase label) { return ui::button(id_of(control), label); }
 
-Node command_button(Command command, const Percept& seen) {
-    return ui::button(id_of(command), label_of(command, seen))
-        .key(key_of(command))
-        .disabled(reason_for(command, seen.refusals[command]));
+Node menu_button() { return control(Control::Menu, {}).label(words::kMenu); }
+
+bool floods(Command command, const Percept& seen) {
+    return std::find(seen.flooding.begin(), seen.flooding.end(), command) != seen.flooding.end();
 }
+
+Node command_button(Command command, const Percept& seen) {
+    Node button = ui::button(id_of(command), label_of(command, seen));
+    button.key(key_of(command)).disabled(reason_for(command, seen.refusals[command]));
+    if (floods(command, seen)) button.css("flooding danger").add(ui::span(words::kFloods).css("floods"));
+    return button;
+}
+
+double share_left(const Timer& timer) { return timer.running() ? 1 - timer.progress() : 0; }
 
 std::string number_key(int index) { return std::to_string(index + 1); }
 
@@ -52,6 +63,17 @@ Node notices(const Situation& now) {
     if (!trouble.empty()) all.add(ui::text(trouble).id("storage-trouble"));
     if (!damage.empty()) all.add(ui::text(damage).id("storage-damage"));
     return all;
+}
+
+std::string names_of(const std::vector<Challenge>& challenges) {
+    std::string names;
+    for (const Challenge challenge : challenges) append(names, ", ", words::kChallenges[challenge]);
+    return names;
+}
+
+std::string briefly(const std::vector<Challenge>& challenges) {
+    const auto many = static_cast<int>(challenges.size());
+    return many > 1 ? fill(words::kManyChallenges, {{"n", many}}) : names_of(challenges);
 }
 
 }  // namespace firelight::screens

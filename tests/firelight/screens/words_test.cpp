@@ -25,6 +25,8 @@ bool finished(std::string_view words) {
     return !words.empty() && words.find_first_of("{}|") == std::string_view::npos;
 }
 
+bool has(std::string_view words, std::string_view part) { return words.find(part) != Phrase::npos; }
+
 template <class Enum>
 std::vector<int> numbers_of(std::initializer_list<Enum> values) {
     std::vector<int> numbers;
@@ -49,12 +51,18 @@ std::vector<int> amounts_of(EventKind kind) {
         case EventKind::BoardTorn: return {0, 1, 2};
         case EventKind::LessonGiven: return {1, 2, 3, 4};
         case EventKind::WentOut: return numbers_of({Errand::Wood, Errand::Shed, Errand::Drag});
-        case EventKind::Built:
-            return numbers_of(
-                {BuildBoards, RepairBoard, SaltSill, SaltDoorway, BuildTrap, SaltTrap, BuildLantern, Cure});
+        case EventKind::NightBegan:
+        case EventKind::StoryTold: return {2, 3, 4, 5};
+        case EventKind::Built: {
+            std::vector<int> builds;
+            for (const Command build : kBuilds) {
+                if (build != BuildShed) builds.push_back(static_cast<int>(build));
+            }
+            return builds;
+        }
         case EventKind::Traded:
             return numbers_of({BuyFewLogs, BuyManyLogs, BuyAxe, SellLogs, BuyGrate, BuySnowshoes, BuySpear,
-                               BuyCharm, BuyIronTrap, BuySmokedMeat, BuySalt});
+                               BuyCharm, BuyIronTrap, BuySmokedMeat, BuySalt, BuyStove});
         default: return {1, 2, 3};
     }
 }
@@ -78,16 +86,17 @@ TEST_CASE("Every wording of a phrase comes up, and the same occasion picks the s
 
 TEST_CASE("P-UI-4: every event has words, but for those that a screen or the picture tells", "[P-UI-4]") {
     const std::set<EventKind> shown{EventKind::Stoked, EventKind::DoorOpened, EventKind::DawnCame,
-                                    EventKind::Died};
+                                    EventKind::Died, EventKind::PlaceEntered};
     for (const EventKind kind : every<EventKind>()) {
         if (shown.contains(kind)) continue;
         for (const int amount : amounts_of(kind)) {
             for (const Person who : every<Person>()) {
-                for (std::uint32_t whim = 0; whim < 8; ++whim) {
-                    const Telling telling =
-                        tell({.event = {.kind = kind, .who = who, .amount = amount}}, whim);
+                for (std::uint32_t whim = 0; whim < 15; ++whim) {
+                    const Telling telling = tell({.event = {.kind = kind, .who = who, .amount = amount}},
+                                                 whim, 1 + static_cast<int>(whim % kNightsInRun));
                     CAPTURE(name_of(kind), amount, telling.message);
                     REQUIRE(finished(telling.message.empty() ? telling.caption.words : telling.message));
+                    if (telling.urgency != Urgency::JournalOnly) CHECK(telling.message.size() <= 72);
                 }
             }
         }
@@ -108,6 +117,10 @@ TEST_CASE("Every sound that carries a tell has a caption, on the side that it co
     expect(Source::Window, {WindowScraped, GlassBroke, BoardTorn, SillGripped, WomanBurned});
     expect(Source::Door, {Footsteps, Knocked, StepsLeft, TrapWrecked});
     expect(Source::Room, {StomachGrowled, AteRaw, PileLeaned, PileToppled, SaltFlared});
+    expect(Source::Room, {HatchCreaked, HatchLifted, HatchSlammed, StrangerTaken, TeethChattered, LogHissed,
+                          GoblinClimbed, GoblinSwatted, GoblinSalted, GuestStirred, Whispered});
+    expect(Source::Door, {GoblinEntered, KnockerLingered});
+    expect(Source::Trees, {SwarmForetold, SwarmCame, WindDropped});
 }
 
 TEST_CASE("Every command has a label, every build an effect, and every refusal a reason") {
@@ -119,10 +132,11 @@ TEST_CASE("Every command has a label, every build an effect, and every refusal a
         }
     }
     for (const Command build : kBuilds) CHECK(finished(effect_of(build)));
+    for (const Spot spot : every<Spot>()) CHECK(finished(words::kSpots[spot]));
     CHECK(words_for(Price{.wood = 1, .blood = 4}) == "1 log, 4 blood");
 }
 
-TEST_CASE("F-DEATH-1: each death of the first night has its own cause and hint", "[F-DEATH-1]") {
+TEST_CASE("F-DEATH-1: each of the nineteen deaths has its own cause and hint", "[F-DEATH-1]") {
     std::set<Phrase> hints;
     const auto expect_new_hint = [&hints](const Demise& demise) {
         const Epitaph epitaph = epitaph_of(demise);
@@ -131,11 +145,51 @@ TEST_CASE("F-DEATH-1: each death of the first night has its own cause and hint",
         CHECK(hints.insert(epitaph.hint).second);
     };
     for (const Death cause : every<Death>()) {
-        if (cause <= Death::FalseStranger) expect_new_hint({.cause = cause, .voice = Person::Woodcutter});
+        expect_new_hint({.cause = cause, .voice = Person::Woodcutter});
     }
     expect_new_hint({.cause = Death::Mimic, .voice = Person::Woodcutter, .walker = true});
     expect_new_hint({.cause = Death::Mimic, .voice = Person::Stranger});
     expect_new_hint({.cause = Death::FalseStranger, .at_dawn = true});
+    expect_new_hint({.cause = Death::BloodHour, .by_slot = true});
+    for (const Way way : {Way::Window, Way::Cabinet, Way::Hatch})
+        expect_new_hint({.cause = Death::Flood, .way = way});
+
+    const Demise walker{.cause = Death::Mimic, .voice = Person::Trader, .walker = true};
+    CHECK(has(epitaph_of(walker, 4).hint, "lantern"));
+    CHECK(has(epitaph_of(walker, 5).hint, "slot"));
+    CHECK_FALSE(has(epitaph_of(walker, 5).hint, "lantern"));
+}
+
+TEST_CASE("F-TIME-9: every hour of every night has a line of its own", "[F-TIME-9]") {
+    std::set<std::string> lines;
+    for (int night = 1; night <= kNightsInRun; ++night) {
+        for (int hour = 0; hour < kHoursInNight; ++hour) {
+            const Telling telling =
+                tell({.event = {.kind = EventKind::HourStruck, .amount = hour}}, 1, night);
+            CAPTURE(night, hour, telling.message);
+            CHECK(telling.urgency == Urgency::Plain);
+            CHECK(lines.insert(telling.message).second);
+        }
+    }
+}
+
+TEST_CASE("F-STR-9: each later night's story conveys what it must", "[F-STR-9]") {
+    const auto conveys = [](int night, std::initializer_list<Phrase> topics) {
+        const Speech story = speech_of(in_dialogue({.talk = Talk::Story, .line = night}), {});
+        for (const Phrase topic : topics) CHECK(has(story.words, topic));
+    };
+    conveys(2, {"hatch", "beam", "salt the doorway"});
+    conveys(3, {"know this storm", "warm", "short"});
+    conveys(4, {"small ones", "red moon", "I was their fire"});
+    conveys(5, {"All of them", "fed", "strong", "dawn", "end it"});
+}
+
+TEST_CASE("F-DAY-3: scavenging tells of barred doors, ripped boards and a count of two", "[F-DAY-3]") {
+    std::string told;
+    for (std::uint32_t whim = 0; whim < kWhims; ++whim) {
+        told += tell({.event = {.kind = EventKind::Scavenged, .amount = 1}}, whim, 2).message;
+    }
+    CHECK((has(told, "barred") && has(told, "ripped") && has(told, "ends at two")));
 }
 
 TEST_CASE("F-DOOR-11: each voice has several greetings, and the men greet a friend differently",

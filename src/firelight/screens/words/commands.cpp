@@ -1,5 +1,7 @@
 #include "firelight/screens/words/commands.hpp"
 
+#include "firelight/screens/words/village.hpp"
+
 namespace firelight::screens {
 namespace {
 
@@ -57,6 +59,59 @@ constexpr PerEnum<Command, Wording> kWordings = [] {
     of[Decline] = {"Not now"};
     of[LeaveBody] = {"Leave her"};
     of[WatchBody] = {"Wait, and watch her"};
+
+    of[Slam] = {.label = "Slam it", .pointless = "The hatch is down."};
+    of[Swat] = {.label = "Swat it", .pointless = "Nothing is climbing the wall."};
+    of[ToggleCurtains] = {.label = "Draw the curtains", .pointless = "There are no curtains."};
+    of[SaltBackLeft] = {"Throw salt in the far left corner"};
+    of[SaltBackRight] = {"Throw salt in the far right corner"};
+    of[SaltFrontLeft] = {"Throw salt in the near left corner"};
+    of[SaltFrontRight] = {"Throw salt in the near right corner"};
+    of[RelightBackLeft] = {"Relight the far left torch"};
+    of[RelightBackRight] = {"Relight the far right torch"};
+    of[RelightFrontLeft] = {"Relight the near left torch"};
+    of[RelightFrontRight] = {"Relight the near right torch"};
+
+    constexpr Phrase kTorch = "They shun the light.";
+    of[TorchBackLeft] = {"Far left torch", kTorch};
+    of[TorchBackRight] = {"Far right torch", kTorch};
+    of[TorchFrontLeft] = {"Near left torch", kTorch};
+    of[TorchFrontRight] = {"Near right torch", kTorch};
+    of[BuildCurtains] = {"Curtains", "Stop the wind, and hide the window."};
+    of[BuildSlot] = {"Door slot", "Shows the face that knocks."};
+    of[BuildBeam] = {"Hatch beam", "Holds the hatch down, once."};
+    of[SaltHatch] = {"Salt the hatch", "Turns it back, once."};
+    of[BuildDryingRack] = {"Drying rack", "Frozen logs thaw far sooner."};
+    of[SaltCabinet] = {"Salt cabinet", "Stops one small thing."};
+    of[PlankCabinet] = {"Plank cabinet", "Stops them all, and your logs."};
+    of[RemovePlank] = {"Pull the plank", "Lets logs through again."};
+    of[SewCoat] = {"Fur coat", "Keeps out the most cold."};
+    of[SewTrousers] = {"Fur trousers", "Keep out some cold."};
+    of[SewHat] = {"Fur hat", "Keeps out some cold."};
+    of[SewSocks] = {"Fur socks", "Keep out a little cold."};
+    of[Insulate] = {"Line the walls", "The room stays warmer."};
+
+    of[Peek] = {"Look through the slot"};
+    of[BuyStove] = {"Stove", "Hot, slow and dim."};
+
+    of[GoOn] = {"Go on"};
+    of[EndRun] = {"End the run"};
+    // The blanks in a chore's effect are its least and greatest yield.
+    of[Chop] = {"Chop wood", "{least}-{most} logs."};
+    of[Hunt] = {"Hunt", "{least}-{most} meat, maybe blood."};
+    of[CheckTraps] = {"Check traps", "Two tries at each.", "No trap to check."};
+    of[Scavenge] = {"The village", "{least}-{most} salt, and more."};
+    of[FixWindow] = {"Fix window", "Three boards.", "The boards are up."};
+    of[Bury] = {"Bury her", "It will stop smelling her."};
+    of[SitWithHer] = {"Sit with her", "{most} salt, and a warning.", "No one to sit with."};
+    of[Sleep] = {"Sleep"};
+    of[BeginNight] = {"Begin the night"};
+    for (const Place place : core::every<Place>()) of[kVisits[place]] = {words::kVillagePlaces[place].name};
+    of[LeavePlace] = {"The lane"};
+    of[LeaveVillage] = {"Go home"};
+
+    of[CallGoose] = {.label = "Goose", .pointless = "One goose is enough."};
+    of[ToastMarshmallow] = {"Toast"};
     return of;
 }();
 
@@ -77,6 +132,12 @@ constexpr PerEnum<Refusal, Phrase> kReasons = [] {
     of[NotHungry] = "You are not hungry.";
     of[AlreadyCooking] = "The spit is taken.";
     of[NoTrapSlot] = "No room for another trap.";
+    of[NoFur] = "Not enough fur.";
+    of[Dozing] = "Your eyes are shut.";
+    of[BloodHour] = "No torch will take in this hour.";
+    of[Swarm] = "They are right behind it.";
+    of[NoHours] = "Too little day is left.";
+    of[Barred] = words::kHallBarred;
     return of;
 }();
 // clang-format on
@@ -85,6 +146,8 @@ constexpr Phrase kLight = "Light the fire";
 constexpr Phrase kRelight = "Light";
 constexpr Phrase kEatRaw = "Eat raw";
 constexpr Phrase kRefuse = "Refuse";
+constexpr Phrase kOpenCurtains = "Open the curtains";
+constexpr Phrase kNoVisitsLeft = "The light is going. That must wait for another visit.";
 constexpr Phrase kLogNotCaught = "The last log has not caught yet.";
 constexpr Phrase kNoLogs = "The woodpile is bare.";
 constexpr Phrase kNothingToEat = "There is nothing to eat.";
@@ -93,6 +156,7 @@ constexpr Phrase kStillChewing = "You are still chewing.";
 constexpr Counted kLogs{"{n} log", "{n} logs"};
 constexpr Counted kBlood{"{n} blood", "{n} blood"};
 constexpr Counted kSalt{"{n} salt", "{n} salt"};
+constexpr Counted kFur{"{n} fur", "{n} fur"};
 constexpr Counted kMeat{"{n} meat", "{n} meat"};
 constexpr Counted kCooked{"{n} cooked", "{n} cooked"};
 constexpr Counted kCookedMeat{"{n} cooked meat", "{n} cooked meat"};
@@ -110,6 +174,7 @@ Phrase label_of(Command command, const Percept& seen) {
         return kEatRaw;
     }
     if (command == Command::Decline && seen.dialogue.talk == Talk::Demand) return kRefuse;
+    if (command == Command::ToggleCurtains && seen.window.curtains_shut) return kOpenCurtains;
     return kWordings[command].label;
 }
 
@@ -122,6 +187,7 @@ Phrase reason_for(Command command, Refusal refusal) {
     if (command == Command::Stoke && refusal == Refusal::NoWood) return kNoLogs;
     if (command == Command::Eat && refusal == Refusal::TooSoon) return kStillChewing;
     if (command == Command::Eat && refusal == Refusal::NoMeat) return kNothingToEat;
+    if (kVisits.find(command) && refusal == Refusal::NoHours) return kNoVisitsLeft;
     return kReasons[refusal];
 }
 
@@ -132,6 +198,7 @@ std::string words_for(const Price& price) {
     list(words, kSalt, price.salt);
     list(words, kMeat, price.meat);
     list(words, kCooked, price.cooked);
+    list(words, kFur, price.fur);
     return words;
 }
 

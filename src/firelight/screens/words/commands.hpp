@@ -10,7 +10,7 @@ namespace firelight::screens {
 /// What a command's button says just now.
 [[nodiscard]] Phrase label_of(Command command, const Percept& seen);
 
-/// What a build or a purchase is good for. Empty for other commands.
+/// What a build, a purchase or a chore is good for. Empty for other commands.
 [[nodiscard]] Phrase effect_of(Command command);
 
 /// Why a command does nothing. Empty for `Refusal::None`.

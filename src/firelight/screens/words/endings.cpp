@@ -27,6 +27,25 @@ constexpr PerEnum<Death, Epitaph> kEpitaphs = [] {
     of[FalseStranger] = {"the false stranger", "She was never cold",
                          "Her eyes were red, she never shivered, and she taught you nothing. "
                          "Do not refuse her twice: send her away."};
+    of[Cellar] = {"the thing under the floor", "It pulls you down",
+                  "The creak was your warning. Slam the hatch as it lifts. With no meat on the rack, it takes what there is."};
+    of[CellarAway] = {"the thing under the floor", "The hatch is open",
+                      "It lifts whether you are in or not. Fit the beam before you go out, and run back when it creaks."};
+    of[Freeze] = {"the cold", "You stop shivering",
+                  "Your teeth warned you. Two trips together will kill: warm up by a high fire between them, and sew fur."};
+    of[Lost] = {"the white", "There is no door",
+                "There was no tell, and you did nothing wrong. Once in a long while the storm keeps someone. It was bad luck."};
+    of[Guest] = {"a goblin", "It was waiting for the dark",
+                 "There were eyes in a corner. Never let the fire die with one inside: salt it out, or swat it as it climbs."};
+    of[Goblins] = {"the goblins", "Three is enough",
+                   "Count the eyes in the corners. Salt the doorway, plank the cabinet, and throw each one out before the next comes."};
+    of[BloodHour] = {"the blood hour", "You answered",
+                     "The moon was black. From three until four, answer nothing, whoever it sounds like."};
+    of[Flood] = {"the swarm", "They all come in"};
+    of[Ash] = {"her ash", "She came back for the fire",
+               "You saw her die. The voice is no longer hers: keep the door shut, or look through the slot first."};
+    of[Sleep] = {"no sleep", "Your eyes close",
+                 "The whispers warned you. No one lasts a fourth day awake: give six hours of the day to sleep."};
     return of;
 }();
 
@@ -34,16 +53,35 @@ constexpr Phrase kHerVoiceHint =
     "The stranger knocks once, and never again. When you hear her voice a second time, keep the door shut.";
 constexpr Phrase kWalkerHint =
     "From three o'clock they can fake the footsteps. Hang the blood lantern, and open only to two feet.";
+constexpr Phrase kLaterWalkerHint =
+    "They can fake the footsteps: from one o'clock, or all night to the sleepless. Hang the blood lantern, and open only to two feet.";
+constexpr Phrase kSlotHint =
+    "Under the red moon they have footsteps, and two feet. Build the slot, and look for what is wrong with the face.";
+constexpr Phrase kLaterHandHint =
+    "The scraping was your warning. Have the window boarded by dusk, and burn her hand when she pulls.";
+constexpr Phrase kLookedHint =
+    "The moon was black, and a look is an answer. From three until four, leave the slot shut as well as the door.";
+constexpr PerEnum<Way, Phrase> kFloodHints{{
+    "You opened the door after five. Have your wood in, and window, cabinet and hatch shut; then touch nothing that opens it.",
+    "The window was bare. By five shut all four ways in: door, boards, cabinet plank and hatch beam. Burn her before she tears them.",
+    "The cabinet had no plank. By five shut all four ways in: door, boards, cabinet plank and hatch beam. Salt shuts nothing.",
+    "The hatch had no beam. By five shut all four ways in: door, boards, cabinet plank and hatch beam. Slam it, or the beam breaks.",
+}};
 constexpr Phrase kStayedTheNightHint =
     "Her eyes were red, she never shivered, and she taught you nothing. Send her away when she asks for meat, before dawn.";
 // clang-format on
 
 }  // namespace
 
-Epitaph epitaph_of(const Demise& demise) {
+Epitaph epitaph_of(const Demise& demise, int night) {
     Epitaph epitaph = kEpitaphs[demise.cause];
-    if (demise.cause == Death::Mimic && demise.walker) epitaph.hint = kWalkerHint;
+    if (demise.cause == Death::Mimic && demise.walker)
+        epitaph.hint = night > 1 ? kLaterWalkerHint : kWalkerHint;
     if (demise.cause == Death::Mimic && demise.voice == Person::Stranger) epitaph.hint = kHerVoiceHint;
+    if (demise.cause == Death::Mimic && night == kNightsInRun) epitaph.hint = kSlotHint;
+    if (demise.cause == Death::Hand && night > 1) epitaph.hint = kLaterHandHint;
+    if (demise.cause == Death::BloodHour && demise.by_slot) epitaph.hint = kLookedHint;
+    if (demise.cause == Death::Flood) epitaph.hint = kFloodHints[demise.way];
     if (demise.cause == Death::FalseStranger && demise.at_dawn) epitaph.hint = kStayedTheNightHint;
     return epitaph;
 }

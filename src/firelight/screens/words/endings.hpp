@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "firelight/rules/recap.hpp"
 #include "firelight/screens/words/phrase.hpp"
 
@@ -12,7 +14,7 @@ struct Epitaph {
     Phrase hint;  ///< Names the tell that was missed, and the counter.
 };
 
-[[nodiscard]] Epitaph epitaph_of(const Demise& demise);
+[[nodiscard]] Epitaph epitaph_of(const Demise& demise, int night = 1);
 
 namespace words {
 
@@ -23,9 +25,24 @@ inline constexpr Phrase kRetry = "Try again";
 inline constexpr Phrase kAnotherNight = "New run";
 
 inline constexpr Phrase kDawn = "Dawn";
-inline constexpr Phrase kDawnAlone = "Nothing is at the door. The snow is trodden flat all round the house.";
-inline constexpr Phrase kDawnTogether = "She is asleep by the hearth. The snow is trodden flat all round the house.";
-inline constexpr Phrase kRunEnds = "Your run ends at this dawn.";
+/// By the night survived.
+inline constexpr std::array<Phrase, kNightsInRun> kMornings{
+    "The snow is trodden flat all round the house.", "The floor is quiet. It is only waiting.",
+    "You dig the door out. The storm has not gone far.", "Small tracks lead away. The sky is the wrong colour.",
+    "The moon has set."};
+inline constexpr Phrase kDawnAlone = "Nothing is at the door.";
+inline constexpr Phrase kDawnTogether = "She is asleep by the hearth.";
+// F-SCORE-5
+inline constexpr Phrase kNothingAtRisk = "Going on risks none of it. You keep these {n} points even if you die.";
+inline constexpr Phrase kGoOnTo = "Go on to night {night}";
+inline constexpr Phrase kWalkedOut = "You walk out";
+inline constexpr Counted kWalkedOutAfter{"One night was enough. Behind you, the chimney still smokes.",
+                                         "{n} nights were enough. Behind you, the chimney still smokes."};
+inline constexpr Phrase kKept = "You keep {points} points.";
+inline constexpr Phrase kMissed = "What you missed";
+inline constexpr Phrase kWatchAgain = "Watch again";
+inline constexpr Phrase kNewRecord = "A new record.";
+inline constexpr Phrase kPlaytest = "A playtest. It counts for nothing.";
 
 // F-RECAP-1
 inline constexpr Phrase kRecap = "The night";
@@ -60,6 +77,11 @@ inline constexpr Phrase kVisitors = "Visitors x{n}";
 inline constexpr Phrase kBurns = "Burns x{n}";
 inline constexpr Phrase kStrangerLives = "The stranger lives";
 inline constexpr Phrase kHeld = "What you hold";
+inline constexpr Phrase kBlizzard = "In a blizzard";
+inline constexpr Phrase kChallengeBonus = "Challenges";
+inline constexpr Phrase kDawnBonus = "Another dawn";
+inline constexpr Phrase kEndingBonus = "This ending";
+inline constexpr Phrase kEarlier = "Earlier nights";
 inline constexpr Phrase kTotal = "Total";
 inline constexpr PerEnum<Holding, Phrase> kHoldings{{
     "Logs x{n}", "Raw meat x{n}", "Cooked meat x{n}", "Cured meat x{n}", "Blood x{n}", "Salt x{n}", "Fur x{n}",

@@ -1,51 +1,16 @@
 #include "firelight/screens/words/events.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "firelight/rules/commands.hpp"
 #include "firelight/rules/omens.hpp"
+#include "firelight/screens/words/rows.hpp"
 
 namespace firelight::screens {
 namespace {
 
 using enum EventKind;
 using enum Urgency;
-
-constexpr int kAny = -1;
-
-/// The first row that matches an event tells it. `{n}` is the event's amount.
-struct Row {
-    EventKind kind{};
-    Phrase message;
-    Urgency urgency = Plain;
-    Caption caption{};
-    int amount = kAny;
-    int who = kAny;
-
-    template <class Amount>
-    [[nodiscard]] constexpr Row when(Amount value) const {
-        Row row = *this;
-        row.amount = static_cast<int>(value);
-        return row;
-    }
-
-    [[nodiscard]] constexpr Row by(Person person) const {
-        Row row = *this;
-        row.who = static_cast<int>(person);
-        return row;
-    }
-
-    [[nodiscard]] constexpr bool matches(const Event& event) const {
-        return kind == event.kind && (amount == kAny || amount == event.amount) &&
-               (who == kAny || who == static_cast<int>(event.who));
-    }
-};
-
-constexpr Caption room(Phrase words) { return {words, Source::Room}; }
-constexpr Caption trees(Phrase words) { return {words, Source::Trees}; }
-constexpr Caption window(Phrase words) { return {words, Source::Window}; }
-constexpr Caption door(Phrase words) { return {words, Source::Door}; }
 
 // clang-format off
 constexpr auto kRows = std::to_array<Row>({
@@ -205,13 +170,16 @@ constexpr auto kRows = std::to_array<Row>({
 
 }  // namespace
 
-Telling tell(const JournalEntry& entry, std::uint32_t whim) {
-    const auto matches = [&entry](const Row& row) { return row.matches(entry.event); };
-    const auto row = std::find_if(kRows.begin(), kRows.end(), matches);
-    if (row == kRows.end()) return {};
-    return {.message = fill(vary(row->message, whim, entry.tick), {{"n", entry.event.amount}}),
-            .urgency = row->urgency,
-            .caption = row->caption};
+Telling tell(const JournalEntry& entry, std::uint32_t whim, int night) {
+    for (const std::span<const Row> rows : {later_rows(), std::span<const Row>(kRows)}) {
+        for (const Row& row : rows) {
+            if (!row.matches(entry.event, night)) continue;
+            return {.message = fill(vary(row.message, whim, entry.tick), {{"n", entry.event.amount}}),
+                    .urgency = row.urgency,
+                    .caption = row.caption};
+        }
+    }
+    return {};
 }
 
 }  // namespace firelight::screens

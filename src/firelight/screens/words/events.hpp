@@ -27,10 +27,11 @@ struct Telling {
     Caption caption;
 };
 
-[[nodiscard]] Telling tell(const JournalEntry& entry, std::uint32_t whim);
+[[nodiscard]] Telling tell(const JournalEntry& entry, std::uint32_t whim, int night = 1);
 
 // The sounds that go on for as long as their cause does.
 inline constexpr Caption kThuds{"thuds, quickening", Source::Window};
+inline constexpr Caption kSwarming{"many small feet, all around", Source::Trees};
 inline constexpr Caption kHeartbeat{"your heart, pounding", Source::Room};
 inline constexpr Caption kBodyStirring{"something shifts in the cloak", Source::Room};
 

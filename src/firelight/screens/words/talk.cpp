@@ -4,6 +4,8 @@
 #include <array>
 #include <span>
 
+#include "firelight/screens/words/events.hpp"
+
 namespace firelight::screens {
 namespace {
 
@@ -60,17 +62,34 @@ constexpr std::array<Phrase, kLessons> kLessonsInTime{
 constexpr std::array<Phrase, kLessons> kLessonsLate{
     "\"I should have said. People crunch in the snow. If it knocks and you heard no steps, it is not people. "
     "And there is only one of me.\"",
-    "\"It is past one, and that window is bare. There is a woman who looks in. Board it now, "
+    "\"It is her hour, and that window is bare. There is a woman who looks in. Board it now, "
     "and when she pulls, put fire to her hand.\"",
     "\"You have heard it howl. While it is near, stay in. It stands in the trees and smiles. "
     "Wait until the howl falls away.\"",
-    "\"It is past three. They can do the footsteps now. They never get the feet right. "
+    "\"I have left it late. They have learned the footsteps. They never get the feet right. "
     "Hang a blood lantern by the door, and count.\"",
 };
 constexpr int kWindowLesson = 2;
 constexpr Phrase kLessonBoarded =
     "\"Boards. Good. They will not stop her, only slow her. "
     "When her hand comes through, take a log from the fire and burn it.\"";
+
+// F-STR-9: nights 2 to 5.
+constexpr std::array<Phrase, kNightsInRun - 1> kStories{
+    "\"There is something under the floor. When the hatch lifts, slam it. Put a beam across before you go out. "
+    "And salt the doorway: salt forgives one mistake.\"",
+    "\"I know this storm. It came for us. Get warm before you go out, and never go twice together. "
+    "Keep it short. The ones who went far are still there.\"",
+    "\"The small ones came to my village first. The rest came under a red moon. They kept me in the hall, and fed me wood. "
+    "I was their fire. I went out.\"",
+    "\"All of them are coming. Everything that ever knocked. Keep me fed, keep me strong, "
+    "and keep them out until dawn. Then open the door for me, and I will end it.\"",
+};
+
+// F-DOOR-9. The face is for the player to judge, so every look is worded alike.
+constexpr Phrase kLooking =
+    "You put your eye to the slot. Look well.|The slot slides back. Cold air touches your eye.|"
+    "You look out. Take as long as you can bear.";
 
 // F-STR-3
 constexpr std::array<Phrase, kPleas> kPleaWords{
@@ -106,7 +125,9 @@ Phrase line_of(std::span<const Phrase> lines, int line) {
 
 Phrase lesson(const Percept& seen) {
     if (seen.dialogue.line == kWindowLesson && seen.window.boards > 0) return kLessonBoarded;
-    return line_of(seen.dialogue.late ? kLessonsLate : kLessonsInTime, seen.dialogue.line);
+    // The hours that she names are those of the first night.
+    const bool late = seen.dialogue.late || seen.night > 1;
+    return line_of(late ? kLessonsLate : kLessonsInTime, seen.dialogue.line);
 }
 
 Phrase body(const Percept& seen, const Memory& memory) {
@@ -124,7 +145,9 @@ Wordings wordings(const Percept& seen, const Memory& memory) {
     const Greeting& knock = kKnocks[dialogue.who];
     const Phrase her = kNames[Person::Stranger];
     switch (dialogue.talk) {
-        case Talk::Knock: return {kVoices[dialogue.who], dialogue.familiar ? knock.familiar : knock.first};
+        case Talk::Knock:
+            if (seen.door.face != Face::Unseen) return {kVoices[dialogue.who], kLooking};
+            return {kVoices[dialogue.who], dialogue.familiar ? knock.familiar : knock.first};
         case Talk::Woodcutter: return {kNames[Person::Woodcutter], kWoodcutterDeals};
         case Talk::Trader: return {kNames[Person::Trader], kTraderDeals};
         case Talk::Lesson: return {her, lesson(seen)};
@@ -132,7 +155,7 @@ Wordings wordings(const Percept& seen, const Memory& memory) {
         case Talk::Demand:
             return {her, dialogue.refusals > 0 ? kLastDemand : line_of(kDemands, dialogue.line)};
         case Talk::Body: return {kTheBody, body(seen, memory)};
-        case Talk::Story:
+        case Talk::Story: return {her, line_of(kStories, dialogue.line - 1)};
         case Talk::None:
         case Talk::Count: break;
     }
@@ -145,6 +168,13 @@ Speech speech_of(const Percept& seen, const Memory& memory) {
     const Wordings all = wordings(seen, memory);
     Speech speech{all.speaker, std::string(vary(all.words, seen.whim, seen.dialogue.opened))};
     if (seen.dialogue.talk == Talk::Body && seen.treeline.eyes) append(speech.words, " ", kHunterWaits);
+    // The dialogue hides the messages, so it must tell of a theft itself.
+    for (const EventKind theft : {EventKind::LogsSnatched, EventKind::MeatSnatched}) {
+        const auto& last = memory.last(theft);
+        if (seen.door.face != Face::Unseen && last && last->tick >= seen.dialogue.opened) {
+            speech.words = tell(*last, seen.whim).message;
+        }
+    }
     return speech;
 }
 
