@@ -164,10 +164,94 @@ constexpr auto kSkullIcon = sprite<R"(
     ...j.j.i...
 )">(kPalette);
 
+constexpr auto kFurIcon = sprite<R"(
+    .ed..e..dc.
+    .eeeefedcc.
+    ..efeeddc..
+    ..efedddc..
+    ..eedcddc..
+    ..efdcdcc..
+    ..eedcddb..
+    .eeddcdccb.
+    .ed.ddc.cb.
+    .....dc....
+    .....k.....
+)">(kPalette);
+
+constexpr auto kFrozenIcon = sprite<R"(
+    ......5555.
+    ....5555544
+    ..5555443c4
+    .5554cccbb3
+    5fef4cbbb4.
+    4edeb4bb.4.
+    4fef4b4..3.
+    .4444.4....
+    .4.4..3....
+    .3.4.......
+    ...3.......
+)">(kPalette);
+
+constexpr auto kColdIcon = sprite<R"(
+    .....5.....
+    ...5.5.5...
+    .5..555..5.
+    ..5..4..5..
+    5..4.5.4..4
+    .554555444.
+    5..4.5.4..4
+    ..5..4..4..
+    .5..544..4.
+    ...5.4.4...
+    .....4.....
+)">(kPalette);
+
+constexpr auto kSleeplessIcon = sprite<R"(
+    .j..j.j..j.
+    ..j.j.j.j..
+    ...kkkkk...
+    .ko53335ok.
+    k5o53#35o5k
+    po55333o5op
+    .pp5o55kpp.
+    ...ppppp...
+    .V.......V.
+    ..VVVVVVV..
+    ...........
+)">(kPalette);
+
+constexpr auto kHoursIcon = sprite<R"(
+    .feeeeeddc.
+    ..4.....3..
+    ..4ttttt3..
+    ...4uts3...
+    ....4t3....
+    .....t.....
+    ....4.3....
+    ...4.t.3...
+    ..4.uts.3..
+    ..4uttss3..
+    .eddddccbb.
+)">(kPalette);
+
+constexpr auto kLockedIcon = sprite<R"(
+    ....kjj....
+    ...k...i...
+    ..k.....i..
+    ..j.....h..
+    .ffeeeeddc.
+    .feeeeddcb.
+    .fee000dcb.
+    .eeed0ddcb.
+    .eedd0dccb.
+    .eddddccbb.
+    ..cbbbbba..
+)">(kPalette);
+
 // In the order of Icon.
 constexpr auto kIcons = std::to_array<Sprite>(
     {kWoodIcon, kShedIcon, kRawIcon, kCookedIcon, kCuredIcon, kBloodIcon, kSaltIcon, kHungerIcon, kSickIcon,
-     kSunIcon, kSkullIcon, kCuredIcon, kWoodIcon, kSaltIcon, kSickIcon, kSunIcon, kSkullIcon});
+     kSunIcon, kSkullIcon, kFurIcon, kFrozenIcon, kColdIcon, kSleeplessIcon, kHoursIcon, kLockedIcon});
 static_assert(kIcons.size() == static_cast<std::size_t>(Icon::Count));
 
 }  // namespace
