@@ -23,10 +23,11 @@ void draw_fittings(Frame& frame, const Sight& sight, const Stage& stage) {
 
 void draw_guests(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_creatures(frame, sight, stage);
-    draw_extras(frame, sight, stage);
+    draw_goose(frame, sight);
 }
 
 void draw_over(Frame& frame, const Sight& sight, const Stage& stage) {
+    draw_marshmallow(frame, sight);
     draw_slot_view(frame, sight, stage);
     if (sight.moment.terrifying) draw_window_scare(frame, sight);
     draw_over_the_eyes(frame, sight, stage);
