@@ -131,9 +131,9 @@ float within_lancet(Vec at, Vec foot, float half, float upright) {
 }
 
 Color glass_at(Vec at) {
-    constexpr std::array kPanes{rgb(0x24367c), rgb(0x3556a4), rgb(0x2b6c88), rgb(0x5b84c4), rgb(0x4a3c8c)};
+    constexpr std::array kPanes{rgb(0x8fb4d4), rgb(0xb4ccd8), rgb(0x78a8b8), rgb(0xd0dcd4), rgb(0x98a0d0)};
     const Vec lattice{(at.x + at.y * 0.7F) / 7, (at.x - at.y * 0.7F) / 7};
-    if (fraction(lattice.x) < 0.15F || fraction(lattice.y) < 0.15F) return kInk;
+    if (fraction(lattice.x) < 0.15F || fraction(lattice.y) < 0.15F) return kSlate;
     return tone(kPanes, 5 * scatter(whole(lattice.x), whole(lattice.y)));
 }
 
@@ -160,8 +160,21 @@ void draw_great_window(const Canvas& canvas) {
         const float stroke = noise({out * 0.7F, at.x / 9}, 2);
         if (out < 9.5F + 1.5F * noise(at * 0.4F, 1)) return shade_of(kBloodRamp, 2.1F + 1.2F * stroke);
         const bool drip = std::abs(at.x - kDaub.x) < 9 && at.y > kDaub.y &&
-                          at.y < kDaub.y + 6 + 22 * ease_in(scatter(whole(at.x), 6));
+                          at.y < kDaub.y + 6 + 12 * ease_in(scatter(whole(at.x), 6));
         return drip ? kBlood : Color{};
+    });
+}
+
+// The sun lays the great window down the aisle, head toward you.
+void draw_window_on_the_floor(Surface& picture) {
+    cover(Canvas{picture, Mark::SelfLit}, Rect{120, 102, 80, 46}, [&](Vec at) {
+        const float down = progress(at.y, 102, 148);
+        const Vec pane{160 + (at.x - 160) / mix(0.8F, 1.6F, down), kWindowFoot.y - 72 * std::sqrt(down)};
+        if (within_lancet(pane, kWindowFoot, 22, 36) < 2 * dither(whole(at.x), whole(at.y))) return Color{};
+        Color floor = mix(picture.at(whole(at.x), whole(at.y)), kInk, 0.35F);
+        floor = mix(floor, picture.at(whole(pane.x), whole(pane.y)), 0.42F);
+        floor.a = kInk.a;
+        return floor;
     });
 }
 
@@ -203,9 +216,8 @@ void paint(Surface& picture) {
     draw_great_window(canvas);
     for (const int x : {112, 208}) draw_lancet(canvas, {x, 68}, 6, 22);
     draw_altar(canvas);
-    draw_sun_patch(picture, {{148, 102}, {172, 102}, {182, 126}, {138, 126}}, {160, 104}, 46, kAmber);
-    draw_sun_patch(picture, {{146, 126}, {174, 126}, {184, 138}, {174, 152}, {146, 152}, {136, 138}},
-                   {160, 138}, 40, kGlare);
+    draw_window_on_the_floor(picture);
+
     for (const int side : {-1, 1}) draw_pillar(canvas, static_cast<float>(160 + side * 80), 7, 104);
     draw_shaft(canvas, {{138, 76}, {182, 76}, {200, 150}, {120, 150}}, {160, 50}, 110, kSkyLight);
     for (const int x : {66, 98, 200, 250}) stand(canvas, kMourner, {x, 103});
@@ -222,13 +234,13 @@ void paint(Surface& picture) {
 void stir(Frame& frame, const Sight& sight) {
     const float seconds = sight.moment.seconds;
     const float cloud = noise(seconds * 0.25F, 4);
-    frame.lighting.ambient = rgb(0x2c3058);
-    frame.lighting.key = {{160, 78}, 78, kSkyLight, 0.8F + 0.2F * cloud};
-    frame.add_light({kDaub, 30, kGlare, 0.5F});
+    frame.lighting.ambient = rgb(0x3a3a62);
+    frame.lighting.key = {{160, 92}, 88, rgb(0xd8d4ec), 0.85F + 0.2F * cloud};
+    frame.add_light({kDaub, 34, kGlare, 0.6F});
     frame.add_light({{160, 96}, 30, kAmber, 0.4F});
     for (const int side : {-1, 1})
-        frame.glow().adding().haze(fine(kWindowFoot + Vec{side * 13, -24}), {13, 15},
-                                   faded(kEmber, 0.25F + 0.2F * cloud));
+        frame.glow().adding().haze(fine(kWindowFoot + Vec{side * 13, -24}), {11, 13},
+                                   faded(kCoal, 0.15F + 0.2F * cloud));
     draw_motes(frame, {160, 40}, {160, 130}, 38, seconds);
     // One of the congregation looks round.
     const float wrong = wrong_for(sight);

@@ -72,14 +72,16 @@ constexpr auto kCradle = sprite<R"(
 )">(kPalette);
 
 constexpr auto kPaleHand = sprite<R"(
-    ..5544..
-    .5444433
-    54.43.33
-    4..4..3.
-    4..4..3.
-    4..3..3.
-    3..3..2.
-    ...2....
+    ....kkkj...
+    ..kkkkjjjj.
+    .kkjkjjijji
+    kk.kj.ji.ji
+    k..k..j...i
+    kj.kj.ji..i
+    k..k..j...h
+    j..j..i....
+    h..j..h....
+    ...h.......
 )">(kPalette);
 
 constexpr auto kRagDoll = sprite<R"(
@@ -156,6 +158,23 @@ void draw_hatch(const Canvas& canvas) {
     }
 }
 
+// The quilt has been dragged half off it, toward the hatch.
+void draw_bed(const Canvas& canvas) {
+    draw_shadow_under(canvas, {292, 126}, 34);
+    draw_beam(canvas, {318, 124}, {318, 82}, 6, 4, End::Pointed);
+    draw_beam(canvas, {262, 116}, {320, 116}, 6, 3.6F);
+    draw_snow_cap(canvas, {298, 101}, {316, 99}, 6, 5);
+    cover(canvas,
+          {{266, 102}, {300, 100}, {316, 104}, {314, 114}, {280, 118}, {268, 128}, {240, 130}, {252, 120}},
+          [](Vec at) {
+              const float fold = noise((at.x + at.y * 1.3F) / 4, 3);
+              const int patch = whole((at.x + at.y * 0.6F) / 7) + whole(at.y / 6 + fold * 0.6F);
+              return shade_of(patch % 2 == 0 ? Ramp{kBloodRamp} : Ramp{kStoneRamp},
+                              (patch % 2 == 0 ? 1.7F : 3.3F) + 1.4F * fold);
+          });
+    draw_beam(canvas, {276, 128}, {276, 92}, 5, 4.4F, End::Pointed);
+}
+
 void paint(Surface& picture) {
     const Canvas canvas(picture, Mark::Scenery);
     draw_chamber(canvas, {{30, 0, 272, 102}, {150, 50}, logs, boards, 3.9F});
@@ -164,12 +183,15 @@ void paint(Surface& picture) {
     draw_beam(canvas, {134, 54}, {192, 54}, 4, 4.6F);
     for (const int x : {140, 186}) draw_beam(canvas, {x, 56}, {x, 63}, 3, 3.4F);
     for (const int x : {146, 158, 180}) stand(canvas, kCrock, {x, 52});
+    // The child was measured against the post, year by year.
+    draw_beam(canvas, {36, 104}, {36, 20}, 8, 4.4F);
+    for (const int y : {92, 87, 83, 78}) canvas.line({33, y}, {37, y}, kBone);
     draw_window(picture);
-    draw_dusting(canvas, {250, 106}, {44, 7});
-    draw_drift(canvas, {252, 103}, {30, 9}, 4.2F);
-    draw_sun_patch(picture, {{156, 108}, {222, 108}, {170, 142}, {70, 142}}, {200, 108}, 170);
+    draw_dusting(canvas, {246, 105}, {50, 8});
+    draw_bed(canvas);
+    draw_sun_patch(picture, {{146, 106}, {226, 106}, {160, 156}, {36, 156}}, {190, 106}, 150);
     draw_hatch(canvas);
-    draw_shaft(canvas, {{218, 32}, {268, 72}, {170, 142}, {70, 142}}, {250, 44}, 190);
+    draw_shaft(canvas, {{218, 32}, {268, 72}, {160, 156}, {36, 156}}, {250, 44}, 190);
     draw_shadow_under(canvas, kCradleFoot - Vec{5, 0}, 22);
     stand(canvas, kRagDoll, {76, 120});
 }
@@ -191,8 +213,8 @@ void draw_curtain(const Canvas& canvas, float seconds) {
 void stir(Frame& frame, const Sight& sight) {
     const Canvas canvas = frame.lit();
     const float seconds = sight.moment.seconds;
-    frame.lighting.ambient = rgb(0x343a62);
-    frame.lighting.key = {{196, 84}, 72, kLowSun, 0.85F};
+    frame.lighting.ambient = rgb(0x42426a);
+    frame.lighting.key = {{186, 92}, 80, rgb(0xffd8b0), 1.15F};
     frame.add_light({kPaper.centre() + Vec{10, 8}, 48, kLowSun, 0.72F});
     draw_curtain(canvas, seconds);
     // An arm comes up out of the floor, and rocks the cradle.
@@ -207,14 +229,15 @@ void stir(Frame& frame, const Sight& sight) {
         const Vec rail = kCradleFoot + Vec{rock * 14, 0} + rotated({17, -20}, rock);
         const Vec wrist = along(root, kHole + Vec{-8, -34}, rail, out);
         const Vec elbow = mix(root, kHole + Vec{-13 + rock * 12, -31}, out);
-        for (const auto& [shift, color] : {std::pair{1, kSlate}, std::pair{0, kFrost}}) {
-            const Canvas arm = above.moved({0, shift});
-            arm.limb(root, elbow, 2.2F, 1.3F, color);
-            arm.ellipse(elbow, {2.2F, 2.2F}, color);
-            arm.limb(elbow, wrist, 1.5F, 0.9F, color);
+        for (const auto& [girth, color] :
+             {std::pair{1.0F, kInk}, std::pair{0.0F, kStone}, std::pair{-0.9F, kBone}}) {
+            const Canvas arm = above.moved({0, std::min(girth, 0.0F)});
+            arm.curve(root, mix(root, elbow, 0.5F) + Vec{5, 0}, elbow, 3 + girth, 1.3F + girth, color);
+            arm.ellipse(elbow, {2.6F + girth, 2.6F + girth}, color);
+            arm.curve(elbow, mix(elbow, wrist, 0.5F) - Vec{0, 3}, wrist, 2 + girth, 1 + girth, color);
         }
-        above.blit(kPaleHand, wrist - Vec{5, 1});
-        above.haze(root, {9, 10}, kVoid);
+        above.blit(kPaleHand, wrist - Vec{7, 1});
+        above.haze(root, {9, 14}, kVoid);
     }
     draw_motes(frame, {240, 50}, {130, 130}, 26, seconds);
 }

@@ -1,6 +1,6 @@
 #include "firelight/view/later/village/scenes.hpp"
 #include "firelight/view/later/village/winter.hpp"
-#include "firelight/view/room/flame.hpp"
+
 #include "firelight/view/room/placing.hpp"
 
 namespace firelight::view::village {
@@ -9,7 +9,7 @@ namespace {
 constexpr int kHorizon = 62;
 constexpr Vec kHomeSmoke{268, 50};
 constexpr Vec kPennant{184, 30};
-constexpr int kHerSteps = 17;
+constexpr int kHerSteps = 13;
 
 constexpr auto kWatchman = sprite<R"(
     ............55554..........
@@ -23,22 +23,22 @@ constexpr auto kWatchman = sprite<R"(
     .........0344#332110.......
     ......5554034332110443.....
     ....5555443030#0210443322..
-    ...554o4on0554443100n3m22..
-    ...4oonnonn05454300mnmmm10.
-    ..4oonnonnnm054430mnmmmmm0.
-    ..oonnmonnnmm0430mmnmm0mm0.
-    ..onnm0onnnmm0b30mnmmm0mm0.
-    .oonnm0nnnmmm0ba0mmmm00mm0.
-    .onnnm0n5554m0ba05443m0mmm0
-    .onnnnm555444300554433mmmm0
-    .nnnmm443dcc43045dcb332mmm0
-    ..nmm4343ccbb004dcbba322m0.
-    ..0mm033dcbba00dccbba020m0.
-    ..0m000dccbba00dcbbaa000m0.
-    ..0mm00dcbba0m0dcbba00mmm0.
-    .0nmmm0dcbba0m0ccbba0mmmmm0
-    .0nmmm0ihhgg0m0ihhgg0mmmmm0
-    .0mmm0ihhggg000ihhggg0mmmm0
+    ...554343y0554443100y3x22..
+    ...433yy3yy05454300xyxxx10.
+    ..433yy3yyyx054430xyxxxxx0.
+    ..33yyx3yyyxx0430xxyxx0xx0.
+    ..3yyx03yyyxx0b30xyxxx0xx0.
+    .33yyx0yyyxxx0ba0xxxx00xx0.
+    .3yyyx0y5554x0ba05443x0xxx0
+    .3yyyyx555444300554433xxxx0
+    .yyyxx443dcc43045dcb332xxx0
+    ..yxx4343ccbb004dcbba322x0.
+    ..0xx033dcbba00dccbba020x0.
+    ..0x000dccbba00dcbbaa000x0.
+    ..0xx00dcbba0x0dcbba00xxx0.
+    .0yxxx0dcbba0x0ccbba0xxxxx0
+    .0yxxx0ihhgg0x0ihhgg0xxxxx0
+    .0xxx0ihhggg000ihhggg0xxxx0
     .000.0hhggg00.0hhgggg000000
 )">(kPalette);
 
@@ -50,28 +50,35 @@ constexpr auto kKnife = sprite<R"(
 )">(kPalette);
 
 constexpr auto kBareFoot = sprite<R"(
-    ..x.x.x..
-    .yxxxxx.x
-    .yzyyyxx.
-    .xyyzyx..
-    ..xyyx...
-    ..xyx....
-    .xyzx....
-    .xyyx....
-    ..55.....
+    ..a.a.a..
+    ..a.a.a.a
+    .baaaaa..
+    .baxyaaa.
+    .baayaaa.
+    ..baaaaa.
+    ...baxa..
+    ...baaa..
+    ..baaya..
+    ..baxaa..
+    ..baaaa..
+    ...555...
 )">(kPalette);
 
 constexpr auto kClawedFoot = sprite<R"(
-    ....121....
-    ....101....
-    ...21012...
-    ..2100012..
-    .210101012.
-    .10.101.01.
-    21..101..12
-    1...202...1
-    5....1....5
-    .....5.....
+    ......111......
+    .....10002.....
+    .....10002.....
+    .....10002.....
+    ....1000002....
+    ...100000002...
+    ..10020002002..
+    ..102.102.102..
+    .102..102..102.
+    .102..102..102.
+    .12...102...12.
+    .05...102...05.
+    .5.....0.....5.
+    .......5.......
 )">(kPalette);
 
 float size_at(float row) { return mix(0.12F, 1.15F, progress(row, kHorizon, 128)); }
@@ -83,7 +90,7 @@ Vec step_along(Vec near, Vec bend, Vec far, int step, int steps) {
     return at + Vec{(step % 2 == 0 ? 5.0F : -5.0F) * size_at(at.y), 0};
 }
 
-Vec her_step(int step) { return step_along({208, 132}, {206, 84}, {264, 66}, step, kHerSteps); }
+Vec her_step(int step) { return step_along({208, 122}, {206, 84}, {264, 66}, step, kHerSteps); }
 
 void draw_print(const Canvas& canvas, Sprite print, Vec at) {
     const float size = size_at(at.y);
@@ -126,8 +133,8 @@ void draw_frame(const Canvas& canvas) {
 // Ruled for a hundred nights.
 void draw_tally(const Canvas& canvas) {
     draw_beam(canvas, {165, 126}, {166, 40}, 11, 2.4F, End::Pointed);
-    draw_beam(canvas, {163, 112}, {163, 50}, 19, 5.3F);
-    for (int y = 66; y < 110; y += 7) canvas.line({156, y}, {169, y}, kWeathered[4]);
+    draw_beam(canvas, {163, 112}, {163, 50}, 19, 4.8F);
+    for (int y = 66; y < 110; y += 7) canvas.line({156, y}, {169, y}, kWeathered[3]);
     for (const int x : {157, 162}) {
         canvas.fill({x, 54, 2, 10}, kBark);
         canvas.line({x + 2, 55}, {x + 2, 63}, kBone);
@@ -143,7 +150,7 @@ void paint(Surface& picture) {
     canvas.polygon({{95, 120}, {96, 120}, {52, 180}, {44, 180}}, faded(kSnowRamp[6], 0.5F));
     for (int step = 0; step < kHerSteps; ++step) {
         const float size = size_at(her_step(step).y);
-        canvas.ellipse(her_step(step), Vec{7, 5} * size, faded(kLongShadow, 0.8F));
+        canvas.haze(her_step(step), Vec{11, 8} * size, kLongShadow);
         draw_print(canvas, kBareFoot, her_step(step));
     }
     draw_beam(canvas, {176, 122}, kPennant - Vec{0, 6}, 2.5F, 2.5F, End::Pointed);
@@ -157,10 +164,13 @@ void paint(Surface& picture) {
     draw_beam(canvas, {314, 128}, {313, 38}, 11, 2.1F, End::Pointed);
     draw_beam(canvas, {284, 128}, {246, 152}, 10, 2.8F, End::Pointed);
     draw_snow_cap(canvas, {256, 140}, {284, 123}, 3, 4);
+    draw_beam(canvas, {108, 124}, {113, 84}, 2, 4.6F);
+    canvas.limb({113, 85}, {114, 76}, 2, 0.4F, kAsh);
     stand(canvas, kWatchman, {126, 124});
     for (const int x : {8, 48, 88, 160, 182, 304})
         draw_drift(canvas, {x, 126}, {28, 7 + 8 * scatter(x)}, 2.7F);
     draw_drift(canvas, {124, 126}, {24, 4}, 2.7F);
+    draw_gloom(canvas, {190, 70});
 }
 
 void draw_pennant(const Canvas& canvas, float seconds) {
@@ -175,11 +185,16 @@ void draw_pennant(const Canvas& canvas, float seconds) {
 }
 
 void stir(Frame& frame, const Sight& sight) {
-    constexpr int kSteps = 11;
+    constexpr int kSteps = 9;
     constexpr float kStride = 0.75F;
     const Canvas canvas = frame.lit();
     const float seconds = sight.moment.seconds;
-    draw_smoke(canvas, kHomeSmoke, 0.8F, seconds);
+    // Far off, the smoke of your own fire.
+    for (int y = 0; y < 34; ++y) {
+        const float up = static_cast<float>(y) / 34;
+        const Vec at = kHomeSmoke + Vec{up * (8 * up + 4 * wobble(up * 4 - seconds * 0.4F, 2)), -y};
+        canvas.line(at, at + Vec{3 * up, 0}, faded(kDusk, 0.7F * (1 - up)));
+    }
     draw_pennant(canvas, seconds);
     for (int step = 0; step < 5; ++step) {
         const float age = fraction(seconds / 4 + scatter(step));

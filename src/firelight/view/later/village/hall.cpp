@@ -60,30 +60,73 @@ constexpr auto kEmblem = sprite<R"(
 )">(kPalette);
 
 constexpr auto kScorch = sprite<R"(
+    .000..
+    .000..
     ..00..
     ..000.
-    ...00.
-    .0000.
-    00000.
-    0.0.00
+    .00000
+    .00000
+    0.0.0.
 )">(kPalette);
 
-// Where she sat, the stone behind her was kept clean.
-bool in_her_shape(Vec at) {
-    const Vec half{std::abs(at.x - kHeart.x), at.y};
-    return inside({{-1, 33},
-                   {3, 35},
-                   {7, 40},
-                   {9, 47},
-                   {9, 53},
-                   {7, 57},
-                   {13, 60},
-                   {17, 66},
-                   {19, 78},
-                   {22, 92},
-                   {-1, 92}},
-                  half);
-}
+// Where she sat, the stone behind her was kept clean: brighter glyphs are cleaner.
+constexpr auto kHerShape = sprite<R"(
+    ....................44....................
+    ..................445544..................
+    ................4455555544................
+    ...............455555555554...............
+    ..............45555555555554..............
+    .............4555554444555554.............
+    .............4555540000455554.............
+    ............455554000000455554............
+    ............455540000000045554............
+    ............455540000000045554............
+    ...........45554000000000045554...........
+    ...........45554000000000045554...........
+    ...........45554000000000045554...........
+    ...........45554000000000045554...........
+    ...........45555400000000455554...........
+    ...........45555400000000455554...........
+    ............455554000000455554............
+    ............345555400004555543............
+    .............3345554004555433.............
+    ............444334554455433444............
+    ...........45554434555543445554...........
+    .........455555544344443445555554.........
+    ........45555555554344345555555554........
+    .......4555555555554334555555555554.......
+    .......4555555555555335555555555554.......
+    ......455554555555554455555555455554......
+    ......455554555555554455555555455554......
+    ......455543555555554455555555345554......
+    .....45555435555555544555555553455554.....
+    .....45555435555555544555555553455554.....
+    .....45555325555555544555555552355554.....
+    .....45555324555555544555555542355554.....
+    ....4555553245555555445555555423555554....
+    ....4555553245555555445555555423555554....
+    ....4555555324555555445555554235555554....
+    ....4555555532455554334555542355555554....
+    ....4555555553234443223444323555555554....
+    ....4455555555543234554323455555555544....
+    ...344555555555554555555455555555555443...
+    ...333445555555554555555455555555544333...
+    ..44333444555554345522554345555544433344..
+    ..44443333344443234422443234444333334444..
+    ..45554444333332223322332223333344445554..
+    .4555555544444443333333333444444455555554.
+    .4555555555554455444444445544555555555554.
+    .4555455555543455554444555543455555545554.
+    .4554345555433455543443455543345555434554.
+    .4554345555433455543443455543345555434554.
+    445433455543344554334433455443345554334544
+    445433445443334544334433445433344544334544
+    344333444433334443333333344433334444333443
+    344323344332334443233332344433233443323443
+    333323333332333333233332333333233333323333
+    333222333322233332223322233332223333222333
+)">(kPalette);
+constexpr Rect kHerPlace{139, 36, kHerShape.w, kHerShape.h};
 
 void draw_hearth(const Canvas& canvas) {
     cover(canvas, Rect{100, 4, 120, 99}, [](Vec at) {
@@ -94,11 +137,11 @@ void draw_hearth(const Canvas& canvas) {
             const float round = at.y < 62 ? std::atan2(out.x, -out.y) * 50 : at.y;
             return masonry({reach * 0.5F, round}, reach > 54 || reach < 45 ? 2.2F : 4.6F);
         }
-        const Vec blurred = at + Vec{wobble(at.y * 0.6F, whole(at.x)), 0};
-        if (in_her_shape(blurred)) {
-            const float hood = recoil(length({at.x - kHeart.x, (at.y - 48) * 0.75F}) - 3, 4);
-            const bool face = length({at.x - kHeart.x, (at.y - 48) * 0.75F}) < 3;
-            return masonry(at * 1.2F, 4.9F - (face ? 4 : 4 * hood) - progress(at.y, 60, 96) * 1.4F);
+        if (kHerPlace.contains(whole(at.x), whole(at.y))) {
+            const char clean = Sprite(kHerShape).glyph(whole(at.x) - kHerPlace.x, whole(at.y) - kHerPlace.y);
+            const float step =
+                static_cast<float>(clean - '0') * 1.15F - 1 - 0.8F * scatter(whole(at.x), whole(at.y));
+            if (clean != '.') return mix(shade_of(kFieldstone, step), masonry(at * 1.2F, step), 0.4F);
         }
         // The soot climbs away from her in tongues.
         const float tongue = noise({std::atan2(out.x, 112 - at.y) * 13, at.y / 22}, 3);
@@ -151,7 +194,7 @@ void paint(Surface& picture) {
         draw_post(canvas, static_cast<float>(160 + side * 104), 11, 110);
         draw_post(canvas, static_cast<float>(160 + side * 144), 19, 140);
     }
-    draw_shaft(canvas, {{120, 0}, {146, 0}, {204, 120}, {132, 120}}, {130, -10}, 170, kSkyLight);
+    draw_shaft(canvas, {{196, 0}, {216, 0}, {216, 114}, {178, 114}}, {208, -10}, 170, kSkyLight);
     draw_dusting(canvas, {196, 111}, {20, 4});
 }
 
@@ -171,16 +214,16 @@ void draw_banner(const Canvas& canvas, Vec top, float seconds) {
 
 void stir(Frame& frame, const Sight& sight) {
     const float seconds = sight.moment.seconds;
-    frame.lighting.ambient = rgb(0x262a4e);
-    frame.lighting.key = {{158, 78}, 66, kSkyLight, 0.95F};
+    frame.lighting.ambient = rgb(0x3c3a5e);
+    frame.lighting.key = {{158, 88}, 86, rgb(0xdcdcf0), 1};
     for (const int x : {84, 236}) draw_banner(frame.lit(), {x, 24}, seconds);
-    draw_motes(frame, {132, 0}, {170, 116}, 26, seconds);
+    draw_motes(frame, {206, 0}, {197, 112}, 16, seconds);
     // Where her heart was, the stone has not gone cold.
     const float woken = ease(progress(wrong_for(sight), 0, 4));
     if (woken <= 0) return;
     const float heat = woken * (0.75F + 0.25F * wave(wrong_for(sight), 0.3F));
-    frame.lighting.key.strength *= 1 - 0.45F * woken;
-    frame.add_light({kHeart + Vec{0, 8}, 20 + 44 * heat, rgb(0xff8a3c), 1.15F * heat});
+    frame.lighting.key.strength *= 1 - 0.6F * woken;
+    frame.add_light({kHeart + Vec{0, 8}, 20 + 66 * heat, rgb(0xff9440), 1.5F * heat});
     const Canvas glow = frame.glow();
     glow.haze(fine(kHeart), Vec{16, 18} * heat, faded(kCoal, 0.8F));
     for (int crack = 0; crack < 6; ++crack) {

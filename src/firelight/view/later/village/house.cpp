@@ -18,7 +18,13 @@ void draw_roof(const Canvas& canvas, const House& house, Vec eave, float light) 
     cover(canvas, {ridge, ridge + house.depth, eave + house.depth, eave}, [&](Vec at) {
         const float down = progress(at.y, ridge.y, eave.y);
         const float slump = noise({at.x / 9, at.y / 2.5F}, house.front.x);
-        if (slump > 0.84F && down > 0.35F) return shade_of(kWeathered, whole(at.y) % 2 == 0 ? 2.5F : 1.2F);
+        const Vec hole = at - mix(ridge, eave, 0.52F) - house.depth * 0.55F;
+        const float torn = length({hole.x * 0.8F, hole.y}) + 3 * noise(at * 0.5F, 2) - house.breach;
+        if (house.breach > 0 && torn < 0) {
+            const float rafters = (hole.x - hole.y * (eave.x - ridge.x) / (eave.y - ridge.y)) / 5;
+            return fraction(rafters) < 0.3F ? kWeathered[3] : kVoid;
+        }
+        if (house.breach > 0 && torn < 1.2F) return kSnowRamp[1];
         return dappled(kSnowRamp, light + 0.5F - down - 0.9F * (slump - 0.5F), at);
     });
     canvas.line(eave + Vec{0, 1}, eave + house.depth + Vec{0, 1}, kInk);

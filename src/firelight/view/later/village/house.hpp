@@ -12,6 +12,7 @@ struct House {
     Material wall = logs;
     float fineness = 2.5F;  // of the wall's pattern: more is farther off
     float light = 2.6F;
+    float breach = 0;  // the size of a hole torn in its roof
 
     [[nodiscard]] constexpr Vec ridge() const {
         return {front.centre().x, static_cast<float>(front.y) - gable};

@@ -37,7 +37,7 @@ void draw_sun_patch(Surface& picture, Outline outline, Vec from, float reach, Co
         if (strength <= 0) return Color{};
         Color paint = picture.at(whole(at.x), whole(at.y));
         paint.a = light.a;
-        return mix(mix(paint, kNight, 0.6F * (1 - strength)), light, 0.5F * strength);
+        return mix(mix(paint, kInk, 0.62F * (1 - strength)), light, 0.46F * strength * strength);
     });
 }
 
@@ -54,7 +54,7 @@ void draw_dusting(const Canvas& canvas, Vec centre, Vec radii) {
         const float depth = 1 - length({(at.x - centre.x) / radii.x, (at.y - centre.y) / radii.y}) -
                             0.5F * noise({at.x / 9, at.y / 2}, 5);
         if (depth * 7 < scatter(whole(at.x), whole(at.y))) return Color{};
-        return dappled(kSnowRamp, 3.2F + 3 * depth, at);
+        return dappled(kSnowRamp, 4.4F + 3 * depth, at);
     });
 }
 

@@ -9,11 +9,13 @@ constexpr Rect kOpenDoor{62, 32, 36, 60};
 constexpr int kCups = 13;
 
 constexpr auto kCup = sprite<R"(
-    k000j..
-    kjjiihh
-    kjjih.h
-    jjiihh.
-    jiihg..
+    5k000j...
+    5kkjjiii.
+    5kjjih..i
+    kkjjih..i
+    kjjiihhh.
+    kjjihg...
+    5kjjiih..
 )">(kPalette);
 
 constexpr auto kSpiltCup = sprite<R"(
@@ -119,18 +121,18 @@ constexpr auto kWarning = sprite<R"(
     ...................j.
 )">(kPalette);
 
-constexpr Vec cup_at(int cup) { return {150 + cup * 11, cup % 2 == 0 ? 101 : 96}; }
+constexpr Vec cup_at(int cup) { return {150 + cup * 11, cup % 2 == 0 ? 103 : 96}; }
 
 void draw_doorway(Surface& picture) {
     const Canvas canvas(picture, Mark::Scenery);
     const Canvas outside = canvas.marked(Mark::SelfLit).clipped(kOpenDoor);
     draw_winter(outside, {72, 46}, 66, 4.4F);
-    draw_dead_tree(outside, {92, 74}, 36, -0.1F, kSlate);
+
     for (const int x : {60, 100}) draw_beam(canvas, {x, 93}, {x, 28}, 5, 3);
     draw_beam(canvas, {55, 30}, {105, 30}, 6, 3);
     draw_icicles(outside, {62, 33}, {98, 33}, 8);
     draw_dusting(canvas, {86, 97}, {40, 9});
-    draw_sun_patch(picture, {{62, 92}, {98, 92}, {176, 160}, {56, 160}}, {80, 92}, 120);
+    draw_sun_patch(picture, {{62, 92}, {98, 92}, {198, 180}, {54, 180}}, {80, 92}, 130);
     // The door stands wide, with its slot open and its bar set neatly by.
     cover(canvas, {{58, 32}, {32, 22}, {32, 108}, {58, 93}},
           [](Vec at) { return boards({at.x * 1.7F, at.y}, 4.3F); });
@@ -144,14 +146,14 @@ void draw_doorway(Surface& picture) {
 }
 
 void draw_table(const Canvas& canvas) {
-    canvas.polygon({{142, 112}, {300, 112}, {320, 130}, {150, 130}}, faded(kVoid, 0.5F));
+    canvas.haze({228, 117}, {110, 17}, faded(kVoid, 0.85F));
     for (const int x : {168, 196, 252}) stand(canvas, kStool, {x, 96});
     for (const int x : {150, 220, 288}) {
         draw_beam(canvas, {x - 7, 126}, {x + 5, 106}, 4, 3.2F);
         draw_beam(canvas, {x + 7, 126}, {x - 5, 106}, 4, 3.8F);
     }
     cover(canvas, {{142, 91}, {284, 91}, {306, 104}, {138, 104}},
-          [](Vec at) { return boards({at.y * 2.2F, at.x}, 4.7F); });
+          [](Vec at) { return boards({at.y * 2.2F, at.x}, 3.9F); });
     draw_beam(canvas, {138, 106}, {306, 106}, 4, 3.4F);
     for (int cup = 0; cup < kCups; ++cup) {
         canvas.line(cup_at(cup), cup_at(cup) + Vec{6, 0}, kWeathered[2]);
@@ -165,7 +167,7 @@ void draw_table(const Canvas& canvas) {
 
 void paint(Surface& picture) {
     const Canvas canvas(picture, Mark::Scenery);
-    draw_chamber(canvas, {{24, 2, 262, 90}, {120, 48}, half_timber, boards, 4});
+    draw_chamber(canvas, {{24, 2, 262, 90}, {120, 48}, half_timber, boards, 3.3F});
     draw_beam(canvas, {0, 12}, {320, 12}, 10, 2.8F);
     draw_doorway(picture);
     canvas.fill({112, 40, 29, 23}, kWood);
@@ -177,39 +179,37 @@ void paint(Surface& picture) {
          {Vec{230, 90}, Vec{250, 90}, Vec{270, 90}, Vec{240, 75}, Vec{260, 75}, Vec{250, 60}})
         stand(canvas, kCask, cask);
     draw_table(canvas);
-    draw_shaft(canvas, {{62, 33}, {98, 33}, {176, 160}, {56, 160}}, {76, 40}, 130);
+    draw_shaft(canvas, {{62, 33}, {98, 33}, {198, 180}, {54, 180}}, {76, 40}, 130);
 }
 
 // It lies from the sill toward you, on three legs.
 void draw_callers_shadow(const Canvas& canvas, float wrong) {
     const float come = ease(progress(wrong, 0, 3));
-    const float cocked = 7 * ease(progress(wrong, 4.5F, 4.8F));
+    const float cocked = 5 * ease(progress(wrong, 4.5F, 4.8F));
     const Canvas floor = canvas.dithered(come).clipped({0, kOpenDoor.bottom(), kRoom.w, kRoom.h});
     constexpr Color kShade = rgb(0x232540);
-    for (const int leg : {-8, 0, 8}) floor.limb({80 + leg, 92}, {86 + leg / 2, 104}, 1.8F, 2.6F, kShade);
-    floor.polygon({{79, 102}, {93, 102}, {104, 117}, {78, 117}}, kShade);
-    floor.curve({80, 116}, {70, 110}, {69, 100}, 2.2F, 1, kShade);
-    floor.curve({102, 116}, {106, 109}, {99, 100}, 2.2F, 1, kShade);
-    floor.limb({91, 116}, {93 + cocked, 122}, 2.6F, 2, kShade);
-    floor.ellipse({93.5F + cocked * 1.3F, 123.5F}, {7, 3.6F}, kShade);
+    for (const int leg : {-10, 0, 10}) {
+        floor.limb({80 + leg, 93}, {86 + leg * 6 / 10, 108}, 1.2F, 2, kShade);
+        floor.ellipse({80 + leg, 93}, {3, 1.5F}, kShade);
+    }
+    floor.polygon({{78, 106}, {95, 106}, {103, 119}, {79, 119}}, kShade);
+    floor.limb({79, 117}, {70, 105}, 2, 0.9F, kShade);
+    floor.limb({103, 117}, {103, 105}, 2, 0.9F, kShade);
+    floor.limb({91, 118}, {93 + cocked, 124}, 2, 1.6F, kShade);
+    floor.ellipse({93.5F + cocked * 1.3F, 125}, {5.5F, 3.6F}, kShade);
 }
 
 void stir(Frame& frame, const Sight& sight) {
     const Canvas canvas = frame.lit();
     const float seconds = sight.moment.seconds;
-    frame.lighting.ambient = rgb(0x30345a);
-    frame.lighting.key = {{92, 74}, 66, kLowSun, 0.9F};
-    frame.add_light({{206, 88}, 62, rgb(0xe8dcd8), 0.72F});
-    const Vec hub{208 + 1.5F * wave(seconds, 0.2F), 54};
-    draw_chain(canvas, {208, 17}, {208, 36}, hub - Vec{0, 10});
-    for (const int side : {-1, 1}) canvas.line(hub - Vec{0, 10}, hub + Vec{side * 14, 0}, kSoot);
-    draw_beam(canvas, hub - Vec{16, -1}, hub + Vec{16, 1}, 3, 3);
-    for (const int x : {-14, -5, 5, 13}) canvas.fill({whole(hub.x) + x, 51 + x % 2, 2, 3 - x % 2}, kBone);
+    frame.lighting.ambient = rgb(0x3c3c60);
+    frame.lighting.key = {{96, 76}, 62, rgb(0xffd8b0), 1};
+    frame.add_light({{222, 102}, 56, rgb(0xffdcbc), 1.05F});
     // The thirteenth cup is still warm.
     for (int wisp = 0; wisp < 4; ++wisp) {
         const float age = fraction(seconds / 3 + static_cast<float>(wisp) / 4);
-        canvas.haze(cup_at(kCups - 1) + Vec{3 * age * wobble(age * 3 - seconds, 1) - 1, -6 - 14 * age},
-                    {2.5F, 4}, faded(kSnow, arch(age)));
+        canvas.haze(cup_at(kCups - 1) + Vec{3 * age * wobble(age * 3 - seconds, 1) - 1, -8 - 18 * age},
+                    {3, 5}, faded(kSnow, arch(age)));
     }
     if (wrong_for(sight) > 0) draw_callers_shadow(frame.lit(Mark::SelfLit), wrong_for(sight));
     draw_motes(frame, {76, 40}, {112, 124}, 24, seconds * 1.6F);

@@ -105,13 +105,22 @@ void draw_sunken_lane(const Canvas& canvas) {
     cover(canvas, Rect{0, kHorizon + 4, kRoom.w, kRoom.h}, [](Vec at) {
         const float near = nearness(at.y);
         const float middle = 184 - 44 * near - 24 * std::sin(near * 5) * (1 - near);
-        const float out = (at.x - middle) / (8 + 84 * near) + 0.1F * wobble(at.y / 3, 2);
+        const float out = (at.x - middle) / (8 + 84 * near) + 0.05F * wobble(at.y / 4, 2);
         if (std::abs(out) > 1.1F) return Color{};
-        if (out > 0.92F) return faded(kSnowRamp[6], 0.35F);
+        if (out > 0.97F) return faded(kSnowRamp[6], 0.3F);
         if (out < -0.82F) return kLongShadow;
         const bool rut = std::abs(std::abs(out) - 0.3F) < 0.035F && noise(at.y / 5, 4) > 0.3F;
         return faded(kLongShadow, rut ? 0.7F : 0.22F);
     });
+}
+
+// From the inn's door, and away round the back.
+void draw_drag_mark(const Canvas& canvas) {
+    for (int smear = 0; smear < 150; ++smear) {
+        const float share = scatter(smear, 1);
+        const Vec at = along({235, 104}, {176, 120}, {206, 90}, share) + Vec{0, 3 * scatter(smear, 2) - 1};
+        canvas.line(at, at + Vec{2, 0}, faded(kBlood, 0.55F * (1 - share)));
+    }
 }
 
 void draw_fence(const Canvas& canvas, Vec from, Vec to, int posts) {
@@ -131,15 +140,17 @@ void draw_fence(const Canvas& canvas, Vec from, Vec to, int posts) {
 
 void paint(Surface& picture) {
     const Canvas canvas(picture, Mark::Scenery);
-    draw_winter(canvas, kLowSunAt, kHorizon, 3.7F);
+    draw_winter(canvas, kLowSunAt, kHorizon, 3.4F);
     draw_sunken_lane(canvas);
     draw_dead_tree(canvas, {150, 76}, 34, -0.1F, kDusk);
     draw_dead_tree(canvas, {292, 100}, 84, 0.05F, kInk);
     draw_fence(canvas, {150, 84}, {132, 102}, 5);
+    draw_drag_mark(canvas);
     draw_lane_buildings(canvas);
     draw_fence(canvas, {232, 166}, {322, 178}, 6);
     stand(canvas, kCartWheel, {46, 174});
-    draw_drift(canvas, {48, 175}, {24, 5}, 2.6F);
+    draw_drift(canvas, {48, 175}, {24, 5}, 2.2F);
+    draw_gloom(canvas, {146, 72});
 }
 
 void draw_tracks(const Canvas& canvas, const Route& route) {

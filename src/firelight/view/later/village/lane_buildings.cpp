@@ -156,16 +156,16 @@ constexpr auto kWatchBell = sprite<R"(
 )">(kPalette);
 
 constexpr House kChapelNave{{113, 61, 22, 17}, 14, {14, -4}, masonry, 2.7F, 3.3F};
-constexpr House kHallAisles{{156, 56, 56, 17}, 17, {-7, -3}, boards, 3, 2.6F};
-constexpr House kHallLoft{{171, 38, 26, 12}, 15, {-5, -2}, boards, 3, 2.4F};
-constexpr House kInnHouse{{224, 69, 36, 35}, 19, {-15, -7}, half_timber, 2.5F, 3.1F};
-constexpr House kSmithyShed{{68, 95, 36, 17}, 11, {20, -6}, masonry, 2, 3};
-constexpr House kCottageHouse{{272, 114, 44, 24}, 21, {-24, -9}, logs, 2.5F, 2.9F};
+constexpr House kHallAisles{{154, 57, 60, 16}, 13, {-7, -3}, boards, 3, 2.1F};
+constexpr House kHallLoft{{169, 35, 30, 38}, 17, {-6, -2}, boards, 3, 2.2F};
+constexpr House kInnHouse{{224, 69, 36, 35}, 19, {-15, -7}, half_timber, 2.5F, 2.6F, 5.5F};
+constexpr House kSmithyShed{{68, 95, 36, 17}, 11, {20, -6}, masonry, 2, 2.7F, 5};
+constexpr House kCottageHouse{{272, 114, 44, 24}, 21, {-24, -9}, logs, 2.5F, 2.5F, 8};
 
 void draw_outlying_houses(const Canvas& canvas) {
-    for (const House& house : {House{{272, 72, 15, 9}, 8, {-9, -2}, logs, 4, 2.4F},
-                               House{{294, 78, 18, 11}, 9, {-11, -3}, logs, 4, 2.4F},
-                               House{{14, 74, 16, 8}, 8, {10, -2}, logs, 4, 2.4F}}) {
+    for (const House& house : {House{{272, 72, 15, 9}, 8, {-9, -2}, logs, 4, 2},
+                               House{{294, 78, 18, 11}, 9, {-11, -3}, logs, 4, 2, 5},
+                               House{{14, 74, 16, 8}, 8, {10, -2}, logs, 4, 2, 4.5F}}) {
         draw_house_shadow(canvas, house);
         draw_house(canvas, house);
         canvas.fill({house.front.x + 6, house.front.y + 2, 3, 4}, kVoid);
@@ -187,12 +187,12 @@ void draw_chapel(const Canvas& canvas) {
 void draw_hall(const Canvas& canvas) {
     draw_drift(canvas, {184, 77}, {56, 10}, 3.7F);
     stand(canvas, kRoofBeasts, kHallLoft.ridge() + Vec{0, -1});
-    draw_house(canvas, kHallLoft);
     draw_house(canvas, kHallAisles);
-    stand(canvas, kFlameCrest, kHallLoft.ridge() + Vec{0, 15});
+    draw_house(canvas, kHallLoft);
+    stand(canvas, kFlameCrest, kHallLoft.ridge() + Vec{0, 25});
     canvas.fill(kHallDoor.grown(1), kVoid);
-    for (const int x : {164, 173, 195, 204})
-        draw_beam(canvas, {x, 73}, {x, x == 164 || x == 204 ? 56 : 50}, 3, 3.8F);
+    for (const int x : {173, 195}) draw_beam(canvas, {x, 73}, {x, 50}, 3, 3.4F);
+    for (const int x : {160, 205}) canvas.fill({x, 60, 3, 7}, kVoid);
     draw_beam(canvas, {171, 50}, {197, 50}, 3, 3.8F);
 }
 
@@ -231,8 +231,8 @@ void draw_cottage(const Canvas& canvas) {
     canvas.plot(301, 128, kAsh);
     canvas.fill({292, 104, 4, 5}, kVoid);
     draw_drift(canvas, {307, 138}, {13, 7}, 2.7F);
-    draw_beam(canvas, {243, 141}, {258, 137}, 3, 4.4F, End::Splintered);
-    draw_beam(canvas, {254, 146}, {244, 133}, 3, 4, End::Splintered);
+    draw_beam(canvas, {232, 139}, {250, 137}, 3, 3.6F, End::Splintered);
+    draw_beam(canvas, {246, 145}, {226, 146}, 3, 3.4F, End::Splintered);
 }
 
 void draw_well(const Canvas& canvas) {

@@ -143,11 +143,23 @@ constexpr auto kFourWays = sprite<R"(
     .w.........w..........................
 )">(kChalked);
 
+// Heaped with kindling that never caught.
+void draw_snowed_coals(const Canvas& canvas) {
+    draw_drift(canvas, kForgeBed + Vec{-3, 3}, {30, 18}, 3.2F);
+    for (int stick = 0; stick < 7; ++stick) {
+        const Vec foot = kForgeBed + Vec{stick * 6 - 18, 2};
+        draw_beam(canvas, foot, foot + Vec{22 * scatter(stick, 7) - 11, -11 - 9 * scatter(stick, 2)}, 2.6F,
+                  3);
+    }
+    draw_drift(canvas, kForgeBed + Vec{10, 4}, {24, 10}, 3.8F);
+    draw_drift(canvas, kForgeBed + Vec{-14, 4}, {19, 8}, 4.2F);
+}
+
 void draw_forge(Surface& picture) {
     const Canvas canvas(picture, Mark::Scenery);
     canvas.polygon({{134, 0}, {142, 0}, {150, 56}, {148, 108}, {134, 116}}, faded(kVoid, 0.45F));
     cover(canvas, Rect{68, 50, 66, 40}, [](Vec at) { return masonry(at, 0.6F + (at.y - 50) / 26); });
-    draw_drift(canvas.marked(Mark::SelfLit), kForgeBed + Vec{0, 3}, {34, 19}, 3.7F);
+    draw_snowed_coals(canvas);
     cover(canvas, Rect{62, 88, 78, 29}, [](Vec at) {
         const bool ash_pit = length({at.x - 101, (at.y - 117) * 0.8F}) < 14;
         return ash_pit ? kVoid : masonry({at.x * 1.3F, at.y * 1.3F}, at.y < 93 ? 5.2F : 3.7F);
@@ -175,15 +187,13 @@ void draw_last_order(const Canvas& canvas) {
     for (const int x : {0, kSlateBoard.w})
         draw_beam(canvas, corner + Vec{x, 0}, corner + Vec{x, kSlateBoard.h}, 4, 4.1F);
     canvas.blit(kFourWays, corner + Vec{14, 10});
-    for (const Vec done : {Vec{20, 16}, Vec{42, 15}, Vec{20, 34}}) {
-        canvas.line(corner + done + Vec{-9, 7}, corner + done + Vec{9, -7}, kRose);
-        canvas.line(corner + done + Vec{-8, -7}, corner + done + Vec{8, 6}, kRose);
-    }
+    for (const Vec done : {Vec{20, 16}, Vec{42, 15}, Vec{20, 34}})
+        canvas.limb(corner + done + Vec{-9, 6}, corner + done + Vec{9, -6}, 0.6F, 0.9F, kMeat);
 }
 
 void paint(Surface& picture) {
     const Canvas canvas(picture, Mark::Scenery);
-    draw_chamber(canvas, {{10, 4, 284, 102}, {190, 56}, masonry, flagstones, 3.5F});
+    draw_chamber(canvas, {{10, 4, 284, 102}, {190, 56}, masonry, flagstones, 3});
     draw_beam(canvas, {0, 16}, {320, 16}, 9, 3);
     draw_forge(picture);
     draw_last_order(canvas);
@@ -191,16 +201,22 @@ void paint(Surface& picture) {
     for (const int x : {155, 176}) canvas.blit(kTongs, {x, 39});
     for (const int x : {165, 186}) canvas.blit(kHammer, {x, 39});
     for (const int y : {39, 48, 57}) canvas.blit(kShoe, {197, y});
-    draw_sun_patch(picture, {{320, 108}, {320, 128}, {150, 136}, {132, 116}}, {300, 118}, 230);
+    draw_sun_patch(picture, {{298, 108}, {316, 122}, {150, 142}, {132, 114}}, {300, 114}, 250);
+    cover(canvas.marked(Mark::SelfLit), {{299, 44}, {316, 42}, {316, 122}, {299, 108}},
+          [](Vec at) { return dappled(kSnowRamp, 4 + 2.4F * arch(progress(at.y, 30, 140)), at); });
+    draw_beam(canvas, {297, 109}, {297, 40}, 4, 4.6F);
+    draw_beam(canvas, {318, 126}, {318, 36}, 6, 3);
+    draw_beam(canvas, {294, 42}, {320, 39}, 6, 3.6F);
+    draw_shaft(canvas, {{299, 46}, {299, 108}, {150, 140}, {132, 114}}, {304, 76}, 190);
     canvas.polygon({{168, 118}, {196, 126}, {140, 134}, {118, 121}}, faded(kVoid, 0.5F));
-    stand(canvas.marked(Mark::Rimmed), kAnvil, {180, 124});
+    stand(canvas.marked(Mark::SelfLit), kAnvil, {180, 124}, {.flip = true});
     for (const Vec keg : {Vec{236, 113}, Vec{254, 116}, Vec{272, 112}}) {
         draw_shadow_under(canvas, keg - Vec{4, 0}, 11);
         stand(canvas, kNailKeg, keg);
     }
-    for (int nail = 0; nail < 46; ++nail) {
+    for (int nail = 0; nail < 26; ++nail) {
         const Vec at{mix(208, 290, scatter(nail, 1)), mix(116, 132, scatter(nail, 2))};
-        canvas.line(at, at + Vec{3, 3 * scatter(nail, 3) - 1}, kSoot);
+        canvas.line(at, at + Vec{3, 3 * scatter(nail, 3) - 1}, kIron);
         canvas.plot(at, kBone);
     }
     for (int flint = 0; flint < 16; ++flint)
@@ -233,10 +249,10 @@ void stir(Frame& frame, const Sight& sight) {
     constexpr float kBreathSeconds = 4.2F;
     const Canvas canvas = frame.lit();
     const float seconds = sight.moment.seconds;
-    frame.lighting.ambient = rgb(0x384068);
-    frame.lighting.key = {{262, 84}, 92, kLowSun, 0.95F};
-    frame.add_light({kForgeBed, 50, kSkyLight, 0.85F});
-    frame.add_light({{36, 86}, 30, kLowSun, 0.5F});
+    frame.lighting.ambient = rgb(0x464a6c);
+    frame.lighting.key = {{226, 92}, 88, rgb(0xffd8b0), 1.15F};
+    frame.add_light({kForgeBed, 46, kSnow, 0.7F});
+    frame.add_light({{36, 86}, 32, kLowSun, 0.75F});
     // The bellows draw a slow breath, and let it go.
     const float cycle = fraction(std::max(0.0F, wrong_for(sight)) / kBreathSeconds);
     draw_bellows(canvas, ease(progress(cycle, 0, 0.55F)) - ease(progress(cycle, 0.68F, 0.9F)));
@@ -246,7 +262,7 @@ void stir(Frame& frame, const Sight& sight) {
         canvas.haze(at, Vec{6, 5} * (1 + puff), faded(kSnow, 0.7F * arch(puff)));
     }
     const float sway = 2 * wave(seconds, 0.23F);
-    draw_chain(canvas, {296, 20}, {296, 44}, {296 + sway, 66});
+    draw_chain(canvas, {306, 20}, {306, 44}, {306 + sway, 72});
     draw_motes(frame, {101, 55}, {101, 80}, 18, seconds * 2);
 }
 

@@ -32,7 +32,7 @@ void draw_village(Frame& frame, const Sight& sight) {
     const Setting& setting = place ? *kSettings[*place] : village::kLane;
     frame.set_backdrop(backdrop_of(setting));
     setting.stir(frame, sight);
-    frame.effects.vignettes.push_back({faded(kInk, 0.6F), 0.36F});
+
     frame.effects.fade = faded(kInk, 1 - ease(progress(sight.moment.scene_seconds, 0, kFadeInSeconds)));
 }
 

@@ -77,15 +77,21 @@ float rim_at(float x) {
 
 void draw_square(const Canvas& canvas) {
     for (const House& house : {House{{186, 44, 34, 22}, 17, {-14, -3}, half_timber, 2.8F, 2.4F},
-                               House{{40, 46, 30, 20}, 16, {16, -3}, logs, 2.5F, 2.3F},
-                               House{{262, 40, 56, 38}, 28, {-30, -9}, logs, 1.7F, 2.5F},
+                               House{{40, 46, 30, 20}, 16, {16, -3}, logs, 2.5F, 2, 6},
+                               House{{262, 40, 56, 38}, 28, {-30, -9}, logs, 1.7F, 2.2F, 10},
                                House{{-22, 38, 48, 42}, 26, {20, -9}, masonry, 1.6F, 2.5F}}) {
         const Rect front = house.front;
         draw_house_shadow(canvas, house);
         draw_house(canvas, house);
         draw_dead_window(canvas,
                          {front.x + front.w * 5 / 8, front.y + front.h / 5, front.w / 5, front.h / 3});
-        canvas.fill({front.x + front.w / 4, front.y + front.h / 3, front.w / 5, front.h * 3 / 5}, kVoid);
+        const Rect door{front.x + front.w / 4, front.y + front.h / 3, front.w / 5, front.h * 3 / 5};
+        canvas.fill(door.grown(1), kInk);
+        cover(canvas, door, [](Vec at) { return boards(at * 2.5F, 3); });
+        // Barred, and gnawed through at the foot.
+        draw_beam(canvas, door.corner() + Vec{-2, door.h / 3}, door.corner() + Vec{door.w + 2, door.h / 3},
+                  2.4F, 4.4F);
+        canvas.clipped(door).ellipse({door.centre().x, door.bottom()}, {door.w / 3, door.h / 4}, kVoid);
     }
 }
 
@@ -129,7 +135,8 @@ void draw_salt(const Canvas& canvas) {
 }
 
 void draw_drum(const Canvas& canvas) {
-    canvas.polygon({{90, 116}, {168, 108}, {216, 150}, {150, 160}}, kLongShadow);
+    canvas.polygon({{90, 116}, {168, 108}, {198, 132}, {196, 140}, {180, 146}, {156, 148}, {134, 144}},
+                   kLongShadow);
     for (const int x : {90, 166}) draw_beam(canvas, {x, 104}, {x, 22}, 8, 3.1F);
     canvas.ellipse(kMouth, kMouthSize, kSnowRamp[3]);
     canvas.ellipse(kMouth - Vec{0, 1}, kMouthSize - Vec{5, 2}, kVoid);
@@ -172,6 +179,7 @@ void paint(Surface& picture) {
     draw_salt(canvas);
     draw_drum(canvas);
     draw_windlass(canvas);
+    draw_gloom(canvas, {160, 84});
 }
 
 void draw_lid(const Canvas& canvas, float lift) {
@@ -201,7 +209,7 @@ void stir(Frame& frame, const Sight& sight) {
     hang(canvas, kBucket, handle, swing);
     // The lid goes up, stones and all, as far as the chains allow.
     const float wrong = wrong_for(sight);
-    const float lift = 6 * ease(progress(wrong, 0, 2.5F));
+    const float lift = 7 * ease(progress(wrong, 0, 2.5F));
     canvas.ellipse(kMouth - Vec{0, lift / 2}, kMouthSize - Vec{4, 2}, kVoid);
     draw_lid(canvas, lift);
     int watcher = 0;

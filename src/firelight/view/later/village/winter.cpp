@@ -55,12 +55,12 @@ void draw_distance(const Canvas& canvas, Vec sun, int horizon) {
 void draw_bough(const Canvas& canvas, Vec from, Vec run, float radius, int forks, Color bark) {
     const int seed = whole(from.x * 5 + run.x * 11);
     const Vec to = from + run;
-    canvas.curve(from, from + rotated(run, scatter(seed, forks) - 0.5F) * 0.5F, to, radius, radius * 0.62F,
+    canvas.curve(from, from + rotated(run, scatter(seed, forks) - 0.5F) * 0.5F, to, radius, radius * 0.68F,
                  bark);
     if (forks == 0) return;
     for (const int side : {-1, 1}) {
         const float turn = static_cast<float>(side) * mix(0.15F, 0.85F, scatter(seed, side));
-        draw_bough(canvas, to, rotated(run, turn) * mix(0.55F, 0.85F, scatter(seed, side, 2)), radius * 0.6F,
+        draw_bough(canvas, to, rotated(run, turn) * mix(0.55F, 0.85F, scatter(seed, side, 2)), radius * 0.66F,
                    forks - 1, bark);
     }
 }
@@ -124,13 +124,21 @@ void draw_icicles(const Canvas& canvas, Vec from, Vec to, float longest) {
 }
 
 void draw_dead_tree(const Canvas& canvas, Vec foot, float height, float lean, Color bark) {
-    draw_bough(canvas, foot, rotated({0, -height * 0.36F}, lean), height / 28, 5, bark);
+    draw_bough(canvas, foot, rotated({0, -height * 0.36F}, lean), height / 26, 5, bark);
 }
 
 void draw_footprint(const Canvas& canvas, Vec at, float size, Color hollow) {
     const Vec radii{size, std::max(0.6F, size * 0.55F)};
     canvas.ellipse(at + Vec{0.5F, 1}, radii, faded(kSnowRamp[6], 0.55F));
     canvas.ellipse(at, radii, hollow);
+}
+
+void draw_gloom(const Canvas& canvas, Vec focus) {
+    cover(canvas, kRoom, [&](Vec at) {
+        const float out = progress(length({(at.x - focus.x) / 215, (at.y - focus.y) / 125}), 0.3F, 1.1F);
+        const auto step = static_cast<float>(whole(out * 9 + 0.5F * dither(whole(at.x), whole(at.y))));
+        return faded(rgb(0x10142e), 0.06F + 0.075F * step);
+    });
 }
 
 void draw_weather(const Canvas& canvas, int horizon, float seconds) {
