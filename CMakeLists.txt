@@ -23,6 +23,11 @@ add_layer(firelight/rules USES core)
 add_layer(firelight/records USES firelight_rules)
 add_layer(firelight/bots USES firelight_rules)
 add_layer(firelight/view FAST USES firelight_rules engine_pixels)
+# The largest sprites take more steps to pack than Clang allows by default.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  file(GLOB_RECURSE later_art src/firelight/view/later/*.cpp)
+  set_source_files_properties(${later_art} PROPERTIES COMPILE_OPTIONS -fconstexpr-steps=16777216)
+endif()
 add_layer(firelight/sound WITHOUT worklet USES firelight_rules engine_synth)
 add_layer(firelight/screens USES firelight_rules engine_ui)
 add_layer(firelight/app WITHOUT annex USES firelight_records firelight_bots firelight_view
