@@ -10,4 +10,7 @@ void draw_death_in_cabin(Frame& frame, const Sight& sight);
 // F-DOOR-8: the mimic that doorway salt turns away. It draws nothing at any other time.
 void draw_mimic_at_salt(Frame& frame, const Sight& sight, const Stage& stage);
 
+// The salt line alone, burning blue.
+void draw_hissing_salt(Frame& frame, float since_opened);
+
 }  // namespace firelight::view

@@ -96,6 +96,10 @@ void draw_hissing_line(Frame& frame, float now) {
 }  // namespace
 }  // namespace deaths
 
+void draw_hissing_salt(Frame& frame, float since_opened) {
+    if (since_opened < deaths::kSaltGone) deaths::draw_hissing_line(frame, since_opened);
+}
+
 void draw_mimic_at_salt(Frame& frame, const Sight& sight, const Stage& stage) {
     const auto& spent = sight.memory.last(EventKind::DoorSaltSpent);
     const float now = sight.since(EventKind::DoorSaltSpent);

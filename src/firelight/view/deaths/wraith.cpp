@@ -46,7 +46,7 @@ void draw_sleeve(const Canvas& canvas, const Wraith& wraith, const Arm& arm, int
             if (y >= singed || wraith.tint.a == 255) return singe;
             const float down = (static_cast<float>(y) - top) / (wraith.size * 100);
             const float fold = fraction(crease + down * (1.3F * out / width + 0.25F * slant));
-            return tinted(tone(kCloakDye, fold * (3.3F - down * 0.7F) + 0.4F + 0.5F * dither(x, y)),
+            return tinted(tone(wraith.dye, fold * (3.3F - down * 0.7F) + 0.4F + 0.5F * dither(x, y)),
                           wraith.tint);
         });
     }
@@ -56,15 +56,15 @@ void draw_sleeve(const Canvas& canvas, const Wraith& wraith, const Arm& arm, int
         canvas.limb(arm.shoulder + by, arm.elbow + by, thick, thick * 0.75F, tinted(color, wraith.tint));
         canvas.limb(arm.elbow + by, arm.cuff + by, thick * 0.75F, thick * 0.7F, tinted(color, wraith.tint));
     };
-    roll({0, 0}, 10, kCloakDye[3]);
-    roll({1, 3}, 9, kCloakDye[2]);
-    roll({2, 7}, 3, kCloakDye[1]);
+    roll({0, 0}, 10, wraith.dye[3]);
+    roll({1, 3}, 9, wraith.dye[2]);
+    roll({2, 7}, 3, wraith.dye[1]);
 }
 
 // A humped shoulder that falls to the elbow, with tatters that lift off it like smoke.
 void draw_hunch(const Canvas& canvas, const Wraith& wraith, const Arm& arm, int seed, float seconds) {
     constexpr int kTatters = 9;
-    const Color color = tinted(kCloakDye[2], wraith.tint);
+    const Color color = tinted(wraith.dye[2], wraith.tint);
     const Vec nape = arm.shoulder - Vec{0, 22 * wraith.hunch * wraith.size};
     const Vec hump = mix(arm.shoulder, arm.elbow, 0.5F) - Vec{0, 52 * wraith.hunch * wraith.size};
     canvas.polygon({arm.shoulder, nape, mix(hump, arm.shoulder, 0.35F), arm.elbow}, color);
@@ -116,7 +116,7 @@ void draw_wraith_body(const Canvas& canvas, const Wraith& wraith, float seconds)
                 .torn = 0.2F,
                 .flutter = 10 * wraith.size,
                 .seed = 7,
-                .dye = kCloakDye,
+                .dye = wraith.dye,
                 .tint = wraith.tint,
                 .singe = singe_of(wraith)};
     draw_cloth(canvas, cloak, seconds);
@@ -133,7 +133,7 @@ void draw_wraith_body(const Canvas& canvas, const Wraith& wraith, float seconds)
 void draw_wraith_hood(const Canvas& canvas, const Wraith& wraith) {
     const Sprite hood = wraith.size < kNearHoodFrom ? hood_middle() : hood_near();
     const float scale = wraith.size * static_cast<float>(hood_near().h) / static_cast<float>(hood.h);
-    canvas.warp(hood, wraith.head,
+    canvas.warp(wraith.hood != nullptr ? hood.with(*wraith.hood) : hood, wraith.head,
                 {.pivot = Vec{hood.w, hood.h} * 0.5F,
                  .scale = {scale, scale},
                  .turn = wraith.turn,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firelight/view/sight.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
 
 namespace firelight::view::deaths {
 
@@ -15,6 +15,8 @@ struct Wraith {
     float drape = 0.8F;  // the length of the sleeves, as a share of the height
     float hunch = 0;     // 0..1: its shoulders rise, and its elbows drop
     Color tint{};        // an opaque one leaves a silhouette, with no embers in it
+    Ramp dye = kCloakDye;
+    const Palette* hood = nullptr;  // its own, unless this is set
 };
 
 void draw_wraith_body(const Canvas& canvas, const Wraith& wraith, float seconds);

@@ -5,6 +5,7 @@
 #include "firelight/view/later/creatures/hatch.hpp"
 #include "firelight/view/later/creatures/scenes.hpp"
 #include "firelight/view/later/creatures/swarm.hpp"
+#include "firelight/view/later/deaths/deaths.hpp"
 #include "firelight/view/stagecraft/staging.hpp"
 
 namespace firelight::view {
@@ -19,6 +20,7 @@ void draw_creatures(Frame& frame, const Sight& sight, const Stage& stage) {
     creatures::draw_swarm_prying(frame, sight, stage);
     creatures::draw_hatch_arms(frame, sight);
     creatures::draw_goblins(frame, sight);
+    draw_ash_at_salt(frame, sight, stage);
 }
 
 void draw_death_by_creatures(Frame& frame, const Sight& sight) {
