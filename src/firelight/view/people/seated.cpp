@@ -125,7 +125,8 @@ void draw_embers(Frame& frame, Vec corner, int strength, float warmth, float sec
     const Canvas glow = frame.glow().moved(fine(corner + kBodyAt)).faded(warmth);
     const float share = static_cast<float>(strength) / 100;
     for (int y = kShoulderRows; y < body.h; ++y) {
-        const float reached = share * 1.25F - static_cast<float>(body.h - y) / static_cast<float>(body.h);
+        const float reached =
+            0.2F + share * 1.1F - static_cast<float>(body.h - y) / static_cast<float>(body.h);
         for (int x = 0; x < body.w; ++x) {
             const char glyph = body.glyph(x, y);
             if ((glyph != 'D' && glyph != '0') || scatter(x, y / 2) > reached) continue;

@@ -50,8 +50,9 @@ void draw_nails(Frame& frame, const Sight& sight) {
         for (const int x : {box.x + 1, box.x + 8, box.right() - 13, box.right() - 6})
             drive({x, box.y + 1 + x % 2}, x + board);
     }
-    // With no boards up they wait in the frame.
-    for (int nail = 0; nail < 4 && boards == 0; ++nail) drive({kWindow.right() - 1, 40 + 8 * nail}, nail);
+    // With no boards up they wait in the transom.
+    for (int nail = 0; nail < 4 && boards == 0; ++nail)
+        drive({kWindow.x + 8 + 13 * nail, kBoards[1].y + 1}, nail);
 }
 
 void draw_slot(const Canvas& canvas, const Stage& stage) {
@@ -78,24 +79,28 @@ void draw_cabinet_plank(const Canvas& canvas, const Sight& sight) {
     }
 }
 
-// A thin bright crack all round, with tongues of light feeling their way out of it.
-void draw_seeping(const Canvas& glow, Rect way, float seconds) {
-    const Rect box = fine(way);
+// A thin bright crack all round, with tongues of light feeling their way out of it, and highest upward.
+void draw_seeping(const Canvas& glow, Rect way, float rise, float seconds) {
+    const Canvas light = glow.adding();
     const auto seep = [&](Vec at, Vec outward, float along) {
         const float tongue =
-            noise(along / 5 + seconds * 0.4F, way.x) * noise(along / 17 - seconds * 0.3F, way.y);
-        const Vec tip = outward * (3 + 20 * tongue);
-        glow.adding().line(at, at + tip, faded(kGlare, 0.3F));
-        glow.adding().line(at, at + tip * 0.5F, faded(kGlare, 0.45F));
-        glow.line(at, at + outward, faded(mix(kGlare, kPale, tongue), 0.55F + tongue));
+            noise(along / 2.5F + seconds * 0.4F, way.x) * noise(along / 8 - seconds * 0.3F, way.y);
+        const auto streak = [&](float reach) {
+            const Vec tip = at + outward * reach;
+            return fine(box_around({std::min(at.x, tip.x), std::min(at.y, tip.y)},
+                                   {std::max(at.x, tip.x), std::max(at.y, tip.y)}));
+        };
+        light.fill(streak(1.5F + 10 * tongue), faded(kGlare, 0.3F));
+        light.fill(streak(0.5F + 5 * tongue), faded(kGlare, 0.45F));
+        glow.fill(streak(0), faded(mix(kGlare, kPale, tongue), 0.55F + tongue));
     };
-    for (int x = box.x; x < box.right(); ++x) {
-        seep({x, box.y}, {0, -1}, static_cast<float>(x));
-        seep({x, box.bottom()}, {0, 1}, static_cast<float>(x + box.w));
+    for (int x = way.x; x < way.right(); ++x) {
+        seep({x, way.y}, {0, -rise}, static_cast<float>(x));
+        seep({x, way.bottom()}, {0, 1}, static_cast<float>(x + way.w));
     }
-    for (int y = box.y; y < box.bottom(); ++y) {
-        seep({box.x, y}, {-1, 0}, static_cast<float>(y));
-        seep({box.right(), y}, {1, 0}, static_cast<float>(y + box.h));
+    for (int y = way.y; y < way.bottom(); ++y) {
+        seep({way.x, y}, {-1, 0}, static_cast<float>(y));
+        seep({way.right(), y}, {1, 0}, static_cast<float>(y + way.h));
     }
 }
 
@@ -117,8 +122,10 @@ void draw_open_ways(Frame& frame, const Sight& sight) {
     const float swell =
         (0.72F + 0.28F * wave(seconds, kPulses)) * progress(sight.since(EventKind::SwarmForetold), -0.2F, 1);
     for (const Way way : core::every<Way>()) {
-        if (sight.percept.open_ways[way])
-            draw_seeping(frame.glow().faded(swell), kWays.at(static_cast<std::size_t>(way)), seconds);
+        if (!sight.percept.open_ways[way]) continue;
+        // The fire and the stranger hide much of the hatch, so its light stands up behind them.
+        draw_seeping(frame.glow().faded(swell), kWays.at(static_cast<std::size_t>(way)),
+                     way == Way::Hatch ? 4 : 1, seconds);
     }
 }
 

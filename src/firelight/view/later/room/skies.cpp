@@ -174,24 +174,6 @@ void draw_red_moon(const Canvas& canvas, float eclipse) {
     });
 }
 
-// F-MOON-5: the snow is black with them, all running for the cabin.
-void draw_swarm(const Canvas& canvas, float come, float seconds) {
-    constexpr int kRunners = 46;
-    const Rect area = canvas.area();
-    for (int runner = 0; static_cast<float>(runner) < kRunners * come; ++runner) {
-        const float near = static_cast<float>(runner) / kRunners;
-        const float along =
-            fraction(scatter(runner, 1) + seconds * 0.14F * (runner % 3 == 0 ? -1 - near : 0.5F + near));
-        const float hop = std::abs(wave(seconds + scatter(runner, 2), 1.4F)) * (1 + near);
-        const Vec at = Vec{area.x - 4, 65} + Vec{along * static_cast<float>(area.w + 8),
-                                                 near * static_cast<float>(area.bottom() - 66) - hop};
-        canvas.ellipse(at + Vec{0.5F, 2}, Vec{2.4F, 2.8F} * (1 + 0.4F * near), kVoid);
-        canvas.line(at + Vec{-3, -2}, at, kVoid);
-        canvas.line(at + Vec{3, -2}, at, kVoid);
-        for (const int side : {-1, 1}) canvas.plot(at + Vec{side, 0}, mix(kMould, kFlame, 0.4F * near));
-    }
-}
-
 void draw_blood_moon(const Canvas& canvas, const Weather& weather, float seconds) {
     shade_rows(canvas, {0, 0, kRoom.w, kHorizon}, kRedSkyRamp, [&](float y) {
         return [&, y, clouds = NoiseRow(y / 2.5F, 13)](float x) mutable {
@@ -206,7 +188,6 @@ void draw_blood_moon(const Canvas& canvas, const Weather& weather, float seconds
     draw_red_moon(canvas, weather.eclipse);
     canvas.stamp(painted<kRedLand>(), {});
     canvas.fill({0, kTreelineRow - 2, kRoom.w, kRoom.h}, faded(kVoid, 0.45F * weather.eclipse));
-    draw_swarm(canvas, weather.swarm, seconds);
 }
 
 }  // namespace

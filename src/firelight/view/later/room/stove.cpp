@@ -108,6 +108,12 @@ void draw_stove(Frame& frame, const Sight& sight, const Stage& stage) {
         frame,
         {.base = {kFire.x, kFirebox.bottom()}, .size = {8 + 4 * fire, 4 * fire}, .blue = stage.salt_blue},
         seconds);
+    for (int x = kFirebox.x; x < kFirebox.right(); ++x) {
+        const float heat = clamp01(2 * stage.fire) * noise(seconds * 1.1F + 9 * scatter(x), x);
+        const int heaped = 1 + whole(2.5F * scatter(x, 1));
+        frame.glow().fill(fine(Rect{x, kFirebox.bottom() - heaped, 1, heaped}),
+                          faded(mix(tone(kFireRamp, 3.5F * heat), kFrost, stage.salt_blue), 3 * heat));
+    }
     stand(iron, kStove, kStoveFoot, {.tint = kBlacking});
 
     // The iron itself glows at a roaring fire, and the bars throw their light across the floor.
@@ -141,6 +147,7 @@ void draw_drying_rack(Frame& frame, const Sight& sight, const Stage& stage) {
         const int shelf = log / 4;
         const Vec centre = foot + Vec{log % 4 * 5 - 7, shelf * 8 - 17};
         draw_log_end(canvas, centre, 3, 3.6F, log);
+        canvas.ellipse(centre, {3, 3}, faded(kNight, 0.6F));
         canvas.line(centre + Vec{-2, -3}, centre + Vec{1, -3}, kSnow);
     }
     if (drying > 0)

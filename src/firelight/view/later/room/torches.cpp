@@ -70,7 +70,7 @@ void draw_burning(Frame& frame, const Sight& sight, const Stage& stage, Corner c
     light.strength *= caught * (1 + 0.1F * wobble(seconds * 5, seed));
     frame.add_light(light);
     // The floor of its corner, where a goblin would sit, is out of the light's own reach.
-    frame.glow().adding().haze(fine(kCorners.at(static_cast<std::size_t>(corner))), {46, 26},
+    frame.glow().adding().haze(fine(kCorners.at(static_cast<std::size_t>(corner))), {42, 18},
                                faded(kEmber, 0.13F * light.strength));
 }
 

@@ -96,7 +96,12 @@ void ice_over(const Canvas& canvas) {
     pack_seams(canvas, 1.05F);
     dust_floor(canvas, 1.1F);
     break_roof(canvas, kDusk);
-    nights::draw_snow_heap(canvas, nights::kUnderRoofHole, {21, 11});
+    for (int grain = 0; grain < 420; ++grain) {
+        const Vec out =
+            rotated({12 + 24 * scatter(grain, 1) * scatter(grain, 2), 0}, scatter(grain, 3) * 2 * kPi);
+        canvas.plot(nights::kUnderRoofHole + Vec{out.x, out.y * 0.3F}, faded(kFrost, 0.6F));
+    }
+    nights::draw_snow_heap(canvas, nights::kUnderRoofHole, {15, 10});
     nights::draw_snow_heap(canvas, {318, 182}, {44, 26});
 }
 
