@@ -124,7 +124,9 @@ void draw_window(Surface& picture) {
     }
     for (int claw = 0; claw < 4; ++claw) {
         const Vec top = corner + Vec{14 + claw * 4, 48};
-        canvas.curve(top, top + Vec{1, 9}, top + Vec{-4, 16 + claw % 3 * 3}, 0.6F, 0.4F, kSap);
+        const Vec end = top + Vec{-6, 12 + claw % 3 * 3};
+        canvas.line(top + Vec{1, 0}, end + Vec{1, 0}, kPine);
+        canvas.line(top, end, kBark);
     }
 }
 
@@ -153,8 +155,7 @@ void draw_hatch(const Canvas& canvas) {
     // Someone held on to the floor.
     for (int nail = 0; nail < 4; ++nail) {
         const Vec edge = kHole + Vec{21, nail * 2 - 3};
-        canvas.curve(edge, edge + Vec{20, -3}, edge + Vec{38 + nail % 2 * 6, 2}, 0.5F, 0.4F,
-                     nail == 1 ? kBlood : kSap);
+        canvas.line(edge, edge + Vec{26 + nail % 3 * 5, nail * 2 - 4}, nail == 1 ? kBlood : kBark);
     }
 }
 
@@ -184,14 +185,14 @@ void paint(Surface& picture) {
     for (const int x : {140, 186}) draw_beam(canvas, {x, 56}, {x, 63}, 3, 3.4F);
     for (const int x : {146, 158, 180}) stand(canvas, kCrock, {x, 52});
     // The child was measured against the post, year by year.
-    draw_beam(canvas, {36, 104}, {36, 20}, 8, 4.4F);
+    draw_beam(canvas, {36, 104}, {36, 0}, 8, 4.4F);
     for (const int y : {92, 87, 83, 78}) canvas.line({33, y}, {37, y}, kBone);
     draw_window(picture);
     draw_dusting(canvas, {246, 105}, {50, 8});
     draw_bed(canvas);
-    draw_sun_patch(picture, {{146, 106}, {226, 106}, {160, 156}, {36, 156}}, {190, 106}, 150);
+    draw_sun_patch(picture, {{146, 106}, {226, 106}, {128, 180}, {-16, 180}}, {190, 106}, 170);
     draw_hatch(canvas);
-    draw_shaft(canvas, {{218, 32}, {268, 72}, {160, 156}, {36, 156}}, {250, 44}, 190);
+    draw_shaft(canvas, {{218, 32}, {268, 72}, {128, 180}, {-16, 180}}, {250, 44}, 190);
     draw_shadow_under(canvas, kCradleFoot - Vec{5, 0}, 22);
     stand(canvas, kRagDoll, {76, 120});
 }

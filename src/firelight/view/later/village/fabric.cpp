@@ -61,10 +61,10 @@ Color half_timber(Vec at, float light) {
     const int bay = whole(at.x / kBay.x) + whole(at.y / kBay.y);
     const float brace = std::abs((bay % 2 == 0 ? in.x : kBay.x + 5 - in.x) - in.y - 2);
     if (in.x < 5) return shade_of(kWeathered, light - 1.5F + 0.6F * grain({at.y, at.x}, 1));
-    if (in.y < 5 || (bay % 3 != 0 && brace < 3))
+    if (in.y < 5 || (bay % 3 == 0 && brace < 3))
         return shade_of(kWeathered, light - 1.6F + 0.6F * grain(at, 2));
     const float damp = 0.7F * noise(at * 0.07F, 3) + 0.3F * noise(at * 0.3F, 4);
-    if (damp > 0.72F)
+    if (damp > 0.78F)
         return shade_of(kWeathered, light - (fraction(at.y / 3) < 0.4F ? 2 : 0.8F));  // bare lath
     return shade_of(kPlaster, light + 0.9F - 1.3F * damp - (in.y < 7 || in.x < 6.5F ? 0.7F : 0));
 }

@@ -170,7 +170,7 @@ void paint(Surface& picture) {
     for (const int x : {8, 48, 88, 160, 182, 304})
         draw_drift(canvas, {x, 126}, {28, 7 + 8 * scatter(x)}, 2.7F);
     draw_drift(canvas, {124, 126}, {24, 4}, 2.7F);
-    draw_gloom(canvas, {190, 70});
+    draw_gloom(picture, {190, 70});
 }
 
 void draw_pennant(const Canvas& canvas, float seconds) {

@@ -19,11 +19,13 @@ void draw_roof(const Canvas& canvas, const House& house, Vec eave, float light) 
         const float down = progress(at.y, ridge.y, eave.y);
         const float slump = noise({at.x / 9, at.y / 2.5F}, house.front.x);
         const Vec hole = at - mix(ridge, eave, 0.52F) - house.depth * 0.55F;
-        const float torn = length({hole.x * 0.8F, hole.y}) + 3 * noise(at * 0.5F, 2) - house.breach;
-        if (house.breach > 0 && torn < 0) {
-            const float rafters = (hole.x - hole.y * (eave.x - ridge.x) / (eave.y - ridge.y)) / 5;
-            return fraction(rafters) < 0.3F ? kWeathered[3] : kVoid;
-        }
+        // It tears along the rafters, a different way between each pair.
+        const float across = hole.x - hole.y * (eave.x - ridge.x) / (eave.y - ridge.y);
+        const float ragged = 0.7F + 1.3F * scatter(whole(across / 2.5F), house.front.x);
+        const float torn = std::max(std::abs(across) * 0.9F + wobble(at.y / 2, 3),
+                                    std::abs(hole.y + across * 0.2F) * ragged) -
+                           house.breach;
+        if (house.breach > 0 && torn < 0) return fraction(across / 7) < 0.25F ? kWeathered[3] : kInk;
         if (house.breach > 0 && torn < 1.2F) return kSnowRamp[1];
         return dappled(kSnowRamp, light + 0.5F - down - 0.9F * (slump - 0.5F), at);
     });

@@ -37,7 +37,7 @@ void draw_sun_patch(Surface& picture, Outline outline, Vec from, float reach, Co
         if (strength <= 0) return Color{};
         Color paint = picture.at(whole(at.x), whole(at.y));
         paint.a = light.a;
-        return mix(mix(paint, kInk, 0.62F * (1 - strength)), light, 0.46F * strength * strength);
+        return mix(mix(paint, kInk, 0.5F * (1 - strength)), light, 0.55F * strength * strength);
     });
 }
 

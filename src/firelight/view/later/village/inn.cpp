@@ -88,20 +88,26 @@ constexpr auto kStool = sprite<R"(
     dc............cd
 )">(kPalette);
 
-constexpr auto kAntlers = sprite<R"(
-    k...k..............k...k
-    k...k..k........k..k...k
-    kj.kj..k........k..jk.jk
-    .kjk..kj........jk..kjk.
-    ..kjjkj..........jkjjk..
-    ....jjkj........jkjj....
-    .......jj.cddb.ii.......
-    ........ckkkkjjb........
-    ........c#kkkj#b........
-    ........ckkkkjjb........
-    .........ckjijb.........
-    .........cbjiab.........
-    ..........cbab..........
+constexpr auto kCoat = sprite<R"(
+    .....j.....
+    ....kjk....
+    ...kjajj...
+    ..edjajcb..
+    .eddcbdcbb.
+    .edccbdcbb.
+    edbdcbdcabb
+    edbdcbdcabb
+    dcbdcfdbaba
+    dcadcbcbaba
+    dcadcbcbaba
+    dcadcfcbaba
+    kjadcbcbajj
+    ..eddbccb..
+    ..edcbdcb..
+    ..dccbcbb..
+    .edcbacbba.
+    .dccb.cbba.
+    .dcb...bba.
 )">(kPalette);
 
 // An eye, the hour, and a scrawl that runs off the slate.
@@ -174,7 +180,12 @@ void paint(Surface& picture) {
     canvas.fill({114, 42, 25, 19}, kSoot);
     canvas.blit(kWarning, {116, 45});
     canvas.blit(kClock, {158, 30});
-    canvas.blit(kAntlers, {188, 24});
+
+    canvas.line({186, 50}, {216, 50}, kWood);
+    // Nobody took a coat.
+    for (const int x : {184, 196, 207})
+        canvas.blit(kCoat, {x, 49},
+                    {.flip = x % 2 == 0, .tint = faded(x == 196 ? kBlood : kMoss, x == 207 ? 0 : 0.45F)});
     for (const Vec cask :
          {Vec{230, 90}, Vec{250, 90}, Vec{270, 90}, Vec{240, 75}, Vec{260, 75}, Vec{250, 60}})
         stand(canvas, kCask, cask);

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "firelight/view/later/village/lane_buildings.hpp"
 #include "firelight/view/later/village/scenes.hpp"
 #include "firelight/view/later/village/winter.hpp"
@@ -11,7 +9,6 @@ namespace {
 constexpr int kHorizon = 70;
 constexpr Vec kLowSunAt{58, 50};
 constexpr Vec kWayIn{112, 184};
-constexpr int kKnownToUnbar = 5;  // F-VIL-2
 
 constexpr auto kInnSign = sprite<R"(
     ..g.....g..
@@ -131,9 +128,13 @@ void draw_fence(const Canvas& canvas, Vec from, Vec to, int posts) {
         const Vec top = foot + Vec{height * 0.4F * (scatter(post, posts) - 0.5F), -height};
         canvas.line(foot, foot + Vec{height * 1.2F, height * 0.42F}, kLongShadow);
         const Vec rail = mix(foot, top, 0.7F);
-        if (post > 0) draw_beam(canvas, last, post % 3 == 2 ? foot : rail, 1 + height / 11, 2.4F);
+        if (post > 0) {
+            draw_beam(canvas, last, rail, 1 + height / 11, 2.4F);
+            draw_snow_cap(canvas, last - Vec{0, 1}, rail - Vec{0, 1}, height / 12, 3.4F);
+        }
         draw_beam(canvas, foot, top, 1.2F + height / 7, 2.6F);
         draw_snow_cap(canvas, top - Vec{1, 0}, top + Vec{1, 0}, 1.5F, 4);
+        draw_drift(canvas, foot, Vec{0.6F, 0.25F} * height, 2.2F);
         last = rail;
     }
 }
@@ -147,10 +148,10 @@ void paint(Surface& picture) {
     draw_fence(canvas, {150, 84}, {132, 102}, 5);
     draw_drag_mark(canvas);
     draw_lane_buildings(canvas);
-    draw_fence(canvas, {232, 166}, {322, 178}, 6);
+    draw_fence(canvas, {226, 181}, {326, 172}, 5);
     stand(canvas, kCartWheel, {46, 174});
     draw_drift(canvas, {48, 175}, {24, 5}, 2.2F);
-    draw_gloom(canvas, {146, 72});
+    draw_gloom(picture, {138, 70});
 }
 
 void draw_tracks(const Canvas& canvas, const Route& route) {
@@ -166,12 +167,9 @@ void draw_tracks(const Canvas& canvas, const Route& route) {
     }
 }
 
-void draw_hall_door(Frame& frame, const VillageSeen& village, float seconds) {
-    const Canvas canvas = frame.lit();
-    int others = 0;
-    for (int place = 0; place < static_cast<int>(Place::Hall); ++place)
-        others += village.known[static_cast<Place>(place)] ? 1 : 0;
-    if (others < kKnownToUnbar) {
+// F-VIL-2
+void draw_hall_door(const Canvas& canvas, bool barred, float seconds) {
+    if (barred) {
         cover(canvas, kHallDoor, [](Vec at) { return boards(at * 3, 2); });
         stand(canvas, kHallBars, kHallDoor.centre() + Vec{0, 8});
         return;
@@ -180,7 +178,7 @@ void draw_hall_door(Frame& frame, const VillageSeen& village, float seconds) {
     canvas.clipped(kHallDoor).haze(sill - Vec{0, 5}, {8, 11},
                                    faded(kCoal, 0.4F + 0.15F * wave(seconds, 0.25F)));
     cover(canvas, Rect{kHallDoor.x, kHallDoor.y, 4, kHallDoor.h}, [](Vec at) { return boards(at * 4, 3); });
-    draw_beam(canvas, sill + Vec{11, -9}, sill + Vec{34, 1}, 3, 5.4F);
+    draw_beam(canvas, sill + Vec{-11, -8}, sill + Vec{-30, 2}, 3, 5);
 }
 
 void draw_crows(const Canvas& canvas, float seconds) {
@@ -202,7 +200,7 @@ void stir(Frame& frame, const Sight& sight) {
         const auto place = static_cast<Place>(index);
         if (village.known[place]) draw_tracks(canvas, kRoutes[place]);
     }
-    draw_hall_door(frame, village, seconds);
+    draw_hall_door(canvas, sight.percept.refusals[Command::VisitHall] == Refusal::Barred, seconds);
     hang(canvas, kInnSign, kInnSignHook, 0.22F * wobble(seconds * 0.9F, 3));
     draw_crows(canvas, seconds);
     // Someone upstairs at the inn comes to the window, looks, and goes.

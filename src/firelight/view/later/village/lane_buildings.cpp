@@ -173,8 +173,7 @@ void draw_outlying_houses(const Canvas& canvas) {
 }
 
 void draw_chapel(const Canvas& canvas) {
-    for (const Vec grave : {Vec{80, 79}, Vec{87, 77}, Vec{93, 80}, Vec{151, 79}})
-        stand(canvas, kGrave, grave);
+    for (const Vec grave : {Vec{82, 78}, Vec{89, 77}, Vec{95, 80}}) stand(canvas, kGrave, grave);
     cover(canvas, Rect{101, 46, 11, 32}, [](Vec at) { return masonry(at * 2.7F, 4 - (at.x - 101) / 6); });
     canvas.blit(kSpire, {99, 19});
     canvas.fill({105, 55, 2, 5}, kVoid);
@@ -212,7 +211,7 @@ void draw_inn(const Canvas& canvas) {
 }
 
 void draw_smithy(const Canvas& canvas) {
-    draw_chimney(canvas, {96, 73, 10, 16});
+    draw_chimney(canvas, {68, 73, 9, 20});
     draw_house(canvas, kSmithyShed);
     canvas.fill({75, 97, 23, 15}, kVoid);
     canvas.fill({91, 104, 7, 8}, kFieldstone[1]);

@@ -8,6 +8,7 @@ namespace {
 constexpr Vec kForgeBed{100, 84};
 constexpr Vec kNozzle{68, 88};
 constexpr Rect kSlateBoard{214, 30, 66, 50};
+constexpr Blit kBlackIron{.tint = faded(kInk, 0.6F)};
 constexpr Color kChalk = rgb(0xf4f0e4);
 
 constexpr auto kAnvil = sprite<R"(
@@ -197,13 +198,14 @@ void paint(Surface& picture) {
     draw_beam(canvas, {0, 16}, {320, 16}, 9, 3);
     draw_forge(picture);
     draw_last_order(canvas);
-    draw_beam(canvas, {152, 38}, {206, 38}, 4, 4.2F);
-    for (const int x : {155, 176}) canvas.blit(kTongs, {x, 39});
-    for (const int x : {165, 186}) canvas.blit(kHammer, {x, 39});
-    for (const int y : {39, 48, 57}) canvas.blit(kShoe, {197, y});
-    draw_sun_patch(picture, {{298, 108}, {316, 122}, {150, 142}, {132, 114}}, {300, 114}, 250);
-    cover(canvas.marked(Mark::SelfLit), {{299, 44}, {316, 42}, {316, 122}, {299, 108}},
-          [](Vec at) { return dappled(kSnowRamp, 4 + 2.4F * arch(progress(at.y, 30, 140)), at); });
+    cover(canvas, Rect{152, 36, 55, 32}, [](Vec at) { return boards(at, at.y > 66 ? 2 : 4.6F); });
+    draw_beam(canvas, {150, 37}, {208, 37}, 4, 3.4F);
+    for (const int x : {155, 176}) canvas.blit(kTongs, {x, 40}, kBlackIron);
+    for (const int x : {165, 186}) canvas.blit(kHammer, {x, 40}, kBlackIron);
+    for (const int y : {39, 48, 57}) canvas.blit(kShoe, {197, y + 1}, kBlackIron);
+    draw_sun_patch(picture, {{298, 108}, {316, 122}, {150, 142}, {132, 114}}, {300, 114}, 330);
+    draw_winter(canvas.marked(Mark::SelfLit).clipped({299, 42, 18, 70}), {312, 56}, 74, 4.2F);
+    draw_dusting(canvas.marked(Mark::SelfLit), {308, 112}, {22, 9});
     draw_beam(canvas, {297, 109}, {297, 40}, 4, 4.6F);
     draw_beam(canvas, {318, 126}, {318, 36}, 6, 3);
     draw_beam(canvas, {294, 42}, {320, 39}, 6, 3.6F);
@@ -219,7 +221,7 @@ void paint(Surface& picture) {
         canvas.line(at, at + Vec{3, 3 * scatter(nail, 3) - 1}, kIron);
         canvas.plot(at, kBone);
     }
-    for (int flint = 0; flint < 16; ++flint)
+    for (int flint = 0; flint < 10; ++flint)
         canvas.blit(kFlint, {mix(66, 150, scatter(flint, 4)), mix(116, 126, scatter(flint, 5))});
     for (const int x : {22, 46}) draw_beam(canvas, {x, 122}, {x + 2, 94}, 4, 3.4F);
 }

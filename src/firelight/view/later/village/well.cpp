@@ -179,7 +179,7 @@ void paint(Surface& picture) {
     draw_salt(canvas);
     draw_drum(canvas);
     draw_windlass(canvas);
-    draw_gloom(canvas, {160, 84});
+    draw_gloom(picture, {160, 84});
 }
 
 void draw_lid(const Canvas& canvas, float lift) {

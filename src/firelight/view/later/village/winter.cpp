@@ -133,8 +133,9 @@ void draw_footprint(const Canvas& canvas, Vec at, float size, Color hollow) {
     canvas.ellipse(at, radii, hollow);
 }
 
-void draw_gloom(const Canvas& canvas, Vec focus) {
-    cover(canvas, kRoom, [&](Vec at) {
+void draw_gloom(Surface& picture, Vec focus) {
+    cover(Canvas{picture, Mark::Scenery}, kRoom, [&](Vec at) {
+        if (faded(picture.at(whole(at.x), whole(at.y)), 0) == faded(kSunDisc, 0)) return Color{};
         const float out = progress(length({(at.x - focus.x) / 215, (at.y - focus.y) / 125}), 0.3F, 1.1F);
         const auto step = static_cast<float>(whole(out * 9 + 0.5F * dither(whole(at.x), whole(at.y))));
         return faded(rgb(0x10142e), 0.06F + 0.075F * step);

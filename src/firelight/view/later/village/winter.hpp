@@ -23,8 +23,8 @@ void draw_icicles(const Canvas& canvas, Vec from, Vec to, float longest);
 void draw_dead_tree(const Canvas& canvas, Vec foot, float height, float lean, Color bark);
 void draw_footprint(const Canvas& canvas, Vec at, float size, Color hollow);
 
-// Darkens the finished picture away from `focus`.
-void draw_gloom(const Canvas& canvas, Vec focus);
+// Darkens the finished picture away from `focus`, all but the sun itself.
+void draw_gloom(Surface& picture, Vec focus);
 
 // Falling snow in two depths, and loose snow running along the ground below `horizon`.
 void draw_weather(const Canvas& canvas, int horizon, float seconds);
