@@ -111,7 +111,7 @@ struct Post {
     float facing;
 };
 constexpr PerEnum<Way, Post> kPosts{
-    {Post{{230, 116}, 1}, Post{{108, 84}, -1}, Post{{183, 115}, -1}, Post{{268, 116}, 1}}};
+    {Post{{230, 116}, 1}, Post{{108, 84}, -1}, Post{{268, 116}, 1}, Post{{185, 116}, -1}}};
 
 constexpr float kChargeEnds = 0.4F;
 constexpr float kHonkEnds = 1.8F;
