@@ -25,12 +25,18 @@ add_layer(firelight/bots USES firelight_rules)
 add_layer(firelight/view FAST USES firelight_rules engine_pixels)
 # The largest sprites take more steps to pack than Clang allows by default.
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-  file(GLOB_RECURSE later_art src/firelight/view/later/*.cpp)
-  set_source_files_properties(${later_art} PROPERTIES COMPILE_OPTIONS -fconstexpr-steps=16777216)
+    file(GLOB_RECURSE later_art CONFIGURE_DEPENDS src/firelight/view/later/*.cpp)
+    set_source_files_properties(${later_art} PROPERTIES COMPILE_OPTIONS -fconstexpr-steps=16777216)
+endif()
+if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
+    # The page's own copy draws only until the annex has come, so it is made small instead of fast.
+    add_layer(firelight/view AS firelight_first_view WITHOUT later USES firelight_rules engine_pixels)
+else()
+    add_library(firelight_first_view ALIAS firelight_view)
 endif()
 add_layer(firelight/sound WITHOUT worklet USES firelight_rules engine_synth)
 add_layer(firelight/screens USES firelight_rules engine_ui)
-add_layer(firelight/app WITHOUT annex USES firelight_records firelight_bots firelight_view
+add_layer(firelight/app WITHOUT annex USES firelight_records firelight_bots firelight_first_view
                                            firelight_sound firelight_screens engine_platform)
 
 if(EMSCRIPTEN)

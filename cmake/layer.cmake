@@ -1,11 +1,14 @@
-# add_layer(FOLDER [FAST] [WITHOUT SUBFOLDER] USES TARGETS...)
+# add_layer(FOLDER [FAST] [AS TARGET] [WITHOUT SUBFOLDER] USES TARGETS...)
 #
 # Makes a static library of every source under src/FOLDER; engine/pixels becomes engine_pixels.
 # FAST marks code that runs for each pixel or sample: it is optimised for speed even where the rest
 # is optimised for size.
 function(add_layer folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "FAST" "WITHOUT" "USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "FAST" "AS;WITHOUT" "USES")
     string(REPLACE "/" "_" target "${folder}")
+    if(arg_AS)
+        set(target ${arg_AS})
+    endif()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "src/${folder}/*.cpp")
     if(arg_WITHOUT)
         list(FILTER sources EXCLUDE REGEX "^src/${folder}/${arg_WITHOUT}/")

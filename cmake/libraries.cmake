@@ -36,6 +36,8 @@ target_compile_definitions(lib::fmt INTERFACE FMT_HEADER_ONLY)
 if(EMSCRIPTEN)
     # Locales and stream operators would pull much of the standard library into the download.
     target_compile_definitions(lib::fmt INTERFACE FMT_USE_LOCALE=0)
+    # Link only the formatters that are used.
+    target_compile_definitions(lib::fmt INTERFACE FMT_BUILTIN_TYPES=0 FMT_OPTIMIZE_SIZE=1)
     target_compile_definitions(lib::json INTERFACE JSON_NO_IO)
     include(cmake/sdl.cmake)
     return()

@@ -18,5 +18,6 @@ add_module(firelight-cues src/firelight/sound/worklet/later_cues.cpp USES fireli
            LINK -sGLOBAL_BASE=3670016 -sSTACK_SIZE=16KB -sINITIAL_MEMORY=4MB)
 
 # The whole view, for what the first download cannot draw.
-add_module(firelight-annex src/firelight/app/annex/exports.cpp USES firelight_app
+add_module(firelight-annex src/firelight/app/annex/exports.cpp USES firelight_view
            LINK -sSTACK_SIZE=1MB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=32MB)
+target_sources(firelight-annex PRIVATE src/firelight/app/parcel.cpp)

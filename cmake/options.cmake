@@ -13,7 +13,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
-    add_compile_options(-fno-exceptions -msimd128)
+    add_compile_options(-fno-exceptions -fno-rtti -fno-c++-static-destructors -msimd128)
     # conda-forge offers no binaryen of the exact version that Emscripten expects.
     add_link_options(-fno-exceptions -msimd128 -Wno-version-check)
 endif()

@@ -6,9 +6,7 @@ namespace {
 bool needs_later_art(const Percept& seen, const view::Moment& moment) {
     using view::Scene;
     if (moment.scene == Scene::Title) return false;
-    if (seen.night > 1 || moment.terrifying) return true;
-    if (moment.scene == Scene::Death) return seen.demise && seen.demise->cause > Death::FalseStranger;
-    return moment.scene != Scene::Night;
+    return moment.scene != Scene::Night || seen.night > 1 || moment.terrifying;
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 namespace firelight {
 
-/// The way to view/later. Natively it is linked in; on the page it is in the annex, which comes later.
+/// The way to view/later and the death scenes. Natively they are linked in; the page has them in its annex.
 struct LaterArt {
     decltype(&view::draw) draw = view::draw;
     decltype(&view::badge) badge = view::badge;

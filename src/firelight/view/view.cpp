@@ -53,7 +53,11 @@ void draw_first_scenes(Frame& frame, const Sight& sight) {
 
 void draw_first_night(Frame& frame, const Percept& percept, const Memory& memory, const Moment& moment) {
     frame.clear();
-    draw_first_scenes(frame, {percept, memory, moment});
+    if (moment.scene == Scene::Title) {
+        draw_title(frame, moment);
+    } else {
+        draw_night(frame, {percept, memory, moment});
+    }
 }
 
 }  // namespace firelight::view

@@ -10,8 +10,8 @@ namespace firelight::view {
 // Replaces everything in `frame`. The same arguments always give the same picture.
 void draw(engine::Frame& frame, const Percept& percept, const Memory& memory, const Moment& moment);
 
-// The same picture for the title, and for an eerie first night and its deaths. It needs nothing of
-// view/later.
+// The same picture for the title, and for the cabin on an eerie first night. It needs nothing of view/later,
+// and no death scene.
 void draw_first_night(engine::Frame& frame, const Percept& percept, const Memory& memory,
                       const Moment& moment);
 

@@ -26,10 +26,9 @@ Session& session() {
 
 Game& game() { return *session().game; }
 
-// The shell sizes the canvas and owns the keyboard, so SDL is given neither.
+// The shell sizes the canvas and owns all input, so SDL is built without them.
 bool open_window() {
     constexpr int kGlesVersion = 3;
-    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");  // which never has the focus
     if (SDL_VideoInit(nullptr) != 0) return false;
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, kGlesVersion);
