@@ -28,4 +28,9 @@ set(CMAKE_CXX_COMPILER_LAUNCHER "")
 set(common_headers <algorithm> <array> <cmath> <functional> <numbers> <optional> <span> <string> <variant>
                    <vector> <magic_enum/magic_enum.hpp>)
 add_precompiled(standard ${common_headers})
-add_precompiled(fast ${common_headers} OPTIONS -O2)
+if(EMSCRIPTEN)
+    add_precompiled(fast ${common_headers} OPTIONS -O2)
+else()
+    add_precompiled(tests ${common_headers} <catch2/catch_test_macros.hpp>
+                    <catch2/generators/catch_generators.hpp> OPTIONS -Og USES Catch2::Catch2WithMain)
+endif()

@@ -1,15 +1,19 @@
-// Runs clang-tidy on several files at once, passing over those unchanged since they were last clean.
+// Runs clang-tidy on batches of files, several at once, passing over those unchanged since they were last clean.
 
 import { execFile } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { capture, Failure, note, projectRoot } from '../setup/process.js';
+import { batchesOf } from './batches.ts';
 import { buildFolder, jobs, refresh } from './cmake.ts';
 import { reachedFrom, readSources, type Sources } from './includes.ts';
 
 const cleanFolder = path.join(projectRoot, 'build', 'tidy');
 const MAX_OUTPUT_BYTES = 1 << 26;
+const BATCH_FILES = 12;
+/** clang cannot read gcc's precompiled headers. */
+const PRECOMPILED = / -Winvalid-pch -include .*?cmake_pch\.hxx"?/;
 
 /** Changes whenever `file`, anything of ours that it includes, or `settings` does. */
 export function fingerprint(sources: Sources, file: string, settings: string): string {
@@ -17,11 +21,18 @@ export function fingerprint(sources: Sources, file: string, settings: string): s
   return hash('sha256', JSON.stringify([settings, texts]));
 }
 
-async function nativeCommands(): Promise<Map<string, string>> {
+/** Each native source's flags. It also leaves the commands in `cleanFolder`, for clang-tidy to read. */
+async function nativeFlags(): Promise<Map<string, string>> {
   await refresh('native');
   const text = readFileSync(path.join(buildFolder('native'), 'compile_commands.json'), 'utf8');
-  const entries = JSON.parse(text) as { file: string; command: string }[];
-  return new Map(entries.map(({ file, command }) => [path.relative(projectRoot, file), command]));
+  const entries = (JSON.parse(text) as { file: string; command: string }[]).map((entry) => ({
+    ...entry,
+    command: entry.command.replace(PRECOMPILED, ''),
+  }));
+  writeFileSync(path.join(cleanFolder, 'compile_commands.json'), JSON.stringify(entries));
+  return new Map(
+    entries.map(({ file, command }) => [path.relative(projectRoot, file), command.replace(/ -o .*/, '')]),
+  );
 }
 
 /** clang-tidy cannot read em++'s command lines, so browser-only files get the flags behind them. */
@@ -51,29 +62,50 @@ async function inParallel<T>(items: T[], work: (item: T, index: number) => Promi
   await Promise.all(Array.from({ length: jobs() }, worker));
 }
 
+/** Parts of a batch that failed: the files that `found` names, alone, and the rest; failing that, halves. */
+function split(batch: string[], found: string): string[][] {
+  const errors = found.match(/^.*: error: /gm) ?? [];
+  const blamed = batch.filter((file) => errors.some((line) => line.includes(file)));
+  if (blamed.length === 0) return [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)];
+  const parts = [...blamed.map((file) => [file]), batch.filter((file) => !blamed.includes(file))];
+  return parts.filter((part) => part.length > 0);
+}
+
 /** A header is checked as part of each source that includes it. */
 export async function tidy(files: string[]): Promise<void> {
-  const native = await nativeCommands();
+  mkdirSync(cleanFolder, { recursive: true });
+  const native = await nativeFlags();
   const web = files.some((file) => !native.has(file)) ? await webFlags() : [];
   const sources = readSources(projectRoot);
   const settings = [capture('clang-tidy', ['--version']), capture('clang-tidy', ['--dump-config'])];
+  const flagsOf = (file: string) => native.get(file) ?? web.join();
   const receiptOf = (file: string) =>
-    path.join(cleanFolder, fingerprint(sources, file, [...settings, native.get(file) ?? web].join()));
+    path.join(cleanFolder, fingerprint(sources, file, [...settings, flagsOf(file)].join()));
 
-  const changed = files.filter((file) => !existsSync(receiptOf(file)));
   const faulty: string[] = [];
-  mkdirSync(cleanFolder, { recursive: true });
-  await inParallel(changed, async (file, index) => {
-    note(`[${index + 1}/${changed.length}] ${file}`);
+  // Two files of a batch may clash, so a complaint counts only when it is about one file checked alone.
+  async function check(batch: string[]): Promise<void> {
+    const [first = '', ...others] = batch;
+    const included = others.map((file) => `--extra-arg=--include=${path.join(projectRoot, file)}`);
+    const how = native.has(first) ? ['-p', cleanFolder] : ['--', ...web];
     // Warnings are the compilers' business: clang would add its own to gcc's -Werror.
-    const how = native.has(file) ? ['-p', buildFolder('native')] : ['--', ...web];
-    const found = await complaints(['--quiet', '--extra-arg=-w', file, ...how]);
+    const found = await complaints(['--quiet', '--extra-arg=-w', ...included, first, ...how]);
     if (found === undefined) {
-      writeFileSync(receiptOf(file), '');
+      for (const file of batch) writeFileSync(receiptOf(file), '');
+    } else if (others.length > 0) {
+      for (const part of split(batch, found)) await check(part);
     } else {
-      faulty.push(file);
+      faulty.push(first);
       process.stderr.write(found);
     }
+  }
+
+  const changed = files.filter((file) => !existsSync(receiptOf(file)));
+  const units = changed.map((file) => ({ file, text: sources.get(file) ?? '', flags: flagsOf(file) }));
+  const batches = batchesOf(units, BATCH_FILES);
+  await inParallel(batches, async (batch, index) => {
+    note(`[${index + 1}/${batches.length}] ${batch.map((file) => path.basename(file)).join(' ')}`);
+    await check(batch);
   });
   if (faulty.length > 0) throw new Failure(`clang-tidy objects to ${faulty.join(', ')}.`);
 }

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { batchesOf, declaredNames } from '../../tools/scripts/batches.ts';
+
+const unit = (file: string, text = '', flags = '-O2') => ({ file, text, flags });
+
+test('names are found at the left margin only', () => {
+  const text = [
+    'namespace firelight::view {',
+    'constexpr std::array<int, 2> kRows{1, 2};',
+    'struct Pose {',
+    '    int inner = 0;',
+    '};',
+    'enum class Side : int { Left };',
+    '[[nodiscard]] engine::Vec tip_of(const Pose& pose) {',
+    'void Frame::clear() {',
+    'TEST_CASE("a case") {',
+  ];
+  expect(declaredNames(text.join('\n'))).toEqual(['kRows', 'Pose', 'Side', 'tip_of']);
+});
+
+test('every file is in one batch, apart from those with its names or with other flags', () => {
+  const units = [
+    unit('a', 'int x = 1;'),
+    unit('b', 'int x = 2;'),
+    unit('c'),
+    unit('d', '', '-Og'),
+    unit('e'),
+  ];
+  expect(batchesOf(units, 2)).toEqual([['a', 'c'], ['b', 'e'], ['d']]);
+});

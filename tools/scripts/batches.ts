@@ -1,0 +1,33 @@
+// Which sources can be read as one translation unit, so that their headers are read only once.
+
+export interface Unit {
+  file: string;
+  text: string;
+  /** Only units with the same compiler flags are put together. */
+  flags: string;
+}
+
+/** clang-format starts whatever is declared in a namespace at the left margin. */
+const DECLARATION =
+  /^(?!namespace|TEST_CASE|static_assert)[a-z[][^(={;\n]*?(?<![:\w])(\w+) ?(?:[(={;[]|: )/gim;
+
+/** The names that `text` declares outside classes and functions. Missing one costs only time. */
+export function declaredNames(text: string): string[] {
+  return [...text.matchAll(DECLARATION)].flatMap(([, name]) => name ?? []);
+}
+
+/** The files in groups of at most `most`, in none of which two files declare the same name. */
+export function batchesOf(units: Unit[], most: number): string[][] {
+  const batches: { flags: string; files: string[]; names: Set<string> }[] = [];
+  for (const { file, text, flags } of units) {
+    const names = declaredNames(text);
+    let batch = batches.find(
+      (open) =>
+        open.flags === flags && open.files.length < most && !names.some((name) => open.names.has(name)),
+    );
+    if (!batch) batches.push((batch = { flags, files: [], names: new Set() }));
+    batch.files.push(file);
+    for (const name of names) batch.names.add(name);
+  }
+  return batches.map(({ files }) => files);
+}
