@@ -21,11 +21,9 @@ jobs:
           init-shell: none
       - uses: actions/cache@v4
         with:
-          path: |
-            .toolchain/ccache
-            build/tidy
-          key: compiled-${{ hashFiles('environment.yml') }}-${{ github.sha }}
-          restore-keys: compiled-${{ hashFiles('environment.yml') }}-
+          path: build/tidy
+          key: linted-${{ hashFiles('environment.yml') }}-${{ github.sha }}
+          restore-keys: linted-${{ hashFiles('environment.yml') }}-
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         with:

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { measureDownload } from '../../tools/bench/download.ts';
+import { downloadFigures } from '../../tools/bench/download.ts';
 import { describeFigure, meetsBudget, percentile } from '../../tools/bench/figures.ts';
 import { frameFigures, memoryFigures, type Night } from '../../tools/bench/page.ts';
 import { NOTICES_FILE } from '../../tools/scripts/notices.ts';
@@ -33,14 +33,19 @@ test('a percentile orders by number', () => {
   expect([0.25, 0.5, 0.95].map((share) => percentile([10, 9, 100, 2], share))).toEqual([2, 9, 100]);
 });
 
-test('the download is every file but the licences, compressed', () => {
+test('the first load is every file but the licences and what was withheld, compressed', () => {
   const box = new Sandbox();
   box.write('index.html', 'x'.repeat(1_000_000));
   box.write('assets/game.wasm', noise(20_000));
   box.write(NOTICES_FILE, noise(20_000));
-  const [total, ...files] = measureDownload(box.root);
-  expect(Math.round(total?.value ?? NaN)).toBe(20);
-  expect(files.map(({ name }) => name.trim())).toEqual(['game.wasm', 'index.html']);
+  box.write('assets/annex.wasm', noise(30_000));
+  expect(downloadFigures(box.root, /annex/).map(({ name, value }) => [name, Math.round(value)])).toEqual([
+    ['First load, after brotli', 20],
+    ['  game.wasm', 20],
+    ['  index.html', 0],
+    ['On demand, after brotli', 30],
+    ['  annex.wasm', 30],
+  ]);
 });
 
 test('slow frames miss the budget, and so does measuring none', () => {

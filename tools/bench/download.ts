@@ -1,25 +1,66 @@
-import { readdirSync, readFileSync } from 'node:fs';
+// What a browser fetches to play the first night with its sound, and what it fetches afterwards.
+
+import { globSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { NOTICES_FILE } from '../scripts/notices.ts';
+import { Failure } from '../setup/process.js';
+import { inBrowser } from './browser.ts';
 import type { Figure } from './figures.ts';
 
 const BUDGET_KB = 450;
+const ON_DEMAND = /-(annex|cues)-[\w-]+\.wasm$/;
+const SILENT_TOO_LONG_MS = 30_000;
 
-/** Counts every file of the site but the licences, so no first load can be larger. */
-export function measureDownload(site: string): Figure[] {
-  const files = readdirSync(site, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== NOTICES_FILE)
-    .map((entry) => ({
-      name: `  ${entry.name}`,
-      value: brotliCompressSync(readFileSync(path.join(entry.parentPath, entry.name))).length / 1000,
-      unit: 'kB',
-      decimals: 1,
+function withTotal(site: string, files: string[], total: Pick<Figure, 'name' | 'atMost'>): Figure[] {
+  const size = { unit: 'kB', decimals: 1 };
+  const each = files
+    .map((file) => ({
+      name: `  ${path.basename(file)}`,
+      value: brotliCompressSync(readFileSync(path.join(site, file))).length / 1000,
+      ...size,
     }))
     .sort((a, b) => b.value - a.value);
-  const total = files.reduce((sum, file) => sum + file.value, 0);
+  return [{ ...total, value: each.reduce((sum, file) => sum + file.value, 0), ...size }, ...each];
+}
+
+/**
+ * Every file but the licences is in the first load, unless the first night was shown to play without it.
+ * That also counts what a browser fetches out of a test's sight, such as the worklet's script.
+ */
+export function downloadFigures(site: string, withheld: RegExp): Figure[] {
+  const files = globSync('**/*', { cwd: site }).filter(
+    (file) => file !== NOTICES_FILE && statSync(path.join(site, file)).isFile(),
+  );
+  const first = files.filter((file) => !withheld.test(file));
+  const later = files.filter((file) => withheld.test(file));
   return [
-    { name: 'First load, after brotli', value: total, unit: 'kB', decimals: 1, atMost: BUDGET_KB },
-    ...files,
+    ...withTotal(site, first, { name: 'First load, after brotli', atMost: BUDGET_KB }),
+    ...withTotal(site, later, { name: 'On demand, after brotli' }),
   ];
+}
+
+/** Runs inside the page. Answers whether the night goes on, uncovered, and is heard. */
+async function playsAndSounds(patienceMs: number): Promise<boolean> {
+  const { game } = window;
+  const { tick } = game.start({ seed: 1 });
+  await game.redraw();
+  for (const end = performance.now() + patienceMs; performance.now() < end;) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    if ((await game.audio()).peak > 0 && game.state().tick !== tick)
+      return !document.querySelector('[data-notice]');
+  }
+  return false;
+}
+
+export function measureDownload(site: string): Promise<Figure[]> {
+  return inBrowser(site, async (page, open) => {
+    await page.route(ON_DEMAND, () => undefined); // never answered
+    await open();
+    await page.keyboard.press('q'); // sound needs a gesture
+    if (!(await page.evaluate(playsAndSounds, SILENT_TOO_LONG_MS))) {
+      throw new Failure('The first night does not play with its sound on the first load alone.');
+    }
+    return downloadFigures(site, ON_DEMAND);
+  });
 }

@@ -1,17 +1,15 @@
 // What a frame costs and how much memory the module holds, while the bot plays in the real page.
 
-import { chromium, type Page } from '@playwright/test';
-import playwright from '../../playwright.config.ts';
+import type { Page } from '@playwright/test';
 import type { Figures } from '../../web/shell/test-hook.ts';
-import { serve } from '../scripts/server.ts';
-import { Failure, note } from '../setup/process.js';
+import { note } from '../setup/process.js';
+import { inBrowser } from './browser.ts';
 import { mean, percentile, type Figure } from './figures.ts';
+import { sceneFigures } from './scenes.ts';
 
 const NIGHTS = 10;
-const DEATHS = ['dark', 'starve', 'burn', 'mimic', 'hand', 'handAway', 'hunter', 'risen', 'falseStranger'];
+const LATER_NIGHTS = [2, 3, 4, 5];
 const MEGABYTE = 1 << 20;
-// The test hook draws the frames; the page's own loop would spend the cores on software GL.
-const QUERY = '?test&redraw=3600000';
 
 export interface Night {
   /** The means over each second of play that was drawn. */
@@ -20,12 +18,11 @@ export interface Night {
 }
 
 /** Runs inside the page, so it can use nothing from this file. */
-function playNight(seed: number): Night {
+function playNight({ seed, night }: { seed: number; night: number }): Night {
   const DRAW_EVERY = 7; // out of step with anything that recurs on round seconds, such as saving
   const STILL_SECONDS_AT_END = 10;
   const { game } = window;
-  game.hold(true);
-  game.start({ seed, bot: 'strong' });
+  game.start({ seed, night, bot: 'strong' });
   game.figures();
 
   const seconds: Figures[] = [];
@@ -34,30 +31,34 @@ function playNight(seed: number): Night {
     const before = game.state().tick;
     game.frames(60, { draw });
     const figures = game.figures();
+    if (game.state().phase === 'day') break;
     still = game.state().tick === before ? still + 1 : 0;
     if (draw && still === 0) seconds.push(figures);
   }
   return { seconds, end: game.figures() };
 }
 
-/** The mean cost of a frame over one death's scene. It too runs inside the page. */
-function playDeath(cause: string): number {
-  const FRAMES_IN_SHORTEST_SCENE = 330;
-  const { game } = window;
-  game.start({ seed: 1 });
-  game.stage({ phase: 'dead', demise: { cause } });
-  game.figures();
-  game.frames(FRAMES_IN_SHORTEST_SCENE, { draw: true });
-  return game.figures().cpuMs;
+async function playFirstNights(page: Page): Promise<Night[]> {
+  const nights: Night[] = [];
+  for (let seed = 1; seed <= NIGHTS; seed += 1) {
+    note(`first night ${seed} of ${NIGHTS}`);
+    nights.push(await page.evaluate(playNight, { seed, night: 1 }));
+  }
+  return nights;
 }
 
-async function deathFigures(page: Page): Promise<Figure[]> {
+async function laterNightFigures(page: Page): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const cause of DEATHS) {
-    const value = await page.evaluate(playDeath, cause);
+  for (const night of LATER_NIGHTS) {
+    note(`night ${night}`);
+    const costs: number[] = [];
+    for (const seed of [1, 2]) {
+      const { seconds } = await page.evaluate(playNight, { seed, night });
+      costs.push(...seconds.map(({ cpuMs }) => cpuMs));
+    }
     figures.push({
-      name: `CPU for a frame of the death ${cause}`,
-      value,
+      name: `CPU for a frame of night ${night}`,
+      value: mean(costs),
       unit: 'ms',
       decimals: 2,
       atMost: 2,
@@ -66,38 +67,25 @@ async function deathFigures(page: Page): Promise<Figure[]> {
   return figures;
 }
 
-async function playNights(page: Page, url: string): Promise<Night[]> {
-  await page.goto(url + QUERY);
-  const html = await page.waitForSelector('html:not([data-state=loading])', { state: 'attached' });
-  if ((await html.getAttribute('data-state')) !== 'ready') {
-    throw new Failure(`The page did not start: ${await page.innerText('body')}`);
-  }
-  const nights: Night[] = [];
-  for (let seed = 1; seed <= NIGHTS; seed += 1) {
-    note(`night ${seed} of ${NIGHTS}`);
-    nights.push(await page.evaluate(playNight, seed));
-  }
-  return nights;
-}
-
 export function frameFigures(nights: Night[]): Figure[] {
   const seconds = nights.flatMap((night) => night.seconds);
   const all = (part: 'cpuMs' | 'rulesMs' | 'drawMs' | 'uiMs') => seconds.map((second) => second[part]);
   const time = { unit: 'ms', decimals: 2 };
   return [
-    { name: 'CPU for a frame, mean', value: mean(all('cpuMs')), ...time, atMost: 2 },
+    { name: 'CPU for a frame of night 1', value: mean(all('cpuMs')), ...time, atMost: 2 },
     { name: '  rules, saving and sound', value: mean(all('rulesMs')), ...time },
     { name: '  drawing', value: mean(all('drawMs')), ...time },
     { name: '  controls and text', value: mean(all('uiMs')), ...time },
-    { name: 'CPU for a frame, 95th percentile of seconds', value: percentile(all('cpuMs'), 0.95), ...time },
-    { name: 'Frames measured', value: seconds.reduce((sum, second) => sum + second.frames, 0), unit: '' },
+    { name: '  95th percentile of seconds', value: percentile(all('cpuMs'), 0.95), ...time },
+    { name: '  frames measured', value: seconds.reduce((sum, second) => sum + second.frames, 0), unit: '' },
   ];
 }
+
+const size = (bytes: number) => ({ value: bytes / MEGABYTE, unit: 'MB', decimals: 2 });
 
 export function memoryFigures(nights: Night[]): Figure[] {
   const [first, last] = [nights.at(0)?.end, nights.at(-1)?.end];
   if (!first || !last) return [];
-  const size = (bytes: number) => ({ value: bytes / MEGABYTE, unit: 'MB', decimals: 2 });
   return [
     { name: `WebAssembly memory after ${nights.length} nights`, ...size(last.heapBytes), atMost: 64 },
     { name: '  growth since the first night', ...size(last.heapBytes - first.heapBytes), atMost: 0 },
@@ -111,16 +99,22 @@ export function memoryFigures(nights: Night[]): Figure[] {
   ];
 }
 
-export async function measurePage(folder: string): Promise<Figure[]> {
-  const browser = await chromium.launch(playwright.use?.launchOptions);
-  const site = await serve(folder);
-  try {
-    note(`Chromium ${browser.version()}`);
-    const page = await browser.newPage();
-    const nights = await playNights(page, site.url);
-    return [...frameFigures(nights), ...(await deathFigures(page)), ...memoryFigures(nights)];
-  } finally {
-    await browser.close();
-    await site.close();
-  }
+export function measurePage(folder: string): Promise<Figure[]> {
+  return inBrowser(folder, async (page, open) => {
+    await open();
+    await page.evaluate(async () => {
+      window.game.hold(true);
+      await window.game.annex();
+    });
+    const nights = await playFirstNights(page);
+    const others = [...(await laterNightFigures(page)), ...(await sceneFigures(page))];
+    const { heapBytes, heapUsedBytes } = await page.evaluate(() => window.game.figures());
+    return [
+      ...frameFigures(nights),
+      ...others,
+      ...memoryFigures(nights),
+      { name: 'WebAssembly memory after every night and scene', ...size(heapBytes), atMost: 64 },
+      { name: '  allocated', ...size(heapUsedBytes) },
+    ];
+  });
 }
