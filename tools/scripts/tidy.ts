@@ -12,6 +12,8 @@ import { reachedFrom, readSources, type Sources } from './includes.ts';
 const cleanFolder = path.join(projectRoot, 'build', 'tidy');
 const MAX_OUTPUT_BYTES = 1 << 26;
 const BATCH_FILES = 12;
+/** Warnings are the compilers' business, and the largest sprites take many steps to pack. */
+const CLANG_FLAGS = ['-w', '-fconstexpr-steps=16777216'].map((flag) => `--extra-arg=${flag}`);
 /** clang cannot read gcc's precompiled headers. */
 const PRECOMPILED = / -Winvalid-pch -include .*?cmake_pch\.hxx"?/;
 
@@ -88,8 +90,7 @@ export async function tidy(files: string[]): Promise<void> {
     const [first = '', ...others] = batch;
     const included = others.map((file) => `--extra-arg=--include=${path.join(projectRoot, file)}`);
     const how = native.has(first) ? ['-p', cleanFolder] : ['--', ...web];
-    // Warnings are the compilers' business: clang would add its own to gcc's -Werror.
-    const found = await complaints(['--quiet', '--extra-arg=-w', ...included, first, ...how]);
+    const found = await complaints(['--quiet', ...CLANG_FLAGS, ...included, first, ...how]);
     if (found === undefined) {
       for (const file of batch) writeFileSync(receiptOf(file), '');
     } else if (others.length > 0) {
