@@ -31,7 +31,8 @@ Vault::Vault(Storage& storage, std::string_view name, Validator validator)
 void Vault::open() {
     for (Copy& copy : copies_) {
         Stored stored = storage_.read(copy.key);
-        const Verdict verdict = stored.text ? validator_(*stored.text) : Verdict::Good;
+        const bool unread = stored.text && stored.text != contents_;
+        const Verdict verdict = unread ? validator_(*stored.text) : Verdict::Good;
         if (stored.status != StorageStatus::Ok || verdict == Verdict::Newer) {
             // What could not be read or understood may be a good save, so nothing is ever written over it.
             trouble_ = verdict == Verdict::Newer ? Trouble::Newer : trouble_from(stored.status);

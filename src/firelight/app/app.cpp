@@ -1,10 +1,11 @@
 #include "firelight/app/app.hpp"
 
+#include <charconv>
+
 #include "firelight/app/anchors.hpp"
+#include "firelight/app/lobby.hpp"
 #include "firelight/app/pictures.hpp"
 #include "firelight/app/test_hook.hpp"
-#include "firelight/rules/death_beats.hpp"
-#include "firelight/screens/menus/lobby.hpp"
 #include "firelight/screens/screens.hpp"
 
 namespace firelight {
@@ -13,77 +14,90 @@ namespace {
 using screens::Control;
 using screens::Screen;
 
-view::Moment moment_of(const Session& session) {
-    const screens::Showing& showing = session.showing();
-    view::Moment moment{.seconds = static_cast<float>(session.flicker_seconds()),
-                        .tick_fraction = static_cast<float>(session.tick_fraction()),
-                        .scene_seconds = static_cast<float>(showing.seconds)};
-    if (showing.screen == Screen::Title) moment.scene = view::Scene::Title;
-    if (showing.screen == Screen::DeathScene || showing.screen == Screen::Death)
-        moment.scene = view::Scene::Death;
-    if (const auto& demise = session.seen().demise; demise && showing.screen == Screen::Death) {
-        moment.scene_seconds = static_cast<float>(beats::afterimage_of(demise->cause));
-    }
-    return moment;
-}
-
 std::optional<bool> switch_of(engine::Fullscreen fullscreen) {
     if (fullscreen == engine::Fullscreen::Unsupported) return std::nullopt;
     return fullscreen == engine::Fullscreen::On;
 }
 
+// F-CHAL-2
+void add_standing(screens::Situation& now, const Profile& profile, const Run& run) {
+    now.place = place_of(profile, run);
+    now.record = record_for(profile, run.setup().difficulty, run.setup().challenges);
+    for (const Finish& finish : profile.finishes) now.holds_record |= finish.run == run.id();
+}
+
 }  // namespace
 
 void App::frame(double elapsed) {
-    session_.pass(painter_.awaits(session_.seen(), moment_of(session_)) ? 0 : elapsed);
+    const Shot shot = session_.shot();
+    session_.pass(painter_.awaits(shot.seen, shot.moment) ? 0 : elapsed);
 }
 
-void App::draw() { painter_.draw(frame_, session_.seen(), session_.run().memory(), moment_of(session_)); }
+void App::draw() {
+    const Shot shot = session_.shot();
+    painter_.draw(frame_, shot.seen, shot.memory, shot.moment);
+}
 
 engine::ui::Node App::ui() const {
     const Run& run = session_.run();
     const Profile& profile = session_.archive().profile();
-    return screens::build(
-        {
-            .showing = session_.showing(),
-            .seen = session_.seen(),
-            .memory = run.memory(),
-            .journal = run.journal(),
-            .tuning = run.tuning(),
-            .narrator = session_.narrator(),
-            .anchors = kAnchors,
-            .board = profile.boards[run.setup().difficulty],
-            .tally = profile.tally,
-            .place = run.halted() ? place_of(profile, run) : std::nullopt,
-            .switches = {.sound = profile.settings.sound,
-                         .music = profile.settings.music,
-                         .captions = profile.settings.captions,
-                         .fullscreen = switch_of(host_.fullscreen())},
-            .notices = session_.archive().notices(),
-            .expression = expression_in(session_.seen()),
-            .touch = host_.touch(),
-            .version = host_.version(),
-        },
-        {.run_waiting = session_.under_way()});
+    const Shot shot = session_.shot();
+    const std::vector<screens::Notice> notices = session_.archive().notices();
+    const std::string version = host_.version();
+    screens::Situation now{
+        .showing = session_.showing(),
+        .seen = shot.seen,
+        .memory = shot.memory,
+        .journal = run.journal(),
+        .tuning = run.tuning(),
+        .narrator = session_.narrator(),
+        .anchors = kAnchors,
+        .board = profile.boards[run.setup().difficulty],
+        .tally = profile.tally,
+        .counts = run.counts(),
+        .switches = {.sound = profile.settings.sound,
+                     .music = profile.settings.music,
+                     .captions = profile.settings.captions,
+                     .terrifying = session_.terrifying(),
+                     .extras = profile.settings.experimental,
+                     .fullscreen = switch_of(host_.fullscreen())},
+        .notices = notices,
+        .expression = expression_in(shot.seen),
+        .touch = host_.touch(),
+        .version = version,
+    };
+    if (run.halted()) add_standing(now, profile, run);
+    const bool dated = session_.showing().page == screens::Page::Achievements;
+    return screens::build(now, lobby_of(session_, dated ? host_.utc_offset_minutes() : 0, painter_.ready()));
 }
 
-engine::ui::Picture App::picture(std::string_view name) const { return picture_named(name); }
+engine::ui::Picture App::picture(std::string_view name) const { return picture_named(name, painter_); }
 
 // A press may be a frame out of date, so only a control that is still on the screen counts.
 void App::press(std::string_view id) {
-    if (session_.showing().settling > 0 || engine::ui::find(ui(), id) == nullptr) return;
-    if (const auto intent = screens::intent_of(id)) session_.use(*intent);
+    if (session_.showing().settling <= 0 && engine::ui::find(ui(), id) != nullptr) use(id);
+}
+
+void App::use(std::string_view id) {
+    if (const auto intent = screens::intent_of(id)) {
+        session_.use(*intent);
+    } else if (const auto picked = screens::pick_of(id)) {
+        session_.use(*picked);
+    }
 }
 
 bool App::key(std::string_view name) {
     const engine::ui::Node tree = ui();
     const engine::ui::Node* button = engine::ui::find_key(tree, name);
-    const auto intent = button != nullptr ? screens::intent_of(button->traits.id) : unshown_key(name);
-    if (!intent) return false;
+    if (button == nullptr) {
+        const auto intent = unshown_key(name);
+        if (intent) session_.use(*intent);
+        return intent.has_value();
+    }
     // The actions' keys mean one thing all night. The others change with the screen, and wait for it to
     // settle.
-    const bool changeable = button != nullptr && (session_.seen().talking() || session_.run().halted());
-    if (!changeable || session_.showing().settling <= 0) session_.use(*intent);
+    const bool steady = session_.showing().screen == Screen::Night && !session_.seen().talking();
+    if (steady || session_.showing().settling <= 0) use(button->traits.id);
     return true;
 }
 
@@ -93,16 +107,16 @@ std::optional<screens::Intent> App::unshown_key(std::string_view name) const {
     const bool confirms = name == "enter" || name == "space";
     if (name == "m") return Control::Sound;
     if (name == "n") return Control::Music;
-    if (showing.screen == Screen::DeathScene) {
+    if (showing.screen == Screen::DeathScene || showing.screen == Screen::EndingScene) {
         const bool skips = (confirms || name == "r") && showing.seconds >= screens::kUnskippableSeconds;
         return skips ? std::optional<screens::Intent>(Control::Skip) : std::nullopt;
     }
     if (confirms && showing.screen == Screen::Title && !session_.paused()) {
         return session_.under_way() ? Control::Continue : Control::NewRun;
     }
-    if (!session_.playing()) return std::nullopt;
-    if (name == "escape") return Control::Menu;
-    if (seen.phase == Phase::Daybreak) return std::nullopt;
+    if (name == "escape" && (session_.playing() || showing.screen == Screen::Dawn)) return Control::Menu;
+    if (!session_.playing() || (seen.phase != Phase::Unlit && seen.phase != Phase::Night))
+        return std::nullopt;
     if (seen.phase == Phase::Unlit && confirms) return Command::Stoke;
     if (name == "b") return Control::Builds;
     if (name == "j") return Control::Journal;
@@ -112,6 +126,11 @@ std::optional<screens::Intent> App::unshown_key(std::string_view name) const {
 
 void App::type(std::string_view id, std::string_view text) {
     if (id == screens::id_of(Control::Initials)) session_.type_initials(text);
+    if (id == screens::id_of(screens::Picked{screens::Pick::Scrub})) {
+        int steps = 0;
+        std::from_chars(text.data(), text.data() + text.size(), steps);
+        session_.scrub(static_cast<double>(steps) / engine::ui::kSliderSteps);
+    }
 }
 
 std::string App::test_call(std::string_view name, std::string_view argument) {

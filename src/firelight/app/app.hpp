@@ -30,6 +30,8 @@ class App final : public engine::Game {
     [[nodiscard]] const Session& session() const { return session_; }
 
   private:
+    /// Does what the button of this id does.
+    void use(std::string_view id);
     /// What a key means when no button on the screen shows it.
     [[nodiscard]] std::optional<screens::Intent> unshown_key(std::string_view name) const;
 

@@ -11,11 +11,16 @@ namespace {
 using engine::Vault;
 using screens::Notice;
 
-template <auto kRead>
-Vault::Verdict judge(std::string_view text) {
-    const auto file = kRead(text);
-    if (file) return Vault::Verdict::Good;
-    return file.error().fault == core::Fault::TooNew ? Vault::Verdict::Newer : Vault::Verdict::Damaged;
+template <auto kRead, class File>
+Vault::Validator judge(std::optional<File>& first_good) {
+    return [&first_good](std::string_view text) {
+        auto file = kRead(text);
+        if (!file)
+            return file.error().fault == core::Fault::TooNew ? Vault::Verdict::Newer
+                                                             : Vault::Verdict::Damaged;
+        if (!first_good) first_good = std::move(*file);
+        return Vault::Verdict::Good;
+    };
 }
 
 std::optional<Notice> notice_of(Vault::Trouble trouble) {
@@ -37,21 +42,29 @@ std::optional<Notice> notice_of(Vault::Damage damage, Notice if_lost) {
 }  // namespace
 
 Archive::Archive(engine::Storage& storage)
-    : runs_(storage, "run", judge<read_save>), profiles_(storage, "profile", judge<read_profile>) {
-    const auto& text = profiles_.contents();
-    if (!text) return;
-    if (auto profile = read_profile(*text)) profile_ = std::move(*profile);
+    : runs_(storage, "run", judge<read_save>(stored_run_)),
+      profiles_(storage, "profile", judge<read_profile>(stored_profile_)),
+      profile_(stored_profile_.value_or(Profile{})) {}
+
+std::optional<Run> Archive::take_stored_run() {
+    if (!stored_run_) return std::nullopt;
+    return Run(*std::exchange(stored_run_, std::nullopt));
 }
 
-std::optional<Run> Archive::stored_run() const {
-    const auto& text = runs_.contents();
-    if (!text) return std::nullopt;
-    auto save = read_save(*text);
-    if (!save) return std::nullopt;
-    return Run(std::move(*save));
+void Archive::seal() {
+    if (!sealed_) sealed_ = profile_;
+}
+
+void Archive::unseal() {
+    if (sealed_) profile_ = *std::exchange(sealed_, std::nullopt);
+}
+
+void Archive::forget_run() {
+    if (!sealed_) runs_.erase();
 }
 
 void Archive::keep(const Run& run) {
+    if (sealed_) return;
     Save save = run.save();
     const auto verdict = fit_to_write(save) ? Vault::Verdict::Good : Vault::Verdict::Damaged;
     runs_.save(write_save(std::move(save)), verdict);
@@ -60,7 +73,7 @@ void Archive::keep(const Run& run) {
 void Archive::keep(Profile profile) {
     if (profile == profile_) return;
     profile_ = std::move(profile);
-    profiles_.save(write_profile(profile_));
+    if (!sealed_) profiles_.save(write_profile(profile_));
 }
 
 std::optional<Notice> Archive::trouble() const { return notice_of(runs_.trouble()); }

@@ -14,12 +14,17 @@ class Archive {
   public:
     explicit Archive(engine::Storage& storage);
 
-    [[nodiscard]] std::optional<Run> stored_run() const;
+    /// The run that was found on opening. It is handed over once.
+    [[nodiscard]] std::optional<Run> take_stored_run();
     void keep(const Run& run);
-    void forget_run() { runs_.erase(); }
+    void forget_run();
 
     [[nodiscard]] const Profile& profile() const { return profile_; }
     void keep(Profile profile);
+
+    /// For the lab and playtests: nothing is stored until `unseal`, which also undoes changes to the profile.
+    void seal();
+    void unseal();
 
     /// Why the run is not being saved, if it is not.
     [[nodiscard]] std::optional<screens::Notice> trouble() const;
@@ -29,9 +34,13 @@ class Archive {
     void dismiss_damage() { damage_told_ = true; }
 
   private:
+    // The vaults read their files to judge them, and leave the first good one of each here.
+    std::optional<Save> stored_run_;
+    std::optional<Profile> stored_profile_;
     engine::Vault runs_;
     engine::Vault profiles_;
     Profile profile_;
+    std::optional<Profile> sealed_;  ///< The profile as it is stored, while nothing may be.
     bool damage_told_ = false;
 };
 

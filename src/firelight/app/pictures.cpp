@@ -1,6 +1,7 @@
 #include "firelight/app/pictures.hpp"
 
 #include "core/names.hpp"
+#include "firelight/screens/menus/lobby.hpp"
 #include "firelight/screens/pictures.hpp"
 #include "firelight/view/people/icons.hpp"
 #include "firelight/view/people/portraits.hpp"
@@ -35,13 +36,21 @@ Picture portrait_named(std::string_view name) {
                                : Picture{};
 }
 
+Picture badge_named(std::string_view name, const Painter& painter) {
+    const auto achievement = core::named<Achievement>(name);
+    const auto badge = achievement ? painter.badge(*achievement) : std::nullopt;
+    return badge ? copy_of(*badge, view::kBadgeSize) : Picture{};
+}
+
 }  // namespace
 
-Picture picture_named(std::string_view name) {
+Picture picture_named(std::string_view name, const Painter& painter) {
+    using screens::kBadgePrefix;
     using screens::kIconPrefix;
     using screens::kPortraitPrefix;
     if (name.starts_with(kIconPrefix)) return icon_named(name.substr(kIconPrefix.size()));
     if (name.starts_with(kPortraitPrefix)) return portrait_named(name.substr(kPortraitPrefix.size()));
+    if (name.starts_with(kBadgePrefix)) return badge_named(name.substr(kBadgePrefix.size()), painter);
     return {};
 }
 

@@ -2,31 +2,38 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "firelight/bots/turns.hpp"
 #include "firelight/rules/death_beats.hpp"
-#include "firelight/screens/words/commands.hpp"
-#include "firelight/screens/words/interface.hpp"
-#include "firelight/screens/words/menus.hpp"
+#include "firelight/rules/ending_beats.hpp"
 
+// Time: what steps, what is drawn and what is heard.
 namespace firelight {
 namespace {
 
-using screens::Control;
-using screens::Drawer;
-using screens::Page;
 using screens::Screen;
 
 constexpr Ticks kSaveEvery = core::to_ticks(3);  // F-START-3
-/// A press this soon after the controls change was meant for what was there before (P-IN-1).
-constexpr double kControlsSettle = 0.3;
-constexpr double kEndScreenSettles = 0.6;
-constexpr double kDialogueFlicker = 0.5;  // P-UI-5
+constexpr double kDialogueFlicker = 0.5;         // P-UI-5
 /// The flicker clock goes to the view as a float, so it starts again before it grows coarse.
 constexpr double kFlickerWraps = 3600;
 
-double scene_length(const Percept& seen) { return beats::length_of(seen.demise.value_or(Demise{}).cause); }
+sound::Scene sound_of(const Shot& shot) {
+    switch (shot.moment.scene) {
+        case view::Scene::Title: return sound::Scene::Title;
+        case view::Scene::Scare: return sound::Scene::Scare;
+        case view::Scene::Death: return sound::Scene::Death;
+        case view::Scene::Ending: return sound::Scene::Ending;
+        default: break;
+    }
+    switch (shot.seen.phase) {
+        case Phase::Daybreak: return sound::Scene::Daybreak;
+        case Phase::Dawn:
+        case Phase::Ended: return sound::Scene::Dawn;
+        case Phase::Day: return sound::Scene::Day;
+        default: return sound::Scene::Night;
+    }
+}
 
 }  // namespace
 
@@ -40,29 +47,32 @@ struct Session::BotSeat {
     [[nodiscard]] Refusal send(Command command) const { return session.send(command); }
 };
 
-Session::Session(engine::Host& host)
-    : host_(host),
-      archive_(host.storage()),
-      run_(archive_.stored_run().value_or(Run(Setup{}))),
-      seen_(run_.perceive()),
-      director_(static_cast<std::uint32_t>(host.unix_milliseconds())),
-      saved_at_(run_.tick()) {
-    if (run_.halted()) {
-        end_run();
-        show_end_screen();
-    } else if (under_way()) {
-        showing_ = {.screen = Screen::Night, .page = Page::Menu};
-    }
+bool Session::in_play() const {
+    const Screen screen = showing_.screen;
+    return screen == Screen::Night || screen == Screen::Day || screen == Screen::Village;
 }
 
-// --- Time ---
+bool Session::in_scene() const {
+    const Screen screen = showing_.screen;
+    return screen == Screen::Scare || screen == Screen::DeathScene || screen == Screen::EndingScene || lab_ ||
+           rerun_;
+}
+
+bool Session::terrifying() const {
+    return lab_ ? lab_->terrifying() : settings().terrifying && settings().forewarned;
+}
+
+double Session::scene_length() const {
+    if (seen_.demise) return beats::length_of(seen_.demise->cause);
+    return seen_.ending ? beats::length_of(*seen_.ending) : 0;
+}
 
 void Session::pass(double seconds) {
     const double counted = std::min(seconds, engine::FixedStep::kLongestFrameSeconds);
     if (counted > 0) age_interface(counted);
     if (playing()) {
         for (int due = clock_.advance(counted); due > 0 && playing(); --due) step();
-        if (under_way() && run_.tick() - saved_at_ >= kSaveEvery) save();
+        save_if_due();
     }
     tell_synthesiser(counted);
 }
@@ -74,18 +84,50 @@ void Session::fast_forward(Ticks ticks) {
         if (playing()) step();
     }
     fast_forwarding_ = false;
-    if (under_way() && run_.tick() - saved_at_ >= kSaveEvery) save();
+    save_if_due();
+}
+
+// By day nothing changes but by a command, and each of those is saved.
+void Session::save_if_due() {
+    if (under_way() && seen_.phase != Phase::Day && run_.tick() - saved_at_ >= kSaveEvery) save();
 }
 
 void Session::age_interface(double seconds) {
     showing_.settling = std::max(0.0, showing_.settling - seconds);
+    if (!in_scene() && toasts_.pass(seconds) && !fast_forwarding_) director_.chime();
     if (paused() && showing_.screen != Screen::Title) return;
-    showing_.seconds += seconds;
+
     const bool talking = showing_.screen == Screen::Night && seen_.talking();
     flicker_seconds_ =
         std::fmod(flicker_seconds_ + (seconds * (talking ? kDialogueFlicker : 1)), kFlickerWraps);
+    if (showing_.cabinet_look) *showing_.cabinet_look += seconds;
     if (playing()) narrator_.pass(seconds, talking);
-    if (showing_.screen == Screen::DeathScene && showing_.seconds >= scene_length(seen_)) show_end_screen();
+    age_scene(seconds);
+}
+
+void Session::age_scene(double seconds) {
+    // What is fast-forwarded plays to a director that nobody hears.
+    std::optional<sound::Director> unheard;
+    sound::Director& director = fast_forwarding_ && (lab_ || rerun_) ? unheard.emplace() : director_;
+    showing_.seconds += seconds;
+    switch (showing_.screen) {
+        case Screen::Scare:
+            if (showing_.seconds >= beats::kJumpScare) show(Screen::DeathScene);
+            break;
+        case Screen::DeathScene:
+        case Screen::EndingScene:
+            if (showing_.seconds >= scene_length()) show_run();
+            break;
+        case Screen::Missed:
+            rerun_->pass(seconds, director);
+            if (rerun_->over()) stop_watching();
+            break;
+        case Screen::Lab:
+            lab_->pass(seconds, director);
+            mind_lab();
+            break;
+        default: break;
+    }
 }
 
 void Session::step() {
@@ -98,239 +140,73 @@ void Session::step() {
     witness();
 }
 
-// Takes in whatever the rules have just done.
-void Session::witness() {
-    const DialogueSeen dialogue_before = seen_.dialogue;
-    seen_ = run_.perceive();
-    narrator_.hear(seen_);
-    if (!fast_forwarding_) director_.hear(seen_);
-
-    if (seen_.dialogue != dialogue_before) showing_.settling = kControlsSettle;
-    if (seen_.talking() || seen_.outside() || seen_.events.has(EventKind::Built)) set_drawer(Drawer::None);
-    if (!run_.halted()) return;
-    // The run is written first: whenever the page dies, the next visit finds it ended and enters it.
-    save();
-    end_run();
-    if (seen_.demise) {
-        show(Screen::DeathScene);
-    } else {
-        show_end_screen();
+void Session::seek(double seconds) {
+    if (seconds >= scene_length()) {
+        show_run();
+        return;
     }
+    const Screen scene = seen_.demise ? Screen::DeathScene : Screen::EndingScene;
+    show(seconds < 0 ? Screen::Scare : scene);
+    showing_.seconds = seconds < 0 ? seconds + beats::kJumpScare : seconds;
 }
 
-void Session::tell_synthesiser(double seconds) {
-    const Settings& settings = archive_.profile().settings;
-    sound::Stage stage{.sound = settings.sound, .music = settings.music};
+Shot Session::shot() const {
+    if (lab_) return lab_->shot();
+    if (rerun_ && rerun_->replayed()) return rerun_->shot();
+
+    view::Moment moment{
+        .seconds = static_cast<float>(flicker_seconds_),
+        .tick_fraction = static_cast<float>(playing() && under_way() ? clock_.between_ticks() : 0),
+        .scene_seconds = static_cast<float>(showing_.seconds),
+        .terrifying = terrifying()};
+    if (showing_.cabinet_look) moment.cabinet_look = static_cast<float>(*showing_.cabinet_look);
     switch (showing_.screen) {
-        case Screen::Night:
-            stage.scene = seen_.phase == Phase::Daybreak ? sound::Scene::Daybreak : sound::Scene::Night;
-            if (paused()) stage.scene = sound::Scene::Paused;
-            break;
-        case Screen::DeathScene:
+        case Screen::Title: moment.scene = view::Scene::Title; break;
+        case Screen::Village: moment.scene = view::Scene::Village; break;
+        case Screen::Scare: moment.scene = view::Scene::Scare; break;
+        case Screen::DeathScene: moment.scene = view::Scene::Death; break;
+        case Screen::EndingScene: moment.scene = view::Scene::Ending; break;
         case Screen::Death:
-            stage.scene = sound::Scene::Death;
-            stage.scene_seconds =
-                showing_.seconds + (showing_.screen == Screen::Death ? scene_length(seen_) : 0);
+        case Screen::Missed:
+            moment.scene = view::Scene::Death;
+            moment.scene_seconds =
+                static_cast<float>(beats::afterimage_of(seen_.demise.value_or(Demise{}).cause));
             break;
-        case Screen::Dawn: stage.scene = sound::Scene::Dawn; break;
+        case Screen::End:
+            if (!seen_.ending) break;
+            moment.scene = view::Scene::Ending;
+            moment.scene_seconds = static_cast<float>(beats::afterimage_of(*seen_.ending));
+            break;
         default: break;
     }
-    director_.update(seen_, stage, seconds);
+    return {seen_, run_.memory(), moment};
+}
+
+sound::Stage Session::sound_stage() const {
+    const Shot now = shot();
+    sound::Stage stage{.scene = sound_of(now),
+                       .scene_seconds = now.moment.scene_seconds,
+                       .terrifying = now.moment.terrifying,
+                       .sound = settings().sound,
+                       .music = settings().music};
+    // Behind an end screen the picture stands at one moment of its scene, while the sound is past its end.
+    const Screen screen = showing_.screen;
+    if (screen == Screen::Death || screen == Screen::End || screen == Screen::Missed) {
+        stage.scene_seconds = scene_length() + showing_.seconds;
+    }
+    const bool held = (lab_ && !lab_->playing()) || (rerun_ && rerun_->holding());
+    if (held) stage.music = false;
+    if (held || (paused() && screen != Screen::Title)) stage.scene = sound::Scene::Paused;
+    return stage;
+}
+
+// The director starts a scene's sound only as the scene changes, so it is shown the title in between.
+void Session::cut_sound() { director_.update(seen_, {.sound = settings().sound, .music = false}, 0); }
+
+void Session::tell_synthesiser(double seconds) {
+    director_.update(shot().seen, sound_stage(), seconds);
     if (!director_.messages().empty()) host_.post_sound(director_.messages());
     director_.clear_messages();
-}
-
-double Session::tick_fraction() const { return playing() && under_way() ? clock_.between_ticks() : 0; }
-
-void Session::seek(double seconds) {
-    show(Screen::DeathScene);
-    showing_.seconds = seconds;
-    if (seconds >= scene_length(seen_)) show_end_screen();
-}
-
-// --- The run's life ---
-
-void Session::begin(const Setup& setup, const std::optional<StrongBot>& bot) {
-    leave_run();
-    run_ = Run(setup, host_.unix_milliseconds());
-    bot_ = bot;
-    // P-BOARD-3: a staged run is entered nowhere, and an empty patch changes nothing else.
-    if (bot_) static_cast<void>(run_.stage("{}"));
-    seen_ = run_.perceive();
-    narrator_ = {};
-    saved_at_ = 0;
-    archive_.dismiss_damage();
-    clock_.reset();
-    show(Screen::Night);
-}
-
-Refusal Session::send(Command command) {
-    const Refusal refusal = run_.send(command);
-    if (refusal != Refusal::None) {
-        refuse(screens::reason_for(command, refusal));
-        return refusal;
-    }
-    if (!fast_forwarding_) director_.press();
-    witness();
-    if (under_way() && !fast_forwarding_) save();
-    return refusal;
-}
-
-void Session::refuse(std::string_view reason) {
-    narrator_.refuse(seen_.phase == Phase::Unlit ? screens::words::kLightFirst : reason);
-    director_.refuse();
-}
-
-std::optional<core::Error> Session::stage(std::string_view patch) {
-    if (auto error = run_.stage(patch)) return error;
-    if (showing_.screen != Screen::Night) show(Screen::Night);
-    witness();
-    if (under_way()) save();
-    return std::nullopt;
-}
-
-void Session::suspend() {
-    if (showing_.screen != Screen::Night || !under_way()) return;
-    if (!paused()) operate(Control::Menu);
-    save();
-    tell_synthesiser(0);
-}
-
-void Session::save() {
-    const std::optional<screens::Notice> known = archive_.trouble();
-    archive_.keep(run_);
-    if (const auto trouble = archive_.trouble(); trouble && trouble != known) {
-        narrator_.announce(screens::words::kNotices[*trouble], screens::Urgency::Plain);
-    }
-    saved_at_ = run_.tick();
-}
-
-void Session::end_run() {
-    Profile profile = archive_.profile();
-    enter_run(profile, run_, host_.unix_milliseconds());
-    archive_.keep(std::move(profile));
-}
-
-void Session::show_end_screen() {
-    show(seen_.demise ? Screen::Death : Screen::Dawn);
-    showing_.settling = kEndScreenSettles;
-    showing_.signing = place_of(archive_.profile(), run_).has_value();
-    const std::string& last = archive_.profile().initials;
-    if (last != clean_initials({})) showing_.initials = last;
-}
-
-// The stored run outlives its end, so that a reload finds the end screen, until the player leaves that.
-void Session::leave_run() {
-    if (showing_.signing) {
-        Profile profile = archive_.profile();
-        sign(profile, run_, showing_.initials);
-        archive_.keep(std::move(profile));
-        showing_.signing = false;
-    }
-    archive_.forget_run();
-}
-
-void Session::type_initials(std::string_view typed) {
-    if (!showing_.signing) return;
-    const std::string clean = clean_initials(typed);
-    showing_.initials = clean == clean_initials({}) ? std::string() : clean;
-}
-
-// --- The interface ---
-
-void Session::use(screens::Intent intent) {
-    if (const auto* command = std::get_if<Command>(&intent)) {
-        send(*command);
-        return;
-    }
-    director_.press();
-    if (const auto* spot = std::get_if<screens::Spot>(&intent)) toggle_drawer(Drawer::Card, *spot);
-    if (const auto* shelf = std::get_if<screens::Shelf>(&intent)) showing_.shelf = *shelf;
-    if (const auto* control = std::get_if<Control>(&intent)) operate(*control);
-}
-
-void Session::operate(Control control) {
-    switch (control) {
-        case Control::Continue: resume(); break;
-        case Control::NewRun:
-            if (under_way()) {
-                showing_.page = Page::ReplaceRun;
-                break;
-            }
-            [[fallthrough]];
-        case Control::AbandonRun:
-        case Control::Retry: begin({.seed = host_.random_seed()}); break;
-        case Control::ToTitle:
-            under_way() ? save() : leave_run();
-            show(Screen::Title);
-            break;
-        case Control::Menu:
-            showing_.page = Page::Menu;
-            showing_.drawer = Drawer::None;
-            showing_.settling = 0;
-            break;
-        case Control::Help: showing_.page = Page::Help; break;
-        case Control::Board: showing_.page = Page::Board; break;
-        case Control::Back: go_back(); break;
-        case Control::Builds: toggle_drawer(Drawer::Builds); break;
-        case Control::Journal: toggle_drawer(Drawer::Journal); break;
-        case Control::Sound: toggle(&Settings::sound, screens::words::kSound); break;
-        case Control::Music: toggle(&Settings::music, screens::words::kMusic); break;
-        case Control::Captions: toggle(&Settings::captions, screens::words::kCaptions); break;
-        case Control::Fullscreen: host_.toggle_fullscreen(); break;
-        case Control::Skip: show_end_screen(); break;
-        case Control::Held: showing_.held_open = !showing_.held_open; break;
-        case Control::Initials:
-        case Control::Sign: leave_run(); break;
-        case Control::Missed:
-        case Control::Cabinet:
-        case Control::Nightfall:
-        case Control::Count: break;
-    }
-}
-
-void Session::show(Screen screen) { showing_ = {.screen = screen}; }
-
-void Session::go_back() {
-    if (!paused()) {
-        set_drawer(Drawer::None);
-    } else if (showing_.page == Page::Menu) {
-        resume();
-    } else {
-        showing_.page = showing_.screen == Screen::Night ? Page::Menu : Page::None;
-    }
-}
-
-void Session::resume() {
-    archive_.dismiss_damage();
-    show(Screen::Night);
-    if (seen_.talking()) showing_.settling = kControlsSettle;
-}
-
-void Session::set_drawer(Drawer drawer) {
-    if (std::exchange(showing_.drawer, drawer) != drawer) showing_.settling = kControlsSettle;
-}
-
-void Session::toggle_drawer(Drawer drawer, screens::Spot card) {
-    // The drawers are at hand whenever the door is: indoors, with the fire lit and nobody talking.
-    if (!seen_.can(Command::Gather)) {
-        refuse(screens::reason_for(Command::Gather, seen_.refusals[Command::Gather]));
-        return;
-    }
-    const bool open = showing_.drawer == drawer && showing_.card == card;
-    set_drawer(open ? Drawer::None : drawer);
-    showing_.card = card;
-}
-
-void Session::toggle(bool Settings::* setting, std::string_view name) {
-    Profile profile = archive_.profile();
-    const bool on = !(profile.settings.*setting);
-    profile.settings.*setting = on;
-    archive_.keep(std::move(profile));
-    // In the night no switch is on the screen to show the change.
-    if (!playing()) return;
-    narrator_.acknowledge(
-        screens::fill(on ? screens::words::kSwitchedOn : screens::words::kSwitchedOff, {{"setting", name}}));
 }
 
 }  // namespace firelight

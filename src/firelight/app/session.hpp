@@ -1,11 +1,15 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string_view>
 
 #include "engine/platform/fixed_step.hpp"
 #include "engine/platform/host.hpp"
 #include "firelight/app/archive.hpp"
+#include "firelight/app/lab/lab.hpp"
+#include "firelight/app/missed/rerun.hpp"
+#include "firelight/app/toasts.hpp"
 #include "firelight/bots/strong.hpp"
 #include "firelight/screens/controls.hpp"
 #include "firelight/screens/narrator.hpp"
@@ -13,10 +17,11 @@
 
 namespace firelight {
 
-/// One visit to the page: the run, the screen that is up, and how each leads to the next.
+/// One visit to the page: the run, the screen that is up, and how each leads to the next. Its parts are in
+/// session.cpp (time), session_flow.cpp (the run's life) and session_controls.cpp (the interface).
 class Session {
   public:
-    /// Opens on the stored run, paused, or on its end screen; with none, on the title.
+    /// Opens on the stored run, paused, or on its end screen; with none, on the title. `?lab` comes first.
     explicit Session(engine::Host& host);
 
     /// Lets real time go by: the rules step, scenes play and the synthesiser is told.
@@ -25,56 +30,93 @@ class Session {
     void fast_forward(Ticks ticks);
 
     void use(screens::Intent intent);
+    void use(screens::Picked picked);
     /// A refusal is also said and sounded.
     Refusal send(Command command);
     void type_initials(std::string_view typed);
+    void scrub(double fraction);
     void suspend();
 
-    /// A new run, its fire unlit. A bot, if one is given, plays it in the player's place.
+    /// A new run. It replaces the stored one, unless it is a playtest. A bot, if one is given, plays it in
+    /// the player's place.
     void begin(const Setup& setup, const std::optional<StrongBot>& bot = {});
     /// See `Run::stage`.
     [[nodiscard]] std::optional<core::Error> stage(std::string_view patch);
-    /// Puts the death scene at this many seconds.
+    /// Puts the scene of the run's death or ending at this many seconds. Below 0 is a death's jump scare.
     void seek(double seconds);
+    void set_terrifying(bool on);
+    void open_lab(const lab::Link& link);
 
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] const Percept& seen() const { return seen_; }
     [[nodiscard]] const screens::Showing& showing() const { return showing_; }
-    [[nodiscard]] const screens::Narrator& narrator() const { return narrator_; }
+    [[nodiscard]] const screens::Browsing& browsing() const { return browsing_; }
+    [[nodiscard]] const screens::Narrator& narrator() const {
+        return rerun_ ? rerun_->narrator() : narrator_;
+    }
     [[nodiscard]] const Archive& archive() const { return archive_; }
+    [[nodiscard]] const Settings& settings() const { return archive_.profile().settings; }
+    /// Each is there while its screen is up.
+    [[nodiscard]] const lab::Lab* lab() const { return lab_.get(); }
+    [[nodiscard]] const missed::Rerun* rerun() const { return rerun_.get(); }
+    /// What the canvas shows.
+    [[nodiscard]] Shot shot() const;
+    [[nodiscard]] std::optional<Achievement> toast() const {
+        return in_scene() ? std::nullopt : toasts_.shown();
+    }
 
     [[nodiscard]] bool paused() const { return showing_.page != screens::Page::None; }
     /// The rules are stepping.
-    [[nodiscard]] bool playing() const { return showing_.screen == screens::Screen::Night && !paused(); }
+    [[nodiscard]] bool playing() const { return in_play() && !paused(); }
     /// The run has begun and not ended.
-    [[nodiscard]] bool under_way() const { return seen_.phase != Phase::Unlit && !run_.halted(); }
-    /// How far the present lies between two steps.
-    [[nodiscard]] double tick_fraction() const;
-    /// The clock of flames and snow.
-    [[nodiscard]] double flicker_seconds() const { return flicker_seconds_; }
+    [[nodiscard]] bool under_way() const { return seen_.phase != Phase::Unlit && !run_.over(); }
+    [[nodiscard]] bool playtesting() const { return shelved_ != nullptr; }
+    [[nodiscard]] bool newcomer() const;
+    /// P-SCARE-1: never before the player has been told what it holds.
+    [[nodiscard]] bool terrifying() const;
 
   private:
     struct BotSeat;
 
-    // Time
+    // session.cpp
+    /// The night, the day or the village is on the screen.
+    [[nodiscard]] bool in_play() const;
+    /// Something is being watched, which nothing should interrupt.
+    [[nodiscard]] bool in_scene() const;
+    [[nodiscard]] double scene_length() const;
+    [[nodiscard]] sound::Stage sound_stage() const;
     void age_interface(double seconds);
+    void age_scene(double seconds);
     void step();
-    void witness();
+    void save_if_due();
     void tell_synthesiser(double seconds);
+    void cut_sound();
 
-    // The run's life
-    void save();
-    void end_run();
-    void show_end_screen();
-    void leave_run();
-
-    // The interface
-    void operate(screens::Control control);
+    // session_flow.cpp
+    void arrive();
+    void witness();
+    void follow_run(bool moved);
     void show(screens::Screen screen);
+    void show_run();
+    void save();
+    void record();
+    void leave_run();
+    void end_playtest();
+    void close_lab();
+    void mind_lab();
+
+    // session_controls.cpp
+    void operate(screens::Control control);
+    void choose(screens::Picked picked);
+    void open(screens::Page page);
     void go_back();
     void resume();
+    void begin_as_chosen();
+    void watch_again();
+    void stop_watching();
     void set_drawer(screens::Drawer drawer);
     void toggle_drawer(screens::Drawer drawer, screens::Spot card = {});
+    void keep(const Settings& settings);
     void toggle(bool Settings::* setting, std::string_view name);
     void refuse(std::string_view reason);
 
@@ -82,14 +124,27 @@ class Session {
     Archive archive_;
     Run run_;
     Percept seen_;
+    std::unique_ptr<Run> shelved_;  ///< The player's own run, while a playtest is in hand.
     std::optional<StrongBot> bot_;
+    Achievements recorded_;  ///< Of those that the run has earned.
     screens::Showing showing_;
+    screens::Browsing browsing_;
     screens::Narrator narrator_;
+    Toasts toasts_;
+    std::unique_ptr<lab::Lab> lab_;
+    std::optional<lab::Link> address_;
+    std::unique_ptr<missed::Rerun> rerun_;
     sound::Director director_;
     engine::FixedStep clock_{core::kTicksPerSecond};
     double flicker_seconds_ = 0;
     Ticks saved_at_ = 0;
+    bool lab_from_menu_ = false;
+    bool signed_ = false;
     bool fast_forwarding_ = false;
 };
+
+/// A press this soon after the controls change was meant for what was there before (P-IN-1).
+inline constexpr double kControlsSettle = 0.3;
+inline constexpr double kEndScreenSettles = 0.6;
 
 }  // namespace firelight

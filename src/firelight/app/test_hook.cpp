@@ -8,6 +8,7 @@
 #include "core/fields.hpp"
 #include "core/names.hpp"
 #include "firelight/records/files.hpp"
+#include "firelight/rules/death_beats.hpp"
 #include "firelight/screens/words/phrase.hpp"
 
 namespace firelight {
@@ -50,6 +51,54 @@ std::optional<std::uint64_t> seed_in(const json& seed) {
     return fault == std::errc{} && end == digits.data() + digits.size() ? std::optional(value) : std::nullopt;
 }
 
+json names_in(const Challenges& challenges) {
+    json names = json::array();
+    for (const Challenge each : core::every<Challenge>()) {
+        if (challenges[each]) names.push_back(name_of(each));
+    }
+    return names;
+}
+
+template <class Enum>
+json name_or_null(std::optional<Enum> value) {
+    return value ? json(name_of(*value)) : json();
+}
+
+void add_run(json& answer, const Session& session) {
+    const Percept& seen = session.seen();
+    answer["difficulty"] = name_of(seen.difficulty);
+    answer["challenges"] = names_in(seen.challenges);
+    answer["night"] = seen.night;
+    answer["sky"] = name_of(seen.sky);
+    answer["hatch"] = name_of(seen.hatch.phase);
+    answer["cold"] = seen.body.cold;
+    answer["goblins"] = seen.goblins.size();
+    answer["daysAwake"] = seen.body.days_awake;
+    answer["hoursLeft"] = seen.day.hours_left;
+    answer["place"] = name_or_null(seen.day.village.place);
+    answer["ending"] = name_or_null(seen.ending);
+    answer["counts"] = session.run().counts();
+}
+
+void add_interface(json& answer, const Session& session) {
+    answer["seconds"] = session.showing().seconds;
+    answer["terrifying"] = session.terrifying();
+    answer["toast"] = session.toast() ? json(id_of(*session.toast())) : json();
+    answer["tell"] = session.rerun() != nullptr ? session.rerun()->shown().caption : "";
+    json& about = answer["lab"];
+    if (session.lab() == nullptr) return;
+    const screens::LabShown shown = session.lab()->shown();
+    about["scene"] = shown.exhibit->name;
+    about["t"] = shown.seconds;
+    about["length"] = shown.length;
+    about["playing"] = session.lab()->playing();
+    about["speed"] = shown.speed;
+}
+
+bool run_on_screen(const Session& session) {
+    return session.showing().screen != Screen::Title && session.showing().screen != Screen::Lab;
+}
+
 json state(Session& session, const json& /*nothing*/) {
     const Percept& seen = session.seen();
     const Verdict verdict = session.run().verdict();
@@ -78,38 +127,80 @@ json state(Session& session, const json& /*nothing*/) {
     answer["talk"] = name_of(seen.dialogue.talk);
     answer["choices"] = list_of(seen.dialogue.choices, name_of<Command>);
     answer["message"] = message != nullptr ? message->words : "";
+    add_run(answer, session);
+    add_interface(answer, session);
     return answer;
+}
+
+struct Start {
+    Setup setup;
+    bool bot = false;
+    std::optional<bool> terrifying;
+};
+
+bool is_within(const json& number, int low, int high) {
+    return number.is_number_unsigned() && number >= low && number <= high;
+}
+
+/// Answers with an error, or with null.
+json read_option(Start& start, const std::string& name, const json& value) {
+    Setup& setup = start.setup;
+    if (name == "seed") {
+        const auto seed = seed_in(value);
+        if (!seed) return error("seed must be a whole number from 0 to 2^64 - 1");
+        setup.seed = *seed;
+    } else if (name == "difficulty") {
+        const auto difficulty = enum_in<Difficulty>(value);
+        if (!difficulty) return not_one_of<Difficulty>("difficulty");
+        setup.difficulty = *difficulty;
+    } else if (name == "challenges") {
+        if (!value.is_array()) return error("challenges must be a list of names");
+        for (const json& each : value) {
+            const auto challenge = enum_in<Challenge>(each);
+            if (!challenge) return not_one_of<Challenge>("each challenge");
+            setup.challenges[*challenge] = true;
+        }
+    } else if (name == "night") {
+        if (!is_within(value, 1, kNightsInRun)) return error("night must be a whole number from 1 to 5");
+        setup.opening.night = value.get<int>();
+    } else if (name == "days_awake") {
+        if (!is_within(value, 0, kMostDaysAwake))
+            return error("days_awake must be a whole number from 0 to 3");
+        setup.opening.days_awake = value.get<int>();
+    } else if (name == "by_day" || name == "terrifying") {
+        if (!value.is_boolean()) return error(name + " must be true or false");
+        (name == "by_day" ? setup.opening.by_day : start.terrifying.emplace()) = value.get<bool>();
+    } else if (name == "bot") {
+        if (value != "strong") return error("bot must be one of: strong");
+        start.bot = true;
+    } else {
+        return error(
+            "start has no option \"" + name +
+            "\"; it takes seed, difficulty, challenges, night, by_day, days_awake, terrifying and bot");
+    }
+    return {};
 }
 
 json start(Session& session, const json& options) {
     if (!options.is_object()) return error("start takes an object, such as {seed: 1}");
-    Setup setup;
-    bool bot = false;
+    Start start;
     for (const auto& [name, value] : options.items()) {
-        if (name == "seed") {
-            const auto seed = seed_in(value);
-            if (!seed) return error("seed must be a whole number from 0 to 2^64 - 1");
-            setup.seed = *seed;
-        } else if (name == "difficulty") {
-            const auto difficulty = enum_in<Difficulty>(value);
-            if (!difficulty) return not_one_of<Difficulty>("difficulty");
-            setup.difficulty = *difficulty;
-        } else if (name == "bot") {
-            if (value != "strong") return error("bot must be one of: strong");
-            bot = true;
-        } else {
-            return error("start has no option \"" + name + "\"; it takes seed, difficulty and bot");
-        }
+        if (json fault = read_option(start, name, value); !fault.is_null()) return fault;
     }
-    session.begin(setup, bot ? std::optional(StrongBot(setup.seed)) : std::nullopt);
-    if (!bot) session.send(Command::Stoke);
+    const Opening& opening = start.setup.opening;
+    if (opening.night == 1 && opening.is_playtest())
+        return error("by_day and days_awake need a night from 2 to 5");
+
+    session.begin(start.setup, start.bot ? std::optional(StrongBot(start.setup.seed)) : std::nullopt);
+    if (start.terrifying) session.set_terrifying(*start.terrifying);
+    if (!start.bot && !opening.is_playtest()) session.send(Command::Stoke);
     return state(session, {});
 }
 
 json send(Session& session, const json& name) {
     const auto command = enum_in<Command>(name);
     if (!command) return not_one_of<Command>("the command");
-    if (session.showing().screen == Screen::Title) return error("no run is on the screen: call start first");
+    if (!run_on_screen(session)) return error("no run is on the screen: call start first");
     const Refusal refusal = session.paused() ? Refusal::NotOffered : session.send(*command);
     return {{"ok", refusal == Refusal::None}, {"refusal", name_of(refusal)}};
 }
@@ -124,18 +215,48 @@ json advance(Session& session, const json& ticks) {
 
 json stage(Session& session, const json& patch) {
     if (!patch.is_object()) return error("stage takes an object, such as {stores: {pile: 20}}");
-    if (session.showing().screen == Screen::Title) return error("no run is on the screen: call start first");
+    if (!run_on_screen(session)) return error("no run is on the screen: call start first");
     if (const auto fault = session.stage(patch.dump())) return error(fault->message);
     return state(session, {});
 }
 
-json seek(Session& session, const json& seconds) {
-    if (!seconds.is_number() || seconds.get<double>() < 0) return error("seek takes seconds, 0 or more");
-    if (!session.seen().demise || session.showing().screen == Screen::Title) {
-        return error("there is no death scene to seek in");
+json seek(Session& session, const json& time) {
+    if (!time.is_number()) return error("seek takes seconds, 0 or more");
+    const auto seconds = time.get<double>();
+    if (const lab::Lab* lab = session.lab(); lab != nullptr && seconds >= 0) {
+        session.scrub(std::min(1.0, seconds / lab->shown().length));
+        return state(session, {});
     }
-    session.seek(seconds.get<double>());
+    const Percept& seen = session.seen();
+    const bool scared = seen.demise && session.terrifying() && run_on_screen(session);
+    if (seconds < (scared ? -beats::kJumpScare : 0)) return error("seek takes seconds, 0 or more");
+    if ((!seen.demise && !seen.ending) || !run_on_screen(session)) {
+        return error("there is no death scene or ending to seek in");
+    }
+    session.seek(seconds);
     return state(session, {});
+}
+
+json open_lab(Session& session, const json& options) {
+    if (!options.is_object()) return error("lab takes an object, such as {scene: 'death-mimic', t: 2.5}");
+    lab::Link link;
+    for (const auto& [name, value] : options.items()) {
+        if (name != "scene" && name != "t" && name != "scares") {
+            return error("lab has no option \"" + name + "\"; it takes scene, t and scares");
+        }
+        auto& part = name == "t" ? link.time : (name == "scene" ? link.scene : link.scares);
+        part = value.is_string() ? value.get<std::string>() : value.dump();
+    }
+    const lab::Lab tried(link, false);
+    if (const std::string_view complaint = tried.shown().complaint; !complaint.empty()) {
+        return error(std::string(complaint));
+    }
+    session.open_lab(link);
+    return state(session, {});
+}
+
+json scenes(Session& /*session*/, const json& /*nothing*/) {
+    return {{"scenes", list_of(lab::exhibits(), [](const screens::Exhibit& each) { return each.name; })}};
 }
 
 json verify(Session& /*session*/, const json& text) {
@@ -156,9 +277,10 @@ struct Call {
     json (*answer)(Session&, const json&);
 };
 
-constexpr std::array kCalls{Call{"start", start},     Call{"state", state},  Call{"send", send},
-                            Call{"advance", advance}, Call{"stage", stage},  Call{"seek", seek},
-                            Call{"verify", verify},   Call{"replay", replay}};
+constexpr std::array kCalls{Call{"start", start},     Call{"state", state},   Call{"send", send},
+                            Call{"advance", advance}, Call{"stage", stage},   Call{"seek", seek},
+                            Call{"verify", verify},   Call{"replay", replay}, Call{"lab", open_lab},
+                            Call{"scenes", scenes}};
 
 json answer(Session& session, std::string_view name, const json& argument) {
     if (argument.is_discarded()) return error("the argument is not JSON");

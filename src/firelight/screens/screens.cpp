@@ -14,6 +14,8 @@ Node screen(const Situation& now, const Lobby& lobby) {
         case Screen::Scare: return ui::panel("scare");
         case Screen::EndingScene: return ending_scene(now);
         case Screen::End: return run_end(now);
+        case Screen::Missed: return missed(now, lobby.missed);
+        case Screen::Lab: return lab(now, lobby.lab);
         default: return title(now, lobby);
     }
 }
@@ -25,6 +27,7 @@ Node build(const Situation& now, const Lobby& lobby) {
     root.css("settling", now.showing.settling > 0);
     // A page stands alone, so that neither a key nor the focus can reach what lies under it.
     root.add(now.showing.page == Page::None ? screen(now, lobby) : page(now, lobby));
+    root.add(toast(lobby));
     root.add(ui::span(now.version).id("version"));
     return root;
 }

@@ -79,7 +79,7 @@ TEST_CASE("F-RECAP-2: the closest call is told in percent or in tenths of a seco
 
 TEST_CASE("P-BOARD-1: initials are cleaned, carved on the board, and offered next time", "[P-BOARD-1]") {
     Player player;
-    player.survive(2);
+    player.bank(2);
     player.app->type("initials", "<a1");
     CHECK(player.node("initials").traits.text == "A1");
     CHECK(has(player.text("top-ten"), "A1"));
@@ -87,7 +87,7 @@ TEST_CASE("P-BOARD-1: initials are cleaned, carved on the board, and offered nex
     CHECK(player.board().at(0).initials == "A1");
     CHECK_FALSE(player.shows("initials"));
 
-    player.survive(3);
+    player.bank(30);
     CHECK(player.node("initials").traits.text == "A1");
     player.press("toTitle");
     player.press("board");

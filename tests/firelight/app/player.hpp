@@ -44,6 +44,7 @@ struct Player {
     /// Goes in from the title and lights the fire.
     void go_in() const {
         press("newRun");
+        if (shows("begin")) press("begin");
         key("s");
     }
 
@@ -67,22 +68,35 @@ struct Player {
         REQUIRE(screen() == screens::Screen::DeathScene);
     }
 
-    /// Makes the strong bot's moves as the player's own.
-    void survive(std::uint64_t seed) {
-        Run night({.seed = seed});
-        StrongBot bot(seed);
-        play_out(bot, night);
-        REQUIRE(night.verdict().outcome == "dawn");
-
+    /// Makes a replay's moves as the player's own, up to its last tick.
+    void follow(const Replay& replay) {
         ++host.now;
-        call("start", R"({"seed":)" + std::to_string(seed) + "}");
+        call("start", R"({"seed":)" + std::to_string(replay.setup.seed) + "}");
         const auto advance_to = [this](Ticks tick) { call("advance", std::to_string(tick - seen().tick)); };
-        const std::vector<Move> moves = night.replay().moves;
-        for (std::size_t i = 1; i < moves.size(); ++i) {
-            advance_to(moves[i].tick);
-            call("send", '"' + screens::id_of(moves[i].command) + '"');
+        for (std::size_t i = 1; i < replay.moves.size(); ++i) {
+            advance_to(replay.moves[i].tick);
+            call("send", '"' + screens::id_of(replay.moves[i].command) + '"');
         }
-        advance_to(night.tick());
+        advance_to(replay.verdict.ticks);
+    }
+
+    /// Lives to a dawn as the strong bot does, from the first seed at or after this one in which it can.
+    void survive(std::uint64_t seed, int nights = 1) {
+        for (;; ++seed) {
+            Run run({.seed = seed});
+            StrongBot bot(seed);
+            play_out(bot, run, nights);
+            if (run.perceive().demise) continue;
+            follow(run.replay());
+            wait(1);
+            return;
+        }
+    }
+
+    /// Survives the first night, and ends the run there.
+    void bank(std::uint64_t seed) {
+        survive(seed);
+        press("endRun");
         wait(1);
     }
 
@@ -100,11 +114,19 @@ struct Player {
         return has(node(id).traits.classes, css);
     }
 
+    [[nodiscard]] bool pressed(std::string_view id) const { return node(id).traits.pressed == true; }
+
+    [[nodiscard]] const engine::Frame& frame() const {
+        app->draw();
+        return app->painting();
+    }
+
     [[nodiscard]] const Percept& seen() const { return app->session().seen(); }
     [[nodiscard]] screens::Screen screen() const { return app->session().showing().screen; }
     [[nodiscard]] bool paused() const { return app->session().paused(); }
     [[nodiscard]] std::uint64_t hash() const { return app->session().run().verdict().hash; }
     [[nodiscard]] const Profile& profile() const { return app->session().archive().profile(); }
+    [[nodiscard]] screens::Page page() const { return app->session().showing().page; }
     [[nodiscard]] const Board& board() const { return profile().boards[Difficulty::Normal]; }
 };
 

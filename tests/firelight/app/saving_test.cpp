@@ -57,6 +57,8 @@ TEST_CASE("Closing the page in a death scene dodges nothing and counts the death
 TEST_CASE("An unsigned dawn is on the board at once, and can be signed after a reload") {
     Player player;
     player.survive(2);
+    REQUIRE(player.board().size() == 1);
+    player.press("endRun");
     player.reload();
     player.wait(1);
     REQUIRE(player.board().size() == 1);
@@ -78,12 +80,19 @@ TEST_CASE("P-UI-1: the title continues a run, and asks before replacing it", "[P
     player.press("toTitle");
     player.wait(1);
     player.press("newRun");
+    player.press("begin");
+    player.wait(1);
+    player.press("back");
     player.press("back");
     player.press("continue");
     CHECK(player.hash() == before);
 
     player.key("escape");
     player.press("newRun");
+    player.press("begin");
+    player.press("abandonRun");
+    CHECK(player.hash() == before);
+    player.wait(1);
     player.press("abandonRun");
     CHECK(player.seen().phase == Phase::Unlit);
     player.reload();
@@ -168,7 +177,7 @@ TEST_CASE("A run that could not be read back never replaces the last good save")
     broken.state.stores.pile = -1;
     archive.keep(Run(broken));
     CHECK(archive.trouble() == screens::Notice::NotWritten);
-    CHECK(Archive(disk).stored_run().value_or(Run(broken)).save() == run.save());
+    CHECK(Archive(disk).take_stored_run().value_or(Run(broken)).save() == run.save());
 }
 
 TEST_CASE("A save from a newer version is explained and left untouched") {

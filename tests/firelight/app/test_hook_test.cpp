@@ -20,6 +20,26 @@ TEST_CASE("The hook starts, steps and acts as a player") {
     CHECK(json::parse(player.call("send", R"("stoke")")).at("ok") == true);
 }
 
+TEST_CASE("The hook starts any night or day, and seeks in an ending") {
+    Player player;
+    json state = json::parse(player.call(
+        "start", R"({"night":4,"by_day":true,"days_awake":2,"challenges":["oneTrap"],"terrifying":true})"));
+    CHECK(state.at("screen") == "day");
+    CHECK(state.at("night") == 4);
+    CHECK(state.at("daysAwake") == 2);
+    CHECK(state.at("challenges") == json{"oneTrap"});
+    CHECK(state.at("terrifying") == true);
+    CHECK(state.at("counts") == false);
+
+    player.call("start", R"({"night":5})");
+    player.stage(R"({"time":8399})");
+    CHECK(json::parse(player.call("advance", "100")).at("screen") == "endingScene");
+    CHECK(json::parse(player.call("seek", "99")).at("screen") == "end");
+    state = json::parse(player.call("seek", "12"));
+    CHECK(state.at("screen") == "endingScene");
+    CHECK(state.at("seconds") == 12);
+}
+
 TEST_CASE("The run's own replay verifies to the hash of its state") {
     Player player;
     player.go_in();
@@ -48,6 +68,15 @@ TEST_CASE("Bad input to the hook names its cause and changes nothing") {
         {"start", R"({"difficulty":"easy"})", "normal, hard, insane"},
         {"start", R"({"bot":"weak"})", "bot must be"},
         {"start", R"({"sede":1})", "sede"},
+        {"start", R"({"night":6})", "from 1 to 5"},
+        {"start", R"({"night":2,"days_awake":4})", "from 0 to 3"},
+        {"start", R"({"by_day":true})", "need a night"},
+        {"start", R"({"terrifying":1})", "true or false"},
+        {"start", R"({"challenges":"noAxe"})", "a list"},
+        {"start", R"({"challenges":["noHat"]})", "noAxe, noShed"},
+        {"lab", R"({"scene":"death-boredom"})", "death-boredom"},
+        {"lab", R"({"scene":"death-dark","t":99})", "from 0 to"},
+        {"lab", R"({"speed":2})", "scene, t and scares"},
         {"send", R"("fly")", "stoke, eat"},
         {"send", "{", "not JSON"},
         {"advance", "1.5", "whole number"},

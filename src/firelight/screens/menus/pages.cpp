@@ -6,69 +6,157 @@
 namespace firelight::screens {
 namespace {
 
+using core::name_of;
+
+Node way_to(Page page, Phrase label) { return pick({Pick::Page, name_of(page)}, label); }
+
+Node way_to_scares(const Switches& on) {
+    return way_to(Page::Scares, on.terrifying ? words::kScaresTerrifying : words::kScaresEerie);
+}
+
 Node switches(const Switches& on) {
-    Node row = ui::panel("switches")
-                   .add({
-                       control(Control::Sound, words::kSound).key("m").pressed(on.sound),
-                       control(Control::Music, words::kMusic).key("n").pressed(on.music),
-                       control(Control::Captions, words::kCaptions).pressed(on.captions),
-                   });
+    Node row = ui::panel("switches");
+    row.add(control(Control::Sound, words::kSound).key("m").pressed(on.sound));
+    row.add(control(Control::Music, words::kMusic).key("n").pressed(on.music));
+    row.add(control(Control::Captions, words::kCaptions).pressed(on.captions));
     if (on.fullscreen) row.add(control(Control::Fullscreen, words::kFullscreen).pressed(*on.fullscreen));
     return row;
 }
 
-Node sheet(std::string_view id, Phrase heading) {
-    return ui::dialog(id, heading).css("sheet").add(ui::heading(heading));
+Node way_back() { return group("buttons").add(back(words::kBack).autofocus()); }
+
+Node difficulty_tabs(const Lobby& lobby) {
+    Node tabs = group("tabs");
+    for (const Difficulty each : core::every<Difficulty>()) {
+        tabs.add(pick({Pick::Browse, name_of(each)}, words::kDifficultyTopics[each].heading)
+                     .pressed(each == lobby.browsing.difficulty));
+    }
+    return tabs;
 }
 
-Node back(Phrase label) { return control(Control::Back, label).key("escape").autofocus(); }
+/// Where the run stands, as "2:40 am on night 3".
+std::string standing_of(const Percept& seen) {
+    Phrase phrase = words::kStandsAtNight;
+    if (seen.phase == Phase::Day) phrase = words::kStandsByDay;
+    if (seen.phase == Phase::Dawn) phrase = words::kStandsAtDawn;
+    return fill(phrase, {{"clock", clock_at(seen.time)}, {"night", seen.night}});
+}
 
-Node buttons(std::vector<Node> all) { return ui::panel().css("buttons").add(std::move(all)); }
-
-Node menu(const Situation& now) {
-    return sheet("menu-page", words::kPaused)
-        .add({ui::text(clock_at(now.seen.time)).css("aside"), notices(now),
-              buttons({back(words::kResume).css("primary")}),
-              buttons({control(Control::Help, words::kHelp), control(Control::NewRun, words::kNewRun),
-                       control(Control::ToTitle, words::kToTitle)}),
-              switches(now.switches)});
+Node menu(const Situation& now, const Lobby& lobby) {
+    Node ways = group("buttons");
+    ways.add(control(Control::Help, words::kHelp)).add(way_to_scares(now.switches));
+    if (!lobby.playtesting) ways.add(control(Control::NewRun, words::kNewRun));
+    ways.add(control(Control::ToTitle, lobby.playtesting ? words::kEndPlaytest : words::kToTitle));
+    return sheet("menu-page", now.seen.phase == Phase::Day ? words::kPausedByDay : words::kPaused)
+        .add(ui::text(fill(words::kItIs, {{"when", standing_of(now.seen)}})).css("aside"))
+        .add(notices(now))
+        .add(group("buttons").add(back(words::kResume).css("primary").autofocus()))
+        .add(std::move(ways))
+        .add(switches(now.switches));
 }
 
 Node help() {
     Node topics = ui::panel("topics");
     for (const words::Topic& topic : words::kHelpTopics) {
-        topics.add(ui::panel().add({ui::heading(topic.heading, 3), ui::text(topic.text)}));
+        topics.add(ui::panel().add(ui::heading(topic.heading, 3)).add(ui::text(topic.text)));
     }
     Node keys = ui::list("keys");
     for (const words::Topic& key : words::kHelpKeys) {
-        keys.add(ui::item().add({ui::span(key.heading).css("cap"), ui::span(key.text)}));
+        keys.add(ui::item().add(note("cap", key.heading)).add(ui::span(key.text)));
     }
-    return sheet("help-page", words::kHelp)
-        .add({std::move(topics), std::move(keys), buttons({back(words::kBack)})});
+    return sheet("help-page", words::kHelp).add(std::move(topics)).add(std::move(keys)).add(way_back());
 }
 
-Node best_nights(const Situation& now) {
+// P-BOARD-1
+Node best_nights(const Situation& now, const Lobby& lobby) {
     return sheet("board-page", words::kBoard)
-        .add({board(now.board, std::nullopt), tally(now.tally), buttons({back(words::kBack)})});
+        .add(difficulty_tabs(lobby))
+        .add(group("rows").add(board(*lobby.board, std::nullopt)))
+        .add(tally(now.tally))
+        .add(way_back());
 }
 
 Node replace_run(const Situation& now) {
     return sheet("replace-page", words::kReplaceRun)
-        .add({ui::text(fill(words::kReplaceRunText, {{"clock", clock_at(now.seen.time)}})),
-              buttons(
-                  {back(words::kKeepRun), control(Control::AbandonRun, words::kAbandonRun).css("danger")})});
+        .add(ui::text(fill(words::kReplaceRunText, {{"when", standing_of(now.seen)}})))
+        .add(group("buttons")
+                 .add(back(words::kKeepRun).autofocus())
+                 .add(control(Control::AbandonRun, words::kAbandonRun).css("danger")));
 }
 
-Node sheet_for(const Situation& now) {
+// P-SCARE-1
+Node scares(const Switches& on) {
+    const auto option = [](Pick which, const words::Topic& topic, bool chosen) {
+        return pick({which}, topic.heading).css("option").pressed(chosen).add(note("gloss", topic.text));
+    };
+    return sheet("scares-page", words::kScares)
+        .add(group("options")
+                 .add(option(Pick::Eerie, words::kEerie, !on.terrifying))
+                 .add(option(Pick::Terrifying, words::kTerrifying, on.terrifying)))
+        .add(ui::text(words::kScaresChangeNoRule).css("aside"))
+        .add(way_back());
+}
+
+// P-SCARE-2
+Node forewarning() {
+    Node contents = ui::list("contents");
+    for (const Phrase each : words::kTerrifyingHolds) contents.add(ui::item(each));
+    return sheet("forewarning-page", words::kForewarning)
+        .add(std::move(contents))
+        .add(ui::text(words::kForewarningAside).css("aside"))
+        .add(group("buttons")
+                 .add(back(words::kStayEerie).autofocus())
+                 .add(pick({Pick::Forewarned}, words::kGoTerrifying).css("danger")));
+}
+
+// P-DEV-1
+Node playtest(const Lobby& lobby) {
+    Node openings = ui::panel("openings");
+    for (const auto& [name, opening] : kPlaytests) {
+        const Phrase plain = opening.by_day ? words::kPlaytestDay : words::kPlaytestNight;
+        const Phrase label = opening.days_awake > 0 ? words::kPlaytestAwake.of(opening.days_awake) : plain;
+        openings.add(
+            pick({Pick::Playtest, name}, fill(label, {{"night", opening.night}, {"n", opening.days_awake}})));
+    }
+    openings.add(pick({Pick::Lab}, words::kLab).css("primary"));
+    return sheet("playtest-page", words::kPlaytestMenu)
+        .add(difficulty_tabs(lobby).add(back(words::kBack).autofocus()))
+        .add(std::move(openings))
+        .add(ui::text(words::kPlaytestAside).css("aside"));
+}
+
+Node sheet_for(const Situation& now, const Lobby& lobby) {
     switch (now.showing.page) {
         case Page::Help: return help();
-        case Page::Board: return best_nights(now);
+        case Page::Board: return best_nights(now, lobby);
         case Page::ReplaceRun: return replace_run(now);
-        default: return menu(now);
+        case Page::NewRun: return new_run(lobby);
+        case Page::Achievements: return achievements(now, lobby);
+        case Page::Scares: return scares(now.switches);
+        case Page::Forewarning: return forewarning();
+        case Page::Playtest: return playtest(lobby);
+        default: return menu(now, lobby);
     }
 }
 
 }  // namespace
+
+Node pick(Picked picked, Phrase label) { return ui::button(id_of(picked), label); }
+
+Node sheet(std::string_view id, Phrase heading) {
+    return ui::dialog(id, heading).css("sheet").add(ui::heading(heading));
+}
+
+Node back(Phrase label) { return control(Control::Back, label).key("escape"); }
+
+Node group(std::string_view css) { return ui::panel().css(css); }
+
+Node note(std::string_view css, std::string_view words) { return ui::span(words).css(css); }
+
+std::string hundredths(int count) {
+    constexpr int kWhole = 100;
+    return std::to_string(count / kWhole) + "." + std::to_string(kWhole + (count % kWhole)).substr(1);
+}
 
 // P-UI-1
 Node title(const Situation& now, const Lobby& lobby) {
@@ -77,13 +165,22 @@ Node title(const Situation& now, const Lobby& lobby) {
         ways.add(control(Control::Continue, words::kContinue).css("primary").autofocus());
         ways.add(control(Control::NewRun, words::kNewRun));
     } else {
-        ways.add(control(Control::NewRun, words::kBegin).css("primary").autofocus());
+        ways.add(control(Control::NewRun, lobby.newcomer ? words::kBegin : words::kNewRun)
+                     .css("primary")
+                     .css("alone", !lobby.newcomer)
+                     .autofocus());
+        if (lobby.newcomer) ways.add(way_to(Page::NewRun, words::kDifficulty));
     }
-    ways.add({control(Control::Help, words::kHelp), control(Control::Board, words::kBoard)});
-    return ui::panel("title").add({ui::heading(words::kTitle, 1), ui::text(words::kTagline).css("tagline"),
-                                   std::move(ways), notices(now), switches(now.switches)});
+    ways.add(control(Control::Help, words::kHelp)).add(way_to_scares(now.switches));
+    ways.add(control(Control::Board, words::kBoard)).add(way_to(Page::Achievements, words::kAchievements));
+
+    Node all = ui::panel("title");
+    all.add(ui::heading(words::kTitle, 1)).add(ui::text(words::kTagline).css("tagline"));
+    all.add(std::move(ways)).add(notices(now)).add(switches(now.switches));
+    if (lobby.playtests) all.add(way_to(Page::Playtest, words::kPlaytestMenu));
+    return all;
 }
 
-Node page(const Situation& now, const Lobby& /*lobby*/) { return ui::panel("page").add(sheet_for(now)); }
+Node page(const Situation& now, const Lobby& lobby) { return ui::panel("page").add(sheet_for(now, lobby)); }
 
 }  // namespace firelight::screens
