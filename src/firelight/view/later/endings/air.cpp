@@ -62,12 +62,15 @@ void draw_rays(const Take& take, Vec from, float reach, Color color) {
         const float turn = (static_cast<float>(ray) + 0.5F * scatter(ray)) * 2 * kPi / kRays +
                            0.12F * wobble(take.seconds * 0.15F, ray);
         const float half = mix(0.03F, 0.09F, scatter(ray, 1));
-        for (const float share : {1.0F, 0.55F}) {
+        const auto wedge = [&](const Canvas& canvas, float share, float width) {
             const Vec out{reach * share * mix(0.7F, 1, scatter(ray, 2)), 0};
-            light.polygon({from, from + rotated(out * 0.6F, turn - half), from + rotated(out, turn),
-                           from + rotated(out * 0.6F, turn + half)},
-                          color);
-        }
+            canvas.polygon({from, from + rotated(out * 0.8F, turn - width), from + rotated(out, turn),
+                            from + rotated(out * 0.8F, turn + width)},
+                           color);
+        };
+        wedge(light.dithered(0.5F), 0.8F, half);
+        wedge(light.dithered(0.5F), 0.55F, half * 1.5F);
+        wedge(light, 0.36F, half);
     }
 }
 

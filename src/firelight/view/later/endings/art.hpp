@@ -18,6 +18,7 @@ namespace firelight::view::endings::art {
 
 [[nodiscard]] Sprite cloaked();
 [[nodiscard]] Sprite cloaked_back();
+[[nodiscard]] Sprite empty_cloak();
 [[nodiscard]] Sprite fallen_cloak();
 [[nodiscard]] Sprite flame_body();  // without arms or hair; its tones of skin are heat
 [[nodiscard]] Sprite kneeling();

@@ -6,6 +6,7 @@
 #include "firelight/view/later/endings/moods.hpp"
 #include "firelight/view/later/endings/sets.hpp"
 #include "firelight/view/later/endings/stranger.hpp"
+#include "firelight/view/later/endings/trees.hpp"
 #include "firelight/view/room/room.hpp"
 #include "firelight/view/stagecraft/anatomy.hpp"
 
@@ -37,11 +38,15 @@ void draw_ash_drift(const Canvas& canvas, Vec middle, Vec radii) {
 void shoot_room(const Take& take) {
     const Percept percept = emptied(take.sight.percept);
     const Sight sight = seeing(percept, take.sight);
-    const Stage stage{.fire = 1.1F, .door_open = ease(take.over(Beats::kDoorOpens, 1.6)), .daylight = 0.55F};
+    const Stage stage{.fire = 1.1F, .door_open = ease(take.over(Beats::kDoorOpens, 1.6)), .daylight = 0.8F};
     draw_room_back(take.frame, sight, stage);
-    if (stage.door_open > 0)
-        print_standing(take.canvas().clipped(kDoorway), art::kneeling(), kThreshold + Vec{3, -1},
-                       Grade(kGreyMorning), {.scale = {0.36F, 0.36F}});
+    if (stage.door_open > 0) {
+        const Canvas outside = take.canvas().clipped(kDoorway);
+        const Grade grey(kGreyMorning);
+        print(outside, sky_plate(), {0, -30}, grey);
+        print(outside, field_plate(), {0, 90}, grey);
+        print_standing(outside, art::kneeling(), kThreshold + Vec{3, -1}, grey, {.scale = {0.36F, 0.36F}});
+    }
     draw_room_fittings(take.frame, sight, stage);
     draw_ash_drift(take.frame.lit().clipped({0, kFloorRow - 1, kRoom.w, kRoom.h}), kThreshold + Vec{-6, 2},
                    {40, 16});
@@ -93,9 +98,9 @@ void shoot_face(const Take& take) {
                     .to = {236, 112},
                     .since = take.since(Beats::kCrumbles),
                     .lasts = 3,
-                    .wind = {-44, -8},
-                    .tones = kAshTones,
-                    .motes = 3200},
+                    .wind = {-62, -10},
+                    .tones = std::span{kStoneRamp}.first(5),
+                    .motes = 5000},
                    [&] {
                        draw_face(take, profile, grey);
                        draw_cracks(take.frame.glow(), profile,
@@ -112,13 +117,13 @@ void shoot_face(const Take& take) {
 
 // Her ash goes to the trees in one long veil.
 void draw_veil(const Take& take, Vec from, float reach) {
-    constexpr int kGrains = 1500;
+    constexpr int kGrains = 2600;
     const Canvas canvas = take.canvas();
     for (int grain = 0; grain < kGrains; ++grain) {
         const float along = fraction(scatter(grain) + take.seconds * mix(0.04F, 0.08F, scatter(grain, 1)));
         if (along > reach) continue;
         const Vec spine =
-            from + Vec{-230 * along, -112 * along + 17 * std::sin(along * 8.5F) * ease_out(along)};
+            from + Vec{-190 * along, -135 * along + 17 * std::sin(along * 8.5F) * ease_out(along)};
         const float strand = static_cast<float>(grain % 4) - 1.5F;
         const float wide = strand * 6 * wobble(along * 6 - take.seconds * 0.3F, grain % 4) +
                            12 * ease_in(2 * scatter(grain, 2) - 1);
@@ -128,32 +133,47 @@ void draw_veil(const Take& take, Vec from, float reach) {
     }
 }
 
+// The wind has hung her cloak on a dead tree.
+void draw_snagged_cloak(const Take& take, const Grade& grade) {
+    static const Plate kSnag(110, kRoom.h, [](const Canvas& canvas) {
+        paint_trunk(canvas, {.foot = {84, 179}, .height = 200, .girth = 7, .taper = 0.7F});
+        canvas.curve({84, 62}, {56, 60}, {22, 30}, 3.4F, 0.6F, ink(stuff::kTree, 0));
+        canvas.curve({50, 51}, {46, 38}, {50, 24}, 1.4F, 0.4F, ink(stuff::kTree, 0));
+    });
+    const Vec hem{240, 144};
+    const float gust = 16 + 8 * wobble(take.seconds * 0.5F, 2);
+    print(take.canvas(), kSnag.picture(), {222, 0}, grade);
+    print_standing(take.canvas(), art::empty_cloak(), hem + Vec{22 - gust, 0}, grade,
+                   {.scale = {0.72F, 0.86F}, .lean = gust, .flutter = 7, .seconds = take.seconds});
+}
+
 void shoot_clearing(const Take& take) {
-    const float settled = ease_out(take.between(Beats::kShotClearing, Beats::kEnd));
+    const float settled = ease(take.between(Beats::kShotClearing, Beats::kEnd));
     const Vec pan{0, 2};
+    const Vec cabin = pan + Vec{-84, 0};
     const Grade grey(kGreyMorning, kGreyMorning.with(stuff::kSky, {0x8c888c, 0xdad4c8}),
-                     {{150, 52}, {120, 90}, 0.9F});
+                     {{190, 52}, {150, 100}, 0.9F});
     const Canvas canvas = take.canvas();
     draw_sky(take, grey);
-    canvas.ellipse({150, 52}, {10, 10}, rgb(0xe4ded2));
+    canvas.ellipse({190, 52}, {10, 10}, rgb(0xe4ded2));
     draw_land(take, grey, pan);
-    draw_cabin(take, grey, 0.35F, pan);
-    const Vec remains = kBeforeTheDoor + Vec{-16, 5};
-    draw_ash_drift(canvas, remains + Vec{-10, 0}, {36, 5});
-    print_standing(canvas, art::small_you(), kBeforeTheDoor, grey);
-    print_standing(canvas, art::fallen_cloak(), remains, grey, {.scale = {0.28F, 0.32F}});
-    draw_veil(take, remains + Vec{0, -4}, 0.25F + take.over(Beats::kShotClearing, 4));
-    draw_near_firs(take, grey, pan);
+    draw_cabin(take, grey, 0.35F, cabin);
+    const Vec remains = kBeforeTheDoor + cabin + Vec{0, 4};
+    draw_ash_drift(canvas, remains, {30, 5});
+    print_standing(canvas, art::small_you(), remains + Vec{24, 3}, grey);
+    draw_veil(take, remains, 0.25F + take.over(Beats::kShotClearing, 4));
+    draw_snagged_cloak(take, grey);
+    draw_bank(take, grey);
     draw_motes(take,
                {.source = {0, 0, 360, 170}, .count = 50, .wind = {-16, 3}, .life = 5, .tones = kAshTones});
-    aim(take.frame, {226, 130}, mix(2.2F, 1, settled));
+    aim(take.frame, {mix(150, 190, settled), 130}, mix(2.3F, 1, settled));
 }
 
 }  // namespace
 
 void play_ash(const Take& take) {
     if (take.before(Beats::kShotDoorstep)) return shoot_room(take);
-    darken_edges(take.frame, 0.22F);
+
     if (take.before(Beats::kShotFace)) return shoot_doorstep(take);
     if (take.before(Beats::kShotClearing)) return shoot_face(take);
     shoot_clearing(take);

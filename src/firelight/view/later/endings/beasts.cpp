@@ -28,9 +28,9 @@ void draw_watching(const Take& take, const Watching& watching) {
 
 void draw_hunter_body(const Take& take, const StandingHunter& hunter) {
     const Vec shoulders = hunter.head + Vec{0, nearest(wave(take.seconds, 0.25F))};
-    const Color tint = hunter.haze.a != 0 ? hunter.haze : faded(kVoid, 1 - hunter.lit);
+
     draw_halves(take.canvas(), art::hunter_half_body().with(horrors::kMoonlit), {0, -4},
-                {shoulders, hunter.scale * 1.15F}, tint);
+                {shoulders, hunter.scale * 1.15F}, faded(kVoid, 1 - hunter.lit));
 }
 
 void draw_hunter_head(const Take& take, const StandingHunter& hunter) {
@@ -39,6 +39,16 @@ void draw_hunter_head(const Take& take, const StandingHunter& hunter) {
                                              .eyes = hunter.eyes,
                                              .grin = hunter.grin,
                                              .gape = hunter.gape});
+}
+
+void draw_distant_hunter_head(const Take& take, const StandingHunter& hunter) {
+    const float scale = hunter.scale * 0.72F;
+    horrors::draw_hunter(take.canvas(), {.head = {hunter.head, scale / kGlowScale, hunter.turn},
+                                         .lit = hunter.lit,
+                                         .eyes = 0,
+                                         .grin = hunter.grin});
+    horrors::draw_hunter(take.frame.glow(),
+                         {.head = {fine(hunter.head), scale, hunter.turn}, .body = 0, .eyes = hunter.eyes});
 }
 
 void draw_standing_woman(const Take& take, Vec feet, float lit, float recoiling) {

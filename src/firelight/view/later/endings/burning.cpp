@@ -42,7 +42,7 @@ void shoot_face(const Take& take) {
     const float through = take.between(Beats::kShotFace, Beats::kShotFigure);
     const float lit = ease(take.over(Beats::kEyesOpen, 1.3));
     const Grade sky(kRedMoon, kRedHalo, {{120, 84}, {220, 170}});
-    draw_red_moon(take, {128 - 8 * through, 84}, 72, sky);
+    draw_red_moon(take, {150 - 8 * through, 84}, 62, sky);
     draw_treeline(take, treeline_plate(), sky, {-14 * through, 70});
     const Profile profile{.at = {130, 2},
                           .eye = ease_out(take.over(Beats::kEyesOpen, 0.25)),
@@ -81,7 +81,7 @@ void shoot_figure(const Take& take) {
     draw_rays(take, feet + Vec{0, -84}, 230, faded(kEmber, 0.07F * bared));
     if (bared > 0) {
         draw_living_flame(take, {.feet = feet, .arms = spread, .wings = wings});
-        draw_falling_cloak(take, kFeet, bared, grade);
+        draw_falling_cloak(take, kFeet, 1, bared, grade);
     } else {
         print_standing(take.canvas(), art::cloaked(), kFeet, Grade(kRedMoon, kFirelit, {{160, 70}, {30, 50}}),
                        {.flutter = 4, .seconds = take.seconds * 2});
@@ -107,14 +107,14 @@ void shoot_trees(const Take& take) {
     const Canvas canvas = take.canvas();
     draw_deep_wood(take, grade, pan);
     deaths::draw_fire_bank(canvas,
-                           {.foot_row = 142, .height = 135, .began_at = -20, .spread = front + 50, .seed = 1},
+                           {.foot_row = 146, .height = 135, .began_at = -20, .spread = front + 50, .seed = 1},
                            take.seconds);
 
     const float scream = ease_out(take.over(Beats::kHunterBurns - 0.6, 0.5));
-    const StandingHunter hunter{.head = {238 + pan * 0.7F, 44 - 4 * scream},
-                                .scale = 0.74F,
+    const StandingHunter hunter{.head = {238 + pan * 0.7F, 42 - 3 * scream},
+                                .scale = 0.7F,
                                 .turn = scream * (0.16F + 0.05F * wobble(take.seconds * 9, 2)),
-                                .lit = 1 - 0.6F * progress(front, 160, 260),
+                                .lit = 0.7F - 0.4F * progress(front, 160, 260),
                                 .grin = 1,
                                 .gape = 0.8F * scream};
     draw_crumbling(take,
@@ -124,8 +124,7 @@ void shoot_trees(const Take& take) {
                     .since = take.since(Beats::kHunterBurns),
                     .lasts = 2,
                     .wind = {40, -30},
-                    .tones = kStoneRamp,
-                    .motes = 900},
+                    .motes = 1400},
                    [&] {
                        draw_hunter_body(take, hunter);
                        draw_hunter_head(take, hunter);
@@ -165,12 +164,13 @@ void shoot_trees(const Take& take) {
 }
 
 void shoot_blaze(const Take& take) {
-    constexpr Vec kWhereSheStood{150, 150};
+    constexpr Vec kWhereSheStood{146, 152};
     const float cleared = ease(take.over(Beats::kClears, 1.8));
     const float grown = take.over(Beats::kGreens, 3.6);
     const float spread = ease(take.over(Beats::kGreens, 2.8));
     const Dye burnt = kRedMoon.toward(kFirelit, 0.55F).toward(kCinders, cleared);
-    const Grade sky(burnt.toward(kSpring, spread));
+    const Dye day = burnt.toward(kSpring, spread);
+    const Grade sky(day, day.with(stuff::kSky, {0xe4dcb0, 0xfff8d8}), {{140, 84}, {130, 90}, spread});
     const Grade land(burnt, kSpring, {kWhereSheStood, Vec{420, 190} * spread, 14});
     const Canvas canvas = take.canvas();
     draw_sky(take, sky);
@@ -198,11 +198,13 @@ void shoot_blaze(const Take& take) {
                            take.seconds);
     draw_treeline(take, burnt_treeline_plate(), land);
     draw_field(take, land);
+    draw_stream(take, ease(take.over(Beats::kGreens + 0.8, 2.4)));
     draw_cabin(take, land, 0.9F);
-    print_standing(canvas, art::small_you(), kBeforeTheDoor + Vec{-52, 2}, land);
+    print_standing(canvas, art::small_you(), kWhereSheStood + Vec{24, 3}, land);
     draw_her_tree(take, kWhereSheStood, grown);
-    if (cleared >= 1) draw_rays(take, {40, -20}, 330, faded(kFlame, 0.035F * spread));
-    draw_antlers(take, {262, 180});
+    draw_rays(take, {140, 80}, 240, faded(kFlame, 0.06F * spread));
+    draw_bank(take, land);
+    draw_antlers(take, {236, 182});
     draw_meadow(take, kWhereSheStood, grown);
     draw_birds(take, ease_out(take.over(Beats::kGreens + 1, 3.5)));
     draw_motes(take, {.source = {0, 70, 320, 70}, .count = whole(140 * (1 - cleared)), .wind = {8, -30}});

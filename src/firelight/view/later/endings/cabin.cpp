@@ -108,15 +108,13 @@ void paint_log_wall(const Canvas& canvas) {
 }
 
 void paint_handprint(const Canvas& canvas, Vec palm, float turn) {
-    const Canvas dust = canvas.dithered(0.8F);
-    const Color ash = ink(stuff::kGrey, 5);
-    dust.ellipse(palm, {3.4F, 3.8F}, ash);
-    for (int finger = -2; finger <= 2; ++finger) {
-        const Vec toward = rotated({0, -1}, turn + static_cast<float>(finger) * (finger == 2 ? 0.6F : 0.36F));
-        canvas.line(palm + toward * 4.5F, palm + toward * (finger == 2 ? 7.0F : 10.0F), ash);
-        canvas.dithered(0.4F).line(palm + Vec{finger * 2, 4}, palm + Vec{finger * 2, 9 + 9 * scatter(finger)},
-                                   ash);
-    }
+    const Color ash = ink(stuff::kGrey, 6);
+    const auto at = [&](float x, float y) { return palm + rotated({x, y}, turn); };
+    canvas.polygon({at(-4, -3), at(4, -4), at(4, 2), at(2, 5), at(-3, 5)}, ash);
+    canvas.ellipse(palm, {1.6F, 1.6F}, ink(stuff::kGrey, 4));
+    canvas.limb(at(4, 2), at(8, -2), 1.2F, 1, ash);
+    for (const Vec tip : {Vec{-7, -9}, Vec{-3, -13}, Vec{1.5F, -14}, Vec{6, -12}})
+        canvas.limb(at(tip.x * 0.55F, -5), at(tip.x, tip.y), 0.8F, 0.8F, ash);
 }
 
 void paint_door(const Canvas& canvas) {

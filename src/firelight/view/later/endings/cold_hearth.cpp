@@ -5,6 +5,7 @@
 #include "firelight/view/later/endings/landscape.hpp"
 #include "firelight/view/later/endings/moods.hpp"
 #include "firelight/view/later/endings/sets.hpp"
+#include "firelight/view/people/figures.hpp"
 #include "firelight/view/room/flame.hpp"
 #include "firelight/view/room/room.hpp"
 
@@ -17,30 +18,35 @@ void shoot_room(const Take& take) {
     const Percept percept = emptied(take.sight.percept);
     const Sight sight = seeing(percept, take.sight);
     const float died = ease(take.between(0.6, Beats::kFireDies));
-    const Stage stage{.fire = 2.2F * (1 - died), .daylight = 0.4F};
+    const Stage stage{.fire = 2.2F * (1 - died), .daylight = 0.75F};
     draw_empty_room(take.frame, sight, stage);
-    take.frame.add_light({kStrangerSeat + Vec{0, -4}, 30, kFrost, 0.9F});
+    take.frame.add_light({kStrangerSeat + Vec{0, -4}, 34, kSnow, 1.3F});
+    // Who might have sat there goes with the fire.
+    const Figure her = seated_stranger();
+    take.canvas()
+        .faded(0.5F * arch(take.between(0.3, Beats::kFireDies + 1.6)))
+        .blit(her.sprite, kStrangerSeat - her.feet, {.tint = faded(kSnow, 0.35F)});
     draw_smoke(take.canvas(), kFire + Vec{0, -4}, 0.8F * died, take.seconds);
-    take.frame.effects.cast = faded(rgb(0x9cbcf0), mix(0.2F, 0.85F, died));
+    take.frame.effects.cast = faded(rgb(0xb4d0ff), mix(0.2F, 0.85F, died));
     const float push = ease(take.between(0, Beats::kShotTracks));
     aim(take.frame, mix(Vec{160, 100}, Vec{182, 124}, push), mix(1.2F, 2.4F, push));
 }
 
 // They fill from the far end, so that the last to go is at your feet.
 void draw_tracks(const Canvas& canvas, float buried) {
-    constexpr int kSteps = 20;
+    constexpr int kSteps = 15;
     for (int step = 0; step < kSteps; ++step) {
         const float out = (static_cast<float>(step) + 1) / kSteps;
         const float size = mix(1.0F, 0.14F, out * (2 - out));
         const Vec at = on_the_path(out) + Vec{(step % 2 == 0 ? -9 : 9) * size, 0};
         const Canvas print = canvas.dithered(progress(buried, 1.0F - 0.6F * out, 0.6F - 0.6F * out));
-        for (const Vec part : {Vec{-1.6F, 6.5F}, Vec{2.8F, 4.2F}}) {
-            const Vec middle = at + Vec{0, part.x * size};
-            const Vec radii = Vec{part.y, part.y * 0.42F} * size + Vec{0.5F, 0.4F};
-            print.ellipse(middle + Vec{0, 1}, radii + Vec{1, 0}, kColdMorning[stuff::kGround(6)]);
-            print.ellipse(middle, radii, kColdMorning[stuff::kGround(1)]);
-            print.ellipse(middle + Vec{0, size}, radii * 0.7F, kColdMorning[stuff::kGround(2)]);
-        }
+        const auto sole = [&](Vec by, float grown, float tone) {
+            print.limb(at + by + Vec{1.5F * size, -3 * size}, at + by + Vec{0, 2 * size}, 3.6F * size + grown,
+                       2.4F * size + grown, kColdMorning[stuff::kGround(tone)]);
+        };
+        sole({0, 1}, 0.8F, 7);
+        sole({}, 0.3F, 2);
+        sole({0, 1.5F * size}, -0.5F * size, 3);
     }
 }
 
@@ -61,7 +67,8 @@ void shoot_tracks(const Take& take) {
     draw_land(take, grade);
     draw_tracks(take.canvas(), take.between(Beats::kSnowReturns + 0.4, Beats::kBuried));
     draw_snow(take, snowing, {-26, 24});
-    draw_doorway(take, Grade(kColdMorning), 70 + nearest(14 * through));
+    draw_doorway(take, Grade(kColdMorning.with(stuff::kTimber, {0x06050b, 0x0c0a14, 0x181828, 0x303850})),
+                 70 + nearest(14 * through));
     aim(take.frame, {160, 130}, mix(1.02F, 1.3F, ease(through)));
 }
 
@@ -72,8 +79,7 @@ void shoot_trees(const Take& take) {
     const Grade grade(kColdMorning.toward(kBeforeDawn.with(stuff::kSky, {0x0e0e24, 0x2d3a5c, 0x60789a}),
                                           0.7F * ease(through)));
     draw_deep_wood(take, grade, pan);
-    draw_watching(take,
-                  {.box = {whole(pan * 0.4F), 120, 320, 14}, .pairs = 15, .awake = awake, .scale = 0.75F});
+    draw_watching(take, {.box = {whole(pan * 0.4F), 120, 320, 14}, .pairs = 13, .awake = awake, .scale = 1});
     draw_wood_floor(take, grade, pan);
     draw_standing_woman(take, {mix(146, 182, ease(take.over(Beats::kEyesOpen, 2.4))) + pan, 146}, 0.55F, 0);
     draw_near_wood(take, grade, pan);
@@ -85,32 +91,37 @@ void shoot_clearing(const Take& take) {
     const float settled = ease(take.between(Beats::kShotClearing, Beats::kEnd - 1));
     const float risen = ease(take.between(Beats::kShotClearing + 0.6, Beats::kHunterWakes + 1.2));
     const Vec pan{-14, 8};
-    const Grade grade(whitened(0.25F));
+    const Grade grade(kColdMorning);
     draw_sky(take, grade, pan);
     draw_clouds(take, grade, pan);
     draw_peaks(take, grade, pan);
-    const StandingHunter hunter{.head = {214, mix(118, 56, risen)},
-                                .scale = 1.25F,
-                                .turn = -0.14F * ease(take.over(Beats::kHunterWakes + 1, 1.6)),
-                                .lit = 0.6F,
-                                .eyes = ease(take.over(Beats::kHunterWakes, 0.5)),
+    const StandingHunter hunter{.head = {206, mix(132, 66, risen)},
+                                .scale = 1.6F,
+                                .turn = -0.12F * ease(take.over(Beats::kHunterWakes + 1, 1.6)),
+                                .lit = 0.3F,
+                                .eyes = 0.8F * ease(take.over(Beats::kHunterWakes, 0.5)),
                                 .grin = ease(take.over(Beats::kHunterWakes + 0.6, 2.4))};
     draw_hunter_body(take, hunter);
-    draw_hunter_head(take, hunter);
+    draw_distant_hunter_head(take, hunter);
+    for (int row = 0; row < 132; ++row) {
+        const auto down = static_cast<float>(row);
+        take.canvas().fill({0, row, kRoom.w, 1},
+                           faded(rgb(0x4b6286), 0.34F + 0.5F * ease(progress(down, 70, 128))));
+    }
     draw_treeline(take, treeline_plate(), grade, pan);
     draw_watching(take, {.box = {20, 120, 150, 9}, .pairs = 9, .scale = 0.45F});
     draw_field(take, grade, pan);
-    draw_cabin(take, grade, 0, pan);
+    draw_cabin(take, grade, 0, pan + Vec{-14, 4});
     draw_near_firs(take, grade, {0, 8});
     draw_snow(take, 1, {-26, 24});
-    aim(take.frame, {214, 130}, mix(1.9F, 1, settled));
+    aim(take.frame, {206, 130}, mix(1.9F, 1, settled));
 }
 
 }  // namespace
 
 void play_cold_hearth(const Take& take) {
     if (take.before(Beats::kShotTracks)) return shoot_room(take);
-    darken_edges(take.frame, 0.22F);
+
     if (take.before(Beats::kShotTrees)) return shoot_tracks(take);
     if (take.before(Beats::kShotClearing)) return shoot_trees(take);
     shoot_clearing(take);

@@ -20,7 +20,7 @@ using Beats = beats::Keeper;
 constexpr Vec kPalms{160, 128};
 
 void draw_small_fire(const Take& take, Vec base, float size) {
-    const Flame flame{.base = base, .size = Vec{14, 24} * size, .seed = 3};
+    const Flame flame{.base = base, .size = Vec{13, 25} * size, .seed = 3};
     draw_flame(take.frame, flame, take.seconds * 0.7F);
     draw_sparks(take.frame, flame, whole(4 + 8 * size), take.seconds * 0.6F);
 }
@@ -52,9 +52,9 @@ void shoot_room(const Take& take) {
 }
 
 // The wall behind her, with the first light in its window.
-void draw_wall(const Take& take, Vec flame, Rect window) {
+void draw_wall(const Take& take, const Pool& light, Rect window) {
     const Dye dark = kBeforeDawn.with(stuff::kTimber, {0x06050b, 0x130f1e, 0x241e30});
-    const Grade wall(dark, kFirelit, {flame, {170, 140}, 0.55F * take.flicker()});
+    const Grade wall(dark, kFirelit, light);
     const Canvas canvas = take.canvas();
     print(canvas, log_wall_plate(), {}, wall);
     if (window.w == 0) return;
@@ -71,7 +71,7 @@ void shoot_face(const Take& take) {
     const float through = take.between(Beats::kShotFace, Beats::kShotHands);
     const Vec hand{84, 116 + nearest(wave(take.seconds, 0.2F))};
     const Vec flame = hand + Vec{34, 12};
-    draw_wall(take, flame, {18 + nearest(6 * through), 18, 58, 62});
+    draw_wall(take, {flame, {170, 140}, 0.7F * take.flicker()}, {36 + nearest(6 * through), 24, 52, 54});
     const Grade grade(kBeforeDawn, kFirelit, {flame + Vec{20, -20}, {200, 170}, 1.5F * take.flicker()});
     const Profile profile{.at = {142, 2},
                           .eye = ease(take.over(Beats::kSmiles - 0.4, 0.5)),
@@ -92,7 +92,10 @@ void shoot_hands(const Take& take) {
     const Vec her_hand =
         mix(Vec{190, -22}, Vec{146, -4}, reached) + Vec{26, -4} * ease(take.over(Beats::kPasses, 2.5));
     const Vec flame = mix(her_hand + Vec{16, 84}, kPalms, dropped);
-    draw_wall(take, flame, {});
+    draw_wall(
+        take,
+        {flame + Vec{0, -24}, Vec{170, 140} * (1 + 0.4F * swell), mix(0.6F, 1.2F, swell) * take.flicker()},
+        {});
     draw_rays(take, flame + Vec{0, -14}, 190, faded(kEmber, 0.07F * swell));
     const Grade grade(kBeforeDawn, kFirelit,
                       {flame + Vec{0, -10}, Vec{150, 130} * mix(0.8F, 1.5F, swell), 1.3F * take.flicker()});
@@ -109,7 +112,8 @@ void shoot_hands(const Take& take) {
                     .wind = {-10, -16},
                     .motes = 1500},
                    [&] { print(take.canvas(), art::giving_hand(), her_hand, grade); });
-    draw_small_fire(take, flame, mix(1.0F, 2.1F, swell));
+    take.frame.glow().adding().haze(fine(flame + Vec{0, -8}), Vec{40, 44} * (1 + swell), faded(kEmber, 0.4F));
+    draw_small_fire(take, flame, mix(1.0F, 2.9F, swell));
     aim(take.frame, {168, 84}, mix(1.12F, 1.04F, ease(take.between(Beats::kShotHands, Beats::kShotTrees))));
 }
 
@@ -125,27 +129,27 @@ void shoot_trees(const Take& take) {
     const Pool light{hand, Vec{130, 110} * (mix(0.7F, 1.5F, raised) + 0.7F * gone), take.flicker()};
     const Grade grade(dark, kFirelit, light);
     draw_deep_wood(take, grade, pan);
+    const Surface behind = take.frame.lit_layer();
 
-    const StandingHunter hunter{.head = mix(Vec{232, 46}, Vec{262, 84}, gone) + Vec{pan * 0.7F, 0},
-                                .scale = mix(0.72F, 0.4F, gone),
+    const StandingHunter hunter{.head = mix(Vec{228, 38}, Vec{258, 74}, gone) + Vec{pan * 0.7F, 0},
+                                .scale = mix(0.64F, 0.4F, gone),
                                 .turn = 0.3F * arch(gone),
-                                .lit = 1 - gone,
+                                .lit = 0.7F * (1 - gone),
                                 .eyes = 1 - progress(gone, 0.7F, 0.9F),
                                 .grin = 0.9F * (1 - progress(gone, 0, 0.5F))};
-    draw_crumbling(take,
-                   {.box = {170, 0, 150, 150},
-                    .from = {190, 90},
-                    .to = {310, 80},
-                    .since = take.since(Beats::kDrawBack + 1.3),
-                    .lasts = 1.2F,
-                    .wind = {20, -4},
-                    .tones = std::span{kNightRamp}.first(3),
-                    .motes = 0},
-                   [&] {
-                       draw_hunter_body(take, hunter);
-                       draw_hunter_head(take, hunter);
-                   });
-    draw_watching(take, {.box = {150, 112, 165, 22}, .pairs = 11, .awake = 1 - gone, .scale = 0.7F});
+    // It fades among the far trunks.
+    const Rect its_box{170, 0, 130, 150};
+    const float faded_away = progress(gone, 0.35F, 0.95F);
+    draw_hunter_body(take, hunter);
+    draw_hunter_head(take, hunter);
+    if (faded_away > 0) {
+        const Canvas mist = take.canvas().dithered(faded_away);
+        mist.shade(its_box, [&](int x, int y) {
+            const Color wood = behind.at(x, y);
+            return Color{wood.r, wood.g, wood.b, 255};
+        });
+    }
+    draw_watching(take, {.box = {150, 124, 165, 10}, .pairs = 9, .awake = 1 - gone, .scale = 0.8F});
     draw_wood_floor(take, grade, pan);
     draw_near_wood(take, grade, pan);
     draw_rays(take, hand + Vec{0, -8}, 200, faded(kAmber, 0.06F * raised));
@@ -168,21 +172,29 @@ void shoot_trees(const Take& take) {
 // Her face, in the light over the peaks.
 void draw_her_in_the_sky(const Take& take, Vec corner, float shown) {
     const Sprite face = art::face();
+    const Sprite hood = art::hood();
     const Canvas sky = take.canvas().moved(corner);
-    const auto light = [&](Sprite sprite, Vec at, float reach) {
-        const Rect box{whole(at.x), whole(at.y), sprite.w, sprite.h};
-        sky.shade(box, [&](int x, int y) {
-            const char glyph = sprite.glyph(x - box.x, y - box.y);
-            if (glyph == '.') return Color{};
-            const float tone = static_cast<float>((glyph - (glyph < 'a' ? '0' : 'a')) % 8) / 7;
-            const float near = progress(length(Vec{x - 44, y - 80}), reach, reach * 0.45F);
-            return faded(mix(kRose, kFlame, tone), shown * near * (0.1F + tone * tone));
-        });
-    };
-    light(art::hood(), {}, 110);
-    light(face, {}, 110);
-    const Color line = faded(kPlum, shown * 0.8F);
-    sky.curve({47, 73}, {53, 76}, {59, 71}, 0.5F, 0.5F, line);
+    sky.shade({24, 8, 120, 140}, [&](int x, int y) {
+        const char glyph = x < face.w && face.glyph(x, y) != '.' ? face.glyph(x, y) : hood.glyph(x, y);
+        if (glyph == '.') return Color{};
+        const float light = static_cast<float>((glyph - (glyph < 'a' ? '0' : 'a')) % 8) / 7;
+        const float near =
+            clamp01(1.25F - static_cast<float>((x - 44) * (x - 44) + (y - 76) * (y - 76)) / 4600);
+        return faded(light < 0.5F ? mix(kPlum, kRose, light * 2) : mix(kRose, kFlame, light * 2 - 1),
+                     shown * near * (0.4F + 0.5F * light));
+    });
+    const Color line = faded(kPlum, shown);
+    sky.curve({46, 73}, {53, 76}, {59, 71}, 0.5F, 0.5F, line);
+    sky.curve({39, 105}, {45, 106}, {49, 103}, 0.5F, 0.5F, line);
+
+    // Her sparks settle along the profile, from the chin up.
+    for (int y = 122; y > 122 - whole(150 * shown) && y > 46; --y) {
+        int x = 0;
+        while (face.glyph(x, y) == '.') ++x;
+        const Vec at = corner + Vec{x, y};
+        take.frame.glow().fill(fine(Rect{nearest(at.x), nearest(at.y), 1, 1}),
+                               faded(kFlame, 0.4F + 0.6F * noise(take.seconds + scatter(y) * 9, y)));
+    }
 }
 
 void shoot_sunrise(const Take& take) {
@@ -190,10 +202,10 @@ void shoot_sunrise(const Take& take) {
     const Vec pan{-6, mix(0, 8, settled)};
     const Vec sun = kSunGap + Vec{0, mix(10, -3, settled)};
     const Grade grade(kBeforeDawn.toward(kSunrise, mix(0.5F, 1, settled)), kSunGlare,
-                      {sun, {190, 105}, mix(0.7F, 1.05F, settled)});
+                      {sun, {170, 80}, mix(0.7F, 1.05F, settled)});
     draw_sky(take, grade, pan);
-    draw_clouds(take, grade, pan);
-    draw_her_in_the_sky(take, {152, -22}, ease(take.over(Beats::kShotSunrise + 1.2, 3)));
+    draw_clouds(take, grade, pan + Vec{-400, 0});
+    draw_her_in_the_sky(take, {150, -30}, ease(take.over(Beats::kShotSunrise + 1.2, 3)));
     take.canvas().ellipse(sun, {11, 11}, rgb(0xfffdf0));
     draw_peaks(take, grade, pan);
     draw_treeline(take, treeline_plate(), grade, pan);
@@ -208,7 +220,7 @@ void shoot_sunrise(const Take& take) {
     take.canvas().line(feet + Vec{4, -14}, feet + Vec{7, -19}, kUmber);
     draw_small_fire(take, feet + Vec{7, -20}, 0.4F);
     draw_near_firs(take, grade, pan);
-    draw_motes(take, {.source = {164, 112, 8, 20}, .count = 46, .wind = {7, -17}, .life = 5, .swirl = 26});
+    draw_motes(take, {.source = {164, 112, 8, 20}, .count = 46, .wind = {5, -13}, .life = 5, .swirl = 26});
     aim(take.frame, {170, 110}, mix(1.45F, 1, settled));
 }
 

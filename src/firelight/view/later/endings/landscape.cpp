@@ -86,22 +86,45 @@ void paint_ranks(const Canvas& canvas, bool burnt) {
 
 // Drifts, one before another, each with a bright crest.
 void paint_field(const Canvas& canvas) {
-    for (int drift = 0; drift < 7; ++drift) {
+    for (int drift = 0; drift < 6; ++drift) {
         const auto near = static_cast<float>(drift);
+        const auto brow = [&](float x) {
+            return 3 + near * (5 + near * 0.9F) +
+                   (2.6F + near * 1.1F) *
+                       std::sin(x / (21 + near * 5) + near * 2.4F + 2 * noise(x / 50, drift));
+        };
         canvas.shade(canvas.area(), [&](int x, int y) {
             const Vec at{x, y};
-            const float swell = wobble(at.x / (46 + near * 9) + near * 7, drift);
-            const float below = at.y - (3 + near * (4.5F + near * 0.7F) + swell * (2 + near * 1.1F));
+            const float below = at.y - brow(at.x) - 0.8F * noise(at.x / 5, drift);
             if (below < 0) return Color{};
-            const float crest = noise(at.x / 38, drift + 20);
-            const float ripple = noise({at.x / 13 + at.y / 5, at.y / 1.4F}, 3) > 0.72F ? -0.6F : 0;
-            const float glint = scatter(x, y) > 0.993F ? 1.5F : 0;
+            const float facing =
+                std::clamp((brow(at.x + below * 2 - 3) - brow(at.x + below * 2 + 3)) * 0.9F, -1.0F, 1.0F);
+            const float crest = (1.5F + facing) * recoil(below, 7 + near * 2.5F) + (below < 1 ? 0.7F : 0);
+            const float glint = scatter(x, y) > 0.995F ? 1.5F : 0;
             return ink(stuff::kGround,
-                       4.9F - near * 0.36F + crest * 2 * recoil(below, 5 + near * 2) - below * 0.05F +
-                           ripple + glint - std::abs(at.x - 190) / 170,
-                       x, y);
+                       4.5F - near * 0.33F + crest - below * 0.05F + glint - std::abs(at.x - 190) / 190, x,
+                       y);
         });
     }
+}
+
+// A dark bank at your feet, with last summer's stalks standing out of it.
+void paint_bank(const Canvas& canvas) {
+    const auto brow = [](float x) {
+        return 47 - 17 * ease(progress(std::abs(x - 190), 50, 180)) + 3 * wobble(x / 17, 3);
+    };
+    for (int stalk = 0; stalk < 110; ++stalk) {
+        const float x = kWidth * scatter(stalk / 5, 8) + 9 * scatter(stalk);
+        const Vec root{x, brow(x) + 2};
+        const Vec tip = root + Vec{14 * scatter(stalk, 1) - 5, -5 - (52 - root.y) * scatter(stalk, 2)};
+        canvas.curve(root, {root.x, mix(root.y, tip.y, 0.7F)}, tip, 0.4F, 0.3F, ink(stuff::kTree, 0));
+        if (stalk % 4 == 0) canvas.limb(tip, tip + Vec{2, -1}, 1, 0.5F, ink(stuff::kTree, 1));
+    }
+    canvas.shade(canvas.area(), [&](int x, int y) {
+        const float below = static_cast<float>(y) - brow(static_cast<float>(x));
+        return below < 0 ? Color{}
+                         : ink(stuff::kGround, below < 1 ? 3.5F : 0.4F + 1.6F * recoil(below, 16), x, y);
+    });
 }
 
 void paint_far_trunks(const Canvas& canvas) {
@@ -116,7 +139,8 @@ void paint_far_trunks(const Canvas& canvas) {
     }
     canvas.shade(canvas.area(), [](int x, int y) {
         const auto across = static_cast<float>(x);
-        const float thicket = 132 - 12 * noise(across / 17, 1) - 7 * scatter(x, 2);
+        const float thicket =
+            137 - 13 * noise(across / 17, 1) - 4 * noise(across / 3, 3) - 9 * ease_in(scatter(x, 2));
         return static_cast<float>(y) > thicket ? ink(stuff::kTree, 3) : Color{};
     });
 }
@@ -157,7 +181,12 @@ Sprite burnt_treeline_plate() {
 }
 
 Sprite field_plate() {
-    static const Plate kPlate(kWidth, 60, paint_field);
+    static const Plate kPlate(kWidth, 62, paint_field);
+    return kPlate.picture();
+}
+
+Sprite bank_plate() {
+    static const Plate kPlate(kWidth, 50, paint_bank);
     return kPlate.picture();
 }
 

@@ -14,6 +14,7 @@ inline constexpr int kMargin = 30;
 [[nodiscard]] Sprite treeline_plate();
 [[nodiscard]] Sprite burnt_treeline_plate();
 [[nodiscard]] Sprite field_plate();
+[[nodiscard]] Sprite bank_plate();
 [[nodiscard]] Sprite fir_plate();
 [[nodiscard]] Sprite far_trunks_plate();
 [[nodiscard]] Sprite near_trunks_plate();

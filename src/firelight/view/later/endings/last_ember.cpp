@@ -23,10 +23,11 @@ constexpr Dye kThawed =
 
 // The far half of the ring, or the near.
 void draw_ring(const Take& take, Vec middle, Vec radii, float height, bool near) {
-    constexpr int kFlames = 34;
-    for (int flame = 0; flame < kFlames; ++flame) {
+    const int flames = whole(radii.x * 0.36F) + 6;
+    for (int flame = 0; flame < flames; ++flame) {
         const Vec out = rotated({1, 0}, (near ? 1.0F : -1.0F) * kPi *
-                                            (static_cast<float>(flame) + scatter(flame) * 0.6F) / kFlames);
+                                            (static_cast<float>(flame) + scatter(flame) * 0.6F) /
+                                            static_cast<float>(flames));
         const Vec base = middle + Vec{out.x * radii.x, out.y * radii.y};
         const float size =
             height * (1 + 0.3F * out.y) * mix(0.5F, 1.2F, noise(take.seconds + scatter(flame, 1) * 9, flame));
@@ -59,16 +60,17 @@ void shoot_clearing(const Take& take) {
         const int half =
             whole(radii.x * std::sqrt(clamp01(1 - static_cast<float>(row * row) / (radii.y * radii.y))));
         print(canvas.clipped({whole(middle.x) - half, whole(middle.y) + row, 2 * half, 1}), field_plate(),
-              {-kMargin, 124}, thawed);
+              {-kMargin, kFieldRow}, thawed);
     }
-    draw_watching(take,
-                  {.box = {70 - whole(60 * spread), 122 - whole(8 * spread), 110, 22 - whole(12 * spread)},
-                   .pairs = 12,
-                   .awake = 0.4F + walked,
-                   .scale = 0.6F - 0.2F * spread});
+    draw_watching(take, {.box = {70 - whole(60 * spread), 112, 110, 11},
+                         .pairs = 12,
+                         .awake = 0.4F + walked,
+                         .scale = 0.6F - 0.2F * spread});
     if (spread > 0) draw_ring(take, middle, radii, height, false);
     draw_cabin(take, lit, 0.7F);
-    print_standing(canvas, art::small_you(), kBeforeTheDoor, lit);
+    canvas.fill({241, 119, 14, 25}, kCoal);
+    canvas.fill({243, 124, 10, 20}, kEmber);
+    print_standing(canvas, art::small_you(), kBeforeTheDoor + Vec{0, -3}, Grade(kRedMoon));
     const float limp = walked < 1 ? std::abs(wave(take.now, 0.6F)) : 0;
     print_standing(canvas, art::small_stranger(), feet + Vec{0, limp},
                    Grade(kRedMoon.toward(kFirelit, 0.4F + 0.6F * spread)),
@@ -89,7 +91,7 @@ void shoot_face(const Take& take) {
     const float kindled = ease(take.over(Beats::kShutsEyes, 1.6));
     draw_deep_wood(take, Grade(kRedMoon), 10 * through);
     draw_wood_floor(take, Grade(kRedMoon), 10 * through);
-    draw_watching(take, {.box = {10, 96, 130, 36}, .pairs = 7, .scale = 0.9F});
+    draw_watching(take, {.box = {36, 122, 120, 12}, .pairs = 6, .scale = 0.9F});
     const Profile profile{.at = {134, 3 + nearest(2 * kindled)},
                           .eye = 0.8F * (1 - ease(take.over(Beats::kShutsEyes - 0.3, 0.7))),
                           .smiles = !take.before(Beats::kShutsEyes - 1),
@@ -128,23 +130,29 @@ void shoot_figure(const Take& take) {
     draw_watching(take, {.box = {0, 114, 320, 9}, .pairs = 12, .scale = 0.4F});
     draw_field(take, grade);
     draw_ring(take, {160, 152}, {200, 20}, mix(9, 4, through), false);
-    if (take.before(Beats::kShotHands - 0.2)) {
+    const Vec risen = kFeet + Vec{0, -4 - 26 * ease(take.over(Beats::kShotFigure + 0.2, 3))};
+    if (spent > 0) {
         draw_crumbling(take,
                        {.box = {116, 0, 100, 160},
-                        .from = {166, 14},
-                        .to = {166, 160},
-                        .since = take.since(Beats::kShotFigure + 0.6),
-                        .lasts = 2.1F,
-                        .wind = {12, -26},
-                        .motes = 1500},
+                        .from = {166, 150},
+                        .to = {166, 8},
+                        .since = take.since(Beats::kShotFigure + 0.8),
+                        .lasts = 2.5F,
+                        .wind = {12, -20},
+                        .motes = 2200},
                        [&] {
-                           draw_living_flame(
-                               take,
-                               {.feet = kFeet + Vec{0, -4}, .scale = 0.9F, .arms = 0.45F * (1 - spent)});
+                           draw_living_flame(take, {.feet = risen,
+                                                    .scale = mix(0.7F, 0.92F, ease_out(spent)),
+                                                    .arms = 0.55F * ease(spent)});
                        });
     }
-    const float slipped = 0.55F + 0.25F * spent;
-    draw_falling_cloak(take, kFeet, mix(slipped, 1, fallen), grade);
+    if (spent < 0.2F) {
+        print_standing(take.canvas(), art::cloaked(), kFeet, grade,
+                       {.scale = {0.85F, 0.85F}, .flutter = 2, .seconds = take.seconds * 2});
+    } else {
+        draw_falling_cloak(take, kFeet, 0.85F, mix(0.4F * progress(spent, 0.2F, 1), 1, fallen), grade);
+    }
+    draw_hem(take, kFeet, 50, 1.3F - through);
     draw_motes(take, {.source = {150, 140, 30, 10}, .count = 8, .wind = {3, -12}, .life = 3});
     draw_snow(take, 0.4F);
     aim(take.frame, {166, mix(80, 130, ease(through))}, mix(1.1F, 1.5F, ease(through)));
@@ -179,12 +187,16 @@ void shoot_hands(const Take& take) {
     draw_watching(take, {.box = {0, 112, 320, 8}, .pairs = 11, .scale = 0.4F});
     draw_ring(take, {160, 150}, {200, 18}, 3.5F, false);
     const Grade grade(kBeforeDawn, kFirelit,
-                      {kEmberAt, Vec{100, 90} * (0.35F + heat), (0.4F + 0.6F * heat) * take.flicker()});
+                      {kEmberAt, Vec{100, 90} * (0.35F + heat), (0.35F + 0.3F * heat) * take.flicker()});
     const Vec breath{0, nearest(0.7F * wave(take.seconds, 0.2F))};
     for (const bool left : {true, false})
         print_standing(take.canvas(), art::own_hand(), kEmberAt + breath + Vec{left ? -43 : 43, 62}, grade,
                        {.flip = left});
     take.canvas().ellipse(kEmberAt + breath + Vec{0, 3}, {11, 6}, faded(kClot, 0.55F));
+    // The flame that stands up on it has her shape.
+    if (const float stood = ease_out(take.over(Beats::kBreath + 1, 2)); stood > 0.1F)
+        draw_living_flame(
+            take, {.feet = kEmberAt + breath + Vec{0, -3}, .scale = 0.36F * stood, .arms = 0.25F * stood});
     draw_ember(take, kEmberAt + breath, heat);
     const float blown = take.over(Beats::kBreath - 0.4, 1.8);
     for (int puff = 0; puff < 5 && blown > 0 && blown < 1; ++puff) {
@@ -192,14 +204,14 @@ void shoot_hands(const Take& take) {
                                       mix(60, -40, ease_out(blown)) + 22 * scatter(puff, 1)};
         take.canvas().haze(at, Vec{22, 16} * (0.7F + blown), faded(kSnow, 0.22F * arch(blown)));
     }
-    if (heat > 0.7F) draw_candle_flame(take.frame, kEmberAt + breath + Vec{0, -5}, take.seconds);
+
     draw_motes(take, {.source = {170, 116, 12, 4},
                       .count = whole(14 * heat),
                       .wind = {2, -16},
                       .life = 3.5F,
                       .swirl = 14});
     draw_snow(take, 0.3F, {-6, 12});
-    aim(take.frame, kEmberAt, mix(1.7F, 1, through));
+    aim(take.frame, kEmberAt + Vec{-10, -20}, mix(1.9F, 1.15F, through));
 }
 
 }  // namespace

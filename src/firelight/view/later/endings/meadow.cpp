@@ -10,6 +10,18 @@ namespace {
 constexpr std::array kBlossom{rgb(0x8c2030), rgb(0xc43c28), kEmber, kAmber, kFlame};
 constexpr std::array kPetals{kFlame, kSnow, kAmber, rgb(0xe870a0), kEmber};
 
+constexpr int kStreamRises = 129;
+
+struct Reach {
+    float middle;
+    float half;
+};
+
+Reach stream_at(float row) {
+    const float near = progress(row, kStreamRises, kRoom.h);
+    return {98 + (10 + 22 * near) * std::sin(std::sqrt(near) * 9.5F), 2.5F + 25 * near};
+}
+
 struct Branch {
     Vec from;
     float turn;  // from straight up
@@ -25,18 +37,18 @@ void grow(const Take& take, const Branch& branch, float grown, std::vector<Vec>&
     const Vec run = rotated({0, -branch.length * share}, branch.turn);
     const Vec to = branch.from + run;
     const Vec bend = branch.from + rotated(run * 0.5F, scatter(branch.seed) - 0.5F);
-    const float girth = grown * branch.length * 0.13F;
+    const float girth = grown * branch.length * 0.15F;
     take.canvas().curve(branch.from, bend, to, girth, girth * 0.66F, kBark);
     if (branch.depth < 2)
         take.canvas().curve(branch.from - Vec{girth * 0.5F, 0}, bend - Vec{girth * 0.5F, 0}, to, girth * 0.3F,
                             0.4F, kWood);
-    if (branch.depth > 1) twigs.push_back(to);
+    if (branch.depth > 0) twigs.push_back(to);
     if (branch.depth == kForks) return;
     for (const int side : {-1, 1}) {
         const int seed = branch.seed * 2 + (side + 1) / 2;
         grow(take,
-             {to, branch.turn + static_cast<float>(side) * mix(0.35F, 0.75F, scatter(seed, 1)),
-              branch.length * mix(0.66F, 0.84F, scatter(seed, 2)), branch.depth + 1, seed},
+             {to, branch.turn + static_cast<float>(side) * mix(0.2F, 0.8F, scatter(seed, 1)),
+              branch.length * mix(0.58F, 0.88F, scatter(seed, 2)), branch.depth + 1, seed},
              grown, twigs);
     }
 }
@@ -71,7 +83,8 @@ void draw_meadow(const Take& take, Vec from, float grown) {
         const float near = static_cast<float>(plant) / kPlants;
         const Vec root{scatter(plant) * kRoom.w, mix(146, 183, near)};
         const float height = up(root) * mix(1.5F, 8, near) * mix(0.5F, 1.2F, scatter(plant, 1));
-        if (height < 1) continue;
+        const Reach water = stream_at(root.y);
+        if (height < 1 || std::abs(root.x - water.middle) < water.half) continue;
         const Vec tip = root + Vec{height * 0.35F * (blown(root) + scatter(plant, 2) - 0.3F), -height};
         canvas.line(root, tip, kSpring[stuff::kGround(mix(4, 1, near) + 3 * scatter(plant, 3))]);
         if (scatter(plant, 4) + noise(root * 0.05F, 1) < 1.15F) continue;
@@ -88,21 +101,33 @@ void draw_meadow(const Take& take, Vec from, float grown) {
     }
 }
 
+void draw_stream(const Take& take, float run) {
+    static constexpr std::array kWater{kFir, rgb(0x2c5874), rgb(0x5890ac), rgb(0xa4c8c8), kFlame};
+    for (int row = kStreamRises; row < kStreamRises + whole(52 * run); ++row) {
+        const auto [middle, half] = stream_at(static_cast<float>(row));
+        NoiseRow ripples(static_cast<float>(row) * 0.8F - take.seconds * 2.2F, 4);
+        take.canvas().shade({whole(middle - half), row, whole(2 * half) + 2, 1}, [&](int x, int) {
+            const float out = std::abs(static_cast<float>(x) - middle) / half;
+            return tone(kWater, 2 + 2.6F * ripples.at(static_cast<float>(x) / 6) - 2.6F * ease_in(out));
+        });
+    }
+}
+
 void draw_her_tree(const Take& take, Vec foot, float grown) {
     std::vector<Vec> twigs;
-    grow(take, {foot, 0.05F, 29, 0, 5}, progress(grown, 0, 0.65F), twigs);
+    grow(take, {foot, 0.05F, 35, 0, 5}, progress(grown, 0, 0.65F), twigs);
     const float bloomed = progress(grown, 0.5F, 1);
     for (std::size_t shade = 0; shade < kBlossom.size(); ++shade) {
         const auto light = static_cast<float>(shade);
         int seed = static_cast<int>(shade) * 1000;
         for (const Vec twig : twigs) {
-            for (int tuft = 0; tuft < 7; ++tuft) {
+            for (int tuft = 0; tuft < 9; ++tuft) {
                 if (scatter(++seed) >= bloomed) continue;
-                const Vec out = rotated({std::sqrt(scatter(seed, 1)) * (9 - light * 0.8F), 0},
-                                        2 * kPi * scatter(seed, 2));
+                const Vec out =
+                    rotated({std::sqrt(scatter(seed, 1)) * (12 - light), 0}, 2 * kPi * scatter(seed, 2));
                 const Vec at = twig + Vec{out.x - light * 0.6F + wobble(take.seconds * 0.7F + twig.x / 30, 1),
                                           out.y * 0.6F - light * 1.2F};
-                take.canvas().ellipse(at, Vec{1.3F, 1} * (2.9F - light * 0.52F), kBlossom[shade]);
+                take.canvas().ellipse(at, Vec{1.3F, 1} * (3.1F - light * 0.6F), kBlossom[shade]);
             }
         }
     }
@@ -115,12 +140,12 @@ void draw_her_tree(const Take& take, Vec foot, float grown) {
 }
 
 void draw_antlers(const Take& take, Vec at) {
-    static constexpr Palette kBleached = kPalette.with({{'0', kSoot},
-                                                        {'1', kIron},
-                                                        {'2', kStone},
-                                                        {'3', kAsh},
+    static constexpr Palette kBleached = kPalette.with({{'0', kStone},
+                                                        {'1', kAsh},
+                                                        {'2', kAsh},
+                                                        {'3', kBone},
                                                         {'4', kBone},
-                                                        {'5', kBone},
+                                                        {'5', kFlame},
                                                         {'6', kFlame},
                                                         {'7', kFlame},
                                                         {'e', kSap}});
@@ -132,7 +157,8 @@ void draw_antlers(const Take& take, Vec at) {
 
 void draw_birds(const Take& take, float flown) {
     for (int bird = 0; bird < 9; ++bird) {
-        const Vec at = mix(Vec{350, 74}, Vec{236, 34}, flown) + Vec{bird * 8 - 30, 24 * scatter(bird) - 12} +
+        const Vec at = mix(Vec{350, 74}, Vec{256, 44}, flown) +
+                       Vec{bird * 10 - 36, 34 * scatter(bird, 3) - 17} +
                        Vec{wobble(take.seconds * 0.4F, bird), wobble(take.seconds * 0.5F, bird + 20)} * 4;
         const float lift = 2 * wave(take.seconds + scatter(bird, 1), 2.2F);
         for (const float side : {-1.0F, 1.0F}) {

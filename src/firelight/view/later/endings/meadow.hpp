@@ -8,6 +8,9 @@ namespace firelight::view::endings {
 // Flowers and grass, spreading from `from`.
 void draw_meadow(const Take& take, Vec from, float grown);
 
+// Meltwater, from the trees down to your feet.
+void draw_stream(const Take& take, float run);
+
 // The tree that comes up where she stood. It blossoms in the colours of fire.
 void draw_her_tree(const Take& take, Vec foot, float grown);
 

@@ -31,12 +31,17 @@ void draw_treeline(const Take& take, Sprite trees, const Grade& grade, Vec pan) 
 }
 
 void draw_field(const Take& take, const Grade& grade, Vec pan) {
-    print(take.canvas(), field_plate(), slid(124, pan, 1), grade);
+    print(take.canvas(), field_plate(), slid(kFieldRow, pan, 1), grade);
 }
 
 void draw_near_firs(const Take& take, const Grade& grade, Vec pan) {
     for (const Vec corner : {Vec{-58, 14}, Vec{272, 44}})
         print(take.canvas(), fir_plate(), corner + pan * 1.6F, grade);
+    draw_bank(take, grade, {pan.x, 0});
+}
+
+void draw_bank(const Take& take, const Grade& grade, Vec pan) {
+    print(take.canvas(), bank_plate(), slid(132, pan, 1.6F), grade);
 }
 
 void draw_land(const Take& take, const Grade& grade, Vec pan) {
@@ -90,6 +95,7 @@ void draw_wood_floor(const Take& take, const Grade& grade, float pan) { draw_fie
 
 void draw_near_wood(const Take& take, const Grade& grade, float pan) {
     print(take.canvas(), near_trunks_plate(), slid(0, {pan, 0}, 1), grade);
+    draw_bank(take, grade, {pan, 0});
 }
 
 void draw_doorway(const Take& take, const Grade& grade, int half) {

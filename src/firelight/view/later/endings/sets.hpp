@@ -7,6 +7,7 @@
 // them.
 namespace firelight::view::endings {
 
+inline constexpr float kFieldRow = 123;
 inline constexpr Vec kCabinAt{186, 80};
 inline constexpr Vec kBeforeTheDoor{248, 148};
 inline constexpr Vec kSunGap{148, 98};  // between the peaks
@@ -18,6 +19,8 @@ void draw_peaks(const Take& take, const Grade& grade, Vec pan = {});
 void draw_treeline(const Take& take, Sprite trees, const Grade& grade, Vec pan = {});
 void draw_field(const Take& take, const Grade& grade, Vec pan = {});
 void draw_near_firs(const Take& take, const Grade& grade, Vec pan = {});
+
+void draw_bank(const Take& take, const Grade& grade, Vec pan = {});
 
 // From the clouds to the field.
 void draw_land(const Take& take, const Grade& grade, Vec pan = {});

@@ -61,6 +61,36 @@ void draw_tongue(const Canvas& canvas, const Tongue& tongue, float share, Color 
     canvas.polygon(outline, color);
 }
 
+// The tongues are laid down as heat, which rising noise then tears into flames.
+void draw_tongues(const Take& take, const std::vector<Tongue>& tongues, float scale) {
+    static constexpr std::array kTones{kBlood, kCoal, kCoal, kEmber, kEmber, kAmber, kAmber, kFlame};
+    struct Layer {
+        float share;
+        std::uint8_t heat;
+    };
+    Surface heat(kRoom.w, kRoom.h + 16);
+    for (const Layer layer : {Layer{1.14F, 2}, Layer{0.86F, 4}, Layer{0.52F, 5}}) {
+        int seed = 0;
+        for (const Tongue& tongue : tongues)
+            draw_tongue(Canvas{heat}, tongue, layer.share, {layer.heat, 0, 0, 255}, take.seconds, ++seed);
+    }
+    const auto [leftmost, rightmost] =
+        std::ranges::minmax(tongues, {}, [](const Tongue& one) { return one.tip.x; });
+    const int left = whole(leftmost.tip.x - 24 * scale);
+    const int width = whole(rightmost.tip.x + 24 * scale) - left;
+    const float torn = 9 * scale;
+    for (int row = heat.touched().first - whole(torn); row < heat.touched().last; ++row) {
+        NoiseRow licks((static_cast<float>(row) + take.seconds * 42) / 9, 2);
+        take.canvas().shade({left, row, width, 1}, [&](int x, int y) {
+            if (heat.at(x, y).a == 0 && heat.at(x, y + whole(torn)).a == 0) return Color{};
+            const float lick = licks.at(static_cast<float>(x) / 3.2F);
+            const int laid = heat.at(x, y + whole(lick * lick * torn)).r;
+            const float step = static_cast<float>(laid) + (lick - 0.62F) * 4.4F;
+            return laid > 0 && step > 0 ? tone(kTones, step) : Color{};
+        });
+    }
+}
+
 struct Arm {
     Vec shoulder;
     Vec elbow;
@@ -93,9 +123,10 @@ std::vector<Tongue> tongues_of(const LivingFlame& her) {
         }
         for (int lock = 0; lock < 4; ++lock) {
             const auto out = static_cast<float>(lock);
-            add({1 + out * 1.5F, -110 + out * 3}, {2 + out * 5, -10 + out * 2},
-                {out * 5 + 3 * side, -38 + out * 3}, 5);
-            add({5 + out * 5, 0}, {8 + out * 5, -6}, {4 + out * 7, -62 + out * 12}, 7);
+            // Her hair streams up and to the right, whichever side it grows on.
+            add({1 + out * 1.4F, -112 + out * 4.5F}, {out * 3 - 2 * side, -14},
+                {out * 2 + 17 * side, -40 + out * 2}, 5.4F);
+            add({3 + out * 4, 0}, {6 + out * 3, -14}, {3 + out * 2.4F, -78 + out * 13}, 7);
         }
         add(arm.fingertip, {1, -8}, {0, -20}, 3.4F);
     }
@@ -126,7 +157,7 @@ void draw_face(const Take& take, const Profile& profile, const Grade& grade) {
     for (int strand = 0; strand < 7 && profile.wind > 0; ++strand) {
         const Vec root = profile.at + Vec{70 + 6 * scatter(strand), 92 + 6 * strand};
         const Vec reach =
-            rotated({0, 34}, -profile.wind * (1.1F + 0.35F * wobble(take.seconds * 1.6F, strand)));
+            rotated({0, 40}, -profile.wind * (1.1F + 0.35F * wobble(take.seconds * 1.6F, strand)));
         canvas.curve(root, root + reach * 0.5F + Vec{-5, 6 + 6 * wobble(take.seconds * 2.3F, strand + 9)},
                      root + reach, 0.9F, 0.3F, grade.at(stuff::kGrey(3 + 2.5F * scatter(strand, 1)), root));
     }
@@ -159,36 +190,29 @@ void draw_hem(const Take& take, Vec feet, float width, float heat) {
     }
 }
 
-void draw_falling_cloak(const Take& take, Vec feet, float fallen, const Grade& grade) {
+void draw_falling_cloak(const Take& take, Vec feet, float scale, float fallen, const Grade& grade) {
     const float drop = fallen * fallen;
     if (drop < 0.9F)
-        print_standing(take.canvas(), art::cloaked_back(), feet, grade,
-                       {.scale = {1 + 0.25F * drop, 1 - drop},
+        print_standing(take.canvas(), art::empty_cloak(), feet, grade,
+                       {.scale = Vec{1 + 0.25F * drop, 1 - drop} * scale,
                         .lean = 9 * arch(fallen),
                         .flutter = 2 + 7 * fallen,
                         .seconds = take.seconds * 2});
     const float heap = ease_out(progress(drop, 0.35F, 1));
     print_standing(take.canvas(), art::fallen_cloak(), feet + Vec{0, 2}, grade,
-                   {.scale = {mix(0.8F, 1, heap), heap}});
+                   {.scale = Vec{mix(0.8F, 1, heap), heap} * scale});
 }
 
 void draw_living_flame(const Take& take, const LivingFlame& her) {
-    struct Layer {
-        float share;
-        Color color;
-    };
     const Canvas canvas = take.canvas();
-    const std::vector<Tongue> tongues = tongues_of(her);
-    for (const Layer layer : {Layer{1.08F, kCoal}, Layer{0.86F, kEmber}, Layer{0.58F, kAmber}}) {
-        int seed = 0;
-        for (const Tongue& tongue : tongues)
-            draw_tongue(canvas, tongue, layer.share, layer.color, take.seconds, ++seed);
-    }
+    draw_tongues(take, tongues_of(her), her.scale);
+    take.frame.glow().adding().haze(fine(her.feet + Vec{0, -78} * her.scale), Vec{30, 70} * her.scale,
+                                    faded(kEmber, 0.5F));
 
     const Sprite body = art::flame_body().with(kHeat);
     const Warp stood{.pivot = {22, body.h}, .scale = {her.scale, her.scale}};
     Warp outline = stood;
-    outline.tint = kCoal;
+    outline.tint = kAmber;
     const Arm arm = arm_of(her.arms);
     const auto draw_arms = [&](float grown, Color color) {
         for (const float side : {-1.0F, 1.0F}) {
@@ -202,8 +226,8 @@ void draw_living_flame(const Take& take, const LivingFlame& her) {
             limb(arm.wrist, arm.fingertip, 1.6F, 0.4F);
         }
     };
-    draw_arms(1, kCoal);
-    for (const float side : {-1.0F, 1.0F}) canvas.warp(body, her.feet + Vec{side, 0}, outline);
+    draw_arms(her.scale, kAmber);
+    for (const float side : {-1.0F, 1.0F}) canvas.warp(body, her.feet + Vec{side * her.scale, 0}, outline);
     draw_arms(0, kFlame);
     canvas.warp(body, her.feet, stood);
 }

@@ -26,7 +26,7 @@ void draw_cracks(const Canvas& canvas, const Profile& profile, float spread, Col
 void draw_hem(const Take& take, Vec feet, float width, float heat);
 
 // The cloak with nobody in it; `fallen` is 0..1.
-void draw_falling_cloak(const Take& take, Vec feet, float fallen, const Grade& grade);
+void draw_falling_cloak(const Take& take, Vec feet, float scale, float fallen, const Grade& grade);
 
 struct LivingFlame {
     Vec feet{};
