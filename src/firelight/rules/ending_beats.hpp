@@ -48,7 +48,7 @@ struct LastEmber {
     static constexpr double kShotRing = 7.5;      ///< The clearing again.
     static constexpr double kRingSpreads = 8.0;   ///< A low ring of fire drives them back.
     static constexpr double kRingStalls = 10.5;   ///< It stops short of the trees, and sinks.
-    static constexpr double kShotFigure = 12.5;   ///< She burns away from the head down.
+    static constexpr double kShotFigure = 12.5;   ///< Her flame rises out of the cloak, and frays.
     static constexpr double kCloakFalls = 14.8;   ///< Empty.
     static constexpr double kShotHands = 17.0;    ///< One ember in your hands, nearly out.
     static constexpr double kBreath = 19.3;       ///< You breathe on it, and it glows.
@@ -63,7 +63,7 @@ struct AshEnding {
     static constexpr double kShotFace = 9.0;      ///< Her face; one spark in it.
     static constexpr double kSparkDies = 10.5;
     static constexpr double kCrumbles = 11.3;      ///< The wind takes her face out of the hood.
-    static constexpr double kShotClearing = 15.0;  ///< You stand at the door; her ash blows to the trees.
+    static constexpr double kShotClearing = 15.0;  ///< Her ash goes up, and her cloak hangs on a tree.
     static constexpr double kEnd = 21.0;
 };
 

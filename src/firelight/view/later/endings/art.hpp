@@ -6,7 +6,9 @@
 namespace firelight::view::endings::art {
 
 // Her profile, facing left. The face lies over the hood, corner on corner, and the patches over the face.
-[[nodiscard]] Sprite hood();
+// The hood is in two, because the whole is more than Clang will check while compiling.
+[[nodiscard]] Sprite hood_top();
+[[nodiscard]] Sprite hood_bottom();
 [[nodiscard]] Sprite face();
 [[nodiscard]] Sprite eye_shut();
 [[nodiscard]] Sprite eye_open();
@@ -19,6 +21,7 @@ namespace firelight::view::endings::art {
 [[nodiscard]] Sprite cloaked();
 [[nodiscard]] Sprite cloaked_back();
 [[nodiscard]] Sprite empty_cloak();
+[[nodiscard]] Sprite blown_cloak();  // hung by its top right corner
 [[nodiscard]] Sprite fallen_cloak();
 [[nodiscard]] Sprite flame_body();  // without arms or hair; its tones of skin are heat
 [[nodiscard]] Sprite kneeling();

@@ -115,7 +115,7 @@ void shoot_face(const Take& take) {
     aim(take.frame, {176, 86}, mix(1.4F, 1.04F, ease(through)));
 }
 
-// Her ash goes to the trees in one long veil.
+// Her ash goes up in one long veil.
 void draw_veil(const Take& take, Vec from, float reach) {
     constexpr int kGrains = 2600;
     const Canvas canvas = take.canvas();
@@ -123,11 +123,11 @@ void draw_veil(const Take& take, Vec from, float reach) {
         const float along = fraction(scatter(grain) + take.seconds * mix(0.04F, 0.08F, scatter(grain, 1)));
         if (along > reach) continue;
         const Vec spine =
-            from + Vec{-190 * along, -135 * along + 17 * std::sin(along * 8.5F) * ease_out(along)};
+            from + Vec{-20 * along + 34 * std::sin(along * 7.5F) * ease_out(along), -160 * along};
         const float strand = static_cast<float>(grain % 4) - 1.5F;
         const float wide = strand * 6 * wobble(along * 6 - take.seconds * 0.3F, grain % 4) +
                            12 * ease_in(2 * scatter(grain, 2) - 1);
-        const Vec at = spine + Vec{0, wide * (0.15F + 1.5F * along)};
+        const Vec at = spine + Vec{wide, 9 * scatter(grain, 3) - 4.5F} * (0.25F + 2 * along);
         canvas.fill({whole(at.x), whole(at.y), grain % 7 == 0 ? 2 : 1, 1},
                     faded(grain % 5 == 0 ? kBone : kSoot, 1.1F - along));
     }
@@ -140,33 +140,41 @@ void draw_snagged_cloak(const Take& take, const Grade& grade) {
         canvas.curve({84, 62}, {56, 60}, {22, 30}, 3.4F, 0.6F, ink(stuff::kTree, 0));
         canvas.curve({50, 51}, {46, 38}, {50, 24}, 1.4F, 0.4F, ink(stuff::kTree, 0));
     });
-    const Vec hem{240, 144};
-    const float gust = 16 + 8 * wobble(take.seconds * 0.5F, 2);
+    const Sprite cloak = art::blown_cloak();
+    const Rect hung{160, 50, cloak.w, cloak.h};
+    for (int column = 0; column < cloak.w; ++column) {
+        const float out = 1 - static_cast<float>(column) / static_cast<float>(cloak.w);
+        const float lifted =
+            out * (3.5F * wave(take.seconds - out * 2.6F, 0.7F) - 16 * out * noise(take.seconds * 0.5F, 2));
+        print(take.canvas().clipped({hung.x + column, 0, 1, kRoom.h}), cloak, hung.corner() + Vec{0, lifted},
+              grade);
+    }
     print(take.canvas(), kSnag.picture(), {222, 0}, grade);
-    print_standing(take.canvas(), art::empty_cloak(), hem + Vec{22 - gust, 0}, grade,
-                   {.scale = {0.72F, 0.86F}, .lean = gust, .flutter = 7, .seconds = take.seconds});
 }
 
 void shoot_clearing(const Take& take) {
     const float settled = ease(take.between(Beats::kShotClearing, Beats::kEnd));
     const Vec pan{0, 2};
-    const Vec cabin = pan + Vec{-84, 0};
+    const Vec cabin = pan + Vec{-146, -2};
     const Grade grey(kGreyMorning, kGreyMorning.with(stuff::kSky, {0x8c888c, 0xdad4c8}),
-                     {{190, 52}, {150, 100}, 0.9F});
+                     {{196, 66}, {190, 120}, 0.9F});
     const Canvas canvas = take.canvas();
     draw_sky(take, grey);
-    canvas.ellipse({190, 52}, {10, 10}, rgb(0xe4ded2));
-    draw_land(take, grey, pan);
+    draw_clouds(take, grey, pan);
+    canvas.ellipse({196, 62}, {13, 13}, rgb(0xe4ded2));
+    draw_peaks(take, grey, {0, 30});
+    draw_treeline(take, treeline_plate(), grey, pan);
+    draw_field(take, grey, pan);
     draw_cabin(take, grey, 0.35F, cabin);
     const Vec remains = kBeforeTheDoor + cabin + Vec{0, 4};
     draw_ash_drift(canvas, remains, {30, 5});
-    print_standing(canvas, art::small_you(), remains + Vec{24, 3}, grey);
+    print_standing(canvas, art::small_you(), remains + Vec{-14, 7}, grey);
     draw_veil(take, remains, 0.25F + take.over(Beats::kShotClearing, 4));
     draw_snagged_cloak(take, grey);
     draw_bank(take, grey);
     draw_motes(take,
                {.source = {0, 0, 360, 170}, .count = 50, .wind = {-16, 3}, .life = 5, .tones = kAshTones});
-    aim(take.frame, {mix(150, 190, settled), 130}, mix(2.3F, 1, settled));
+    aim(take.frame, {mix(92, 150, settled), 130}, mix(2.3F, 1, settled));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "firelight/view/horrors/hunter.hpp"
 #include "firelight/view/horrors/watchers.hpp"
 #include "firelight/view/horrors/woman.hpp"
+#include "firelight/view/later/creatures/goblin.hpp"
 #include "firelight/view/later/endings/art.hpp"
 
 namespace firelight::view::endings {
@@ -73,7 +74,20 @@ void draw_standing_woman(const Take& take, Vec feet, float lit, float recoiling)
 }
 
 void draw_swarm(const Take& take, Rect box, float fled) {
-    draw_watching(take, {.box = box, .pairs = 9, .awake = 1 - fled, .scale = 0.5F});
+    constexpr int kGoblins = 9;
+    for (int goblin = 0; goblin < kGoblins; ++goblin) {
+        const float near = static_cast<float>(goblin) / kGoblins;
+        const float across = static_cast<float>(goblin * 4 % kGoblins) / kGoblins;
+        const Vec feet =
+            box.corner() + Vec{across * static_cast<float>(box.w) + fled * mix(50, 90, scatter(goblin)),
+                               near * static_cast<float>(box.h)};
+        creatures::draw_goblin(take.frame.glow(), {.feet = feet,
+                                                   .size = 0.8F + 0.4F * near,
+                                                   .stance = creatures::Stance::Run,
+                                                   .strides = fled * 9 + scatter(goblin, 1),
+                                                   .shrieks = true,
+                                                   .shade = {.light = 0.6F}});
+    }
 }
 
 }  // namespace firelight::view::endings

@@ -43,16 +43,19 @@ void shoot_face(const Take& take) {
     const float lit = ease(take.over(Beats::kEyesOpen, 1.3));
     const Grade sky(kRedMoon, kRedHalo, {{120, 84}, {220, 170}});
     draw_red_moon(take, {150 - 8 * through, 84}, 62, sky);
-    draw_treeline(take, treeline_plate(), sky, {-14 * through, 70});
+
+    draw_treeline(take, treeline_plate(), sky, {-14 * through, 52});
+    draw_field(take, Grade(kRedMoon), {0, 42});
     const Profile profile{.at = {130, 2},
                           .eye = ease_out(take.over(Beats::kEyesOpen, 0.25)),
                           .fire = 1,
                           .wind = 0.3F + 0.7F * through};
     const Dye shadowed =
-        kRedMoon.with(stuff::kHerSkin, {0x08050e, 0x141028, 0x2a2040, 0x483454, 0x905060, 0xf09078});
+        kRedMoon.with(stuff::kHerSkin, {0x08050e, 0x141028, 0x2a2040, 0x483454, 0x905060, 0xf09078})
+            .with(stuff::kGrey, {0x06050b, 0x1c1424, 0x44304a, 0xb06068});
     const Grade grade(
         shadowed, kFirelit,
-        {profile.at + Vec{54, 84}, Vec{90, 110} * (0.4F + 0.6F * through), 0.3F * through + 0.35F * lit});
+        {profile.at + Vec{54, 84}, Vec{44, 66} * (0.4F + 0.6F * through), 0.25F * through + 0.25F * lit});
     draw_hood(take, profile, grade);
     draw_face(take, profile, grade);
     draw_cracks(take.frame.glow(), profile, take.over(Beats::kShotFace + 0.3, 2.6), mix(kEmber, kFlame, lit));
@@ -131,7 +134,7 @@ void shoot_trees(const Take& take) {
                    });
     draw_wood_floor(take, backlit, pan);
     draw_crumbling(take,
-                   {.box = {96, 56, 76, 100},
+                   {.box = {92, 56, 84, 100},
                     .from = {112, 150},
                     .to = {146, 62},
                     .since = take.since(Beats::kWomanBurns),
@@ -143,13 +146,16 @@ void shoot_trees(const Take& take) {
                    });
     draw_near_wood(take, backlit, pan);
     draw_crumbling(take,
-                   {.box = {0, 140, 220, 40},
-                    .from = {20, 160},
-                    .to = {220, 160},
+                   {.box = {0, 120, 260, 48},
+                    .from = {30, 160},
+                    .to = {230, 160},
                     .since = take.since(Beats::kSwarmBurns),
                     .lasts = 1.6F,
                     .wind = {40, -30}},
-                   [&] { draw_swarm(take, {20, 156, 120, 16}, take.over(Beats::kShotTrees, 2.4)); });
+                   [&] {
+                       if (take.before(Beats::kSwarmBurns + 2))
+                           draw_swarm(take, {16, 146, 110, 14}, take.over(Beats::kShotTrees, 2.4));
+                   });
     deaths::draw_fire_bank(
         canvas, {.foot_row = 184, .height = 34, .began_at = -20, .spread = front, .gaps = 0.3F, .seed = 2},
         take.seconds);
@@ -175,6 +181,7 @@ void shoot_blaze(const Take& take) {
     const Canvas canvas = take.canvas();
     draw_sky(take, sky);
     draw_clouds(take, sky);
+    draw_rays(take, {140, 80}, 200, faded(kFlame, 0.06F * spread));
     if (cleared < 1) deaths::draw_smoke_ceiling(canvas, 70 * (1 - cleared), 0.9F, take.seconds);
     draw_peaks(take, sky);
     if (take.before(Beats::kGreens + 1.5)) {
@@ -202,9 +209,9 @@ void shoot_blaze(const Take& take) {
     draw_cabin(take, land, 0.9F);
     print_standing(canvas, art::small_you(), kWhereSheStood + Vec{24, 3}, land);
     draw_her_tree(take, kWhereSheStood, grown);
-    draw_rays(take, {140, 80}, 240, faded(kFlame, 0.06F * spread));
+
     draw_bank(take, land);
-    draw_antlers(take, {236, 182});
+    draw_antlers(take, {234, 184});
     draw_meadow(take, kWhereSheStood, grown);
     draw_birds(take, ease_out(take.over(Beats::kGreens + 1, 3.5)));
     draw_motes(take, {.source = {0, 70, 320, 70}, .count = whole(140 * (1 - cleared)), .wind = {8, -30}});

@@ -87,8 +87,25 @@ void shoot_trees(const Take& take) {
     aim(take.frame, {170, 100}, mix(1.02F, 1.18F, through));
 }
 
+// They come over the ridge one by one, and drum on the snow, as on the title screen.
+void draw_fingers(const Take& take, float crept) {
+    for (int finger = 0; finger < 4; ++finger) {
+        const auto across = static_cast<float>(finger);
+        const float out = ease(progress(crept, across * 0.12F, 0.6F + across * 0.12F));
+        if (out <= 0) continue;
+        const float lift = 3 * arch(progress(fraction(take.seconds / 3) - across * 0.05F, 0, 0.16F));
+        const Vec root{213 + across * 7, 96 - across * 0.7F};
+        const Vec knuckle = root + Vec{3 + across, -5 - lift} * out;
+        const Vec joint = knuckle + Vec{5 + across, 14} * out;
+        const Canvas canvas = take.canvas();
+        canvas.limb(root, knuckle, 1.8F, 2.2F, kInk);
+        canvas.limb(knuckle, joint, 1.8F, 1.5F, kInk);
+        canvas.limb(joint, joint + Vec{1 + across, 14} * out, 1.6F, 0.3F, kVoid);
+    }
+}
+
 void shoot_clearing(const Take& take) {
-    const float settled = ease(take.between(Beats::kShotClearing, Beats::kEnd - 1));
+    const float settled = ease(take.between(Beats::kShotClearing, Beats::kEnd - 2));
     const float risen = ease(take.between(Beats::kShotClearing + 0.6, Beats::kHunterWakes + 1.2));
     const Vec pan{-14, 8};
     const Grade grade(kColdMorning);
@@ -100,7 +117,7 @@ void shoot_clearing(const Take& take) {
                                 .turn = -0.12F * ease(take.over(Beats::kHunterWakes + 1, 1.6)),
                                 .lit = 0.3F,
                                 .eyes = 0.8F * ease(take.over(Beats::kHunterWakes, 0.5)),
-                                .grin = ease(take.over(Beats::kHunterWakes + 0.6, 2.4))};
+                                .grin = 0.92F * ease(take.over(Beats::kHunterWakes + 0.6, 2.4))};
     draw_hunter_body(take, hunter);
     draw_distant_hunter_head(take, hunter);
     for (int row = 0; row < 132; ++row) {
@@ -112,9 +129,10 @@ void shoot_clearing(const Take& take) {
     draw_watching(take, {.box = {20, 120, 150, 9}, .pairs = 9, .scale = 0.45F});
     draw_field(take, grade, pan);
     draw_cabin(take, grade, 0, pan + Vec{-14, 4});
+    draw_fingers(take, take.over(Beats::kHunterWakes + 0.8, 1.8));
     draw_near_firs(take, grade, {0, 8});
     draw_snow(take, 1, {-26, 24});
-    aim(take.frame, {206, 130}, mix(1.9F, 1, settled));
+    aim(take.frame, {206, mix(124, 90, risen)}, mix(1.9F, 1, settled));
 }
 
 }  // namespace

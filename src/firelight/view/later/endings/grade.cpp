@@ -1,21 +1,41 @@
 #include "firelight/view/later/endings/grade.hpp"
 
+#include <string_view>
+
 namespace firelight::view::endings {
 
 Grade::Grade(const Dye& outside, const Dye& inside, const Pool& pool)
     : centre_(pool.at),
       per_pixel_(1 / std::max(pool.radii.x, 0.01F), 1 / std::max(pool.radii.y, 0.01F)),
-      gain_(pool.strength * (kSteps - 1)) {
+      gain_(pool.strength * (kSteps - 1)),
+      pool_(box_around(pool.at - pool.radii, pool.at + pool.radii)) {
     for (std::size_t step = 0; step < kSteps; ++step)
         steps_[step] = outside.toward(inside, static_cast<float>(step) / (kSteps - 1));
 }
 
 void print(const Canvas& canvas, Sprite picture, Vec top_left, const Grade& grade) {
     const Rect box{nearest(top_left.x), nearest(top_left.y), picture.w, picture.h};
-    canvas.shade(box, [&grade, picture, box](int x, int y) {
-        const char glyph = picture.glyph(x - box.x, y - box.y);
-        return glyph == '.' ? Color{} : grade.at(glyph, x, y);
-    });
+    const Rect shown = overlap(box, canvas.area());
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        const std::string_view row{picture.glyphs + std::ptrdiff_t{y - box.y} * picture.w + (shown.x - box.x),
+                                   static_cast<std::size_t>(shown.w)};
+        // Much of a plate is blank, so only its runs of glyphs are shaded.
+        for (std::size_t from = row.find_first_not_of('.'); from != std::string_view::npos;) {
+            const std::size_t to = std::min(row.find('.', from), row.size());
+            const Rect run{shown.x + static_cast<int>(from), y, static_cast<int>(to - from), 1};
+            const char* const glyphs = row.data();
+            const int left = shown.x;
+            if (grade.reaches(run)) {
+                canvas.shade(
+                    run, [&grade, glyphs, left, y](int x, int) { return grade.at(glyphs[x - left], x, y); });
+            } else {
+                canvas.shade(run, [&dye = grade.outside(), glyphs, left](int x, int) {
+                    return dye[glyphs[x - left]];
+                });
+            }
+            from = row.find_first_not_of('.', to);
+        }
+    }
 }
 
 void print_standing(const Canvas& canvas, Sprite picture, Vec feet, const Grade& grade,

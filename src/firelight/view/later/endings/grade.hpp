@@ -28,6 +28,9 @@ class Grade {
 
     [[nodiscard]] Color at(char glyph, Vec place) const { return at(glyph, whole(place.x), whole(place.y)); }
 
+    [[nodiscard]] bool reaches(Rect box) const { return gain_ > 0 && overlap(box, pool_).w > 0; }
+    [[nodiscard]] const Dye& outside() const { return steps_.front(); }
+
   private:
     static constexpr std::size_t kSteps = 10;
 
@@ -35,6 +38,7 @@ class Grade {
     Vec centre_{};
     Vec per_pixel_{};
     float gain_ = 0;
+    Rect pool_{};
 };
 
 void print(const Canvas& canvas, Sprite picture, Vec top_left, const Grade& grade);

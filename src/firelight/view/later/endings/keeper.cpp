@@ -94,7 +94,7 @@ void shoot_hands(const Take& take) {
     const Vec flame = mix(her_hand + Vec{16, 84}, kPalms, dropped);
     draw_wall(
         take,
-        {flame + Vec{0, -24}, Vec{170, 140} * (1 + 0.4F * swell), mix(0.6F, 1.2F, swell) * take.flicker()},
+        {flame + Vec{0, -24}, Vec{170, 140} * (1 + 0.4F * swell), mix(0.35F, 0.5F, swell) * take.flicker()},
         {});
     draw_rays(take, flame + Vec{0, -14}, 190, faded(kEmber, 0.07F * swell));
     const Grade grade(kBeforeDawn, kFirelit,
@@ -172,10 +172,12 @@ void shoot_trees(const Take& take) {
 // Her face, in the light over the peaks.
 void draw_her_in_the_sky(const Take& take, Vec corner, float shown) {
     const Sprite face = art::face();
-    const Sprite hood = art::hood();
+    const Sprite top = art::hood_top();
+    const Sprite bottom = art::hood_bottom();
     const Canvas sky = take.canvas().moved(corner);
     sky.shade({24, 8, 120, 140}, [&](int x, int y) {
-        const char glyph = x < face.w && face.glyph(x, y) != '.' ? face.glyph(x, y) : hood.glyph(x, y);
+        const char hood = y < top.h ? top.glyph(x, y) : bottom.glyph(x, y - top.h);
+        const char glyph = x < face.w && face.glyph(x, y) != '.' ? face.glyph(x, y) : hood;
         if (glyph == '.') return Color{};
         const float light = static_cast<float>((glyph - (glyph < 'a' ? '0' : 'a')) % 8) / 7;
         const float near =
@@ -204,14 +206,14 @@ void shoot_sunrise(const Take& take) {
     const Grade grade(kBeforeDawn.toward(kSunrise, mix(0.5F, 1, settled)), kSunGlare,
                       {sun, {170, 80}, mix(0.7F, 1.05F, settled)});
     draw_sky(take, grade, pan);
-    draw_clouds(take, grade, pan + Vec{-400, 0});
+    draw_clouds(take, grade, pan);
     draw_her_in_the_sky(take, {150, -30}, ease(take.over(Beats::kShotSunrise + 1.2, 3)));
+    draw_rays(take, sun, 190, faded(kAmber, 0.06F * settled));
     take.canvas().ellipse(sun, {11, 11}, rgb(0xfffdf0));
     draw_peaks(take, grade, pan);
     draw_treeline(take, treeline_plate(), grade, pan);
     draw_field(take, grade, pan);
     draw_cabin(take, grade, 1, pan);
-    draw_rays(take, sun, 230, faded(kAmber, 0.05F * settled));
 
     const Vec feet = Vec{166, 146} + pan;
     take.canvas().polygon({feet + Vec{-3, 0}, feet + Vec{4, 0}, feet + Vec{19, 26}, feet + Vec{7, 26}},

@@ -111,19 +111,23 @@ void paint_field(const Canvas& canvas) {
 // A dark bank at your feet, with last summer's stalks standing out of it.
 void paint_bank(const Canvas& canvas) {
     const auto brow = [](float x) {
-        return 47 - 17 * ease(progress(std::abs(x - 190), 50, 180)) + 3 * wobble(x / 17, 3);
+        return 44 - 15 * ease(progress(std::abs(x - 190), 50, 180)) + 3 * wobble(x / 17, 3);
     };
-    for (int stalk = 0; stalk < 110; ++stalk) {
-        const float x = kWidth * scatter(stalk / 5, 8) + 9 * scatter(stalk);
-        const Vec root{x, brow(x) + 2};
-        const Vec tip = root + Vec{14 * scatter(stalk, 1) - 5, -5 - (52 - root.y) * scatter(stalk, 2)};
-        canvas.curve(root, {root.x, mix(root.y, tip.y, 0.7F)}, tip, 0.4F, 0.3F, ink(stuff::kTree, 0));
-        if (stalk % 4 == 0) canvas.limb(tip, tip + Vec{2, -1}, 1, 0.5F, ink(stuff::kTree, 1));
+    for (const float x : {44.0F, 62.0F, 88.0F, 112.0F, 286.0F, 312.0F, 334.0F}) {
+        const Vec root{x, brow(x) + 3};
+        for (int stalk = -3; stalk <= 3; ++stalk) {
+            const float fan = static_cast<float>(stalk) + scatter(stalk, whole(x), 1);
+            const float height =
+                (54 - root.y) * mix(0.7F, 1.5F, scatter(stalk, whole(x))) * (1 - 0.12F * std::abs(fan));
+            const Vec foot = root + Vec{fan, 0};
+            const Vec knee = foot + Vec{fan * 0.6F, -height * 0.6F};
+            canvas.line(foot, knee, ink(stuff::kGround, 0));
+            canvas.line(knee, foot + Vec{fan * 2, -height}, ink(stuff::kGround, 0));
+        }
     }
     canvas.shade(canvas.area(), [&](int x, int y) {
         const float below = static_cast<float>(y) - brow(static_cast<float>(x));
-        return below < 0 ? Color{}
-                         : ink(stuff::kGround, below < 1 ? 3.5F : 0.4F + 1.6F * recoil(below, 16), x, y);
+        return below < 0 ? Color{} : ink(stuff::kGround, 0.2F + 1.5F * recoil(below, 9), x, y);
     });
 }
 

@@ -130,19 +130,19 @@ void shoot_figure(const Take& take) {
     draw_watching(take, {.box = {0, 114, 320, 9}, .pairs = 12, .scale = 0.4F});
     draw_field(take, grade);
     draw_ring(take, {160, 152}, {200, 20}, mix(9, 4, through), false);
-    const Vec risen = kFeet + Vec{0, -4 - 26 * ease(take.over(Beats::kShotFigure + 0.2, 3))};
+    const Vec risen = kFeet + Vec{0, -14 - 34 * ease(take.over(Beats::kShotFigure + 0.2, 2.2))};
     if (spent > 0) {
         draw_crumbling(take,
                        {.box = {116, 0, 100, 160},
-                        .from = {166, 150},
-                        .to = {166, 8},
-                        .since = take.since(Beats::kShotFigure + 0.8),
-                        .lasts = 2.5F,
+                        .from = {166, 124},
+                        .to = {166, 0},
+                        .since = take.since(Beats::kCloakFalls - 0.6),
+                        .lasts = 2,
                         .wind = {12, -20},
                         .motes = 2200},
                        [&] {
                            draw_living_flame(take, {.feet = risen,
-                                                    .scale = mix(0.7F, 0.92F, ease_out(spent)),
+                                                    .scale = mix(0.55F, 0.72F, ease_out(spent)),
                                                     .arms = 0.55F * ease(spent)});
                        });
     }
@@ -150,12 +150,14 @@ void shoot_figure(const Take& take) {
         print_standing(take.canvas(), art::cloaked(), kFeet, grade,
                        {.scale = {0.85F, 0.85F}, .flutter = 2, .seconds = take.seconds * 2});
     } else {
-        draw_falling_cloak(take, kFeet, 0.85F, mix(0.4F * progress(spent, 0.2F, 1), 1, fallen), grade);
+        draw_falling_cloak(take, kFeet, 0.85F, mix(0.6F * ease_out(progress(spent, 0.2F, 1)), 1, fallen),
+                           grade);
     }
     draw_hem(take, kFeet, 50, 1.3F - through);
     draw_motes(take, {.source = {150, 140, 30, 10}, .count = 8, .wind = {3, -12}, .life = 3});
     draw_snow(take, 0.4F);
-    aim(take.frame, {166, mix(80, 130, ease(through))}, mix(1.1F, 1.5F, ease(through)));
+    const float closed = ease(take.between(Beats::kCloakFalls + 0.4, Beats::kShotHands + 0.6));
+    aim(take.frame, {166, mix(86, 130, closed)}, mix(1.02F, 1.6F, closed));
 }
 
 // A coal with a crust, through which its heart shows.
@@ -187,7 +189,7 @@ void shoot_hands(const Take& take) {
     draw_watching(take, {.box = {0, 112, 320, 8}, .pairs = 11, .scale = 0.4F});
     draw_ring(take, {160, 150}, {200, 18}, 3.5F, false);
     const Grade grade(kBeforeDawn, kFirelit,
-                      {kEmberAt, Vec{100, 90} * (0.35F + heat), (0.35F + 0.3F * heat) * take.flicker()});
+                      {kEmberAt, Vec{70, 70} * (0.5F + heat), (0.4F + 0.5F * heat) * take.flicker()});
     const Vec breath{0, nearest(0.7F * wave(take.seconds, 0.2F))};
     for (const bool left : {true, false})
         print_standing(take.canvas(), art::own_hand(), kEmberAt + breath + Vec{left ? -43 : 43, 62}, grade,

@@ -150,9 +150,13 @@ void draw_antlers(const Take& take, Vec at) {
                                                         {'7', kFlame},
                                                         {'e', kSap}});
     const Sprite antler = horrors::hunter_antler().with(kBleached);
-    for (const bool flip : {true, false})
-        take.frame.glow().warp(antler, fine(at),
-                               {.pivot = {0, antler.h}, .scale = {0.8F, 0.8F}, .turn = 0.2F, .flip = flip});
+    for (const bool flip : {true, false}) {
+        Warp lying{
+            .pivot = {0, antler.h}, .scale = {0.55F, 0.55F}, .turn = 0.15F, .flip = flip, .tint = kFir};
+        for (const Vec shadow : {Vec{1, 1}, Vec{-1, 0}}) take.canvas().warp(antler, at + shadow, lying);
+        lying.tint = {};
+        take.canvas().warp(antler, at, lying);
+    }
 }
 
 void draw_birds(const Take& take, float flown) {

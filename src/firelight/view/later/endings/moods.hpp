@@ -81,7 +81,7 @@ inline constexpr Dye kSpring = kFirelit
 inline constexpr Dye kGreyMorning = Dye{}
     .with(stuff::kSky,     {0x3c3c48, 0x5c5a64, 0x8c888c, 0xb8b0a8})
     .with(stuff::kCloud,   {0x383642, 0x585560, 0x9c9798})
-    .with(stuff::kPeak,    {0x6c6a74, 0x807c84, 0xa8a4a4})
+    .with(stuff::kPeak,    {0x5c5a66, 0x6c6a74, 0x8c888c})
     .with(stuff::kTree,    {0x0e0d14, 0x24232c, 0x484650, 0x7c7880})
     .with(stuff::kGround,  {0x1c1b24, 0x484854, 0x8c8a92, 0xcfcac6})
     .with(stuff::kTimber,  {0x08070c, 0x1c171e, 0x362c30, 0x584a46, 0x847466})

@@ -136,7 +136,8 @@ std::vector<Tongue> tongues_of(const LivingFlame& her) {
 }  // namespace
 
 void draw_hood(const Take& take, const Profile& profile, const Grade& grade) {
-    print(take.canvas(), art::hood(), profile.at, grade);
+    print(take.canvas(), art::hood_top(), profile.at, grade);
+    print(take.canvas(), art::hood_bottom(), profile.at + Vec{0, art::hood_top().h}, grade);
 }
 
 void draw_face(const Take& take, const Profile& profile, const Grade& grade) {
@@ -154,12 +155,13 @@ void draw_face(const Take& take, const Profile& profile, const Grade& grade) {
         glow.ellipse(fine(eye + Vec{-0.5F, 0.5F}), {3.4F, 3.6F}, kAmber);
         glow.ellipse(fine(eye + Vec{-1, 0.5F}), {1.6F, 2.4F}, kFlame);
     }
-    for (int strand = 0; strand < 7 && profile.wind > 0; ++strand) {
-        const Vec root = profile.at + Vec{70 + 6 * scatter(strand), 92 + 6 * strand};
-        const Vec reach =
-            rotated({0, 40}, -profile.wind * (1.1F + 0.35F * wobble(take.seconds * 1.6F, strand)));
-        canvas.curve(root, root + reach * 0.5F + Vec{-5, 6 + 6 * wobble(take.seconds * 2.3F, strand + 9)},
-                     root + reach, 0.9F, 0.3F, grade.at(stuff::kGrey(3 + 2.5F * scatter(strand, 1)), root));
+    for (int strand = 0; strand < 9 && profile.wind > 0; ++strand) {
+        const Vec root =
+            profile.at + (strand < 3 ? Vec{43 - strand, 40 + 4 * strand} : Vec{60, 114 + 4 * strand});
+        const Vec reach = rotated({0, mix(22, 38, scatter(strand))},
+                                  profile.wind * (1.2F + 0.3F * wobble(take.seconds * 1.4F, strand)));
+        canvas.curve(root, root + reach * 0.5F + Vec{0, 5 + 7 * wobble(take.seconds * 2, strand + 9)},
+                     root + reach, 1.2F, 0.3F, grade.at(stuff::kGrey(1.4F + 2 * scatter(strand, 1)), root));
     }
 }
 
