@@ -21,8 +21,9 @@ inline constexpr Phrase kHallUnbarred = "The bar of the hall lies in the snow. Y
 
 inline constexpr PerEnum<Place, PlaceWords> kVillagePlaces{{
     PlaceWords{"Gate", "Barred from the inside.",
-        "The bar is still across. The watch cut a notch for each night without the fire, and left room for "
-        "a hundred. There are two. One line of bare footprints leads away, each melted down to the grass."},
+        "The bar held. The wall beside it did not. The watch cut a notch for each night without the fire, and "
+        "left room for a hundred. There are two. One line of bare footprints leads away, each melted down to "
+        "the earth."},
     PlaceWords{"Well", "Someone has weighted the lid.",
         "They chained the lid and heaped stones on it. It lifted anyway. Small tracks pour over the rim to "
         "every house, days older than the rest. They all bend wide around one spilled sack of salt."},
@@ -31,7 +32,7 @@ inline constexpr PerEnum<Place, PlaceWords> kVillagePlaces{{
         "made nails. His last order is chalked on the wall: door, window, cupboard, floor. Three are crossed off."},
     PlaceWords{"Cottage", "Its boards lie out in the snow.",
         "The boards were ripped off from outside. The hatch had no beam. A child has drawn a yellow woman in "
-        "a big house, and people bringing her dinner. Under it: COOK IT FIRST. RAW PUTS HER OUT."},
+        "a big house, and people bringing her dinner. Under it: COOK IT FIRST. On the back: RAW PUTS HER OUT."},
     PlaceWords{"Inn", "The only door that stands open.",
         "Nothing forced this door. There is a slot in it, and a slate: LOOK AT THE FACE. Below, in a worse "
         "hand: NOT AT THREE. NOT EVEN TO LOOK. Twelve sat down to wait. There are thirteen cups."},

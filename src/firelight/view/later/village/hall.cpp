@@ -1,5 +1,6 @@
 #include "firelight/view/later/village/indoors.hpp"
 #include "firelight/view/later/village/scenes.hpp"
+#include "firelight/view/people/art/stranger.hpp"
 #include "firelight/view/room/flame.hpp"
 #include "firelight/view/room/placing.hpp"
 
@@ -7,7 +8,7 @@ namespace firelight::view::village {
 namespace {
 
 constexpr Vec kHearth{160, 102};
-constexpr Vec kHeart{160, 66};
+constexpr Vec kHeart{158, 63};
 constexpr Vec kDaisSize{84, 17};
 
 constexpr auto kSeat = sprite<R"(
@@ -60,73 +61,31 @@ constexpr auto kEmblem = sprite<R"(
 )">(kPalette);
 
 constexpr auto kScorch = sprite<R"(
-    .000..
-    .000..
-    ..00..
-    ..000.
-    .00000
-    .00000
-    0.0.0.
+    ..000..
+    .00000.
+    .0000..
+    ..000..
+    ..0000.
+    .000000
+    .000000
+    .......
+    .0.0.00
 )">(kPalette);
 
-// Where she sat, the stone behind her was kept clean: brighter glyphs are cleaner.
-constexpr auto kHerShape = sprite<R"(
-    ....................44....................
-    ..................455554..................
-    ................4555555554................
-    ...............455555555554...............
-    ..............45555555555554..............
-    .............4555554444555554.............
-    .............4555540000455554.............
-    ............455554000000455554............
-    ............455540000000045554............
-    ............455540000000045554............
-    ...........45554000000000045554...........
-    ...........45554000000000045554...........
-    ...........45554000000000045554...........
-    ..........4555540000000000455554..........
-    ..........4555540000000000455554..........
-    ..........4555554000000004555554..........
-    ..........4555554000000004555554..........
-    .........455555540000000045555554.........
-    .........455555554000000455555554.........
-    ........45555555554000045555555554........
-    .......4555555555554004555555555554.......
-    ......455555555555554455555555555554......
-    ......455555555555554455555555555554......
-    .....45555555555555544555555555555554.....
-    .....45555555555555544555555555555554.....
-    .....45555555555555555555555555555554.....
-    .....45555555554555555555545555555554.....
-    .....45555555554555555555545555555554.....
-    .....45555555554555555555545555555554.....
-    .....45555555554555555555545555555554.....
-    ....4555555555545555555555455555555554....
-    ....4555555555545555555555455555555554....
-    ....4555555555545555555555455555555554....
-    ....4555455555545555555555455555545554....
-    ...455554555555455555555554555555455554...
-    ...344443444443444444444444344444344443...
-    ...344434444443444444444444344444434443...
-    ...344434444443444444444444344444434443...
-    ..34444344444434444444444443444444344443..
-    ..34444344444434444444444443444444344443..
-    ..34444344444434444444444443444444344443..
-    ..34443444444434444444444443444444434443..
-    .3444434444444344444444444434444444344443.
-    .3444434444444344444444444434444444344443.
-    .2333323333332333333333333332333333233332.
-    .2333323333332333333333333332333333233332.
-    233332333333323333333333333323333333233332
-    233332333333323333333333333323333333233332
-    233332333333323333333333333323333333233332
-    233332333333323333333333333323333333233332
-    122221222222212222222222222212222222122221
-    122212222222212222222222222212222222212221
-    122212222222212222222222222212222222212221
-    122212222222122222222222222221222222212221
-)">(kPalette);
-constexpr Rect kHerPlace{139, 36, kHerShape.w, kHerShape.h};
+// Where she sat, the stone was kept clean in her own shape, larger than she is now. Negative outside it.
+float cleanness(Vec at) {
+    const Sprite her = art::kStrangerStanding;
+    const int x = whole(at.x);
+    const int y = whole(at.y);
+    const Vec blur{scatter(x, y, 1) - 0.5F, scatter(x, y, 2) - 0.5F};
+    const Vec in = (at + blur - Vec{141, 35}) * 0.62F;
+    if (!Rect{0, 0, her.w, her.h}.contains(whole(in.x), whole(in.y))) return -1;
+    const char glyph = her.glyph(whole(in.x), whole(in.y));
+    if (glyph == '.') return -1;
+    if (glyph >= 'D' && glyph <= 'G') return 2.7F + 0.85F * static_cast<float>(glyph - 'D');
+    const bool in_the_hood = in.y > 4 && in.y < 13 && in.x < 14;
+    return in_the_hood ? 0 : 2.2F;
+}
 
 void draw_hearth(const Canvas& canvas) {
     cover(canvas, Rect{100, 4, 120, 99}, [](Vec at) {
@@ -137,11 +96,9 @@ void draw_hearth(const Canvas& canvas) {
             const float round = at.y < 62 ? std::atan2(out.x, -out.y) * 50 : at.y;
             return masonry({reach * 0.5F, round}, reach > 54 || reach < 45 ? 2.2F : 4.6F);
         }
-        if (kHerPlace.contains(whole(at.x), whole(at.y))) {
-            const char clean = Sprite(kHerShape).glyph(whole(at.x) - kHerPlace.x, whole(at.y) - kHerPlace.y);
-            const float step =
-                static_cast<float>(clean - '0') * 1.15F - 1 - 0.5F * scatter(whole(at.x), whole(at.y));
-            if (clean != '.') return mix(shade_of(kFieldstone, step), masonry(at * 1.2F, step), 0.6F);
+        if (const float clean = cleanness(at); clean >= 0) {
+            const float step = clean * (1 - 0.5F * progress(at.y, 70, 96));
+            return mix(shade_of(kFieldstone, step), masonry(at * 1.2F, step), 0.55F);
         }
         // The soot climbs away from her in tongues.
         const float tongue = noise({std::atan2(out.x, 112 - at.y) * 13, at.y / 22}, 3);
@@ -170,7 +127,11 @@ void draw_dais(const Canvas& canvas) {
         stand(canvas, bowl < 3 ? kFullBowl : kEmptyBowl, at);
     }
     for (int step = 0; step < 7; ++step)
-        canvas.blit(kScorch, {153 + step % 2 * 8 - step, 107 + step * (6 + step / 2)});
+        canvas.warp(kScorch, {156 + step % 2 * (8 + step) - step, 107 + step * (5 + step)},
+                    {.pivot = {3, 0},
+                     .scale = Vec{1, 0.6F} * (0.8F + 0.12F * static_cast<float>(step)),
+                     .flip = step % 2 == 1,
+                     .tint = faded(kUmber, 0.3F)});
 }
 
 void draw_post(const Canvas& canvas, float x, float width, float foot) {
