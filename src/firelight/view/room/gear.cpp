@@ -297,7 +297,12 @@ void draw_cabinet(Frame& frame, const Sight& sight, const Stage& stage) {
     const Rect inside = kCabinet.grown(-2);
     const float since = std::min(sight.since(EventKind::LogsShelved), sight.since(EventKind::LogsFetched));
     const float look = sight.percept.gear[Gear::Plank] ? 0 : swing(sight.moment.cabinet_look, kLookSeconds);
-    const float open = std::max(swing(since, 1.4F), look);
+    float open = std::max(swing(since, 1.4F), look);
+    for (const EventKind kind : {EventKind::GoblinEntered, EventKind::GoblinBalked}) {
+        const auto& entry = sight.memory.last(kind);
+        if (entry && entry->event.as<Way>() == Way::Cabinet)
+            open = std::max(open, swing(sight.since(kind), 1.2F));
+    }
     draw_plank(canvas, kCabinet, 3, 13);
     if (open > 0) {
         canvas.fill(inside, kVoid);

@@ -63,13 +63,13 @@ void draw_slot(const Canvas& canvas, const Stage& stage) {
                  .tint = faded(kInk, 0.5F * stage.door_open)});
 }
 
-void draw_cabinet_plank(const Canvas& canvas, const Sight& sight) {
-    const float since = sight.since(EventKind::PlankHeld);
-    const float shoved = since < 1.4F ? 2 * recoil(fraction(since * 2.2F), 0.7F) : 0;
-    const Rect box{kCabinet.x - 4, kCabinet.y + 13, kCabinet.w + 8, 7};
-    for (int column = 0; column < box.w; column += 4) {
-        const Vec off{-shoved, shoved * 0.5F + static_cast<float>(box.w / 2 - column) * 0.22F};
-        const Canvas slice = canvas.moved(off).clipped({box.x + column, box.y - 1, 4, box.h + 3});
+// It was nailed up in a hurry, and is not level.
+void draw_cabinet_plank(const Canvas& canvas) {
+    constexpr int kSlice = 4;
+    const Rect box{kCabinet.x - 4, kCabinet.y + 16, kCabinet.w + 8, 7};
+    for (int step = 0; step * kSlice < box.w; ++step) {
+        const Canvas slice =
+            canvas.moved({0, -step}).clipped({box.x + step * kSlice, box.y - 1, kSlice, box.h + 3});
         slice.fill({box.x, box.y - 1, box.w, box.h + 3}, kInk);
         draw_plank(slice, box, 5.2F, 9);
         for (const int x : {box.x + 2, box.right() - 4}) {
@@ -110,7 +110,7 @@ void draw_defences(Frame& frame, const Sight& sight, const Stage& stage) {
     const auto& gear = sight.percept.gear;
     if (gear[Gear::Nails]) draw_nails(frame, sight);
     if (gear[Gear::Slot]) draw_slot(frame.lit(), stage);
-    if (gear[Gear::Plank]) draw_cabinet_plank(frame.lit(), sight);
+    if (gear[Gear::Plank]) draw_cabinet_plank(frame.lit());
     if (gear[Gear::CabinetSalt])
         draw_salt_line(frame.lit(), {kCabinet.x + 3, kCabinet.bottom() + 2}, kCabinet.w);
 }

@@ -122,7 +122,7 @@ TEST_CASE("F-COLD-6: shut curtains hide the treeline, and leave the woman a fain
                     [](Percept& p) { p.treeline = {.eyes = true, .grin = 90, .carcass = true}; }) == 0);
 }
 
-TEST_CASE("F-WAKE-4: a phantom can have a drifting double, and comes apart as she vanishes", "[F-WAKE-4]") {
+TEST_CASE("F-WAKE-4: a phantom can have a double, and comes apart as she vanishes", "[F-WAKE-4]") {
     Sitting sitting = visited();
     CHECK(effect_of(sitting, kRoom, [](Percept& p) { p.window.doubled = true; }) >= 10 * kPlainToSee);
     CHECK(trace_of(night(2, Sky::Clear), kWindow, EventKind::WomanVanished, 0.3) >= 10 * kPlainToSee);
@@ -157,12 +157,22 @@ TEST_CASE("P-IN-1: the cabinet opens for a look, unless it is planked", "[P-IN-1
     }
 }
 
-TEST_CASE("the rat, her ash, the nails and the plank are seen, and then are gone") {
+TEST_CASE("the cabinet swings for a goblin that comes that way, and not for one at the door") {
+    for (const Way way : {Way::Door, Way::Cabinet}) {
+        Sitting sitting = night(4, Sky::Calm);
+        sitting.percept.gear[Gear::Shed] = true;
+        const Frame shut = sitting.picture();
+        sitting.happened(EventKind::GoblinBalked, 0.5, static_cast<int>(way));
+        CHECK((pixels_changed(shut, sitting.picture(), {282, 77, 10, 6}) >= 2 * kPlainToSee) ==
+              (way == Way::Cabinet));
+    }
+}
+
+TEST_CASE("the rat, her ash and the nails holding are seen, and then are gone") {
     Sitting sitting = night(5, Sky::BloodMoon);
-    sitting.percept.gear[Gear::Nails] = sitting.percept.gear[Gear::Plank] = true;
+    sitting.percept.gear[Gear::Nails] = true;
     sitting.percept.window.boards = 1;
-    for (const EventKind kind :
-         {EventKind::RatStartled, EventKind::AshDrifted, EventKind::NailsHeld, EventKind::PlankHeld}) {
+    for (const EventKind kind : {EventKind::RatStartled, EventKind::AshDrifted, EventKind::NailsHeld}) {
         INFO("event " << static_cast<int>(kind));
         CHECK(trace_of(sitting, kRoom, kind, 0.5) >= kPlainToSee);
         CHECK(trace_of(sitting, kRoom, kind, 30) == 0);
