@@ -254,12 +254,29 @@ void Canvas::warp(Sprite sprite, Vec at, const Warp& how) const {
     const Vec to_column = Vec{down.y, -down.x} * (1 / determinant);
     const Vec to_row = Vec{-across.y, across.x} * (1 / determinant);
     const Rect inside{0, 0, sprite.w, sprite.h};
-    shade(bounds_of(corners), [&](int x, int y) {
-        const Vec from_origin = pixel_centre(x, y) - origin;
-        const int column = whole(dot(from_origin, to_column));
-        const int row = whole(dot(from_origin, to_row));
-        return inside.contains(column, row) ? tinted(sprite.at(column, row), how.tint) : Color{};
-    });
+    const Rect shown = overlap(bounds_of(corners), area());
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        // A slanting limb fills little of its box, so each row is first cut to where it can cross the sprite.
+        const Vec start = pixel_centre(0, y) - origin;
+        float left = static_cast<float>(shown.x);
+        float right = static_cast<float>(shown.right());
+        const auto narrow = [&](Vec axis, int size) {
+            if (std::abs(axis.x) < 1e-3F) return;
+            const float enters = -dot(start, axis) / axis.x;
+            const float leaves = enters + static_cast<float>(size) / axis.x;
+            left = std::max(left, std::min(enters, leaves) - 1);
+            right = std::min(right, std::max(enters, leaves) + 2);
+        };
+        narrow(to_column, sprite.w);
+        narrow(to_row, sprite.h);
+        if (left >= right) continue;
+        shade({whole(left), y, whole(right) - whole(left), 1}, [&](int x, int) {
+            const Vec from_origin = pixel_centre(x, y) - origin;
+            const int column = whole(dot(from_origin, to_column));
+            const int row = whole(dot(from_origin, to_row));
+            return inside.contains(column, row) ? tinted(sprite.at(column, row), how.tint) : Color{};
+        });
+    }
 }
 
 void Canvas::stamp(const Surface& picture, Vec top_left) const {
