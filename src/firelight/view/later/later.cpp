@@ -18,7 +18,7 @@ void draw_back(Frame& frame, const Sight& sight, const Stage& stage) {
 
 void draw_fittings(Frame& frame, const Sight& sight, const Stage& stage) {
     draw_later_fittings(frame, sight, stage);
-    draw_creatures_below(frame, sight);
+    draw_creatures_below(frame, sight, stage);
 }
 
 void draw_guests(Frame& frame, const Sight& sight, const Stage& stage) {

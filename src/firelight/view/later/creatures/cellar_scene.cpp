@@ -25,6 +25,8 @@ constexpr float kBelow = kDrags + 0.35F;
 constexpr Vec kWatched = kHatchMouth + Vec{0, -6};
 constexpr Color kCellarLight = rgb(0x9fd8d4);
 
+constexpr std::array kRoofLight{kOak, kPine, kSap, kFlame};
+
 struct Handfall {
     Vec at;  // from the hatch's mouth
     float size;
@@ -67,7 +69,7 @@ void draw_head(const Canvas& glow, float now) {
     const float risen = ease_out(progress(now, kRises, kRises + 0.4F));
     const float lunged = ease_out(progress(now, kSeizes - 0.1F, kSeizes + 0.1F));
     draw_grub(lunged > 0 ? glow : above_rim(glow),
-              {.at = kHatchMouth + Vec{0, 10 - 15 * peering - 14 * risen},
+              {.at = kHatchMouth + Vec{0, 10 - 19 * peering - 11 * risen},
                .size = 1.35F + 0.6F * risen + 0.7F * lunged,
                .turn = 0.3F * in_jerks(progress(now, kRises + 0.3F, kSeizes), 2) * (1 - lunged) +
                        0.05F * lunged * wobble(now * 25),
@@ -81,7 +83,7 @@ void draw_seizing(Frame& frame, const Canvas& glow, float now) {
     if (now < kSeizes - 0.08F) return;
     const float squeeze = 16 * progress(now, kSeizes, kBelow);
     for (const float side : {-1.0F, 1.0F}) {
-        const Vec on_screen{160 + side * (mix(260, 150, closed) - squeeze), 128};
+        const Vec on_screen{160 + side * (mix(270, 168, closed) - squeeze), 128};
         draw_palm(glow, under(frame, on_screen), 2.5F / frame.effects.camera.zoom, -side * 0.95F,
                   {.light = 0.6F});
     }
@@ -126,6 +128,10 @@ void draw_above(Frame& frame, const Sight& sight, bool away, float now) {
     const Canvas glow = glow_in_shot(frame);
     if (now < kSeizes - 0.1F) draw_head(glow, now);
     draw_arms(glow, now);
+    // Whatever is still down the hole is lost in its dark.
+    const Rect depths = fine(Rect{kHatch.x, kHatch.y + 3, kHatch.w, kHatch.h - 3});
+    for (int row = 0; row < depths.h; ++row)
+        glow.fill({depths.x, depths.y + row, depths.w, 1}, faded(kVoid, static_cast<float>(row) / 14));
     if (now >= kSeizes - 0.1F) draw_head(glow, now);
     draw_seizing(frame, glow, now);
     frame.effects.fade = faded(kVoid, progress(now, kBelow - 0.15F, kBelow));
@@ -137,17 +143,25 @@ void draw_shaft(const Canvas& canvas, Vec mouth, float half, float open, float n
         const Vec out = Vec{x, y} - mouth;
         const float ring = std::max(std::abs(out.x), std::abs(out.y) * 1.3F) / half;
         if (ring < 1) {
-            if (out.y * 1.3F / half < 1 - 2 * open) return y % 3 == 0 ? kInk : kBark;
-            return tone(kWoodRamp, (y % 4 == 0 ? 3.2F : 4.6F) + out.x / half + dither(x, y));
+            if (out.y * 1.3F / half < 1 - 2 * open) {
+                const bool chink = y % 4 == 0 && noise(out.x / 4, y) > 0.35F;
+                return chink ? (x % 3 == 0 ? kCoal : kBlood) : kVoid;
+            }
+            const bool rafter = fraction((out.x + 0.3F * out.y) / half * 1.2F + 0.3F) < 0.25F;
+            return rafter ? kWood : tone(kRoofLight, 1.4F + 2 * out.y / half + dither(x, y));
         }
         const float depth = 9 / ring + now * 7;
         const float along = (std::abs(out.x) > std::abs(out.y) * 1.3F ? out.y : out.x) / (ring * half);
-        const int course = whole(depth);
+        const bool ladder = out.y * 1.3F > std::abs(out.x) && std::abs(along) < 0.3F &&
+                            (std::abs(along) > 0.24F || fraction(depth * 1.5F) < 0.22F);
+        if (ladder) return open > 0.3F ? tone(kWoodRamp, open * 11 / (1 + 0.6F * ring)) : kVoid;
+        const int course = whole(depth + 0.25F * noise(along * 9));
         const float across = along * 3 + scatter(course);
         const float stone = fraction(depth) < 0.2F || fraction(across) < 0.1F
                                 ? 0.3F
                                 : 0.6F + 0.5F * scatter(course, whole(across));
-        const float light = open * 6.5F * stone / (0.7F + 0.4F * ring) + 0.5F * dither(x, y);
+        const float light =
+            open * 6 * stone / (0.8F + 0.55F * ring) + 0.35F * dither(x, y) + 0.3F * scatter(x, y);
         return light < 0.7F ? kVoid : tone(kWoodRamp, light - 0.7F);
     });
 }
@@ -161,11 +175,29 @@ void draw_below(Frame& frame, float now) {
                mix(30, 9, fallen), open, now);
     const float leaned = ease_out(progress(now, kBelow + 0.1F, kLidShuts - 0.15F));
     const float closing = ease_in(progress(now, kLidShuts + 0.15F, kEnd));
-    draw_grub(glow_in_shot(frame), {.at = kRoom.centre() + Vec{mix(130, 34, leaned) - 34 * closing, -4},
-                                    .size = 4 + 3 * closing,
-                                    .turn = mix(-0.9F, -0.3F, leaned) * (1 - closing),
-                                    .gapes = now > kLidShuts,
-                                    .shade = {.light = 0.12F + 0.55F * open}});
+    const Canvas glow = glow_in_shot(frame);
+    const Palette skin = shaded(kGrubPalette, {.light = 0.06F + 0.4F * open});
+    // It hangs from the walls, and one arm goes back up for the lid.
+    const Vec body = kRoom.centre() + Vec{mix(130, 44, leaned), 10};
+    draw_long_arm(glow,
+                  {.shoulder = body,
+                   .wrist = body + Vec{-64, -42} * leaned,
+                   .bow = {4, -26},
+                   .size = 1.2F,
+                   .curl = 1 - open},
+                  skin);
+    draw_long_arm(glow,
+                  {.shoulder = body,
+                   .wrist = body + Vec{-84, 22} * leaned,
+                   .bow = {-6, 18},
+                   .size = 2.2F,
+                   .curl = 0.2F},
+                  skin);
+    draw_grub(glow, {.at = kRoom.centre() + Vec{mix(130, 34, leaned) - 34 * closing, -4},
+                     .size = 4 + 3 * closing,
+                     .turn = mix(-0.9F, -0.3F, leaned) * (1 - closing),
+                     .gapes = now > kLidShuts,
+                     .shade = {.light = 0.12F + 0.55F * open}});
     frame.effects.fade =
         faded(kVoid, std::max(recoil(now - kBelow, 0.15F), progress(now, kEnd - 0.15F, kEnd)));
 }

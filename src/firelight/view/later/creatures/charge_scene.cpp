@@ -64,7 +64,7 @@ Goblin goblin_at(const Charger& charger, int seed, float now) {
     const float side = charger.seat.x < kEyeLevel.x ? -1 : 1;
 
     Goblin goblin{
-        .size = mix(mix(1.5F + 0.6F * crept, 3.1F, charged), attack.size, leapt) * (1 + 0.8F * fed),
+        .size = mix(mix(1.5F + 0.5F * crept, 3.1F, charged), attack.size, leapt) * (1 + 0.8F * fed),
         .stance = leapt > 0       ? Stance::Leap
                   : now < kCreeps ? Stance::Crouch
                                   : Stance::Prowl,
@@ -76,9 +76,12 @@ Goblin goblin_at(const Charger& charger, int seed, float now) {
         .bob = 1.3F * giggle * wave(now + attack.late, 7),
         .shrieks = run > 0.3F || (giggle > 0.5F && fraction((now + attack.late) * 3.5F) < 0.5F),
         .shade = {.light = 0.1F + 0.16F * progress(now, kEyesWiden, kTitters) +
-                           0.24F * progress(now, kTitters, kTitters + 0.3F) + 0.2F * crept + 0.3F * charged,
-                  .eyes = mix(0.5F, 1.0F, progress(now, kEyesWiden, kEyesWiden + 0.15F))}};
-    const Vec lurks = mix(charger.seat, {kEyeLevel.x + attack.across * 1.3F, 140}, 0.5F * crept);
+                           0.24F * progress(now, kTitters, kTitters + 0.3F) + 0.15F * crept +
+                           0.05F * attack.size * charged,
+                  .eyes = mix(0.55F, 1.0F, progress(now, kEyesWiden, kEyesWiden + 0.15F))}};
+    // Clear of the picture's edge, so that the camera can find it.
+    const Vec seat = charger.seat - Vec{side * 9 * ease(progress(now, 0, kEyesWiden)), 0};
+    const Vec lurks = mix(seat, {kEyeLevel.x + attack.across * 1.3F, 140}, 0.5F * crept);
     const Vec feet = mix(lurks, {kEyeLevel.x + attack.across * 0.8F, 160}, ease(run));
     const Vec face = kEyeLevel + Vec{attack.across, -9 - std::abs(attack.across) / 8 - 26 * fed};
     goblin.feet = mix(feet, face - neck_of(goblin), leapt);
@@ -109,7 +112,9 @@ void aim_at(Frame& frame, const Pack& pack, float now) {
         zoom = 1;
     }
     const float charged = ease(progress(now, kCharges, kLeaps));
-    aim(frame, mix(focus, kEyeLevel + Vec{0, 14 * (1 - progress(now, kLeaps, kLeaps + 0.2F))}, charged),
+    aim(frame,
+        mix(focus, kEyeLevel + Vec{0, 14 * (1 - ease_out(progress(now, kLeaps - 0.05F, kLeaps + 0.2F)))},
+            charged),
         mix(zoom, 2.0F, charged));
     shake(frame, 2 * charged + 6 * recoil(now - kLeaps - 0.15F, 0.7F), now);
 }
@@ -126,12 +131,22 @@ void draw_charge_scene(Frame& frame, const Sight& sight, bool alone, float now) 
     const Pack pack = pack_of(sight.percept, alone);
     aim_at(frame, pack, now);
     const Canvas glow = glow_in_shot(frame);
+    const bool leaping = now > kLeaps;
+    for (int index = 0; leaping && index < pack.size(); ++index) {
+        const bool hidden = index + 1 < pack.size() && now > kLeaps + 0.2F;
+        if (!hidden) draw_goblin_body(glow, goblin_at(pack[index], index, now));
+    }
     for (int index = 0; index < pack.size(); ++index) {
         const Goblin goblin = goblin_at(pack[index], index, now);
         // Enough of the moon on the boards behind it to give it a shape.
         frame.add_light({goblin.feet - Vec{0, 16}, 46, rgb(0x6f9cff),
                          (alone ? 0.9F : 0.45F) * progress(now, 0, kTitters)});
-        draw_goblin(glow, goblin);
+        if (leaping) {
+            draw_goblin_head(glow, goblin.feet + neck_of(goblin), goblin);
+        } else {
+            draw_goblin(glow, goblin);
+        }
+        if (now < kCharges) draw_eyeshine(glow, goblin, 0.6F * recoil(now - kEyesWiden, 2.5F));
     }
     frame.effects.bloom = 0.6F;
     darken_edges(frame, 0.25F + 1.75F * ease_in(progress(now, kLeaps + 0.25F, kEnd)));

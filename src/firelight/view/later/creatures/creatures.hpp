@@ -7,7 +7,7 @@ namespace firelight::view {
 
 // In the room's order: behind its fittings, behind its people, and in front of them.
 void draw_creatures_outside(Frame& frame, const Sight& sight, const Stage& stage);
-void draw_creatures_below(Frame& frame, const Sight& sight);
+void draw_creatures_below(Frame& frame, const Sight& sight, const Stage& stage);
 void draw_creatures(Frame& frame, const Sight& sight, const Stage& stage);
 
 // Over everything, once the player has looked through the slot.

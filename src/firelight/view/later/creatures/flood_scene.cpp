@@ -20,8 +20,10 @@ constexpr float kLeap = beat(beats::Flood::kLeap);
 constexpr float kEnd = beat(beats::Flood::kEnd);
 
 constexpr int kOnWalls = 24;
-constexpr int kOnFloor = 27;
-constexpr int kOnFire = 4;
+constexpr int kOnFloor = 25;
+constexpr std::array kHeaps{kStrangerSeat + Vec{1, -14}, kStrangerSeat + Vec{-6, 0}, kFire + Vec{-14, 1},
+                            kFire + Vec{-2, -3},         kFire + Vec{12, 2},         kFire + Vec{0, 8}};
+constexpr int kFlood = kOnWalls + kOnFloor + static_cast<int>(kHeaps.size());
 constexpr Color kBloodDark = rgb(0x14040a);
 constexpr Vec kEyeLevel{160, 104};
 
@@ -44,18 +46,19 @@ Rect opening_of(Way way) {
 
 Vec mouth_of(Way way) { return {opening_of(way).centre().x, opening_of(way).bottom()}; }
 
-// Far to near: the walls, the floor in three ranks, and last those that throw themselves on the fire.
+// Far to near: the walls, the floor in three ranks, and last those that heap themselves on her seat and the
+// fire.
 Vec perch_of(int index) {
     const Vec jitter{wobble(0, index), wobble(1, index)};
     if (index < kOnWalls) {
         const int rank = index / 8;
-        return Vec{18 + index % 8 * 38 + rank % 2 * 18, 46 + rank * 27} + Vec{11 * jitter.x, 9 * jitter.y};
+        return Vec{18 + index % 8 * 38 + rank % 2 * 18, 46 + rank * 27} + Vec{15 * jitter.x, 13 * jitter.y};
     }
     if (const int seat = index - kOnWalls; seat < kOnFloor) {
         const int rank = seat / 9;
-        return Vec{14 + seat % 9 * 35 + rank % 2 * 16, 120 + rank * 25} + Vec{9 * jitter.x, 6 * jitter.y};
+        return Vec{14 + seat % 9 * 35 + rank % 2 * 16, 120 + rank * 25} + Vec{13 * jitter.x, 9 * jitter.y};
     }
-    return kFire + Vec{(index - kOnWalls - kOnFloor) * 11 - 16, 3 + 4 * jitter.y};
+    return kHeaps[static_cast<std::size_t>(index - kOnWalls - kOnFloor)];
 }
 
 float light_of(float now) {
@@ -72,11 +75,11 @@ void draw_one_of_many(const Canvas& glow, int index, Vec mouth, float now) {
     if (now < arrives - takes) return;
     const float share = progress(now, arrives - takes, arrives);
     const bool on_wall = index < kOnWalls;
-    const float nearness = progress(perch.y, 132, 172);
+    const float nearness = perch.y > 158 ? 1 : 0;
     const float turned = progress(now, kAllTurn + 0.1F * scatter(index, 5), kAllTurn + 0.2F);
     Goblin goblin{
         .feet = mix(mouth, perch, share) - Vec{0, 16 * arch(progress(share, 0, 0.4F))},
-        .size = 1 + 0.8F * nearness * share,
+        .size = 1 + 0.5F * nearness * share,
         .stance = Stance::Run,
         .strides = std::min(now, arrives) * 5 + scatter(index, 6),
         .leftward = perch.x < mouth.x,
@@ -94,6 +97,7 @@ void draw_one_of_many(const Canvas& glow, int index, Vec mouth, float now) {
     if (index % 3 == 0) goblin.tilt = 0.6F * wobble(2, index) * turned;
     goblin.shrieks = goblin.shrieks || now > kLeap - 0.2F * scatter(index, 8);
     draw_goblin(glow, goblin);
+    if (turned > 0 && now < kLeap) draw_eyeshine(glow, goblin, 0.6F * turned);
 }
 
 void draw_leapers(const Canvas& glow, float now) {
@@ -122,13 +126,20 @@ void draw_leapers(const Canvas& glow, float now) {
 void draw_first(const Canvas& glow, Way way, float now) {
     const Rect opening = opening_of(way);
     const float peered = ease(progress(now, kFirstLooksIn, kFirstLooksIn + 0.45F));
-    const Vec at = mouth_of(way) + Vec{0, 12 - 25 * peered};
+    Goblin goblin{
+        .feet = mouth_of(way) + Vec{0, 5 * peered - 3},
+        .size = 1.5F,
+        .stance = Stance::Prowl,
+        .strides = 1.4F * peered,
+        .tilt = 0.45F * overshoot(progress(now, kPour - 0.65F, kPour - 0.5F)),
+        .shrieks = now > kPour - 0.2F,
+        .shade = {.light = 0.85F * peered, .dark = kBloodDark, .eyes = progress(now, 0.2F, kFirstLooksIn)}};
+    if (way == Way::Door || way == Way::Cabinet) {
+        if (now > kFirstLooksIn / 2) draw_goblin(glow, goblin);
+        return;
+    }
     const Canvas over_sill = glow.clipped(fine(Rect{0, 0, kRoom.w, opening.bottom()}));
-    draw_goblin_head(over_sill, at,
-                     {.size = 1.7F,
-                      .tilt = 0.45F * overshoot(progress(now, kPour - 0.65F, kPour - 0.5F)),
-                      .shrieks = now > kPour - 0.2F,
-                      .shade = {.light = 0.85F * peered, .dark = kBloodDark}});
+    draw_goblin_head(over_sill, mouth_of(way) + Vec{0, 13 - 24 * peered}, goblin);
     for (const float side : {-1.0F, 1.0F})
         draw_fingers(glow, kGoblinPalette, mouth_of(way) + Vec{side * 9, -1},
                      progress(now, 0.15F, kFirstLooksIn));
@@ -140,10 +151,11 @@ void draw_opening(Frame& frame, Way way, float now) {
         draw_flung_lid(frame, now);
         draw_hole(frame);
     }
-    frame.glow().fill(fine(opening), faded(kBloodDark, progress(now, 0.1F, kFirstLooksIn)));
+    frame.glow().fill(fine(opening), faded(kBloodDark, (way == Way::Hatch ? 0.3F : 0.9F) *
+                                                           progress(now, 0.1F, kFirstLooksIn)));
     if (now < kPour) {
         // The eyes behind the first, opening pair by pair.
-        for (int pair = 0; pair < opening.w * opening.h / 60; ++pair) {
+        for (int pair = 0; pair < opening.w * opening.h / 90; ++pair) {
             const Rect within = opening.grown(-3);
             const Vec at = within.corner() + Vec{scatter(pair, 1) * static_cast<float>(within.w),
                                                  scatter(pair, 2) * static_cast<float>(within.h)};
@@ -181,7 +193,7 @@ void draw_flood_scene(Frame& frame, const Sight& sight, Way way, float now) {
     draw_backdrop(frame, room, stage);
     draw_indoors(frame, room, stage);
     frame.add_light(
-        {kRoom.centre(), 150, rgb(0xff3020), 0.5F * progress(now, kFireSmothered - 0.3F, kAllTurn)});
+        {kRoom.centre(), 150, rgb(0xff3020), 0.7F * progress(now, kFireSmothered - 0.3F, kAllTurn)});
 
     const float close =
         ease(progress(now, 0, kFirstLooksIn + 0.3F)) - ease(progress(now, kPour, kPour + 0.7F));
@@ -194,8 +206,7 @@ void draw_flood_scene(Frame& frame, const Sight& sight, Way way, float now) {
     draw_opening(frame, way, now);
     const Canvas glow = glow_in_shot(frame);
     if (now < kPour) draw_first(glow, way, now);
-    for (int index = 0; index < kOnWalls + kOnFloor + kOnFire; ++index)
-        draw_one_of_many(glow, index, mouth_of(way), now);
+    for (int index = 0; index < kFlood; ++index) draw_one_of_many(glow, index, mouth_of(way), now);
     draw_burst(glow,
                {.from = box_around(kFire - Vec{12, 8}, kFire + Vec{12, 0}),
                 .speed = {40, 60},

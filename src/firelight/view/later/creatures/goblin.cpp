@@ -16,6 +16,7 @@ constexpr Vec kEarOnHead{50, -2};
 constexpr float kNearSize = 6;
 
 constexpr float kMiddleFrom = 1.4F;
+constexpr float kBeyondUntil = 1.8F;
 constexpr float kNearFrom = 3.2F;
 
 // Most goblins are far and upright, and a plain copy costs half as much.
@@ -41,8 +42,9 @@ void draw_head(const Canvas& glow, Vec at, const Goblin& goblin, const Palette& 
         return;
     }
     const bool near = goblin.size >= kNearFrom;
-    const GoblinParts parts = near ? goblin_near() : goblin_middle();
-    const float detail = near ? 1 : 1 / 3.0F;
+    const bool beyond = goblin.size < kBeyondUntil;
+    const GoblinParts parts = near ? goblin_near() : beyond ? goblin_beyond() : goblin_middle();
+    const float detail = near ? 1 : beyond ? 1 / 4.0F : 1 / 3.0F;
     const Joint head{at, goblin.size / kNearSize, turn};
     const float laid_back = goblin.shrieks ? -0.3F : 0.08F * goblin.bob;
     for (const float side : {-1.0F, 1.0F}) {
@@ -89,6 +91,20 @@ void draw_goblin(const Canvas& glow, const Goblin& goblin) {
     draw_head(glow, head({0, goblin.bob + jolt}), goblin, skin);
 }
 
+void draw_goblin_body(const Canvas& glow, const Goblin& goblin) {
+    const Vec neck = fine(neck_of(goblin));
+    draw_body(glow, fine(goblin.feet) + neck - rotated(neck, goblin.turn), goblin,
+              shaded(kGoblinPalette, goblin.shade));
+}
+
+void draw_eyeshine(const Canvas& glow, const Goblin& goblin, float strength) {
+    const Joint head{fine(goblin.feet + neck_of(goblin)), goblin.size, goblin.turn + goblin.tilt};
+    for (const float side : {-1.0F, 1.0F}) {
+        glow.adding().haze(head({side * 4.7F, goblin.bob - 0.6F}), Vec{5.5F, 4.5F} * goblin.size,
+                           faded(kGoblinPalette['E'], strength));
+    }
+}
+
 void draw_goblin_head(const Canvas& glow, Vec at, const Goblin& goblin) {
     draw_head(glow, fine(at), goblin, shaded(kGoblinPalette, goblin.shade));
 }
@@ -103,8 +119,8 @@ void draw_glints(const Canvas& glow, Vec at, float bright) {
     const int x = whole(fine(at).x);
     const int y = whole(fine(at).y);
     const Color color = faded(kGoblinPalette['F'], bright);
-    for (const Rect part :
-         {Rect{x - 5, y - 1, 2, 1}, Rect{x - 4, y, 3, 1}, Rect{x + 4, y - 1, 2, 1}, Rect{x + 2, y, 3, 1}})
+    for (const Rect part : {Rect{x - 5, y - 1, 2, 1}, Rect{x - 5, y, 4, 1}, Rect{x - 4, y + 1, 3, 1},
+                            Rect{x + 4, y - 1, 2, 1}, Rect{x + 2, y, 4, 1}, Rect{x + 2, y + 1, 3, 1}})
         glow.fill(part, color);
 }
 

@@ -27,7 +27,11 @@ struct Goblin {
 
 void draw_goblin(const Canvas& glow, const Goblin& goblin);
 
-// Its head alone, with `at` between the eyes.
+// A little light round its eyes, by which they are found in the dark.
+void draw_eyeshine(const Canvas& glow, const Goblin& goblin, float strength);
+
+// Its two halves, for where several overlap; `at` is between the eyes.
+void draw_goblin_body(const Canvas& glow, const Goblin& goblin);
 void draw_goblin_head(const Canvas& glow, Vec at, const Goblin& goblin);
 
 // Fingers feeling through a crack at `at`, 0..1 of the way `out`. Unturned, they point down.

@@ -9,7 +9,7 @@ namespace firelight::view::creatures {
 namespace {
 
 constexpr float kStridesASecond = 4.5F;
-constexpr float kElbowRoom = 17;
+constexpr float kElbowRoom = 20;
 constexpr Vec kInDoorway = kThreshold + Vec{-3, 0};
 constexpr Vec kInCabinet{kCabinet.centre().x - 1, kCabinet.bottom() - 3};
 
@@ -98,6 +98,11 @@ std::optional<Goblin> entering(const Sight& sight, Vec seat) {
     return goblin;
 }
 
+bool with_snuffing(const Sight& sight, EventKind kind) {
+    const auto& snuff = sight.memory.last(EventKind::TorchSnuffed);
+    return snuff && sight.memory.last(kind) && sight.memory.last(kind)->tick == snuff->tick;
+}
+
 // The event names only the corner that was left, so the latest goblin to be elsewhere is taken for the mover.
 bool is_mover(const Percept& percept, int index, Corner left) {
     for (int other = percept.goblins.size() - 1; other >= 0; --other) {
@@ -108,7 +113,9 @@ bool is_mover(const Percept& percept, int index, Corner left) {
 
 std::optional<Goblin> moving(const Sight& sight, int index, Vec seat) {
     const auto& move = sight.memory.last(EventKind::GoblinMoved);
-    if (!move || !is_mover(sight.percept, index, move->event.as<Corner>())) return {};
+    if (!move || with_snuffing(sight, EventKind::GoblinMoved) ||
+        !is_mover(sight.percept, index, move->event.as<Corner>()))
+        return {};
     const Vec from = corner_at(move->event.as<Corner>());
     const float arrives = 0.35F + length(seat - from) / 380;
     const float now = sight.since(EventKind::GoblinMoved);
@@ -116,13 +123,14 @@ std::optional<Goblin> moving(const Sight& sight, int index, Vec seat) {
     return running(from, seat, 0, arrives, now);
 }
 
-// The torch is out already: it is found hanging from the sconce, and lets go.
+// It flings itself at the sconce, swings there, and lets go.
 std::optional<Goblin> snuffing(const Sight& sight, int index, Vec seat) {
-    constexpr float kLetsGo = 0.9F;
-    constexpr float kLands = 1.25F;
+    constexpr float kCatches = 0.25F;
+    constexpr float kLetsGo = 1.1F;
+    constexpr float kLands = 1.45F;
     const auto& snuff = sight.memory.last(EventKind::TorchSnuffed);
     const float now = sight.since(EventKind::TorchSnuffed);
-    if (!snuff || now >= kLands) return {};
+    if (!snuff || now >= kLands || with_snuffing(sight, EventKind::GoblinEntered)) return {};
     const Corner corner = snuff->event.as<Corner>();
     int last_there = -1;
     for (int other = 0; other < sight.percept.goblins.size(); ++other) {
@@ -131,12 +139,18 @@ std::optional<Goblin> snuffing(const Sight& sight, int index, Vec seat) {
     if (last_there != index) return {};
     const Vec sconce = kSconces[static_cast<std::size_t>(corner)];
     const Vec hanging = sconce + Vec{sconce.x < kFire.x ? 5 : -5, 19};
+    if (now < kCatches) {
+        const bool moved = with_snuffing(sight, EventKind::GoblinMoved);
+        const Vec from =
+            moved ? corner_at(sight.memory.last(EventKind::GoblinMoved)->event.as<Corner>()) : seat;
+        return running(from, hanging, 0, kCatches, now);
+    }
     if (now >= kLetsGo) return dropping(hanging, seat, kLetsGo, kLands, now);
     return Goblin{.feet = hanging,
                   .stance = Stance::Climb,
                   .strides = sconce.x < kFire.x ? 0 : 0.5F,
                   .turn = 0.4F * recoil(now, kLetsGo) * wave(now, 2.5F),
-                  .shrieks = now < 0.4F};
+                  .shrieks = now < 0.6F};
 }
 
 std::optional<Goblin> on_the_move(const Sight& sight, int index) {
@@ -163,7 +177,7 @@ Goblin sitting(const Frame& frame, const Sight& sight, int index) {
                   .leftward = seat.x < kFire.x,
                   .tilt = std::abs(glance) > 0.55F ? std::copysign(0.25F, glance) : 0,
                   .bob = 0.7F * wave(seconds, 0.9F),
-                  .shade = {.light = 0.24F + 0.4F * light_at(frame, seat), .eyes = 0.9F}};
+                  .shade = {.light = 0.26F + 0.4F * light_at(frame, seat)}};
     if (!sight.percept.guest.running()) return goblin;
 
     // F-GOB-10: nothing holds it back now. It comes out, chattering.
@@ -275,7 +289,9 @@ void draw_goblins(Frame& frame, const Sight& sight) {
         if (goblin) {
             draw_in_the_open(frame, *goblin);
         } else {
-            draw_goblin(frame.glow(), sitting(frame, sight, index));
+            const Goblin sitter = sitting(frame, sight, index);
+            draw_goblin(frame.glow(), sitter);
+            draw_eyeshine(frame.glow(), sitter, 0.45F);
         }
     }
     draw_evicted(frame, sight);

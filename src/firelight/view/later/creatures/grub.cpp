@@ -1,5 +1,7 @@
 #include "firelight/view/later/creatures/grub.hpp"
 
+#include <algorithm>
+
 #include "firelight/view/stagecraft/anatomy.hpp"
 
 namespace firelight::view::creatures {
@@ -17,11 +19,12 @@ void draw_grub(const Canvas& glow, const Grub& grub) {
 }
 
 void draw_long_arm(const Canvas& glow, const LongArm& arm, const Palette& skin) {
-    constexpr float kWidth = 8;
+    constexpr float kWidth = 8.5F;
     const std::array joints{fine(arm.shoulder), fine(mix(arm.shoulder, arm.wrist, 0.22F) + arm.bow),
                             fine(mix(arm.shoulder, arm.wrist, 0.72F) + arm.bow * 0.8F), fine(arm.wrist)};
     for (std::size_t bone = 0; bone + 1 < joints.size(); ++bone) {
-        const float width = kWidth * mix(1.0F, arm.size, (static_cast<float>(bone) + 1) / 3);
+        const float width =
+            kWidth * mix(std::min(1.15F, arm.size * 1.15F), arm.size, (static_cast<float>(bone) + 1) / 3);
         stretch(glow, grub_arm(), joints[bone], joints[bone + 1], width, {.palette = &skin});
     }
     draw_hand(glow,

@@ -30,7 +30,8 @@ float gap_of(const Sight& sight) {
     const float now = sight.elapsed(hatch.timer);
     const float share = sight.through(hatch.timer);
     switch (hatch.phase) {
-        case HatchPhase::Creak: return (1.6F + 2 * share) * recoil(std::fmod(now, kKnocksEvery), 0.5F);
+        case HatchPhase::Creak:
+            return 1.2F + (2.5F + 2.5F * share) * recoil(std::fmod(now, kKnocksEvery), 0.6F);
         case HatchPhase::Lift:
             return kAjar * ease_out(progress(now, 0, 0.35F)) + (kRaised - kAjar) * in_jerks(share, 4) +
                    0.6F * share * wobble(now * 18);
@@ -49,22 +50,22 @@ void draw_under_lid(Frame& frame, const Sight& sight, float gap) {
     const int rows = nearest(gap);
     const Rect opening{kHatch.x, kHatch.bottom() - rows, kHatch.w, rows};
     const Canvas glow = frame.glow().clipped(fine(opening));
-    glow.fill(fine(opening), kVoid);
+    draw_underside(frame, gap);
+    if (sight.percept.hatch.phase == HatchPhase::Creak) return;  // eyes mean that it can be slammed
     const float seconds = sight.moment.seconds;
     const float risen = progress(gap, 4, kRaised);
-    draw_grub(glow,
-              {.at = kHatchMouth + Vec{3.5F + wobble(seconds * 0.8F), 1 - 0.62F * std::min(gap, kRaised)},
-               .shade = {.light = 0.25F + 0.6F * risen}});
+    draw_grub(glow, {.at = kHatchMouth + Vec{wobble(seconds * 0.8F), -std::min(0.72F * gap, 13.0F)},
+                     .shade = {.light = 0.15F + 0.45F * risen}});
     frame.add_light({kHatchMouth - Vec{0, 6}, 22, kCellarLight, 0.5F * risen});
 }
 
-// One hand pushes at the lid, and one has hold of the floor.
+// Two hands push at the lid, and two have hold of the floor.
 void draw_gripping_fingers(Frame& frame, const Sight& sight, float gap, float out) {
     const Palette skin = shaded(kGrubPalette, {.light = 0.95F});
     const Canvas glow = frame.glow();
     const float drum = 0.08F * wave(sight.moment.seconds, 2.3F);
     for (const float side : {-1.0F, 1.0F}) {
-        if (gap > 5) draw_fingers(glow, skin, kHatchMouth + Vec{1 + side * 11, 2.5F - gap}, 0.9F * out, kPi);
+        if (gap > 5) draw_fingers(glow, skin, kHatchMouth + Vec{side * 13, 1.5F - gap}, 0.66F * out, kPi);
         draw_fingers(glow, skin, kHatchMouth + Vec{side * 9, -0.5F}, out * (0.92F + side * drum));
     }
 }
@@ -77,9 +78,11 @@ void draw_dust(Frame& frame, const Sight& sight) {
         for (int knock = 0; static_cast<float>(knock) * kKnocksEvery <= now; ++knock) {
             const float since = now - static_cast<float>(knock) * kKnocksEvery;
             const float age = progress(since, 0, 1.3F);
-            for (const float across : {-13.0F, 1.0F, 14.0F}) {
-                glow.haze(fine(kHatchMouth + Vec{across, -3 - 13 * ease_out(age)}),
-                          fine(Vec{5, 4}) * (1 + age), faded(kAsh, 0.6F * (1 - age)));
+            for (int puff = 0; puff < 7 && age < 1; ++puff) {
+                const Vec drift{5 * wobble(age * 2, puff),
+                                -4 - mix(10, 24, scatter(puff, knock)) * ease_out(age)};
+                glow.haze(fine(kHatchMouth + Vec{puff * 5 - 15, 0} + drift), fine(Vec{4, 3.5F}) * (1 + age),
+                          faded(kBone, 0.7F * (1 - age)));
             }
             draw_burst(glow,
                        {.from = kHatch,
@@ -101,7 +104,7 @@ void draw_robbing(Frame& frame, float share) {
     const float out =
         ease_out(progress(share, 0, 0.2F)) - in_jerks(progress(share, kHasIt + 0.06F, 0.84F), 3);
     if (out <= 0) return;
-    const Vec shoulder = kHatchMouth + Vec{4, 6};
+    const Vec shoulder = kHatchMouth + Vec{9, 6};
     const Vec rack = kMeatRack.centre() + Vec{-8 + 9 * arch(progress(share, 0.15F, kHasIt)), 14};
     const Vec wrist = mix(shoulder + Vec{0, 14}, rack, out);
     const Canvas glow = above_rim(frame.glow());
@@ -115,7 +118,7 @@ void draw_robbing(Frame& frame, float share) {
                   {.shoulder = shoulder,
                    .wrist = wrist,
                    .bow = Vec{13, -3} * out,
-                   .size = 1.1F,
+                   .size = 1.25F,
                    .curl = 0.15F + 0.7F * progress(share, kHasIt - 0.04F, kHasIt),
                    .toward = {-0.3F, -1}},
                   kGrubPalette);
@@ -144,14 +147,14 @@ void draw_taking(Frame& frame, const Sight& sight, float share) {
     const float grip = 0.6F * progress(share, kGrabs - 0.03F, kGrabs);
     const float slack = reached * (1 - sunk);
     draw_long_arm(glow,
-                  {.shoulder = kHatchMouth + Vec{6, -1},
+                  {.shoulder = kHatchMouth + Vec{11, -1},
                    .wrist = mix(kHatchMouth, head + Vec{5, -14}, reached),
                    .bow = Vec{-2, -28} * slack,
                    .curl = grip,
                    .toward = {0, 1}},
                   kGrubPalette);
     draw_long_arm(glow,
-                  {.shoulder = kHatchMouth + Vec{-8, -1},
+                  {.shoulder = kHatchMouth + Vec{-11, -1},
                    .wrist = mix(kHatchMouth, head + Vec{-9, 3}, reached),
                    .bow = Vec{-10, -16} * slack,
                    .curl = grip,
@@ -176,6 +179,7 @@ void draw_hatch(Frame& frame, const Sight& sight) {
     } else if (hatch.phase > HatchPhase::Creak) {
         draw_gripping_fingers(frame, sight, gap, progress(gap, 1, kAjar));
     }
+    draw_ring_burning(frame, sight);
     draw_dust(frame, sight);
 }
 

@@ -11,6 +11,7 @@ inline constexpr Vec kHatchMouth{kHatch.centre().x, kHatch.bottom()};  // the mi
 [[nodiscard]] Canvas above_rim(const Canvas& glow);
 
 void draw_hole(Frame& frame);
+void draw_underside(Frame& frame, float gap);
 void draw_lid(Frame& frame, float gap);
 
 // The lid torn off its hinges and spinning away.
@@ -19,5 +20,6 @@ void draw_flung_lid(Frame& frame, float since);
 // Whole, or what is left of them for a while after they are spent.
 void draw_beam(Frame& frame, const Sight& sight, float gap);
 void draw_salt_ring(Frame& frame, const Sight& sight);
+void draw_ring_burning(Frame& frame, const Sight& sight);
 
 }  // namespace firelight::view::creatures

@@ -9,8 +9,12 @@ Palette shaded(const Palette& palette, const Shade& shade) {
     Palette changed = palette;
     for (const char glyph : std::string_view{"01234567()abcdehijkmnopAC"})
         changed = changed.with({{glyph, mix(shade.dark, palette[glyph], shade.light)}});
-    for (const char glyph : std::string_view{"DEFG"})
-        changed = changed.with({{glyph, mix(changed['1'], palette[glyph], shade.eyes)}});
+    // The rim of an eye goes out before its heart, so that it narrows as it dims.
+    float glowing = 1.6F * shade.eyes - 0.6F;
+    for (const char glyph : std::string_view{"DEFG"}) {
+        changed = changed.with({{glyph, mix(changed['1'], palette[glyph], glowing)}});
+        glowing += 0.2F;
+    }
     return changed;
 }
 

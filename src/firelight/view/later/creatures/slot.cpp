@@ -2,7 +2,7 @@
 
 #include "firelight/view/later/creatures/creatures.hpp"
 #include "firelight/view/later/creatures/grub.hpp"
-#include "firelight/view/room/timber.hpp"
+
 #include "firelight/view/stagecraft/staging.hpp"
 
 // F-DOOR-5: the look through the slot. A mimic breathes and blinks as its victim does, but for its one flaw.
@@ -10,13 +10,32 @@ namespace firelight::view {
 namespace creatures {
 namespace {
 
-constexpr Rect kPanel{66, 21, 188, 100};
-constexpr Rect kOpening{84, 26, 152, 90};
-constexpr Vec kEyes{320, 126};  // on the glow layer
-constexpr Vec kCollar{0, 46};   // from the eyes
+constexpr Rect kPanel{0, 20, 320, 102};
+constexpr Rect kOpening{94, 27, 132, 88};
+constexpr Vec kEyes{320, 122};  // on the glow layer
+constexpr Vec kCollar{0, 54};   // from the eyes
 constexpr float kSnatchLasts = 1.5F;
 
 constexpr Palette kUnderColdMoon = kCallerPalette.with({{'(', kFrost}, {')', kSlate}});
+
+constexpr auto kGrip = sprite<R"(
+    .0000...
+    0jiih0..
+    0i0hg00.
+    0hiihih0
+    .000jih0
+    ...0jih0
+    ...0kih0
+    ...0kih0
+    ...0jih0
+    ...0jhg0
+    ...0jhg0
+    .000ihg0
+    0jiihhg0
+    0i0hg00.
+    0hhgg0..
+    .0000...
+)">(kPalette);
 
 Palette with_her_skin(const Palette& palette) {
     return palette.with({{'1', palette['H']},
@@ -43,7 +62,7 @@ void paint_firs(const Canvas& canvas, int count, float foot, float height, Color
 }
 
 void paint_night(const Canvas& canvas, Ramp ramp) {
-    constexpr Vec kMoon{214, 43};
+    constexpr Vec kMoon{210, 44};
     constexpr float kMoonRadius = 11;
     constexpr int kSnowRow = 92;
     canvas.shade(kOpening, [&](int x, int y) {
@@ -62,21 +81,40 @@ void paint_night(const Canvas& canvas, Ramp ramp) {
     paint_firs(canvas, 8, kSnowRow + 3, 46, ramp[0]);
 }
 
+// An iron plate with a grip near its leading edge.
+void draw_shutter(const Canvas& canvas, Rect plate) {
+    canvas.shade(plate, [&](int x, int y) {
+        const Vec own = Vec{x, y} - plate.corner();
+        if (x == plate.right() - 1 || y == plate.bottom() - 1) return kVoid;
+        if (noise(own * 0.13F, 6) + 0.2F * scatter(x - plate.x, y) > 0.82F) return kBark;
+        return tone(kStoneRamp, (y == plate.y ? 2.4F : 1.2F) - own.x / 50 +
+                                    noise({own.x / 12, own.y}, 4) * 0.8F + 0.4F * dither(x, y));
+    });
+    canvas.blit(kGrip, plate.corner() + Vec{9, plate.h / 2 - kGrip.h / 2});
+}
+
 // The door's planks, and the iron frame round the opening.
 void paint_door(const Canvas& canvas) {
-    constexpr int kPlank = 24;
-    for (int x = kPanel.x; x < kPanel.right(); x += kPlank)
-        draw_plank(canvas.clipped(kPanel), {x, kPanel.y - 1, kPlank, kPanel.h + 2}, 2.1F, x);
+    constexpr int kPlank = 32;
     canvas.shade(kPanel, [](int x, int y) {
-        const float in = static_cast<float>(std::min(x - kPanel.x, kPanel.right() - 1 - x));
-        return faded(kVoid, 1.1F - in / 12 + 0.2F * dither(x, y));
+        const int across = x % kPlank;
+        if (across == 0) return kVoid;
+        const float fibres = noise(
+            {static_cast<float>(x) * 0.55F + 3 * noise(Vec{x, y} * 0.04F, 1), static_cast<float>(y) / 22},
+            x / kPlank);
+        const float edge = across == 1 ? 0.7F : across == kPlank - 1 ? -0.7F : 0;
+        const float light = clamp01(1.25F - std::abs(static_cast<float>(x) - kRoom.centre().x) / 135) *
+                            progress(static_cast<float>(std::min(y - kPanel.y, kPanel.bottom() - y)), -1, 14);
+        const float step = (2.6F + 2.2F * fibres + edge) * light + 0.5F * dither(x, y);
+        return step < 0.6F ? kVoid : tone(kWoodRamp, step - 0.4F);
     });
+    draw_shutter(canvas, {kOpening.right() + 3, kOpening.y - 1, 44, kOpening.h + 2});
     const Rect iron = kOpening.grown(5);
     canvas.shade(iron, [&](int x, int y) {
         const int in = std::min({x - iron.x, y - iron.y, iron.right() - 1 - x, iron.bottom() - 1 - y});
         if (in == 0 || in >= 4) return kVoid;
         if (noise(Vec{x, y} * 0.2F, 8) + 0.25F * scatter(x, y) > 0.85F) return in == 1 ? kWood : kUmber;
-        return in == 1 ? kStone : in == 2 ? kIron : kSoot;
+        return in == 1 ? kIron : in == 2 ? kSoot : kInk;
     });
     for (int rivet = 0; rivet <= 6; ++rivet) {
         for (const int y : {iron.y + 1, iron.bottom() - 4}) {
@@ -114,12 +152,12 @@ Caller caller_of(Person who) {
 // The shoulders stand off to one side, and the head has come round on its own to look in.
 void draw_wrong_neck(const Canvas& glow, const Caller& caller, const Palette& palette, Person who,
                      float seconds) {
-    const Vec collar = kEyes + Vec{-108, 74};
+    const Vec collar = kEyes + Vec{-58, 80};
     const Palette skin = who == Person::Stranger ? with_her_skin(palette) : palette;
-    glow.blit(caller.shoulders.with(palette), collar - Vec{caller.shoulders.w / 2, 14});
-    glow.blit(long_neck().with(skin), collar + Vec{-20, -106});
-    glow.warp(caller.head.sprite.with(palette), collar + Vec{142, -72 + wave(seconds, 0.3F)},
-              {.pivot = Vec{} - caller.head.at, .turn = kPi / 2 + 0.2F});
+    glow.blit(caller.shoulders.with(palette), collar - Vec{caller.shoulders.w / 2, 20});
+    glow.blit(long_neck().with(skin), collar + Vec{-41, -90});
+    glow.warp(caller.head.sprite.with(palette), collar + Vec{92, -72 + wave(seconds, 0.3F)},
+              {.pivot = Vec{} - caller.head.at, .scale = {0.9F, 0.9F}, .turn = 1.36F});
 }
 
 void draw_caller(const Canvas& glow, const Sight& sight, const Palette& palette) {
@@ -147,7 +185,7 @@ void draw_empty_hood(const Canvas& glow, const Palette& palette, float seconds) 
     glow.blit(shoulders.with(palette), kEyes + kCollar - Vec{shoulders.w / 2, 0},
               {.tint = faded(kInk, 0.7F)});
     glow.blit(empty_hood().sprite.with(palette), kEyes + empty_hood().at);
-    glow.adding().haze(kEyes + Vec{0, 26}, {40, 50}, faded(kGlare, 0.15F + 0.3F * noise(seconds * 3)));
+    glow.adding().haze(kEyes + Vec{0, 32}, {46, 58}, faded(kGlare, 0.15F + 0.3F * noise(seconds * 3)));
     for (int flake = 0; flake < 50; ++flake) {
         const float age = fraction(seconds * mix(0.3F, 0.7F, scatter(flake, 1)) + scatter(flake, 2));
         const Vec at =
@@ -175,10 +213,10 @@ void draw_snatch(Frame& frame, const Sight& sight) {
     const float now = std::min(logs, sight.since(EventKind::MeatSnatched));
     if (now >= kSnatchLasts) return;
     const float out = ease_out(progress(now, 0, 0.25F)) - ease(progress(now, kHasIt, kSnatchLasts));
-    const Vec shoulder{kOpening.x + 34, kOpening.bottom() + 4};
-    const Vec wrist = mix(shoulder + Vec{0, 12}, {6, 84}, out) - Vec{0, 26 * arch(out)};
+    const Vec shoulder{kOpening.x + 22, kOpening.bottom() + 4};
+    const Vec wrist = mix(shoulder + Vec{0, 12}, {26, 84}, out) - Vec{0, 26 * arch(out)};
     const Canvas glow = frame.glow().clipped(fine(Rect{0, kPanel.y, kRoom.w, kOpening.bottom() - kPanel.y}));
-    const float size = 1.6F + 1.6F * out;
+    const float size = 2 + 2 * out;
     if (now > kHasIt) {
         glow.warp(logs <= now ? snatched_logs() : snatched_haunch(), fine(wrist + Vec{-6 * size, 0}),
                   {.pivot = {36, 22}, .scale = Vec{size, size} * 0.45F, .turn = 1.2F});
@@ -202,10 +240,13 @@ void draw_slot_view(Frame& frame, const Sight& sight, const Stage& /*stage*/) {
     using namespace creatures;
     const Percept& percept = sight.percept;
     if (percept.door.face == Face::Unseen) return;
-    dim_lights(frame, 0.4F);
-    frame.effects.cast = {};
+
+    frame.effects.cast = is_bloody(percept.sky) ? faded(rgb(0xff5a48), 0.22F) : Color{};
     frame.effects.blur = 0;
     frame.effects.bloom = percept.door.face == Face::EmptyHood ? 0.8F : 0.2F;
+    // With your eye to the door, you see nothing of the room.
+    frame.lit(Mark::SelfLit).fill({0, 0, kRoom.w, kPanel.y}, kVoid);
+    frame.lit(Mark::SelfLit).fill({0, kPanel.bottom(), kRoom.w, kRoom.h}, kVoid);
     frame.lit(Mark::SelfLit).stamp(view_under(percept.sky), kPanel.corner());
 
     const float seconds = sight.moment.seconds;
@@ -216,12 +257,9 @@ void draw_slot_view(Frame& frame, const Sight& sight, const Stage& /*stage*/) {
     if (percept.door.face == Face::EmptyHood) draw_empty_hood(glow, palette, seconds);
 
     // The shutter is still sliding back as the eye comes to it.
-    const int shut = nearest(44 * recoil(sight.since(EventKind::Peeked), 0.3F));
-    frame.lit(Mark::SelfLit)
-        .shade({kOpening.right() - shut, kOpening.y, shut, kOpening.h}, [&](int x, int y) {
-            const int in = x - kOpening.right() + shut;
-            return in < 2 ? kStone : tone(kStoneRamp, 0.8F + 1.4F * noise(Vec{in / 9.0F, y}, 4));
-        });
+    const int shut = nearest(32 * recoil(sight.since(EventKind::Peeked), 0.3F));
+    draw_shutter(frame.lit(Mark::SelfLit).clipped(kOpening),
+                 {kOpening.right() - shut, kOpening.y - 1, 45, kOpening.h + 2});
     draw_snatch(frame, sight);
 }
 

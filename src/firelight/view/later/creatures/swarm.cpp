@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "firelight/view/later/creatures/goblins.hpp"
+#include "firelight/view/later/creatures/grub.hpp"
 
 namespace firelight::view::creatures {
 namespace {
@@ -31,8 +32,32 @@ void draw_chinks(Frame& frame, float share, float seconds) {
     int chink = 0;
     for (const Vec at : kChinks) {
         const float open = progress(share * noise(seconds * 0.45F, ++chink), 0.2F, 0.3F);
-        frame.glow().ellipse(fine(at), Vec{13, 3.4F} * share, kVoid);
+        // A split along the grain, torn wider where the eyes are.
+        const int half = nearest(share * mix(10, 16, scatter(chink, 1)));
+        for (int out = -half; out <= half; ++out) {
+            const float wide = 1 - progress(static_cast<float>(std::abs(out)), 3, static_cast<float>(half));
+            const int height = 1 + whole(wide * (2.6F + 1.4F * scatter((out + half) / 3, chink)));
+            const int top = whole(at.y) - height / 2;
+            frame.lit().fill({whole(at.x) + out, top, 1, height}, kVoid);
+            frame.lit().plot(whole(at.x) + out, top + height, out % 3 == 0 ? kWood : kOak);
+        }
         draw_glints(frame.glow(), at + Vec{1.5F * wobble(seconds, chink), 0}, 0.9F * open);
+    }
+}
+
+// Through the gap that no board covers.
+void draw_reaching_arms(const Canvas& glow, const Palette& skin, float share, float seconds) {
+    for (const int side : {-1, 1}) {
+        const Vec shoulder = kWindowGap.centre() + Vec{side * 19, 5};
+        const Vec flung =
+            Vec{side * 22 + 8 * wobble(seconds * 2.1F, side + 2), 8 + 14 * wobble(seconds * 1.6F, side + 5)};
+        draw_long_arm(glow,
+                      {.shoulder = shoulder,
+                       .wrist = shoulder + flung * share,
+                       .bow = {0, -6 * share},
+                       .size = 0.7F,
+                       .curl = 0.5F * noise(seconds * 5, side + 9)},
+                      skin);
     }
 }
 
@@ -57,7 +82,7 @@ void draw_press_of_faces(Frame& frame, Rect opening, float share, float seconds)
                               .leftward = face % 3 == 0,
                               .tilt = layer == 0 ? 0 : 0.6F * wobble(seconds * 0.7F, face + 99),
                               .shrieks = noise(seconds * 2, face) > 0.55F,
-                              .shade = {.light = layer == 0 ? 0.25F : 0.7F,
+                              .shade = {.light = layer == 0 ? 0.3F : 0.85F,
                                         .dark = rgb(0x24060e),
                                         .eyes = layer == 0 ? 0.6F : 1}});
         }
@@ -93,6 +118,8 @@ void draw_swarm_prying(Frame& frame, const Sight& sight, const Stage& stage) {
             pry({kWindow.x, board.y - 1, kWindow.w, 1}, 3);
     }
     pry({kWindow.x, kSill.y + 1, kWindow.w, 1}, 4);
+    if (percept.window.glass_broken && !percept.window.curtains_shut)
+        draw_reaching_arms(glow, skin, share, seconds);
     if (stage.door_open <= 0) pry({kUnderDoor.x, kUnderDoor.y + 1, kUnderDoor.w, 1}, 3);
     if (percept.hatch.phase <= HatchPhase::Creak) pry({kHatch.x, kHatch.bottom(), kHatch.w, 1}, 3);
     if (percept.gear[Gear::Shed] && share > 0.5F) draw_cabinet_thumped(frame, seconds);

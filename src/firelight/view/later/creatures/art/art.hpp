@@ -18,8 +18,8 @@ using engine::Vec;
 // dims.
 // clang-format off
 inline constexpr Palette kGoblinPalette = kPalette.with({
-    {'0', rgb(0x08090e)}, {'1', rgb(0x111a1d)}, {'2', rgb(0x1c2d28)}, {'3', rgb(0x2d4530)},
-    {'4', rgb(0x456036)}, {'5', rgb(0x677e3f)}, {'6', rgb(0x909c50)}, {'7', rgb(0xbfba70)},
+    {'0', rgb(0x08090e)}, {'1', rgb(0x111a1d)}, {'2', rgb(0x1c2d28)}, {'3', rgb(0x2f4032)},
+    {'4', rgb(0x4a593a)}, {'5', rgb(0x6c7646)}, {'6', rgb(0x93955a)}, {'7', rgb(0xbcb47c)},
     {'(', rgb(0x2f4658)}, {'j', rgb(0xa89468)}, {'i', rgb(0x6b5a44)}, {'k', rgb(0xe0d2a4)},
     {'D', rgb(0x6e5a10)}, {'E', rgb(0xb8a41c)}, {'F', rgb(0xe8e040)}, {'G', rgb(0xfcffb0)},
 });
@@ -35,7 +35,7 @@ inline constexpr Palette kCallerPalette = kPalette.with({
     {'1', rgb(0x2e141e)}, {'2', rgb(0x54262a)}, {'3', rgb(0x7e3e38)}, {'4', rgb(0xa65c48)},
     {'5', rgb(0xc67e5e)}, {'6', rgb(0xdea07a)}, {'7', rgb(0xeec29c)},
     {'H', rgb(0x33223c)}, {'I', rgb(0x5c4058)}, {'J', rgb(0x8a6878)}, {'K', rgb(0xb49098)},
-    {'O', rgb(0xd2b2b0)}, {'P', rgb(0xe6d0c8)},
+    {'O', rgb(0xd2b2b0)}, {'W', rgb(0x6a3a54)}, {'l', rgb(0x965c70)}, {'P', rgb(0xe6d0c8)},
     // Her cloak, his beard and coat, the trader's coat.
     {'D', rgb(0x1c1430)}, {'E', rgb(0x2e2652)}, {'F', rgb(0x463e76)}, {'G', rgb(0x665e9c)},
     {'U', rgb(0x66261c)}, {'S', rgb(0xa0461f)}, {'T', rgb(0xd07434)},
@@ -47,7 +47,7 @@ inline constexpr Palette kCallerPalette = kPalette.with({
 });
 // clang-format on
 
-// A goblin at one of three distances. Far heads have their own ears, and there are no near bodies.
+// A goblin at one of four distances. Far heads have their own ears; only far and middle have bodies.
 struct GoblinParts {
     Sprite grin;
     Sprite shriek;
@@ -58,7 +58,8 @@ struct GoblinParts {
 };
 
 [[nodiscard]] GoblinParts goblin_far();
-[[nodiscard]] GoblinParts goblin_middle();  // heads twice the size of the far ones, bodies three times
+[[nodiscard]] GoblinParts goblin_beyond();  // heads half as large again
+[[nodiscard]] GoblinParts goblin_middle();  // heads twice the size, bodies three times
 [[nodiscard]] GoblinParts goblin_near();    // heads six times
 [[nodiscard]] Sprite goblin_profile();      // it faces right, as the running bodies do
 [[nodiscard]] Sprite goblin_climbing();
