@@ -19,7 +19,7 @@ void draw_creatures_below(Frame& frame, const Sight& sight, const Stage& stage) 
     creatures::draw_swarm_prying(frame, sight, stage);
 }
 
-void draw_creatures(Frame& frame, const Sight& sight, const Stage& /*stage*/) {
+void draw_creatures(Frame& frame, const Sight& sight, const Stage& stage) {
     creatures::draw_hatch_arms(frame, sight);
     creatures::draw_goblins(frame, sight);
     draw_ash_at_salt(frame, sight, stage);

@@ -1,10 +1,10 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "../../sitting.hpp"
 #include "firelight/rules/death_beats.hpp"
 #include "firelight/view/later/creatures/art/art.hpp"
 #include "firelight/view/later/creatures/close_ups.hpp"
+#include "firelight/view/sitting.hpp"
 
 namespace firelight::view {
 namespace {
