@@ -190,7 +190,7 @@ inline constexpr double kWindowScare = 0.32;
         case Death::Cellar:
         case Death::CellarAway: return Cellar::kSeizes;
         case Death::Freeze: return Freeze::kIceCloses - kClose;
-        case Death::Lost: return Lost::kWalksOff + (2 * kClose);
+        case Death::Lost: return Lost::kEnd - (3 * kClose);
         case Death::Guest:
         case Death::Goblins: return Charge::kLeaps + kClose;
         case Death::BloodHour: return BloodHour::kArmReaches + (2 * kClose);

@@ -94,12 +94,14 @@ void draw_rush(Frame& frame, const Sight& sight, float now) {
 }
 
 // The drift against the cabin wall, bright enough to show blood.
-void draw_bank(Frame& frame, Rect opening, int top) {
+void draw_bank(Frame& frame, Sky sky, Rect opening, int top) {
+    constexpr std::array kRedSnow{kVoid, kInk, kClot, kBlood, rgb(0x8c3c4c), rgb(0xc07078), rgb(0xdc9c98)};
+    const Ramp snow = is_bloody(sky) ? Ramp{kRedSnow} : Ramp{kNightRamp};
     frame.lit(Mark::SelfLit).shade(opening, [&](int x, int y) {
         const float down = static_cast<float>(y - top) + 2 * wobble(static_cast<float>(x) / 13, 3);
         if (down < 0) return Color{};
-        return tone(kNightRamp, 4.2F + progress(down, 0, 5) + 0.6F * noise(Vec{x, y * 4} * 0.12F, 5) - 0.5F +
-                                    0.6F * dither(x, y));
+        return tone(snow, 4.2F + progress(down, 0, 5) + 0.6F * noise(Vec{x, y * 4} * 0.12F, 5) - 0.5F +
+                              0.6F * dither(x, y));
     });
 }
 
@@ -125,7 +127,7 @@ void draw_furrows(const Canvas& canvas, Vec ankle) {
 }
 
 // It goes by in three pulls, held by the ankle.
-void draw_hauling(Frame& frame, float now) {
+void draw_hauling(Frame& frame, Sky sky, float now) {
     constexpr float kPulls = 3;
     const Rect window = fine(kWindow);
     const Canvas canvas = frame.glow().clipped(window);
@@ -135,7 +137,7 @@ void draw_hauling(Frame& frame, float now) {
     const auto done = static_cast<std::size_t>(pulls);
     const Vec ankle{mix(stops.at(done), stops.at(done + 1), pull), kAnkleRow - arch(pull)};
 
-    draw_bank(frame, kWindow, kBankRow);
+    draw_bank(frame, sky, kWindow, kBankRow);
     canvas.shade({window.x, 132, whole(ankle.x) - 38 - window.x, 24}, [](int x, int y) {
         const float middle = 145 + 1.5F * wobble(static_cast<float>(x) / 17, 1);
         return trail_color(x, y, (static_cast<float>(y) - middle) / 5, noise(Vec{x, y * 9} * 0.08F, 2));
@@ -148,10 +150,10 @@ void draw_hauling(Frame& frame, float now) {
 }
 
 // The trail comes up to the door. Its head only fits the doorway sideways.
-Hunter draw_doorstep(Frame& frame, float now) {
+Hunter draw_doorstep(Frame& frame, Sky sky, float now) {
     const Rect doorway = fine(kDoorway);
     const Canvas canvas = frame.glow().clipped(doorway);
-    draw_bank(frame, kDoorway, kTreelineRow + 4);
+    draw_bank(frame, sky, kDoorway, kTreelineRow + 4);
     canvas.shade({doorway.x, 158, doorway.w, 60}, [&](int x, int y) {
         const float near = progress(static_cast<float>(y), 158, 216);
         const float middle = static_cast<float>(doorway.x) + 34 * ease_out(near);
@@ -182,8 +184,9 @@ void draw_aftermath(Frame& frame, const Sight& sight, float now) {
     stage.flame_lean = -stage.door_open;
 
     draw_room_back(frame, bare, stage);
-    draw_hauling(frame, now);
-    const Hunter hunter = stage.door_open > 0 ? draw_doorstep(frame, now) : Hunter{.body = 0, .eyes = 0};
+    draw_hauling(frame, percept.sky, now);
+    const Hunter hunter =
+        stage.door_open > 0 ? draw_doorstep(frame, percept.sky, now) : Hunter{.body = 0, .eyes = 0};
     const bool indoors = hunter.head.scale > 0.6F && hunter.body > 0;
     if (!indoors) draw_hunter(frame.glow().clipped(fine(kDoorway)), hunter);
     draw_indoors(frame, bare, stage);

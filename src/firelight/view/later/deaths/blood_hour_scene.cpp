@@ -81,7 +81,7 @@ void draw_fur(const Canvas& doorway, float stooped, float now) {
                                                static_cast<float>(tier * 60 - 170) +
                                                    30 * scatter(column, tier) + 90 * stooped - 20 * swell};
             draw_hinged(
-                doorway, rows_of(shaggy_limb(), 6, 150), top,
+                doorway, shaggy_limb(), top,
                 {.pivot = {28, 0},
                  .flip = column > 0,
                  .tint = faded(kVoid, 0.12F * static_cast<float>(std::abs(column)) + 0.5F * stooped)});
@@ -119,10 +119,11 @@ void draw_fingers(const Canvas& glow, const Joint& palm, float curl, float now) 
         for (int bone = 0; bone < 3; ++bone) {
             const auto along = static_cast<float>(bone);
             const float angle = along * (0.3F + 1.15F * bend);
-            const Vec next = joint + (out * std::cos(angle) + hook * (0.5F * std::sin(angle))) *
+            const Vec next = joint + (out * std::cos(angle) + hook * (0.4F * std::sin(angle))) *
                                          (digit.length * (bone == 2 ? 66 : 38));
-            lay(glow, bone == 2 ? hunter_talon() : hunter_knuckle(), palm(joint - (next - joint) * 0.1F),
-                palm(next), (27 + along * (5 * bend - 2)) * palm.scale);
+            const Vec way = (next - joint) * (1 / length(next - joint));
+            lay(glow, bone == 2 ? hunter_talon() : hunter_knuckle(), palm(joint - way * 7),
+                palm(next + way * 5), (27 + along * (5 * bend - 2)) * palm.scale);
             joint = next;
         }
     }
@@ -135,15 +136,16 @@ void draw_reaching_arm(const Frame& frame, const Canvas& glow, float now) {
     const Vec shoulder = fine(kThreshold + Vec{-10, -4});
     const Vec halfway = fine(kThreshold + Vec{-66, -16});
     const Joint palm{mix(mix(shoulder, halfway, in), fine(under(frame, {150, 118})), near),
-                     mix(0.1F, 0.46F, in) + 0.95F * near, mix(-1.3F, -0.3F, in) + 0.3F * near};
+                     mix(0.1F, 0.46F, in) + 0.95F * near + 0.3F * progress(now, kGrips, kHauls),
+                     mix(-1.3F, -0.3F, in) + 0.3F * near};
     const Vec wrist = palm({0, 36});
     const Vec elbow = mix(shoulder, wrist, 0.45F) + Vec{16 + 30 * near, 26} * in;
     lay(glow, shaggy_limb(), shoulder, elbow, 44 * in, faded(kVoid, 0.25F));
-    lay(glow, shaggy_limb(), wrist, elbow + (elbow - wrist) * 0.12F, 20 + 75 * palm.scale);
+    lay(glow, shaggy_limb(), mix(wrist, elbow, -0.25F), mix(wrist, elbow, 1.12F), 20 + 75 * palm.scale);
     glow.warp(hunter_palm(), palm.at,
               {.pivot = {48, 44}, .scale = {palm.scale, palm.scale}, .turn = palm.turn});
     draw_fingers(glow, palm,
-                 0.7F * (1 - in) + 0.25F * (1 - near) + 0.7F * ease_out(progress(now, kGrips, kHauls)), now);
+                 0.7F * (1 - in) + 0.1F * (1 - near) + 0.7F * ease_out(progress(now, kGrips, kHauls)), now);
 }
 
 // Held in its fist, with the talons round the edge of all you see.

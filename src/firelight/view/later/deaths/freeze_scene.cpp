@@ -99,12 +99,10 @@ void draw_crack(const Frame& frame, const Canvas& glow, float run) {
     for (int arm = 0; arm < kArms; ++arm) {
         for (int kink = 1; kink <= whole(run * kKinks); ++kink) {
             split(place(arm, kink - 1), place(arm, kink));
-            if (kink > 4 || scatter(arm, kink, 2) < 0.4F) continue;
-            split(place(arm, kink), place(arm + 1, kink));
+            if (kink > 4 || scatter(arm, kink, 2) < 0.45F) continue;
             // Each shard catches the light at its own angle.
-            if (kink < 4)
-                glow.polygon({place(arm, kink - 1), place(arm, kink), place(arm + 1, kink)},
-                             faded(kFrost, 0.4F * scatter(arm, kink, 3)));
+            glow.polygon({place(arm, kink - 1), place(arm, kink), place(arm + 1, kink)},
+                         faded(kFrost, 0.4F * scatter(arm, kink, 3)));
         }
     }
 }

@@ -72,10 +72,10 @@ void draw_waiting_hunter(Frame& frame, float now) {
 
 void draw_lost_scene(Frame& frame, float now) {
     const float whitened = ease(progress(now, kWhitens, kCabinGone));
-    const float closer = ease(progress(now, 0.4F, kTurns));
-    const float left_behind = ease(progress(now, kWalksOff - 0.4F, kEnd - 1.6F));
+    const float closer = ease(progress(now, 0.4F, kStops));
+    const float left_behind = ease(progress(now, kTurns - 0.2F, kWalksOff + 0.9F));
     aim(frame, mix(mix({180, 110}, kStopsAt, closer), {130, 84}, left_behind),
-        mix(mix(1.15F, 1.9F, closer), 1.05F, left_behind));
+        mix(mix(1.15F, 1.7F, closer), 1.05F, left_behind));
     draw_snowfield(frame,
                    {.air = mix(kSlate, kWhiteOut, whitened),
                     .thickness = mix(0.15F, 1, whitened * whitened),

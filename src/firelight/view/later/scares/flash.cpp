@@ -1,11 +1,13 @@
 #include "firelight/view/later/scares/flash.hpp"
 
-#include "firelight/view/deaths/inferno.hpp"
+#include "firelight/view/deaths/art.hpp"
 #include "firelight/view/later/deaths/art/art.hpp"
 #include "firelight/view/later/deaths/frost.hpp"
 #include "firelight/view/later/deaths/hinged.hpp"
 #include "firelight/view/later/deaths/wanderer.hpp"
 #include "firelight/view/later/scares/art/art.hpp"
+#include "firelight/view/room/flame.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
 #include "firelight/view/stagecraft/staging.hpp"
 
 namespace firelight::view::scares {
@@ -22,16 +24,37 @@ void draw_famine(Frame& frame, float through) {
                 {.pivot = Vec{face.w, face.h} * 0.5F, .rows = {144, 174, mix(0.5F, 1.2F, through)}});
 }
 
+// The glare is so fierce that your bones show through them.
 void draw_hands_in_fire(Frame& frame, float through) {
-    draw_fire_bank(
-        frame.lit(Mark::SelfLit),
-        {.foot_row = kRoom.h - 20, .height = 84, .began_at = 160, .spread = 200, .small_licks = true},
-        through * 0.3F);
+    using Finger = std::array<Vec, 5>;  // its joints in the sprite, from the wrist
+    constexpr std::array kFingers{Finger{{{62, 106}, {85, 69}, {101, 52}, {108, 40}, {109, 32}}},
+                                  Finger{{{60, 105}, {75, 61}, {86, 38}, {91, 22}, {89, 12}}},
+                                  Finger{{{57, 104}, {63, 58}, {68, 32}, {70, 15}, {66, 6}}},
+                                  Finger{{{54, 104}, {50, 62}, {49, 38}, {49, 22}, {45, 13}}},
+                                  Finger{{{52, 108}, {40, 92}, {24, 76}, {17, 60}, {20, 50}}}};
+    const Sprite bone = long_bone();
+    for (int tongue = 0; tongue < 9; ++tongue) {
+        draw_flame(
+            frame,
+            {.base = {76 + 21 * tongue, 146}, .size = {34, mix(70, 125, scatter(tongue))}, .seed = tongue},
+            through * 0.3F);
+    }
     const Canvas glow = shoot(frame, kRoom.centre(), 1.8F + 0.2F * through);
     for (const float side : {-1.0F, 1.0F}) {
-        draw_hinged(
-            glow, numb_hand(), kMiddle + Vec{side * 92, 104},
-            {.pivot = {44, 150}, .scale = 1.15F, .flip = side > 0, .tint = faded(rgb(0x1e0608), 0.85F)});
+        constexpr Vec kCuff{44, 150};
+        constexpr float kScale = 1.2F;
+        const Vec at = kMiddle + Vec{side * 94, 102};
+        const auto place = [&](Vec own) {
+            return at + Vec{-side * (own.x - kCuff.x), own.y - kCuff.y} * kScale;
+        };
+        draw_hinged(glow, numb_hand(), at,
+                    {.pivot = kCuff, .scale = kScale, .flip = side > 0, .tint = faded(rgb(0x500810), 0.85F)});
+        for (const Finger& finger : kFingers) {
+            for (std::size_t joint = 1; joint < finger.size(); ++joint)
+                stretch(glow, bone, place(finger.at(joint - 1)), place(finger.at(joint)),
+                        12 - static_cast<float>(joint),
+                        {.palette = &kWaxPalette, .tint = faded(kFlame, 0.45F)});
+        }
     }
 }
 

@@ -23,7 +23,7 @@ std::optional<CloseUp> close_up_of(const Demise& demise) {
                            .mouth = {148, 160},
                            .jaw = {140, 190, 0.3F},
                            .air = kFir,
-                           .spray = kMould,
+                           .spray = kMoss,
                            .tilt = 0.1F};
         case Death::Mimic:
             return CloseUp{.face = mimic_as(demise.voice),
@@ -39,7 +39,7 @@ std::optional<CloseUp> close_up_of(const Demise& demise) {
                            .mouth = {138, 160},
                            .jaw = {138, 188, 0.35F},
                            .air = kBlood,
-                           .spray = kSlate,
+                           .spray = kIron,
                            .tilt = demise.cause == Death::HandAway ? -0.6F : 0.12F};
         case Death::Hunter:
             return CloseUp{.face = hunter_gaping(),
