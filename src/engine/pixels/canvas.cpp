@@ -27,6 +27,24 @@ constexpr Color tinted(Color color, Color tint) {
 
 constexpr Vec pixel_centre(int x, int y) { return Vec{x, y} + Vec{0.5F, 0.5F}; }
 
+// Steps along a row of a warped sprite in fixed point, which spares rounding a float at every pixel.
+class Walk {
+  public:
+    Walk(float start, float step) : start_(fixed(start)), step_(fixed(step)) {}
+    [[nodiscard]] int after(int steps) const { return static_cast<int>((start_ + step_ * steps) >> kBits); }
+
+  private:
+    static constexpr int kBits = 24;
+    static std::int64_t fixed(float value) {
+        constexpr float kFarthest = 1e6F;
+        const float held = std::abs(value) < kFarthest ? value : kFarthest;
+        return static_cast<std::int64_t>(held * (1 << kBits));
+    }
+
+    std::int64_t start_;
+    std::int64_t step_;
+};
+
 Rect bounds_of(std::span<const Vec> points) {
     Vec low = points.front();
     Vec high = low;
@@ -253,7 +271,6 @@ void Canvas::warp(Sprite sprite, Vec at, const Warp& how) const {
     const std::array corners{origin, origin + top_edge, origin + left_edge, origin + top_edge + left_edge};
     const Vec to_column = Vec{down.y, -down.x} * (1 / determinant);
     const Vec to_row = Vec{-across.y, across.x} * (1 / determinant);
-    const Rect inside{0, 0, sprite.w, sprite.h};
     const Rect shown = overlap(bounds_of(corners), area());
     for (int y = shown.y; y < shown.bottom(); ++y) {
         // A slanting limb fills little of its box, so each row is first cut to where it can cross the sprite.
@@ -270,12 +287,21 @@ void Canvas::warp(Sprite sprite, Vec at, const Warp& how) const {
         narrow(to_column, sprite.w);
         narrow(to_row, sprite.h);
         if (left >= right) continue;
-        shade({whole(left), y, whole(right) - whole(left), 1}, [&](int x, int) {
-            const Vec from_origin = pixel_centre(x, y) - origin;
-            const int column = whole(dot(from_origin, to_column));
-            const int row = whole(dot(from_origin, to_row));
-            return inside.contains(column, row) ? tinted(sprite.at(column, row), how.tint) : Color{};
-        });
+        const int first = whole(left);
+        const Vec from_origin = pixel_centre(first, y) - origin;
+        const Walk columns{dot(from_origin, to_column), to_column.x};
+        const Walk rows{dot(from_origin, to_row), to_row.x};
+        const auto texel = [=](int x, int) {
+            const int column = columns.after(x - first);
+            const int row = rows.after(x - first);
+            return Rect{0, 0, sprite.w, sprite.h}.contains(column, row) ? sprite.at(column, row) : Color{};
+        };
+        const Rect run{first, y, whole(right) - first, 1};
+        if (how.tint.a == 0) {
+            shade(run, texel);
+        } else {
+            shade(run, [=, tint = how.tint](int x, int) { return tinted(texel(x, y), tint); });
+        }
     }
 }
 
