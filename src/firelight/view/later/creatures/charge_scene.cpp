@@ -133,7 +133,7 @@ void draw_charge_scene(Frame& frame, const Sight& sight, bool alone, float now) 
     const Canvas glow = glow_in_shot(frame);
     const bool leaping = now > kLeaps;
     for (int index = 0; leaping && index < pack.size(); ++index) {
-        const bool hidden = index + 1 < pack.size() && now > kLeaps + 0.2F;
+        const bool hidden = !alone && now > kLeaps + 0.2F;
         if (!hidden) draw_goblin_body(glow, goblin_at(pack[index], index, now));
     }
     for (int index = 0; index < pack.size(); ++index) {

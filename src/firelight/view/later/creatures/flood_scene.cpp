@@ -184,6 +184,8 @@ void draw_flood_scene(Frame& frame, const Sight& sight, Way way, float now) {
             if (percept.torches[corner] == Torch::Lit) percept.torches[corner] = Torch::Out;
         }
     }
+    if (way == Way::Cabinet) percept.gear[Gear::Plank] = false;
+    if (way == Way::Hatch) percept.gear[Gear::Beam] = false;
     Sight room = seeing(percept, sight);
     if (way == Way::Cabinet) room.moment.cabinet_look = std::min(now, 1.0F);
     Stage stage = stage_of(sight);
@@ -206,7 +208,8 @@ void draw_flood_scene(Frame& frame, const Sight& sight, Way way, float now) {
     draw_opening(frame, way, now);
     const Canvas glow = glow_in_shot(frame);
     if (now < kPour) draw_first(glow, way, now);
-    for (int index = 0; index < kFlood; ++index) draw_one_of_many(glow, index, mouth_of(way), now);
+    const int seen = now < kLeap + 0.4F ? kFlood : kOnWalls;  // the leapers hide the floor
+    for (int index = 0; index < seen; ++index) draw_one_of_many(glow, index, mouth_of(way), now);
     draw_burst(glow,
                {.from = box_around(kFire - Vec{12, 8}, kFire + Vec{12, 0}),
                 .speed = {40, 60},
