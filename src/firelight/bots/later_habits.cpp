@@ -5,7 +5,11 @@ namespace {
 
 using enum Command;
 
-constexpr double kGoesOutUpToCold = 15;
+// Its own cold, as it would be on coming home.
+constexpr double kBearsCold = 68;
+constexpr double kBearsColdForWood = 86;
+constexpr int kShortOfWoodUnder = 12;
+
 constexpr int kBeamAt = 10;
 constexpr int kRackAt = 20;
 
@@ -15,6 +19,15 @@ constexpr Ticks kLastTrip = core::to_ticks(352);
 constexpr Ticks kShutsUp = core::to_ticks(360);
 
 bool shut_up(const Percept& seen) { return is_bloody(seen.sky) && seen.time >= kShutsUp; }
+
+// What a player learns from a trip or two in the blizzard.
+double cold_after_trip(const Percept& seen) {
+    constexpr double kBareTrip = 58;
+    if (!is_wintry(seen.sky)) return 0;
+    const auto worn = [&](Gear piece, double warmth) { return seen.gear[piece] ? warmth : 0; };
+    const double bare = 1 - worn(Gear::Coat, 0.35) - worn(Gear::Trousers, 0.2) - worn(Gear::Hat, 0.2);
+    return seen.body.cold + (kBareTrip * bare * (seen.gear[Gear::Snowshoes] ? 0.7 : 1));
+}
 
 Command explore(const Percept& seen) {
     const VillageSeen& village = seen.day.village;
@@ -64,7 +77,8 @@ std::optional<Command> fit_out(const Percept& seen) {
 bool weather_allows_trip(const Percept& seen) {
     if (seen.night == 1) return true;
     const bool third_would_kill = seen.goblins.size() == kMostGoblins - 1 && !seen.gear[Gear::DoorSalt];
-    return seen.body.cold <= kGoesOutUpToCold && seen.hatch.phase <= HatchPhase::Idle && !third_would_kill &&
+    const double bears = seen.stores.pile < kShortOfWoodUnder ? kBearsColdForWood : kBearsCold;
+    return cold_after_trip(seen) <= bears && seen.hatch.phase <= HatchPhase::Idle && !third_would_kill &&
            (!is_bloody(seen.sky) || seen.time < kLastTrip);
 }
 

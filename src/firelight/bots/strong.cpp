@@ -25,6 +25,10 @@ constexpr int kGathersUnder = 16;
 constexpr int kSellsWoodAt = 18;
 constexpr int kShedAt = 25;
 constexpr int kGathersUnderWithShed = 40;
+// From night 2. A load with the axe still fits.
+constexpr int kLaterGathersUnder = 19;
+constexpr int kLaterShedAt = 18;
+constexpr int kLaterGathersUnderWithShed = 68;
 
 // Pieces of meat.
 constexpr int kShortOfMeatUnder = 2;
@@ -46,9 +50,12 @@ bool wants_trap(const Percept& seen) {
 
 bool wants_trip(const Percept& seen) {
     const StoresSeen& stores = seen.stores;
-    const int enough = seen.gear[Gear::Shed] ? kGathersUnderWithShed : kGathersUnder;
+    const int with_shed = seen.night == 1 ? kGathersUnderWithShed : kLaterGathersUnderWithShed;
+    const int without = seen.night == 1 ? kGathersUnder : kLaterGathersUnder;
+    const int enough = seen.gear[Gear::Shed] ? with_shed : without;
     const bool short_of_meat = stores.meat() + seen.hearth.cooking < kShortOfMeatUnder;
-    return stores.pile + stores.shed_logs < enough || (short_of_meat && !seen.traps.empty());
+    const int logs = stores.pile + stores.shed_logs;
+    return logs < enough || (short_of_meat && !seen.traps.empty() && seen.night == 1);
 }
 
 // Work on the shed is long enough for the cabin to need its keeper back.
@@ -162,14 +169,16 @@ std::optional<Command> StrongBot::keep_house(const Percept& seen) const {
         {SaltDoorway},
         {SaltSill},
         {Cure},
-        {BuildTrap, wants_trap(seen)},
+        {BuildTrap, wants_trap(seen) && (seen.night == 1 || pile >= kPlenty || seen.traps.empty())},
         {BuildLantern, pile >= kLanternAt},
     };
     if (const auto chore = first_possible(seen, by_urgency)) return chore;
     if (const auto fitting = fit_out(seen)) return fitting;
     if (!safe_outside) return std::nullopt;
-    return first_possible(seen,
-                          {{BuildShed, pile >= kShedAt && !needed_inside(seen)}, {Gather, wants_trip(seen)}});
+    return first_possible(
+        seen, {{BuildShed, pile >= (seen.night == 1 ? kShedAt : kLaterShedAt) && !is_wintry(seen.sky) &&
+                               seen.night < kNightsInRun && !needed_inside(seen)},
+               {Gather, wants_trip(seen)}});
 }
 
 }  // namespace firelight
