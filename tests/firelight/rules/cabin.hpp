@@ -40,6 +40,58 @@ struct Cabin {
         return cabin;
     }
 
+    /// A later night, as quiet as the first. The stranger has been turned away.
+    void set_night(int night) {
+        state.night = night;
+        state.stranger.standing = Standing::Refused;
+        state.later.goblins.cabinet_in = kNever;
+        state.later.cold.gust_in = kNever;
+    }
+
+    static Cabin on_night(int night, std::uint64_t seed = 1, Difficulty difficulty = Difficulty::Normal) {
+        Cabin cabin(seed, difficulty);
+        cabin.set_night(night);
+        return cabin;
+    }
+
+    /// The morning before a night.
+    void reach_day(int night = 2) {
+        state.night = night - 1;
+        reach_dawn();
+        heard.clear();
+        act(Command::GoOn);
+    }
+
+    /// Brings the hatch to the start of its creak.
+    void wake_hatch() {
+        set_hour(std::max(1, state.clock_hour()));
+        state.later.hatch = {.phase = HatchPhase::Idle, .timer = {1, 1}};
+        tick();
+    }
+
+    /// Lets the knock timer run out, and answers who is on the way.
+    std::optional<Caller> next_caller() {
+        state.door.caller.reset();
+        state.door.next_caller = 1;
+        tick();
+        return state.door.caller;
+    }
+
+    void hide_goblin(Corner corner, Ticks raids_in = kNever) {
+        state.later.goblins.inside.push_back({.corner = corner, .raids_in = raids_in});
+    }
+
+    /// Goes out and runs back, with a goblin following.
+    void bring_goblin() {
+        tuning.later.goblins.at_running_heels = 1;
+        act(Command::Gather);
+        act(Command::RunBack);
+    }
+
+    void fit(std::initializer_list<Gear> gear) {
+        for (const Gear piece : gear) state.gear[piece] = true;
+    }
+
     void set_hour(int hour) { state.time = hour * kHourLength; }
     void wake_hunger() { tuning.food.hunger = Tuning{}.food.hunger; }
     void put_out_fire() { state.hearth = {}; }
@@ -122,6 +174,12 @@ struct Cabin {
         return static_cast<int>(std::ranges::count(heard, kind, &Event::kind));
     }
     [[nodiscard]] bool saw(EventKind kind) const { return count(kind) > 0; }
+    /// The amount of the latest such event, or -1.
+    [[nodiscard]] int amount(EventKind kind) const {
+        const auto found = std::ranges::find(heard.rbegin(), heard.rend(), kind, &Event::kind);
+        return found == heard.rend() ? -1 : found->amount;
+    }
+    [[nodiscard]] int goblins() const { return state.later.goblins.inside.size(); }
     [[nodiscard]] bool died_of(Death death) const { return state.demise && state.demise->cause == death; }
     [[nodiscard]] Demise demise() const { return state.demise.value_or(Demise{}); }
 };
