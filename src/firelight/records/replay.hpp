@@ -45,7 +45,7 @@ struct Replay {
     bool staged = false;
     bool by_bot = false;
     std::vector<Move> moves;
-    std::vector<Snapshot> snapshots;  ///< One as each clock hour strikes, and each morning.
+    std::vector<Snapshot> snapshots;  ///< Each morning, at dusk, and as hours strike.
     Verdict verdict;
     bool operator==(const Replay&) const = default;
 };

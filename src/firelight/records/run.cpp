@@ -32,6 +32,7 @@ Refusal Run::send(Command command) {
     if (events_.has(EventKind::DayBegan) || events_.has(EventKind::NightBegan)) {
         save_.journal.clear();
         memory_ = {};
+        thin_snapshots();
         take_snapshot();
     }
     note_events();
@@ -72,6 +73,14 @@ void Run::note_events() {
         journal.push_back({.event = event, .tick = tick(), .time = save_.state.time});
         memory_.note(journal.back());
     }
+}
+
+// The whole replay is written with every save, so a night that is over keeps only dusk and its middle. A run
+// that cannot stand on its commands keeps them all.
+void Run::thin_snapshots() {
+    if (staged() || save_.replay.rules != kRulesVersion) return;
+    std::erase_if(save_.replay.snapshots,
+                  [](const Snapshot& snapshot) { return snapshot.state.time % (kNightLength / 2) != 0; });
 }
 
 void Run::take_snapshot() {

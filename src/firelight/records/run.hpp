@@ -65,6 +65,7 @@ class Run {
 
   private:
     void note_events();
+    void thin_snapshots();
     void take_snapshot();
 
     Save save_;

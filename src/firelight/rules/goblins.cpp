@@ -118,17 +118,18 @@ void raid(State& state, const Tuning& tuning, Goblin& goblin, Events& events) {
     events.add(EventKind::GoblinClimbed, static_cast<int>(goblin.corner));
 }
 
-// F-GOB-6, F-GOB-7
-void fidget(State& state, const Tuning& tuning, Goblin& goblin, Events& events) {
+// F-GOB-6, F-GOB-7: answers whether it moved.
+bool fidget(State& state, const Tuning& tuning, Goblin& goblin, Events& events) {
     std::optional<Corner> next;
     if (corner_lit(state, goblin.corner)) {
         next = find_cover(state, events);
     } else if (state.random.chance(per_tick(tuning.later.goblins.whim))) {
         next = snuff_torch(state, events);
     }
-    if (!next || *next == goblin.corner) return;
+    if (!next || *next == goblin.corner) return false;
     events.add(EventKind::GoblinMoved, static_cast<int>(goblin.corner));
     goblin.corner = *next;
+    return true;
 }
 
 bool shut_in_with_guest(const State& state) {
@@ -198,10 +199,13 @@ bool guest_about_to_kill(const State& state) {
 void harbour_goblins(State& state, const Tuning& tuning, Events& events) {
     if (state.night < kFirstGoblins) return;
     Goblins& goblins = state.later.goblins;
+    Goblin* mover = nullptr;
     for (Goblin& goblin : goblins.inside) {
         raid(state, tuning, goblin, events);
-        if (!goblin.raid.running()) fidget(state, tuning, goblin, events);
+        if (!goblin.raid.running() && fidget(state, tuning, goblin, events)) mover = &goblin;
     }
+    // The last of the list is the one that came or moved last, so that a picture can follow it.
+    if (mover != nullptr) std::rotate(mover, mover + 1, goblins.inside.end());
     try_cabinet(state, tuning, events);
     if (state.over()) return;
 

@@ -15,24 +15,75 @@ std::string forged(const std::string& text, const char* patch) {
     return core::seal(document);
 }
 
-TEST_CASE("The samples of format 1 open whole") {
-    const Save save = value_of(read_save(sample("save-1.json")));
-    const Percept seen = Run(save).perceive();
-    CHECK(seen.dialogue.talk == Talk::Knock);
-    CHECK(seen.tick == save.replay.verdict.ticks);
-    CHECK(write_save(save) + '\n' == sample("save-1.json"));
+/// Checks that all that an older file held is in what is written of it today.
+void check_kept(const std::string& older, const std::string& today) {
+    const Json kept = Json::parse(today);
+    const Json leaves = Json::parse(older).flatten();
+    std::string lost;
+    for (const auto& [path, value] : leaves.items()) {
+        if (path == "/checksum" || path == "/format") continue;
+        const Json::json_pointer pointer(path);
+        // Flattening spells an empty list as null.
+        if (!kept.contains(pointer) || (value.is_null() ? !kept[pointer].empty() : kept[pointer] != value))
+            lost += path + ' ';
+    }
+    CHECK(lost.empty());
+}
 
-    const Replay replay = value_of(read_replay(sample("replay-1.json")));
+TEST_CASE("A save of format 1 opens whole, and plays on past its first dawn") {
+    const Save save = value_of(read_save(sample("save-1.json")));
+    check_kept(sample("save-1.json"), write_save(save));
+    Run run(save);
+    CHECK(run.perceive().dialogue.talk == Talk::Knock);
+    CHECK(run.tick() == save.replay.verdict.ticks);
+
+    StrongBot bot(1);
+    play_out(bot, run, 2);
+    CHECK(run.perceive().night == 2);
+    const Playback playback = value_of(play_back(value_of(read_save(write_save(run.save()))).replay));
+    CHECK(playback.verdict.score == run.verdict().score);
+    CHECK(playback.drifts.empty());
+}
+
+TEST_CASE("A replay of format 1 plays as it did, with or without its snapshots") {
+    Replay replay = value_of(read_replay(sample("replay-1.json")));
+    check_kept(sample("replay-1.json"), write_replay(replay));
+    for (int pass = 0; pass < 2; ++pass, replay.snapshots.clear()) {
+        const Playback playback = value_of(play_back(replay));
+        CHECK(playback.verdict.outcome == "dawn");
+        CHECK(playback.verdict.score == replay.verdict.score);
+        CHECK(playback.verdict.ticks == replay.verdict.ticks);
+        CHECK(playback.drifts.empty());
+    }
+}
+
+TEST_CASE("A profile of format 1 opens whole, and gains the achievements that its tally proves") {
+    const Profile profile = value_of(read_profile(sample("profile-1.json")));
+    check_kept(sample("profile-1.json"), write_profile(profile));
+    CHECK(profile.boards[Difficulty::Normal].size() == 10);
+    CHECK(profile.tally.nights == 14);
+    CHECK(profile.last_night == 1);
+    const Achievements held = unlocked_in(profile);
+    CHECK((held[Achievement::Night1] && !held[Achievement::Night2]));
+    for (const Death death : core::every<Death>())
+        CHECK(held[achievement_for(death)] == (profile.tally.deaths[death] > 0));
+    CHECK(value_of(read_profile(write_profile(profile))) == profile);
+}
+
+TEST_CASE("The samples of format 2 open whole") {
+    const Save save = value_of(read_save(sample("save-2.json")));
+    CHECK(Run(save).perceive().night == 4);
+    CHECK(write_save(save) + '\n' == sample("save-2.json"));
+
+    const Replay replay = value_of(read_replay(sample("replay-2.json")));
     const Playback playback = value_of(play_back(replay));
-    CHECK(playback.verdict.outcome == "dawn");
+    CHECK(playback.ending);
     CHECK(playback.verdict == replay.verdict);
     CHECK(playback.drifts.empty());
 
-    const Profile profile = value_of(read_profile(sample("profile-1.json")));
-    CHECK(profile.boards[Difficulty::Normal].size() == 10);
-    CHECK(profile.tally.nights == 14);
-    CHECK_FALSE(profile.settings.music);
-    CHECK(write_profile(profile) + '\n' == sample("profile-1.json"));
+    const Profile profile = value_of(read_profile(sample("profile-2.json")));
+    CHECK((!profile.unlocks.empty() && !profile.finishes.empty() && profile.settings.terrifying));
+    CHECK(write_profile(profile) + '\n' == sample("profile-2.json"));
 }
 
 TEST_CASE("A reader names the field that is wrong") {
@@ -45,7 +96,7 @@ TEST_CASE("A reader names the field that is wrong") {
     CHECK_THAT(problem(R"({"state":{"window":{"phase":"dance"}}})"), ContainsSubstring("one of idle, warn"));
     CHECK_THAT(problem(R"({"state":{"cat":1}})"),
                ContainsSubstring(R"(in state, "cat" is not a known field)"));
-    CHECK_THAT(problem(R"({"state":{"night":2}})"), ContainsSubstring("beyond the first night"));
+    CHECK_THAT(problem(R"({"state":{"ending":"keeper"}})"), ContainsSubstring("only the last dawn"));
     CHECK_THAT(problem(R"({"state":{"hearth":{"level":0}}})"), ContainsSubstring("burn timer disagree"));
     CHECK_THAT(problem(R"({"replay":{"seed":"-4"}})"), ContainsSubstring("seed is not a 64-bit number"));
     CHECK_THAT(problem(R"({"replay":{"tuning":{"food":{"cook_time":0}}}})"),
@@ -56,7 +107,7 @@ TEST_CASE("A reader names the field that is wrong") {
 
 TEST_CASE("A file from a newer format or newer rules is refused as too new") {
     const std::string save = write_save(bots_night(1, 100).save());
-    for (const char* patch : {R"({"format":2})", R"({"replay":{"rules":2,"new":1},"state":{"new":1}})"}) {
+    for (const char* patch : {R"({"format":3})", R"({"replay":{"rules":3,"new":1},"state":{"new":1}})"}) {
         const auto result = read_save(forged(save, patch));
         REQUIRE_FALSE(result);
         CHECK(result.error().fault == core::Fault::TooNew);
@@ -82,7 +133,12 @@ int survive_forgeries(int forgeries) {
     auto random = core::Random::seeded(1);
     int accepted = 0;
     for (int forgery = 0; forgery < forgeries; forgery += 50) {
-        Save save = bots_night(static_cast<std::uint64_t>(forgery), random.between(1, 8400)).save();
+        Run played(
+            {.seed = static_cast<std::uint64_t>(forgery), .opening = {.night = (forgery / 50 % 5) + 1}});
+        StrongBot player(1);
+        for (Ticks ticks = random.between(1, 8400); ticks > 0; --ticks, played.step())
+            offer_turn(player, played);
+        Save save = played.save();
         save.journal.resize(2);
         save.replay.snapshots.clear();
         save.replay.moves.resize(1);
@@ -108,7 +164,7 @@ int survive_forgeries(int forgeries) {
     return accepted;
 }
 
-TEST_CASE("Whatever a reader accepts is safe to play") { CHECK(survive_forgeries(200) > 40); }
+TEST_CASE("Whatever a reader accepts is safe to play") { CHECK(survive_forgeries(250) > 50); }
 
 TEST_CASE("Whatever a reader accepts is safe to play, at length", "[.long]") {
     CHECK(survive_forgeries(6000) > 1200);

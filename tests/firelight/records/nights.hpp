@@ -24,6 +24,14 @@ inline Run bots_night(std::uint64_t seed, Ticks ticks = core::kLongest) {
     return run;
 }
 
+/// The strong bot's run, to its death or to that dawn.
+inline Run bots_run(const Setup& setup, int nights = kNightsInRun) {
+    Run run(setup, 1'700'000'000'000);
+    StrongBot bot(setup.seed);
+    play_out(bot, run, nights);
+    return run;
+}
+
 template <class Value>
 Value value_of(const core::Result<Value>& result) {
     if (!result) FAIL(result.error().message);

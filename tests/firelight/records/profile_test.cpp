@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "firelight/records/bot_records.hpp"
 #include "firelight/records/nights.hpp"
 
 namespace firelight {
@@ -50,6 +53,113 @@ TEST_CASE("P-BOARD-2: the tally counts each run once; a death scores no place") 
     CHECK(profile.tally.dawns == 1);
     CHECK(profile.tally.deaths[Death::Mimic] == 1);
     CHECK(profile.boards[Difficulty::Normal].size() == 1);
+}
+
+TEST_CASE("P-BOARD-1, P-BOARD-2, F-SCORE-5: a run has one row that rises at each dawn and outlasts a death") {
+    Profile profile;
+    Setup setup{.seed = 1, .difficulty = Difficulty::Hard};
+    setup.challenges[Challenge::NoTorches] = true;
+    Run run(setup);
+    StrongBot bot(1);
+    for (int night = 1; night <= 2; ++night) {
+        play_out(bot, run);
+        REQUIRE_FALSE(run.over());
+        enter_run(profile, run, night);
+        if (night == 1) sign(profile, run, "ann");
+        run.send(Command::GoOn);
+    }
+    const Board at_dawn = profile.boards[Difficulty::Hard];
+    CHECK(at_dawn == Board{{.initials = "ANN",
+                            .score = run.verdict().score,
+                            .nights = 2,
+                            .challenges = {Challenge::NoTorches},
+                            .at = 2,
+                            .run = run.id()}});
+
+    run.send(Command::BeginNight);
+    while (!run.over()) {
+        for (const Command answer : {Command::KeepShut, Command::Listen, Command::Decline}) run.send(answer);
+        run.step();
+    }
+    for (int twice = 0; twice < 2; ++twice) enter_run(profile, run, 3);
+    CHECK(profile.boards[Difficulty::Hard] == at_dawn);
+    CHECK((profile.tally.nights == 3 && profile.tally.dawns == 2 &&
+           commonest_killers(profile.tally).at(0).count == 1));
+    CHECK(profile.finishes.empty());
+}
+
+TEST_CASE("F-CHAL-2, F-CHAL-3: a person's best finish is the record, however low, for its effective set") {
+    const auto finished = [](int score, std::initializer_list<Challenge> chosen) {
+        Save save{.began_at = score,
+                  .state = {.phase = Phase::Ended, .night = 5, .score = score, .ending = Ending::Ash}};
+        for (const Challenge each : chosen) save.state.challenges[each] = true;
+        return Run(save);
+    };
+    Challenges alone;
+    alone[Challenge::NoVisitors] = true;
+    Profile profile;
+    const Record bots = record_for(profile, Difficulty::Normal, alone);
+    CHECK((bots.holder == Record::Holder::Bots && bots.score > 1000));
+    const Record nobody = record_for(profile, Difficulty::Insane, alone);
+    CHECK((nobody.holder == Record::Holder::Nobody && nobody.tries == kBotTries));
+
+    const Run best = finished(700, {Challenge::NoVisitors, Challenge::NoAxe});
+    for (const Run& run :
+         {finished(600, {Challenge::NoVisitors}), best, finished(650, {Challenge::NoVisitors})})
+        enter_run(profile, run, 0);
+    sign(profile, best, "bo");
+    CHECK(record_for(profile, Difficulty::Normal, alone) ==
+          Record{.holder = Record::Holder::Player, .score = 700, .initials = "BO"});
+    alone[Challenge::OneTrap] = true;
+    CHECK(record_for(profile, Difficulty::Normal, alone).holder != Record::Holder::Player);
+    CHECK(value_of(read_profile(write_profile(profile))) == profile);
+}
+
+void check_bot_records(std::size_t every) {
+    std::size_t row = 0;
+    for (const Difficulty difficulty : core::every<Difficulty>()) {
+        for (const Challenges& set : effective_sets()) {
+            const BotRecord record = bot_record(difficulty, set);
+            if (row++ % every != 0 || record.score == 0) continue;
+            const Percept end = bots_run({.seed = static_cast<std::uint64_t>(record.seed),
+                                          .difficulty = difficulty,
+                                          .challenges = set})
+                                    .perceive();
+            CHECK((end.ending && end.score == record.score));
+        }
+    }
+    CHECK(row == 120);
+}
+
+TEST_CASE("F-CHAL-2: the bots' records are runs that today's bot plays") { check_bot_records(13); }
+
+TEST_CASE("F-CHAL-2: every one of them is", "[.long]") { check_bot_records(1); }
+
+TEST_CASE("P-ACH-1: an achievement is unlocked once, with its time, unsynced") {
+    Profile profile;
+    const Run run = bots_night(1);
+    const std::vector<Achievement> fresh = unlock_earned(profile, run, 77);
+    CHECK(std::ranges::count(fresh, Achievement::Night1) == 1);
+    CHECK(profile.unlocks.front() == Unlock{.achievement = fresh.front(), .at = 77, .synced = false});
+    CHECK(unlock_earned(profile, run, 78).empty());
+    CHECK_THAT(write_profile(profile), ContainsSubstring(R"("id":"night_1")"));
+}
+
+TEST_CASE("P-BOARD-3, P-EXP-1: a bot's run, a playtest and a run with a goose touch nothing") {
+    Run by_bot = bots_night(1);
+    by_bot.hand_to_bot();
+    Run silly = bots_night(1, 101);
+    while (silly.send(Command::CallGoose) != Refusal::None) silly.step();
+    StrongBot bot(1);
+    play_out(bot, silly);
+    for (const Run& played : {by_bot, silly, bots_run({.seed = 1, .opening = {.night = 2}}, 1)}) {
+        const Run run(value_of(read_save(write_save(played.save()))));
+        REQUIRE(run.halted());
+        Profile profile;
+        enter_run(profile, run, 0);
+        CHECK(unlock_earned(profile, run, 0).empty());
+        CHECK(profile == Profile{});
+    }
 }
 
 TEST_CASE("P-BOARD-3: staged and unfinished runs touch nothing") {

@@ -98,17 +98,18 @@ TEST_CASE("P-ACH-1: each dawn earns its own, and the fifth those of its ending, 
         cabin.reach_dawn();
         return earned(cabin);
     };
-    using enum Difficulty;
     using enum Achievement;
     const Stranger weak{.standing = Standing::Inside, .strength = 10};
     const Stranger strong{.standing = Standing::Inside, .strength = 70};
-    CHECK(finish(Normal, weak, false) == std::vector{Night5, EndKeeper, NotAlone, ThreeTogether});
-    CHECK(finish(Normal, strong, true) == std::vector{Night5, EndBurning, NotAlone, ThreeTogether});
-    CHECK(finish(Hard, weak, true) == std::vector{Night5, HardWin, EndLastEmber, NotAlone, ThreeTogether});
-    CHECK(finish(Insane, {.standing = Standing::Dead}, true) ==
+    CHECK(finish(Difficulty::Normal, weak, false) == std::vector{Night5, EndKeeper, NotAlone, ThreeTogether});
+    CHECK(finish(Difficulty::Normal, strong, true) ==
+          std::vector{Night5, EndBurning, NotAlone, ThreeTogether});
+    CHECK(finish(Difficulty::Hard, weak, true) ==
+          std::vector{Night5, HardWin, EndLastEmber, NotAlone, ThreeTogether});
+    CHECK(finish(Difficulty::Insane, {.standing = Standing::Dead}, true) ==
           std::vector{Night5, HardWin, InsaneWin, EndAsh});
     // F-CHAL-3: a moot challenge counts here.
-    CHECK(finish(Normal, {.standing = Standing::Refused}, true, true) ==
+    CHECK(finish(Difficulty::Normal, {.standing = Standing::Refused}, true, true) ==
           std::vector{Night5, EndColdHearth, ChNoAxe, ChNoShed, ChNoLantern, ChOneTrap, ChNoTorches,
                       ChNoVisitors});
 }

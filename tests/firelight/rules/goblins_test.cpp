@@ -6,7 +6,7 @@ namespace {
 using enum Command;
 using E = EventKind;
 
-using enum Corner;
+using Corner::BackLeft, Corner::BackRight, Corner::FrontLeft, Corner::FrontRight;
 
 void light_torches(Cabin& cabin, std::initializer_list<Corner> corners) {
     for (const Corner corner : corners) cabin.state.later.goblins.torches[corner] = Torch::Lit;
@@ -274,13 +274,17 @@ TEST_CASE("F-BUILD-3: the candle's corner takes no new torch, and keeps an old o
 }
 
 TEST_CASE("F-BUILD-4: a corner's first light startles a rat one time in eight") {
-    CHECK(share_of_nights([](Cabin& cabin) {
-              cabin.set_night(4);
-              cabin.act(TorchFrontLeft);
-              cabin.state.later.goblins.torches[FrontLeft] = Torch::Out;
-              cabin.act(RelightFrontLeft);
-              return cabin.count(E::RatStartled) == 1;
-          }) == Approx(0.125).margin(0.02));
+    double share = 0;
+    for (const Corner corner : core::every<Corner>()) {
+        share += share_of_nights([=](Cabin& cabin) {
+            cabin.set_night(4);
+            cabin.act(kTorchBuilds[corner]);
+            cabin.state.later.goblins.torches[corner] = Torch::Out;
+            cabin.act(kRelights[corner]);
+            return cabin.count(E::RatStartled) == 1;
+        });
+    }
+    CHECK(share / 4 == Approx(0.125).margin(0.012));
 }
 
 }  // namespace

@@ -7,7 +7,8 @@ namespace {
 using enum Command;
 using E = EventKind;
 
-using enum Challenge;
+using Challenge::NoAxe, Challenge::NoShed, Challenge::NoLantern, Challenge::OneTrap, Challenge::NoTorches,
+    Challenge::NoVisitors;
 
 Challenges set_of(std::initializer_list<Challenge> challenges) {
     Challenges set;
