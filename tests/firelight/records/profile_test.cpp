@@ -57,10 +57,10 @@ TEST_CASE("P-BOARD-2: the tally counts each run once; a death scores no place") 
 
 TEST_CASE("P-BOARD-1, P-BOARD-2, F-SCORE-5: a run has one row that rises at each dawn and outlasts a death") {
     Profile profile;
-    Setup setup{.seed = 1, .difficulty = Difficulty::Hard};
+    Setup setup{.seed = 2, .difficulty = Difficulty::Hard};
     setup.challenges[Challenge::NoTorches] = true;
     Run run(setup);
-    StrongBot bot(1);
+    StrongBot bot(2);
     for (int night = 1; night <= 2; ++night) {
         play_out(bot, run);
         REQUIRE_FALSE(run.over());

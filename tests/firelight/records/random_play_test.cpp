@@ -186,7 +186,7 @@ void check_reloads(std::uint64_t seed) {
 }
 
 TEST_CASE("B-TOOL-3: random play holds the invariants on every night, difficulty and challenge") {
-    const Reached reached = play_many(150);
+    const Reached reached = play_many(450);
     CHECK(std::ranges::count(reached.commands.values, 0) <= 5);
 }
 
