@@ -132,10 +132,8 @@ void draw_charge_scene(Frame& frame, const Sight& sight, bool alone, float now) 
     aim_at(frame, pack, now);
     const Canvas glow = glow_in_shot(frame);
     const bool leaping = now > kLeaps;
-    for (int index = 0; leaping && index < pack.size(); ++index) {
-        const bool hidden = !alone && now > kLeaps + 0.2F;
-        if (!hidden) draw_goblin_body(glow, goblin_at(pack[index], index, now));
-    }
+    for (int index = 0; leaping && index < pack.size(); ++index)
+        draw_goblin_body(glow, goblin_at(pack[index], index, now));
     for (int index = 0; index < pack.size(); ++index) {
         const Goblin goblin = goblin_at(pack[index], index, now);
         // Enough of the moon on the boards behind it to give it a shape.
