@@ -105,6 +105,9 @@ void draw_beam_half(const Canvas& glow, const BeamHalf& half, Color tint) {
     }
 }
 
+// The flames' own clock. At full speed a wall of them would flash, and more so once the camera closes in.
+float slowed(float now) { return 0.7F * now - 0.35F * std::max(0.0F, now - kBeamCracks); }
+
 // They are drawn first, so that the beam hides their feet.
 void draw_flames_on(Frame& frame, const BeamHalf& half, float alight, float now) {
     constexpr int kFlames = 7;
@@ -115,7 +118,8 @@ void draw_flames_on(Frame& frame, const BeamHalf& half, float alight, float now)
         const Vec base = Vec{x, half.row_at(x) - 4 * half.scale} * (1.0F / kGlowScale);
         if (!in_shot(frame).contains(whole(base.x), whole(base.y))) continue;
         const Vec size{mix(12, 24, scatter(seed, 2)), mix(8, 21, scatter(seed, 3)) * alight};
-        draw_flame(frame, {.base = base, .size = size * half.scale, .lean = -0.25F, .seed = seed}, now);
+        draw_flame(frame, {.base = base, .size = size * half.scale, .lean = -0.25F, .seed = seed},
+                   slowed(now));
     }
 }
 
@@ -177,7 +181,7 @@ void aim_at(Frame& frame, float now) {
     aim(frame, mix(mix(kRoom.centre(), {170, 50}, looks_up), {166, 96}, struck),
         1 + 0.45F * looks_up + 0.4F * struck);
     frame.effects.camera.tilt = -0.08F * struck;
-    shake(frame, 4 * recoil(now - kBeamCracks, 0.35F) + 12 * recoil(now - kBeamLands, 0.5F), now);
+    shake(frame, 4 * recoil(now - kBeamCracks, 0.35F) + 7 * recoil(now - kBeamLands, 0.5F), now);
 }
 
 // Back to front. Nothing is drawn where the smoke will hide it.
@@ -195,23 +199,25 @@ void draw_inferno(Frame& frame, const Sight& sight, const Stage& stage, float no
                     .heat = 0.8F,
                     .gaps = 0.2F,
                     .seed = 1},
-                   now);
-    draw_burning_floor(below, std::array{125, 138}, now);
+                   slowed(now));
+    draw_burning_floor(below, std::array{125, 138}, slowed(now));
     draw_room_front(frame, sight, stage);
-    draw_burning_floor(below, std::array{153, 169}, now);
-    draw_smoke_ceiling(shown, smoke_row, 1 - 0.72F * out, now);
+    draw_burning_floor(below, std::array{153, 169}, slowed(now));
+    draw_smoke_ceiling(shown, smoke_row, 1 - 0.72F * out, slowed(now));
     draw_fire_bank(shown,
                    {.foot_row = kRoom.h + 8,
                     .height = 50 * progress(now, kClimbsWalls, kBeamCracks) * (1 - out),
                     .began_at = kRoom.w,
                     .spread = 260 * (now - kClimbsWalls),
                     .seed = 2},
-                   now);
+                   slowed(now));
 }
 
 }  // namespace
 
-void draw_burn_scene(Frame& frame, const Sight& sight, float now) {
+void draw_burn_scene(Frame& frame, const Sight& given, float now) {
+    Sight sight = given;
+    sight.moment.seconds -= 0.6F * now;  // the hearth slows too
     Stage stage = stage_of(sight);
     const float choked = 0.25F * progress(now, kSmokeLowers, kBeamCracks);
     stage.fire = mix(stage.fire, kBlazeLevel, progress(now, 0, 0.4F)) * (1 - choked) * (1 - smothered(now));

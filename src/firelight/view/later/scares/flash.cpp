@@ -37,7 +37,7 @@ void draw_hands_in_fire(Frame& frame, float through) {
         draw_flame(
             frame,
             {.base = {76 + 21 * tongue, 146}, .size = {34, mix(70, 125, scatter(tongue))}, .seed = tongue},
-            through * 0.3F);
+            0);
     }
     const Canvas glow = shoot(frame, kRoom.centre(), 1.8F + 0.2F * through);
     for (const float side : {-1.0F, 1.0F}) {
@@ -48,7 +48,7 @@ void draw_hands_in_fire(Frame& frame, float through) {
             return at + Vec{-side * (own.x - kCuff.x), own.y - kCuff.y} * kScale;
         };
         draw_hinged(glow, numb_hand(), at,
-                    {.pivot = kCuff, .scale = kScale, .flip = side > 0, .tint = faded(rgb(0x500810), 0.85F)});
+                    {.pivot = kCuff, .scale = kScale, .flip = side > 0, .tint = faded(kBark, 0.9F)});
         for (const Finger& finger : kFingers) {
             for (std::size_t joint = 1; joint < finger.size(); ++joint)
                 stretch(glow, bone, place(finger.at(joint - 1)), place(finger.at(joint)),
