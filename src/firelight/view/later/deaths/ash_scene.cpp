@@ -47,7 +47,8 @@ Wraith wraith_at(float now) {
     wraith.height = hem - wraith.head.y;
     wraith.size = mix(mix(mix(wraith.size, 0.44F, grown), 0.66F, nearer), 1, looming);
     wraith.turn = mix(mix(wraith.turn, -0.2F, grown), 0.25F, nearer) * (1 - 0.6F * looming);
-    wraith.reach += 0.3F * grown + 0.25F * nearer;
+    wraith.reach += 0.3F * grown + 0.55F * nearer;
+    wraith.hunch = 0.6F * nearer;
     wraith.span = mix(wraith.span, 1.1F, grown);
     wraith.drape = mix(wraith.drape, 0.7F, grown);
     return wraith;

@@ -30,12 +30,15 @@ void draw_receding_hearth(Frame& frame, const Sight& sight, float receded, float
     stage.fire = std::min(stage.fire, 2.4F) * (1 - progress(receded, 0, 0.45F));
     stage.away = 0;
     stage.door_open = 0;
-    draw_backdrop(frame, sight, stage);
-    draw_indoors(frame, sight, stage);
-    frame.add_light({kFire - Vec{0, 20}, 90, kColdLight, 0.8F});
     const float dark = progress(receded, 0.1F, 0.8F);
-    dim_lights(frame, mix(1, 0.6F, progress(now, 0, 0.9F)) * (1 - 0.9F * dark));
-    for (const Rect opening : {kWindow, kUnderDoor}) frame.lit().fill(opening, faded(kVoid, 0.95F * dark));
+    if (dark < 1) {
+        draw_backdrop(frame, sight, stage);
+        draw_indoors(frame, sight, stage);
+        frame.add_light({kFire - Vec{0, 20}, 90, kColdLight, 0.8F});
+        dim_lights(frame, mix(1, 0.6F, progress(now, 0, 0.9F)) * (1 - dark));
+        for (const Rect opening : {kWindow, kUnderDoor})
+            frame.lit().fill(opening, faded(kVoid, 0.99F * dark));
+    }
     if (!alight || receded < 0.15F) return;
 
     const float left = 1 - progress(now, kIceCloses - 0.2F, kIceCloses + 0.2F);

@@ -1,6 +1,7 @@
 #include "firelight/view/later/deaths/snowfield.hpp"
 
 #include "firelight/view/room/outdoors.hpp"
+#include "firelight/view/stagecraft/anatomy.hpp"
 #include "firelight/view/stagecraft/staging.hpp"
 #include "firelight/view/title/clearing.hpp"
 
@@ -56,13 +57,23 @@ void draw_snowfield(Frame& frame, const Storm& storm, float seconds) {
         NoiseRow gusts(row / 17 - seconds * 0.9F, 1);
         NoiseRow streaks(row / 3.5F - seconds * 3, 2);
         const float depth = storm.thickness * mix(1.35F, 0.72F, progress(row, kHorizon + 10, kRoom.h));
+        std::array<Color, kSteps + 1> veils{};
+        for (std::size_t step = 0; step < veils.size(); ++step) {
+            const float gust = static_cast<float>(step) / kSteps;
+            veils[step] =
+                faded(mix(lull, storm.air, gust * 1.3F), std::max(0.01F, depth + 0.5F * (gust - 0.5F)));
+        }
         const Color* const behind = kClearing.row(y);
+        float gust = 0;
         canvas.shade({shown.x, y, shown.w, 1}, [&](int x, int) {
-            const float along = static_cast<float>(x) + 2.5F * row;
-            const float gust =
-                0.7F * gusts.at(along / 80 + seconds * 1.7F) + 0.3F * streaks.at(along / 36 + seconds * 6);
-            const float stepped = static_cast<float>(whole(gust * kSteps + dither(x, y))) / kSteps;
-            return mix(behind[x], mix(lull, storm.air, stepped * 1.3F), depth + 0.5F * (stepped - 0.5F));
+            // Gusts are long, so one sample serves several pixels.
+            if (x == shown.x || (x + y) % 6 == 0) {
+                const float along = static_cast<float>(x) + 2.5F * row;
+                gust = kSteps * (0.7F * gusts.at(along / 80 + seconds * 1.7F) +
+                                 0.3F * streaks.at(along / 36 + seconds * 6));
+            }
+            const Color veil = veils[static_cast<std::size_t>(gust + dither(x, y))];
+            return veil.a == 255 ? veil : tinted(behind[x], veil);
         });
     }
     draw_lamp(frame, storm, seconds);
