@@ -45,6 +45,9 @@ enum class CueId : std::uint8_t {
     // The night's end
     DeathDark, DeathStarve, DeathBurn, DeathMimic, DeathHand, DeathHunter, DeathRisen, DeathFalseStranger,
     DeathDrone, Daybreak, DawnChord,
+    // The endings
+    KeeperMusic, KeeperFilm, KeeperTail, BurningMusic, BurningFilm, BurningTail, LastEmberMusic, LastEmberFilm,
+    LastEmberTail, AshEndingMusic, AshEndingFilm, AshEndingTail, ColdHearthMusic, ColdHearthFilm, ColdHearthTail,
     // The interface
     Press, Refusal,
     // The cellar

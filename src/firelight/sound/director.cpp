@@ -56,7 +56,9 @@ void Director::update(const Percept& seen, const Stage& stage, double seconds) {
     if (stage.scene != Scene::Title) follow_run(seen);
     if (!paused) change_scene(stage.scene, seen);
     set_buses(seen, stage);
-    sustain(ambience_in(scene_, seen), outbox_);
+    const bool ending = scene_ == Scene::Ending && seen.ending;
+    sustain(ending ? ambience_of(*seen.ending, stage.scene_seconds) : ambience_in(scene_, seen), outbox_);
+    ending_score_.follow(seen.ending, stage, outbox_);
 
     if (stage.scene == Scene::Night && seen.phase == Phase::Night) pulses_.play(seen, elapsed, outbox_);
     if (stage.scene == Scene::Death) score_death(seen, stage.scene_seconds);

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "firelight/rules/percept.hpp"
+#include "firelight/sound/ending_score.hpp"
 #include "firelight/sound/music.hpp"
 #include "firelight/sound/outbox.hpp"
 #include "firelight/sound/pulses.hpp"
@@ -46,6 +47,7 @@ class Director {
 
     Outbox outbox_;
     Music music_;
+    EndingScore ending_score_;
     Pulses pulses_;
     Scene scene_ = Scene::Title;  ///< The last that was not `Paused`.
     std::uint32_t whim_ = 0;

@@ -7,6 +7,7 @@ namespace firelight::sound {
 
 /// Each is defined in the file of its name, and listed in later.cpp.
 extern const Cues kCellarCues;
+extern const Cues kEndingCues, kEndingMusicCues;
 
 /// Null for a cue of the first download.
 [[nodiscard]] const Cue* find_later_cue(int id);
