@@ -183,9 +183,12 @@ void shoot_hands(const Take& take) {
     const float through = ease(take.between(Beats::kShotHands, Beats::kEnd));
     const float heat = mix(0.3F, 0.08F, take.between(Beats::kShotHands, Beats::kBreath)) +
                        0.9F * ease(take.over(Beats::kBreath + 0.3, 1.6));
-    const Grade dawn(kBeforeDawn);
+    const Grade dawn(kBeforeDawn, kSunrise, {{176, 104}, {260, 110}, mix(0.5F, 1, through)});
     draw_sky(take, dawn);
-    draw_land(take, dawn, {0, -4});
+    draw_clouds(take, dawn);
+    draw_peaks(take, dawn, {90, 0});
+    draw_treeline(take, treeline_plate(), Grade(kBeforeDawn), {26, -4});
+    draw_field(take, Grade(kBeforeDawn), {26, -4});
     draw_watching(take, {.box = {0, 112, 320, 8}, .pairs = 11, .scale = 0.4F});
     draw_ring(take, {160, 150}, {200, 18}, 3.5F, false);
     const Grade grade(kBeforeDawn, kFirelit,
