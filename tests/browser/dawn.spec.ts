@@ -11,8 +11,8 @@ interface Verdict {
   hash: string;
 }
 
-/** The strong bot's night, played natively. */
-function recordNight(seed: number, difficulty = 'normal'): { replay: string; verdict: Verdict } {
+/** The strong bot's run, played natively. */
+function recordNight(seed: number, difficulty = 'normal', nights = 1): { replay: string; verdict: Verdict } {
   mkdirSync(test.info().outputDir, { recursive: true });
   const file = test.info().outputPath(`night-${seed}.json`);
   execFileSync(SIM, [
@@ -20,6 +20,8 @@ function recordNight(seed: number, difficulty = 'normal'): { replay: string; ver
     'record',
     '--difficulty',
     difficulty,
+    '--nights',
+    String(nights),
     '--seed',
     String(seed),
     '--out',
@@ -37,12 +39,19 @@ test('a replay gives the same hash in the page as natively', async ({ game }) =>
   }
 });
 
+test('so does a whole run of five nights', async ({ game }) => {
+  const { replay, verdict } = recordNight(2, 'normal', 5);
+  expect(verdict.outcome).toBe('keeper');
+  await game.open();
+  expect(await game.verify(replay)).toEqual(verdict);
+});
+
 test('so do three hundred more, on every difficulty @long', async ({ game }) => {
   await game.open();
   const outcomes = new Set<string>();
   for (const difficulty of ['normal', 'hard', 'insane']) {
     for (let seed = 100; seed < 200; seed += 1) {
-      const { replay, verdict } = recordNight(seed, difficulty);
+      const { replay, verdict } = recordNight(seed, difficulty, 5);
       expect(await game.verify(replay)).toEqual(verdict);
       outcomes.add(verdict.outcome);
     }
@@ -50,10 +59,7 @@ test('so do three hundred more, on every difficulty @long', async ({ game }) => 
   expect(outcomes.size).toBeGreaterThan(3);
 });
 
-test("a bot's night reaches dawn and the board, and is signed after a reload @both", async ({
-  page,
-  game,
-}) => {
+test('P-BOARD-1: a dawn is banked after a reload, signed, and on the board @both', async ({ page, game }) => {
   const { replay, verdict } = recordNight(2);
   expect(verdict.outcome).toBe('dawn');
   await game.open();
@@ -63,6 +69,8 @@ test("a bot's night reaches dawn and the board, and is signed after a reload @bo
 
   await game.reload();
   await expect(page.locator('#total')).toContainText(String(verdict.score));
+  await page.locator('#endRun').click();
+  await expect(page.locator('#initials')).toBeVisible();
   await expect(page.locator('.settling')).toHaveCount(0);
   await page.getByRole('textbox', { name: 'Your initials' }).pressSequentially('a<d9');
   await page.keyboard.press('Enter');
@@ -72,4 +80,19 @@ test("a bot's night reaches dawn and the board, and is signed after a reload @bo
   await page.getByRole('button', { name: 'Best nights' }).click();
   await expect(page.getByRole('row')).toHaveText([`1AD9${verdict.score}`]);
   await expect(page.locator('#tally')).toHaveText('1 night, 1 dawn.');
+});
+
+test('F-DAY-1: or it leads on to the day and the second night, through a reload', async ({ page, game }) => {
+  await game.open();
+  await game.hold();
+  await playMoves(page, recordNight(2).replay);
+  await game.hold(false);
+  await page.locator('#goOn').click();
+  await page.locator('#sleep').click();
+
+  await game.reload();
+  expect(await game.state()).toMatchObject({ screen: 'day', night: 2, hoursLeft: 10, paused: true });
+  await page.keyboard.press('Escape');
+  await page.locator('#beginNight').click();
+  expect(await game.state()).toMatchObject({ screen: 'night', night: 2, daysAwake: 0, counts: true });
 });

@@ -86,7 +86,9 @@ export class Director extends GamePage {
       return;
     }
     await this.start();
-    for (const id of ['menu', 'newRun', 'abandonRun', 'menu', 'toTitle']) await this.press(id);
+    for (const id of ['menu', 'newRun', 'begin']) await this.press(id);
+    await this.frames(30);
+    for (const id of ['abandonRun', 'menu', 'toTitle']) await this.press(id);
   }
 
   /** Keeps house long enough to need no hints, moves on to `hour` (0 is 10 pm), and lays each patch over it. */

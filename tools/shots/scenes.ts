@@ -5,6 +5,7 @@ import { DEATH_SCENES } from './scenes/deaths.ts';
 import { ENDINGS } from './scenes/endings.ts';
 import { FIRST_NIGHT } from './scenes/first-night.ts';
 import { LATER_NIGHTS } from './scenes/later-nights.ts';
+import { MENUS } from './scenes/menus.ts';
 import type { Scene } from './scenes/steps.ts';
 
 export type { Scene };
@@ -15,4 +16,5 @@ export const SCENES: Record<string, Scene> = {
   ...DAYS,
   ...DEATH_SCENES,
   ...ENDINGS,
+  ...MENUS,
 };

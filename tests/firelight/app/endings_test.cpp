@@ -45,7 +45,7 @@ TEST_CASE("P-UI-7: dawn gives the recap and a score whose lines add up", "[P-UI-
     Player player;
     player.survive(2);
     REQUIRE(player.screen() == Screen::Dawn);
-    CHECK(has(player.text("morning"), "Your run ends at this dawn."));
+    CHECK(player.shows("goOn"));
     CHECK(
         has(player.text("deeds"), std::to_string(player.seen().recap.deeds[Deed::Trips]) + " trips outside"));
     CHECK(player.text("total") == "Total\n" + std::to_string(player.seen().score) + "\n");

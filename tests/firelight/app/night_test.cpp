@@ -153,7 +153,7 @@ TEST_CASE("A newcomer is pointed to traps within thirty seconds, and one who has
     player.go_in();
     CHECK(has(hints_in_half_a_minute(player), "Traps are the only meat."));
 
-    player.survive(2);
+    player.bank(2);
     player.press("retry");
     player.key("s");
     CHECK(hints_in_half_a_minute(player).empty());
@@ -255,7 +255,7 @@ void inspect(const engine::ui::Node& node, const App& app, std::set<std::string>
     if (!traits.id.empty()) REQUIRE(ids.insert(traits.id).second);
     REQUIRE(traits.text.find_first_of("{}|") == std::string::npos);
     if (traits.kind == engine::ui::Kind::Button) {
-        REQUIRE(screens::intent_of(traits.id));
+        REQUIRE((screens::intent_of(traits.id) || screens::pick_of(traits.id)));
         REQUIRE_FALSE((traits.text + traits.label).empty());
     }
     if (traits.kind == engine::ui::Kind::Picture) REQUIRE(app.picture(traits.source).width > 0);

@@ -64,7 +64,11 @@ struct Player {
 
     /// Lets the fire die, which takes no staging, so the death counts.
     void wait_for_death() const {
-        for (int second = 0; second < 120 && !seen().demise; ++second) wait(1);
+        for (int second = 0; second < 120 && !seen().demise; ++second) {
+            const Choices& choices = seen().dialogue.choices;
+            if (!choices.empty()) call("send", '"' + screens::id_of(choices[choices.size() - 1]) + '"');
+            wait(1);
+        }
         REQUIRE(screen() == screens::Screen::DeathScene);
     }
 

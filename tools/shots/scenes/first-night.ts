@@ -52,7 +52,7 @@ export const FIRST_NIGHT: Record<string, Scene> = {
   'screen-card': chain(after(0, 1), press('ember-traps')),
   'screen-journal': chain(lived, send('gather'), wait(7), send('cook'), wait(7), press('journal')),
   'screen-menu': chain(lived, press('menu')),
-  'screen-replace': chain(lived, press('menu'), press('newRun')),
+  'screen-replace': chain(lived, press('menu'), press('newRun'), press('begin')),
   'screen-continue': chain(lived, press('menu'), press('toTitle'), wait(3)),
   'screen-daybreak': chain(lived, stage({ time: 8 * HOUR - 1 }), wait(3)),
 

@@ -24,7 +24,9 @@ struct Recipe {
 inline constexpr std::string_view kQuietCabin =
     R"({"time":3300,"hearth":{"level":3,"burn":{"left":600,"length":600}},"body":{"hunger":35},)"
     R"("stores":{"pile":17,"raw":[],"cooked":[8400,8400],"blood":3},"hunter":{"turns_in":8000},)"
-    R"("window":{"boards":3,"glass_broken":true,"timer":{"left":8000,"length":8000}},"stranger":{"speaks_in":8000},)"
+    R"("window":{"boards":3,"glass_broken":true,"timer":{"left":8000,"length":8000}},)"
+    R"("stranger":{"speaks_in":8000,"told_story":true,"showed_strength":true},)"
+    R"("later":{"hatch":{"timer":{"left":8000,"length":8000}},"goblins":{"cabinet_in":8000}},)"
     R"("door":{"next_caller":8000,"lantern_fuel":{"left":1200,"length":1200}},"gear":["lantern"]})";
 
 inline constexpr std::string_view kKnock =
@@ -70,13 +72,13 @@ inline constexpr std::array kCorners{
 inline constexpr PerEnum<Death, Recipe> kDeaths = [] {
     using enum Death;
     PerEnum<Death, Recipe> of;
-    of[Dark] = {{}, {R"({"hearth":{"level":0},"body":{"dread":86}})"}};
+    of[Dark] = {{}, {R"({"hearth":{"level":0,"burn":{"left":0}},"body":{"dread":86}})"}};
     of[Starve] = {{}, {kNoMeat, R"({"body":{"hunger":99}})"}};
     of[Burn] = {{}, {R"({"stores":{"blood":0},"hearth":{"level":4,"blaze":{"left":30,"length":180}}})"}};
     of[Mimic] = {{}, {kKnock}, {}, Command::Open};
     of[Hand] = {{}, {kSheClimbs}};
     of[HandAway] = {{}, {kSheClimbs}, Command::Gather};
-    of[Hunter] = {{}, {kHunterNear}, Command::Gather};
+    of[Hunter] = {{}, {kHunterNear}, {}, Command::Gather};
     of[Risen] = {{}, {kSeated, R"({"stranger":{"hunger":99.9,"pleas":3}})"}, {}, Command::LeaveBody};
     of[FalseStranger] = {{}, {kSeated, kLastTick, R"({"stranger":{"is_false":true}})"}};
     of[Cellar] = {{2}, {kAlone, kNoMeat, kLidLifts}};
