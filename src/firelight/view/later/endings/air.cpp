@@ -7,7 +7,6 @@ namespace {
 
 constexpr float kRagged = 9;  // pixels by which a crumbling front wanders either way
 constexpr float kEdge = 4;    // pixels of it that glow
-constexpr float kMoteLife = 2.4F;
 
 void draw_mote(const Canvas& glow, Vec at, float left, Ramp tones, int seed) {
     const int size = left > 0.25F ? (scatter(seed, 9) > 0.85F ? 3 : 2) : 1;

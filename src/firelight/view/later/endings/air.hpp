@@ -26,6 +26,8 @@ void draw_snow(const Take& take, float thickness, Vec wind = {-16, 20});
 // Spokes of light about a sun or a flame.
 void draw_rays(const Take& take, Vec from, float reach, Color color);
 
+inline constexpr float kMoteLife = 1.9F;  // seconds, at most, for what comes off a crumbling thing
+
 // A front that crosses a thing and leaves nothing of it but motes.
 struct Crumble {
     Rect box{};  // holds the whole thing
@@ -43,6 +45,7 @@ void crumble_to(const Take& take, const Surface& behind, const Crumble& crumble)
 
 void draw_crumbling(const Take& take, const Crumble& crumble, auto draw) {
     if (crumble.since <= 0) return draw();
+    if (crumble.since > crumble.lasts + kMoteLife) return;
     const Surface behind = take.frame.lit_layer();
     draw();
     crumble_to(take, behind, crumble);

@@ -15,6 +15,8 @@ namespace {
 
 using Beats = beats::AshEnding;
 
+constexpr Vec kVeiledSun{196, 62};
+
 void draw_ashfall(const Take& take, int count) {
     draw_motes(take, {.source = {-40, 0, 340, 170},
                       .count = count,
@@ -30,7 +32,7 @@ void draw_ash_drift(const Canvas& canvas, Vec middle, Vec radii) {
         const Vec at{x, y};
         const float depth = 0.75F - length({(at.x - middle.x) / radii.x, (at.y - middle.y) / radii.y}) +
                             0.4F * noise({at.x / 9, at.y / 1.5F}, 3) - 0.15F;
-        return depth > 0.3F * scatter(x, y) ? tone(kStoneRamp, 2.2F + depth * 1.6F + scatter(x, y, 1) * 0.7F)
+        return depth > 0.3F * scatter(x, y) ? tone(kStoneRamp, 2.6F + depth * 2 + scatter(x, y, 1) * 0.7F)
                                             : Color{};
     });
 }
@@ -45,11 +47,13 @@ void shoot_room(const Take& take) {
         const Grade grey(kGreyMorning);
         print(outside, sky_plate(), {0, -30}, grey);
         print(outside, field_plate(), {0, 90}, grey);
-        print_standing(outside, art::kneeling(), kThreshold + Vec{3, -1}, grey, {.scale = {0.36F, 0.36F}});
+        print_standing(outside, art::kneeling(), kThreshold + Vec{3, -1},
+                       Grade(kGreyMorning.with(stuff::kHerSkin, {0x0c0b10, 0x6c6975})),
+                       {.scale = {0.36F, 0.36F}});
     }
     draw_room_fittings(take.frame, sight, stage);
-    draw_ash_drift(take.frame.lit().clipped({0, kFloorRow - 1, kRoom.w, kRoom.h}), kThreshold + Vec{-6, 2},
-                   {40, 16});
+    draw_ash_drift(take.canvas().clipped({0, kFloorRow - 1, kRoom.w, kRoom.h}), kThreshold + Vec{-6, 2},
+                   {48, 22});
     draw_room_front(take.frame, sight, stage);
     draw_motes(take, {.source = kDoorway,
                       .count = whole(40 * stage.door_open),
@@ -157,15 +161,21 @@ void shoot_clearing(const Take& take) {
     const Vec pan{0, 2};
     const Vec cabin = pan + Vec{-146, -2};
     const Grade grey(kGreyMorning, kGreyMorning.with(stuff::kSky, {0x8c888c, 0xdad4c8}),
-                     {{196, 66}, {190, 120}, 0.9F});
+                     {kVeiledSun, {190, 120}, 0.9F});
     const Canvas canvas = take.canvas();
     draw_sky(take, grey);
     draw_clouds(take, grey, pan);
-    canvas.ellipse({196, 62}, {13, 13}, rgb(0xe4ded2));
+    canvas.haze(kVeiledSun, {30, 30}, faded(kBone, 0.5F));
+    canvas.shade(box_around(kVeiledSun, kVeiledSun).grown(13), [&](int x, int y) {
+        const Vec at{x, y};
+        const float veil = progress(noise({(at.x + take.seconds) / 22, at.y / 2.5F}, 3), 0.75F, 0.4F);
+        return length(at - kVeiledSun) < 13 ? faded(rgb(0xf0eade), 0.25F + 0.75F * veil) : Color{};
+    });
     draw_peaks(take, grey, {0, 30});
     draw_treeline(take, treeline_plate(), grey, pan);
     draw_field(take, grey, pan);
-    draw_cabin(take, grey, 0.35F, cabin);
+    draw_cabin(take, Grade(kGreyMorning.with(stuff::kGround, {0x1c1b24, 0x6c6975, 0xc0bcb8, 0xe4ded2})),
+               0.35F, cabin);
     const Vec remains = kBeforeTheDoor + cabin + Vec{0, 4};
     draw_ash_drift(canvas, remains, {30, 5});
     print_standing(canvas, art::small_you(), remains + Vec{-14, 7}, grey);

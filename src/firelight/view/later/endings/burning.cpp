@@ -98,7 +98,11 @@ void shoot_figure(const Take& take) {
     aim(take.frame, {160, 90},
         mix(1.35F, 1.02F, ease(take.between(Beats::kCloakFalls - 0.6, Beats::kSpreadsArms + 0.6))));
     shake(take.frame, 1.2F * wings, take.seconds);
-    take.frame.effects.fade = faded(kAmber, 0.6F * arch(take.over(Beats::kCloakFalls - 0.3, 0.6)));
+    // A burst of light covers the moment when she catches.
+    if (const float burst = arch(take.over(Beats::kCloakFalls - 0.35, 0.7)); burst > 0) {
+        take.canvas().adding().haze(kFeet + Vec{0, -70}, Vec{110, 130} * burst, kEmber);
+        take.canvas().adding().haze(kFeet + Vec{0, -80}, Vec{50, 80} * burst, kFlame);
+    }
 }
 
 void shoot_trees(const Take& take) {
@@ -152,10 +156,7 @@ void shoot_trees(const Take& take) {
                     .since = take.since(Beats::kSwarmBurns),
                     .lasts = 1.6F,
                     .wind = {40, -30}},
-                   [&] {
-                       if (take.before(Beats::kSwarmBurns + 2))
-                           draw_swarm(take, {16, 146, 110, 14}, take.over(Beats::kShotTrees, 2.4));
-                   });
+                   [&] { draw_swarm(take, {16, 146, 110, 14}, take.over(Beats::kShotTrees, 2.4)); });
     deaths::draw_fire_bank(
         canvas, {.foot_row = 184, .height = 34, .began_at = -20, .spread = front, .gaps = 0.3F, .seed = 2},
         take.seconds);
@@ -180,21 +181,19 @@ void shoot_blaze(const Take& take) {
     const Grade land(burnt, kSpring, {kWhereSheStood, Vec{420, 190} * spread, 14});
     const Canvas canvas = take.canvas();
     draw_sky(take, sky);
-    draw_clouds(take, sky);
+    if (!take.before(Beats::kClears)) draw_clouds(take, sky, {0, -500 * (1 - cleared)});
     draw_rays(take, {140, 80}, 200, faded(kFlame, 0.06F * spread));
     if (cleared < 1) deaths::draw_smoke_ceiling(canvas, 70 * (1 - cleared), 0.9F, take.seconds);
     draw_peaks(take, sky);
-    if (take.before(Beats::kGreens + 1.5)) {
-        draw_crumbling(
-            take,
-            {.box = {20, 0, 260, 130},
-             .from = {150, 130},
-             .to = {150, 0},
-             .since = take.since(Beats::kClears - 0.2),
-             .lasts = 1.5F,
-             .motes = 1400},
-            [&] { draw_living_flame(take, {.feet = {150, 138}, .scale = 0.9F, .arms = 1, .wings = 1}); });
-    }
+    draw_crumbling(
+        take,
+        {.box = {20, 0, 260, 130},
+         .from = {150, 130},
+         .to = {150, 0},
+         .since = take.since(Beats::kClears - 0.2),
+         .lasts = 1.5F,
+         .motes = 1400},
+        [&] { draw_living_flame(take, {.feet = {150, 138}, .scale = 0.9F, .arms = 1, .wings = 1}); });
     deaths::draw_fire_bank(canvas,
                            {.foot_row = 126,
                             .height = 50 * (1 - cleared),
@@ -211,7 +210,7 @@ void shoot_blaze(const Take& take) {
     draw_her_tree(take, kWhereSheStood, grown);
 
     draw_bank(take, land);
-    draw_antlers(take, {234, 184});
+    draw_antlers(take, {234, 184}, grown);
     draw_meadow(take, kWhereSheStood, grown);
     draw_birds(take, ease_out(take.over(Beats::kGreens + 1, 3.5)));
     draw_motes(take, {.source = {0, 70, 320, 70}, .count = whole(140 * (1 - cleared)), .wind = {8, -30}});

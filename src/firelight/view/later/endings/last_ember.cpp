@@ -181,8 +181,8 @@ void draw_ember(const Take& take, Vec at, float heat) {
 void shoot_hands(const Take& take) {
     constexpr Vec kEmberAt{176, 124};
     const float through = ease(take.between(Beats::kShotHands, Beats::kEnd));
-    const float heat = mix(0.3F, 0.08F, take.between(Beats::kShotHands, Beats::kBreath)) +
-                       0.9F * ease(take.over(Beats::kBreath + 0.3, 1.6));
+    const float heat = mix(0.45F, 0.14F, take.between(Beats::kShotHands, Beats::kBreath)) +
+                       0.85F * ease(take.over(Beats::kBreath + 0.3, 1.6));
     const Grade dawn(kBeforeDawn, kSunrise, {{176, 104}, {260, 110}, mix(0.5F, 1, through)});
     draw_sky(take, dawn);
     draw_clouds(take, dawn);

@@ -139,7 +139,7 @@ void draw_her_tree(const Take& take, Vec foot, float grown) {
                       .tones = std::span{kBlossom}.subspan(2)});
 }
 
-void draw_antlers(const Take& take, Vec at) {
+void draw_antlers(const Take& take, Vec at, float grown) {
     static constexpr Palette kBleached = kPalette.with({{'0', kStone},
                                                         {'1', kAsh},
                                                         {'2', kAsh},
@@ -152,9 +152,9 @@ void draw_antlers(const Take& take, Vec at) {
     const Sprite antler = horrors::hunter_antler().with(kBleached);
     for (const bool flip : {true, false}) {
         Warp lying{
-            .pivot = {0, antler.h}, .scale = {0.55F, 0.55F}, .turn = 0.15F, .flip = flip, .tint = kFir};
+            .pivot = {0, antler.h}, .scale = {0.55F, 0.55F}, .turn = 0.15F, .flip = flip, .tint = kInk};
         for (const Vec shadow : {Vec{1, 1}, Vec{-1, 0}}) take.canvas().warp(antler, at + shadow, lying);
-        lying.tint = {};
+        lying.tint = faded(kBark, 1 - grown);
         take.canvas().warp(antler, at, lying);
     }
 }

@@ -14,8 +14,8 @@ void draw_stream(const Take& take, float run);
 // The tree that comes up where she stood. It blossoms in the colours of fire.
 void draw_her_tree(const Take& take, Vec foot, float grown);
 
-// The hunter's antlers, in the grass.
-void draw_antlers(const Take& take, Vec at);
+// The hunter's antlers, charred at first and then bleached.
+void draw_antlers(const Take& take, Vec at, float grown);
 
 void draw_birds(const Take& take, float flown);
 

@@ -119,6 +119,7 @@ Percept emptied(const Percept& percept) {
     Percept room = without_stranger(percept);
     room.window.phase = WindowPhase::Idle;
     room.hearth.cooking = 0;
+    room.sky = Sky::Clear;
     return room;
 }
 

@@ -153,7 +153,7 @@ TEST_CASE("What crumbles is eaten from one side, and leaves what was behind it")
     Frame bare;
     bare.lit().fill(kRoom, kDusk);
     CHECK(pixels_changed(after(0), bare) == kThing.w * kThing.h);
-    CHECK(pixels_changed(after(9), bare) == 0);
+    CHECK(pixels_changed(after(3.8F), bare) == 0);
 }
 
 }  // namespace firelight::view
