@@ -28,7 +28,7 @@ const char* in_the_run(const State& state) {
     return first_broken({
         {implies(state.phase == Phase::Unlit, state.night == 1), "only the first night begins unlit"},
         {implies(by_day, state.night > 1), "no day comes before the first night"},
-        {implies(by_day, state.time == 0 && !state.outside()), "the night goes on by day"},
+        {implies(by_day, state.time == 0), "the night goes on by day"},
         {implies(state.phase == Phase::Dawn, state.night < kNightsInRun),
          "the run goes on past its last dawn"},
         {state.ending.has_value() == (state.phase == Phase::Ended && state.night == kNightsInRun),
@@ -57,6 +57,7 @@ const char* in_the_room(const State& state) {
         {(hearth.cooking > 0) == hearth.cook.running(), "the meat on the fire and its timer disagree"},
         {std::ranges::is_sorted(state.stores.raw) && std::ranges::is_sorted(state.stores.cooked),
          "the meat is not in order of spoiling"},
+        {implies(state.outside(), night || state.phase == Phase::Dead), "a trip goes on without a night"},
         {implies(night && state.outside(), state.trip.timer.running()), "the trip has no timer"},
         {implies(night, window.timer.running()), "the window has no timer"},
         {implies(on_boards, window.boards > 0), "she pulls at a window without boards"},

@@ -13,7 +13,7 @@ bool at_wits_end(const State& state) { return state.later.sleeplessness.days_awa
 // F-WAKE-2
 void nod_off(State& state, const Tuning& tuning, Events& events) {
     Sleeplessness& mind = state.later.sleeplessness;
-    if (!core::fall_due(mind.dozes_in) || state.outside()) return;
+    if (!core::fall_due(mind.dozes_in) || state.outside() || state.later.goblins.guest.running()) return;
     const Weariness& weariness = weariness_of(state, tuning);
     mind.doze = Timer::of(state.random.within(weariness.doze));
     mind.dozes_in = draw_wait(state, weariness.doze_gap);

@@ -195,6 +195,7 @@ void watch_body(State& state, const Tuning& tuning, Events& events) {
 }
 
 void stir_body(State& state, const Tuning& /*tuning*/, Events& events) {
+    if (state.stranger.corpse == Corpse::Watched && state.sky() == Sky::Swarm) return;  // F-STR-6
     if (state.stranger.rising.runs_out()) die(state, events, Death::Risen);
 }
 

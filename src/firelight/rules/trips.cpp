@@ -133,8 +133,10 @@ void walk_on(State& state, const Tuning& tuning, Events& events) {
         events.add(EventKind::Stumbled);
     }
     const bool arrived = state.trip.timer.runs_out();
-    const bool out_of_logs = state.trip.errand == Errand::Shed && !work_on_shed(state);
-    if (!arrived && !out_of_logs) return;
+    // F-MOON-5: a cabinet finished in the swarm would stand open before anyone could plank it.
+    const bool work_over =
+        state.trip.errand == Errand::Shed && (state.sky() == Sky::Swarm || !work_on_shed(state));
+    if (!arrived && !work_over) return;
     finish_errand(state, tuning, events);
     come_home(state, tuning, false, events);
 }

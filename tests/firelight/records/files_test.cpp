@@ -98,6 +98,8 @@ TEST_CASE("A reader names the field that is wrong") {
                ContainsSubstring(R"(in state, "cat" is not a known field)"));
     CHECK_THAT(problem(R"({"state":{"ending":"keeper"}})"), ContainsSubstring("only the last dawn"));
     CHECK_THAT(problem(R"({"state":{"hearth":{"level":0}}})"), ContainsSubstring("burn timer disagree"));
+    CHECK_THAT(problem(R"({"state":{"phase":"dawn","trip":{"errand":"shed"}}})"),
+               ContainsSubstring("without a night"));
     CHECK_THAT(problem(R"({"replay":{"seed":"-4"}})"), ContainsSubstring("seed is not a 64-bit number"));
     CHECK_THAT(problem(R"({"replay":{"tuning":{"food":{"cook_time":0}}}})"),
                ContainsSubstring("cook_time is 0"));

@@ -242,6 +242,17 @@ TEST_CASE("F-GOB-10, P-EDGE-2: a dead fire with one inside kills at once, or 3 s
     CHECK_FALSE(cabin.state.over());
 }
 
+TEST_CASE("F-GOB-10, F-WAKE-2: no doze takes those 3 s away") {
+    Cabin cabin = Cabin::on_night(4);
+    cabin.state.later.sleeplessness = {
+        .days_awake = 3, .dozes_in = 1, .illusion_in = kNever, .howls_in = kNever};
+    cabin.put_out_fire();
+    cabin.bring_goblin();
+    cabin.wait(2.9);
+    cabin.act(Stoke);
+    CHECK(cabin.until(E::Dozed) == 0.05);
+}
+
 TEST_CASE("F-GOB-11: they leave at dawn, and the torches stay") {
     Cabin cabin = Cabin::on_night(4);
     cabin.hide_goblin(BackLeft);

@@ -95,6 +95,10 @@ TEST_CASE("F-MOON-2: the blood hour puts out the torches, and none takes until 4
     Cabin cabin = shut_up(0);
     cabin.act(TorchBackLeft);
     CHECK(cabin.until(E::BloodHourBegan) == 262.5);
+    Cabin haunted = cabin;
+    haunted.hide_goblin(Corner::BackRight);
+    haunted.tick();
+    CHECK(haunted.seen().goblins[0].corner != Corner::BackRight);  // The candle burns on.
     CHECK(cabin.refusal(RelightBackLeft) == Refusal::BloodHour);
     CHECK(cabin.refusal(TorchFrontLeft) == Refusal::BloodHour);
     CHECK(cabin.until(E::BloodHourEnded) == 52.5);
@@ -176,6 +180,26 @@ TEST_CASE("F-MOON-5: whatever opens the door to the swarm says so and kills, but
     late.act(Gather);
     late.until(E::DawnCame);
     CHECK(late.state.phase == Phase::Ended);
+}
+
+TEST_CASE("F-MOON-5, F-STR-6: the swarm stops work on the shed, and a watched body lies still until dawn") {
+    Cabin cabin = Cabin::on_night(5);
+    cabin.tuning.later.goblins.at_heels = 0;
+    cabin.fit({Gear::Beam});
+    cabin.state.shed_built = 20;
+    cabin.state.time = (7 * kHourLength) - to_ticks(5);
+    cabin.act(BuildShed);
+    cabin.state.stranger = {.standing = Standing::Dead, .corpse = Corpse::Watched, .rising = Timer::of(20)};
+    cabin.until(E::SwarmCame);
+    CHECK(cabin.amount(E::WorkedOnShed) == 1);
+    for (const Command command : {BuildShed, DragBody}) {
+        Cabin rash = cabin;
+        CHECK(rash.seen().flooding.contains(command));
+        rash.act(command);
+        CHECK(rash.died_of(Death::Flood));
+    }
+    cabin.until(E::DawnCame);
+    CHECK(cabin.state.ending == Ending::Ash);
 }
 
 TEST_CASE("F-MOON-6: more than a second with a way open lets them in by the first") {
