@@ -36,8 +36,24 @@ const CROWDED_SCENES = [
   'threat-window-pulls',
   'threat-blaze',
   'threat-body-watched',
+  'night2-trader',
+  'night3-fullest-hud',
+  'night4-story',
+  'night4-goblins',
+  'night4-everything',
+  'night5-swarm-raid',
+  'night5-swarm-knock',
+  'builds-ways',
+  'builds-fur',
+  'day-before-4',
+  'day-before-5',
+  'village-lane',
+  'village-hall',
   'death-falseStranger-screen',
-  'screen-dawn',
+  'ending-lastEmber-screen',
+  'screen-dawn-blizzard',
+  'screen-dawn-held',
+  'screen-death-with-score',
 ];
 
 /** Runs inside the page, so it can use nothing from this file. */
@@ -60,11 +76,11 @@ function findFaults(touch: boolean): string[] {
   const overlap = (a: DOMRect, b: DOMRect) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
-  const scrolls = (element: HTMLElement) => element.closest('#entries, #score') !== null;
+  const scrolls = (element: HTMLElement) => element.closest('#entries, #results, .ending #columns') !== null;
 
   for (const animation of document.getAnimations()) animation.cancel();
   const shown = all('button, input, p, h1, h2, h3, td, span:not(button *), [role=status]')
-    .filter((element) => !element.matches('#version, #title h1') && !scrolls(element))
+    .filter((element) => !element.matches('#version, #title h1, .unseen') && !scrolls(element))
     .map((element) => ({ element, box: element.getBoundingClientRect() }))
     .filter(({ box }) => box.width > 0 && box.height > 0);
 
@@ -80,14 +96,18 @@ function findFaults(touch: boolean): string[] {
     );
     if (spill > SLACK) faults.push(`${name} is clipped`);
     for (const other of shown.slice(index + 1)) {
-      if (!element.contains(other.element) && !element.matches('.ember') && overlap(box, other.box)) {
+      if (
+        !element.contains(other.element) &&
+        !element.matches('.ember, .fixture') &&
+        overlap(box, other.box)
+      ) {
         faults.push(`${name} overlaps ${nameOf(other.element)}`);
       }
     }
   }
 
-  for (const cards of all('#cards')) {
-    if (cards.scrollHeight > cards.clientHeight + SLACK) faults.push('a build card is out of sight');
+  for (const list of all('#cards, #chores, #dialogue, #epitaph, #dawn:not(.ending) :is(#score, #recap)')) {
+    if (list.scrollHeight > list.clientHeight + SLACK) faults.push(`part of ${list.id} is out of sight`);
   }
   for (const element of all('*')) {
     const small = parseFloat(getComputedStyle(element).fontSize) < SMALLEST_TEXT;
@@ -97,7 +117,8 @@ function findFaults(touch: boolean): string[] {
     const { width, height } = control.getBoundingClientRect();
     if (touch && Math.min(width, height) < SMALLEST_TARGET - 0.01)
       faults.push(`${nameOf(control)} is too small to tap`);
-    if (control.scrollWidth > control.clientWidth + SLACK) faults.push(`${nameOf(control)} overflows`);
+    if (!control.matches('.marker') && control.scrollWidth > control.clientWidth + SLACK)
+      faults.push(`${nameOf(control)} overflows`);
   }
 
   // While a man deals the night stands still, and there is no tell to see.
