@@ -54,6 +54,17 @@ const CROWDED_SCENES = [
   'screen-dawn-blizzard',
   'screen-dawn-held',
   'screen-death-with-score',
+  'menu-new-run-stacked',
+  'menu-new-run',
+  'menu-scares',
+  'menu-forewarning',
+  'menu-achievements-secret',
+  'menu-playtest',
+  'lab-scenes',
+  'lab-ending',
+  'missed-third-foot',
+  'missed-sleep',
+  'screen-board',
 ];
 
 /** Runs inside the page, so it can use nothing from this file. */
@@ -76,6 +87,8 @@ function findFaults(touch: boolean): string[] {
   const overlap = (a: DOMRect, b: DOMRect) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  // These targets are wider than what is seen of them.
+  const solid = (element: HTMLElement) => !element.matches('.ember, .fixture, #held');
   const scrolls = (element: HTMLElement) => element.closest('#entries, #results, .ending #columns') !== null;
 
   for (const animation of document.getAnimations()) animation.cancel();
@@ -98,7 +111,8 @@ function findFaults(touch: boolean): string[] {
     for (const other of shown.slice(index + 1)) {
       if (
         !element.contains(other.element) &&
-        !element.matches('.ember, .fixture') &&
+        solid(element) &&
+        solid(other.element) &&
         overlap(box, other.box)
       ) {
         faults.push(`${name} overlaps ${nameOf(other.element)}`);

@@ -53,8 +53,10 @@ Node score(const Percept& seen, bool held_open) {
     add(words::kVisitors, night.visitors);
     add(words::kBurns, night.burns);
     add(words::kStrangerLives, {.points = night.stranger});
-    lines.add(ui::item().add(
-        control(Control::Held, words::kHeld).pressed(held_open).add(ui::span(std::to_string(night.held)))));
+    lines.add(ui::item().add(control(Control::Held, words::kHeld)
+                                 .css("plate")
+                                 .pressed(held_open)
+                                 .add(ui::span(std::to_string(night.held)))));
     if (held_open) {
         for (const Holding held : core::every<Holding>())
             add(words::kHoldings[held], night.holdings[held], "holding");

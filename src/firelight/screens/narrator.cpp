@@ -74,12 +74,7 @@ bool is_emergency(const Message& message) {
 
 void Narrator::hear(const Percept& seen) {
     if (seen.events.has(EventKind::DoorOpened)) reply_ = {};  // It answered a press on the other side.
-    // The day has its own log, and nothing of it is news by night.
-    if (seen.phase == Phase::Day || seen.events.has(EventKind::NightBegan)) {
-        queue_.clear();
-        reply_ = {};
-        if (seen.phase == Phase::Day) return;
-    }
+    if (seen.phase == Phase::Day) return;  // It has its own log.
     std::string plain;
     for (const Event& event : seen.events) {
         Telling telling = tell({.event = event, .tick = seen.tick, .time = seen.time}, seen.whim, seen.night);

@@ -56,11 +56,10 @@ Node village(const Situation& now) {
                              command_button(Command::LeavePlace, now.seen).key("escape").autofocus()}));
         return screen;
     }
-    screen.add({ui::panel("hud").add(
-                    {ui::heading(words::kVillage), ui::live("visits", time_left(village)), menu_button()}),
-                signposts(now),
-                ui::panel("lane").add({ui::live("remark", remark(now)),
-                                       command_button(Command::LeaveVillage, now.seen).key("h")})});
+    Node bar = ui::panel("hud").add({ui::heading(words::kVillage), ui::live("visits", time_left(village)),
+                                     command_button(Command::LeaveVillage, now.seen).key("h").css("plate"),
+                                     menu_button()});
+    screen.add({std::move(bar), signposts(now), ui::live("remark", remark(now))});
     return screen;
 }
 

@@ -89,7 +89,8 @@ TEST_CASE("P-IN-2: slam and swat appear only while they would work, and drain", 
 TEST_CASE("F-COLD-6: the window toggles the curtains, which hide the burn prompt but not its key",
           "[F-COLD-6][P-IN-1]") {
     const Lodger player(3);
-    player.stage(R"({"gear":["curtains"],"window":{"phase":"pull","timer":{"left":60,"length":60}}})");
+    player.stage(
+        R"({"gear":["lantern","curtains"],"window":{"phase":"pull","timer":{"left":60,"length":60}}})");
     CHECK(player.shows("burn"));
     player.press("toggleCurtains");
     CHECK(player.seen().window.curtains_shut);
@@ -122,7 +123,8 @@ TEST_CASE("P-IN-1: the cabinet, a dead torch and a goblin each answer a press an
 TEST_CASE("P-IN-3: every build on offer is on one shelf and one ember's card, with a key of its own",
           "[P-IN-3]") {
     const Lodger player(5);
-    player.stage(R"({"gear":["shed"],"window":{"boards":0},"stores":{"pile":25,"fur":9,"salt":9}})");
+    player.stage(
+        R"({"gear":["lantern","shed"],"window":{"boards":0},"stores":{"pile":25,"fur":9,"salt":9}})");
     const auto cards_behind = [&player](const std::vector<engine::ui::Node>& openers) {
         std::multiset<std::string> all;
         for (const engine::ui::Node& opener : openers) {
@@ -171,7 +173,7 @@ TEST_CASE("F-DOOR-9: a look through the slot reads the same whatever is there", 
     const auto look = [](std::string_view nature) {
         const Lodger player(5);
         // With nothing to snatch, only the face could differ.
-        player.stage(R"({"gear":["slot"],"stores":{"pile":0,"shed_logs":0,"raw":[],"cured":0}})");
+        player.stage(R"({"gear":["lantern","slot"],"stores":{"pile":0,"shed_logs":0,"raw":[],"cured":0}})");
         player.knock("stranger", R"("feet":2,)" + std::string(nature));
         const std::string before = engine::ui::all_text(player.app->ui());
         player.press("peek");
@@ -199,7 +201,7 @@ TEST_CASE("F-MOON-4: at half past four the four ways in are named, and the open 
 
 TEST_CASE("F-MOON-5: from five every control that would open the door says so", "[F-MOON-5]") {
     const Lodger player(5);
-    player.stage(R"({"time":7300,"gear":["beam"],"shed_built":0,"stores":{"shed_logs":0}})");
+    player.stage(R"({"time":7300,"gear":["lantern","beam"],"shed_built":0,"stores":{"shed_logs":0}})");
     player.let_a_goblin_in(9000);
     const auto warns = [&player](std::string_view id) { return has(player.text(id), "lets them in"); };
     CHECK_FALSE((warns("gather") || warns("saltFrontLeft")));
@@ -297,7 +299,7 @@ TEST_CASE("F-SCORE-5: a dawn's lines add up, and it says that going on risks non
 
 TEST_CASE("F-END-1: an ending has subtitles, can be skipped, and lists its bonus", "[F-END-1]") {
     const Lodger player(5);
-    player.stage(R"({"gear":["beam"],"shed_built":0,"stores":{"shed_logs":0}})");
+    player.stage(R"({"gear":["lantern","beam"],"shed_built":0,"stores":{"shed_logs":0}})");
     player.see_the_dawn();
     player.wait(1);
     CHECK(player.text("subtitle") == "Five nights, and it never went out.\n");

@@ -102,7 +102,7 @@ constexpr PerEnum<Command, Wording> kWordings = [] {
     of[CheckTraps] = {"Check traps", "Two tries at each.", "No trap to check."};
     of[Scavenge] = {"The village", "{least}-{most} salt, and more."};
     of[FixWindow] = {"Fix window", "Three boards.", "The boards are up."};
-    of[Bury] = {"Bury her", "It will stop smelling her."};
+    of[Bury] = {"Bury her", "She draws it near."};
     of[SitWithHer] = {"Sit with her", "{most} salt, and a warning.", "No one to sit with."};
     of[Sleep] = {"Sleep"};
     of[BeginNight] = {"Begin the night"};
@@ -136,7 +136,7 @@ constexpr PerEnum<Refusal, Phrase> kReasons = [] {
     of[Dozing] = "Your eyes are shut.";
     of[BloodHour] = "No torch will take in this hour.";
     of[Swarm] = "They are right behind it.";
-    of[NoHours] = "Too little day is left.";
+    of[NoHours] = "Too late in the day.";
     of[Barred] = words::kHallBarred;
     return of;
 }();

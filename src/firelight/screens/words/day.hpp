@@ -18,7 +18,7 @@ inline constexpr Counted kHoursUnspent{"{n} hour goes unspent.", "{n} hours go u
 inline constexpr Phrase kDaySpent = "The light is gone.";
 inline constexpr Phrase kUntil = "till {clock}";
 inline constexpr Phrase kDone = "Done for today.";
-inline constexpr Phrase kCosts = "Costs {price}.";
+inline constexpr Phrase kCosts = "Takes {price}.";
 inline constexpr Phrase kDayLog = "What the day has brought";
 
 // F-DAY-5: nights 2 to 5.
@@ -31,7 +31,7 @@ inline constexpr std::array<Phrase, kNightsInRun - 1> kTonight{
 };
 /// What a night without sleep would do, by the days already spent awake (F-WAKE-1).
 inline constexpr std::array<Phrase, kMostDaysAwake + 1> kUnslept{
-    "Skip it and you are slow, and doze.",
+    "Skip it and you slow down, and doze.",
     "Skip it and you see what is not there.",
     "Skip it and you can trust nothing.",
     "Skip it and you die at nightfall.",

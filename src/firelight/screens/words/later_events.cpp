@@ -79,7 +79,7 @@ constexpr auto kRows = std::to_array<Row>({
     Row{LogsLeft, "There is no room for one of them."}.when(1),
     {LogsLeft, "There is no room for {n} of them."},
     {Hunted, "{n} pieces of meat. The deer did not run.|{n} pieces of meat. It was already lying down.|You bring back {n} pieces of meat, and leave the head."},
-    {TrapsChecked, "You walk the trap line."},
+    {TrapsChecked, "You walk the trap line, out and back."},
     // F-DAY-3
     Row{Scavenged, "The village. Every door is barred from the inside.|The village. The boards were ripped off, and the nails with them.|"
                    "The village. A count is cut in a doorpost. It ends at two."}.when(1),
