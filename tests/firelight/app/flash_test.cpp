@@ -54,7 +54,7 @@ void check_every_scene(int rate) {
 }
 
 TEST_CASE("P-SCARE-3: no scene flashes more than three times in a second, in either setting", "[P-SCARE-3]") {
-    check_every_scene(15);
+    check_every_scene(flashes::Meter::kSlowestRate);
 }
 
 TEST_CASE("P-SCARE-3: nor does one at the full frame rate", "[.][long][P-SCARE-3]") {

@@ -112,65 +112,78 @@ inline Cells cells_of(const engine::Frame& frame) {
 /// Follows one quantity in one cell, and notes the frame of each swing that opposes the one before.
 class Swings {
   public:
-    void see(float value, float threshold, int frame, int frames_in_second) {
-        low_ = std::min(low_, value);
-        high_ = std::max(high_, value);
-        const bool rose = direction_ <= 0 && value - low_ >= threshold;
-        const bool fell = direction_ >= 0 && high_ - value >= threshold;
+    struct Reading {
+        float value = 0;
+        bool harmful = false;  ///< A swing counts if this holds at either end.
+    };
+
+    void see(Reading now, float threshold, int frame, int frames_in_second) {
+        if (frame == 0 || now.value < low_.value) low_ = now;
+        if (frame == 0 || now.value > high_.value) high_ = now;
+        const bool rose =
+            direction_ <= 0 && now.value - low_.value >= threshold && (now.harmful || low_.harmful);
+        const bool fell =
+            direction_ >= 0 && high_.value - now.value >= threshold && (now.harmful || high_.harmful);
         if (rose || fell) {
             direction_ = rose ? 1 : -1;
-            low_ = high_ = value;
+            low_ = high_ = now;
             frames_.push_back(frame);
         }
         if (!frames_.empty() && frames_.front() <= frame - frames_in_second) frames_.pop_front();
     }
 
-    [[nodiscard]] int in_last_second() const { return static_cast<int>(frames_.size()); }
+    /// How many there were in the last second, if the latest went this way in or after that frame.
+    [[nodiscard]] int ending(int direction, int since) const {
+        const bool fresh = direction_ == direction && !frames_.empty() && frames_.back() >= since;
+        return fresh ? static_cast<int>(frames_.size()) : 0;
+    }
 
   private:
-    float low_ = 1e9F;
-    float high_ = -1e9F;
+    Reading low_;
+    Reading high_;
     int direction_ = 0;
     std::deque<int> frames_;
 };
 
-/// A flash is two opposing swings, of a tenth in luminance or of 20 in (R - G - B) x 320 in saturated red,
-/// over a quarter of any region a third of the screen wide and high.
+/// A flash is two opposing swings: of a tenth in luminance, to or from below 0.8; or of 20 in
+/// (R - G - B) x 320, to or from a saturated red. It counts where a quarter of any region, a third of the
+/// screen wide and high, swings the same way within a twentieth of a second.
 class Meter {
   public:
-    explicit Meter(int frames_in_second) : frames_in_second_(frames_in_second) {}
+    static constexpr int kSlowestRate = 20;
+
+    explicit Meter(int frames_in_second) : rate_(frames_in_second) {}
 
     void see(const Cells& cells) {
         for (std::size_t i = 0; i < cells.size(); ++i) {
             const auto [r, g, b] = cells[i];
-            // Between two luminances above 0.8 there is no flash.
-            const float luminance = std::min((0.2126F * r) + (0.7152F * g) + (0.0722F * b), 0.899F);
-            const float redness = r >= 0.8F * (r + g + b) ? (r - g - b) * 320 : 0;
-            general_[i].see(luminance, 0.1F, frame_, frames_in_second_);
-            red_[i].see(redness, 20, frame_, frames_in_second_);
+            const float luminance = (0.2126F * r) + (0.7152F * g) + (0.0722F * b);
+            general_[i].see({luminance, luminance < 0.8F}, 0.1F, frame_, rate_);
+            red_[i].see({std::max(r - g - b, 0.0F) * 320, r > 0.8F * (r + g + b)}, 20, frame_, rate_);
         }
-        while (covers(general_, most_swings_ + 1) || covers(red_, most_swings_ + 1)) {
-            ++most_swings_;
-            worst_frame_ = frame_;
+        for (const std::vector<Swings>* kind : {&general_, &red_}) {
+            for (const int direction : {1, -1}) {
+                for (; covers(*kind, direction, most_swings_ + 1); ++most_swings_) worst_frame_ = frame_;
+            }
         }
         ++frame_;
     }
 
     /// The most in any second so far. A half is a swing with no answer.
     [[nodiscard]] double most_flashes() const { return most_swings_ / 2.0; }
-    [[nodiscard]] double worst_second() const {
-        return static_cast<double>(worst_frame_) / frames_in_second_;
-    }
+    [[nodiscard]] double worst_second() const { return static_cast<double>(worst_frame_) / rate_; }
 
   private:
-    static bool covers(const std::vector<Swings>& cells, int swings) {
+    [[nodiscard]] bool covers(const std::vector<Swings>& cells, int direction, int swings) const {
         constexpr int kWide = kColumns / 3;
         constexpr int kHigh = kRows / 3;
+        const int since = frame_ + 1 - (rate_ / kSlowestRate);
         // sums[y][x] counts the cells above and left of that corner.
         std::array<std::array<int, kColumns + 1>, kRows + 1> sums{};
         for (std::size_t y = 1; y <= kRows; ++y) {
             for (std::size_t x = 1; x <= kColumns; ++x) {
-                const int here = cells[((y - 1) * kColumns) + x - 1].in_last_second() >= swings ? 1 : 0;
+                const int here =
+                    cells[((y - 1) * kColumns) + x - 1].ending(direction, since) >= swings ? 1 : 0;
                 sums[y][x] = here + sums[y - 1][x] + sums[y][x - 1] - sums[y - 1][x - 1];
                 if (y < kHigh || x < kWide) continue;
                 const int inside =
@@ -181,7 +194,7 @@ class Meter {
         return false;
     }
 
-    int frames_in_second_;
+    int rate_;
     int frame_ = 0;
     int most_swings_ = 0;
     int worst_frame_ = 0;
