@@ -1,5 +1,7 @@
 #include "firelight/view/warnings.hpp"
 
+#include "firelight/view/quake.hpp"
+
 namespace firelight::view {
 namespace {
 
@@ -52,8 +54,7 @@ void jolt(Camera& camera, const Sight& sight) {
     for (const Jolt& blow : kJolts) {
         const float since = sight.since(blow.cause);
         const float pixels = blow.pixels * recoil(since, blow.lasts);
-        if (pixels > 0)
-            camera.shake = camera.shake + Vec{wobble(since * 30, 1), wobble(since * 30, 2)} * pixels;
+        if (pixels > 0) camera.shake = camera.shake + quake(pixels, since);
     }
 }
 

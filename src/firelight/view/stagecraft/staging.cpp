@@ -1,5 +1,7 @@
 #include "firelight/view/stagecraft/staging.hpp"
 
+#include "firelight/view/quake.hpp"
+
 #include <algorithm>
 
 #include "firelight/view/horrors/horrors.hpp"
@@ -25,12 +27,11 @@ void aim(Frame& frame, Vec focus, float zoom) {
 
 void shake(Frame& frame, float pixels, float seconds) {
     Camera& camera = frame.effects.camera;
-    camera.shake =
-        camera.shake + Vec{wobble(seconds * 31, 1), wobble(seconds * 37, 2)} * (pixels / camera.zoom);
+    camera.shake = camera.shake + quake(pixels, seconds) * (1 / camera.zoom);
 }
 
 void rattle(Frame& frame, float pixels, float seconds) {
-    frame.effects.camera.shake = Vec{wobble(seconds * 26, 1), wobble(seconds * 26, 2)} * pixels;
+    frame.effects.camera.shake = quake(pixels, seconds);
 }
 
 Vec under(const Frame& frame, Vec on_screen) {
