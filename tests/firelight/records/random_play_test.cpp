@@ -98,10 +98,14 @@ void check_invariants(const State& state, const Events& events) {
     if (events.full() || !std::ranges::all_of(events, amount_fits)) FAIL("bad events at tick " << state.tick);
 }
 
-/// Every other run starts rich, to reach the builds, the deals and the blaze.
+/// Every other run starts rich, to reach the builds, the deals and the blaze. A few start where play rarely
+/// leads: a board short, or with the stranger dead or false.
 State stocked_start(std::uint64_t seed, const Tuning& tuning) {
     State state = begin_run(setup_for(seed), tuning);
     if (seed % 2 == 1) state.stores = {.pile = 25, .cured = 8, .blood = 20, .salt = 8, .fur = 20};
+    if (seed % 11 == 0) state.window.boards = 2;
+    if (seed % 13 == 0 && state.night > 1) state.stranger = {.standing = Standing::Dead};
+    if (seed % 13 == 0 && state.night == 1) state.stranger = {.standing = Standing::Inside, .is_false = true};
     return state;
 }
 
@@ -225,7 +229,10 @@ TEST_CASE("10,000 random runs reach every command, death and ending", "[.long]")
         CAPTURE(core::name_of(command));
         CHECK(reached.commands[command] > 0);
     }
-    CHECK(std::ranges::count(reached.deaths.values, 0) == 0);
+    for (const Death death : core::every<Death>()) {
+        CAPTURE(core::name_of(death));
+        CHECK(reached.deaths[death] > 0);
+    }
     CHECK(std::ranges::count(reached.endings.values, 0) == 0);
     for (std::uint64_t seed = 100; seed < 250; ++seed) check_reloads(seed);
 }

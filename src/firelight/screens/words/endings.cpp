@@ -40,7 +40,7 @@ constexpr PerEnum<Death, Epitaph> kEpitaphs = [] {
     of[Goblins] = {"the goblins", "Three is enough",
                    "Count the eyes in the corners. Salt the doorway, plank the cabinet, and throw each one out before the next comes."};
     of[BloodHour] = {"the blood hour", "You answered",
-                     "The moon was black. From three until four, answer nothing, whoever it sounds like."};
+                     "It came under the black moon. Answer nothing that comes from three to four, even if it waits to knock."};
     of[Flood] = {"the swarm", "They all come in"};
     of[Ash] = {"her ash", "She came back for the fire",
                "You saw her die. The voice is no longer hers: keep the door shut, or look through the slot first."};
@@ -60,7 +60,7 @@ constexpr Phrase kSlotHint =
 constexpr Phrase kLaterHandHint =
     "The scraping was your warning. Have the window boarded by dusk, and burn her hand when she pulls.";
 constexpr Phrase kLookedHint =
-    "The moon was black, and a look is an answer. From three until four, leave the slot shut as well as the door.";
+    "It came under the black moon, and a look is an answer. Leave the slot shut on all that comes from three to four.";
 constexpr PerEnum<Way, Phrase> kFloodHints{{
     "You opened the door after five. Have your wood in, and window, cabinet and hatch shut; then touch nothing that opens it.",
     "The window was bare. By five shut all four ways in: door, boards, cabinet plank and hatch beam. Burn her before she tears them.",
