@@ -56,6 +56,10 @@ constexpr Sound kStream{
     {.source = Grains, .envelope = {1.5, 2, 4}, .hz = {70}, .filter = {Band, {1100}, 28}, .gust = {4, 0.4}},
     {.source = Noise, .db = -25, .envelope = {1.5, 2, 4}, .filter = {Band, {2200}}, .gust = {9, 0.4}},
 };
+constexpr Sound kScratch{
+    {.source = Friction, .envelope = {0.04, 0.2, 0.15}, .hz = {130, 90, 40}, .rough = 0.8, .body = &kJoint},
+    {.source = Noise, .db = -14, .envelope = {0.05, 0.15, 0.2}, .filter = {Band, {2600, 1500}, 2}, .gust = {40, 0.7}},
+};
 constexpr Sound kCrow{
     {.source = Throat, .envelope = {0.03, 0.18, 0.15}, .hz = {430, 480, 380}, .rough = 0.7, .vowel = {kAh, kEh, kAh},
      .mouth = 1.4, .drive = 2, .tremolo = {70, 0.6}},
@@ -121,6 +125,8 @@ constexpr Score kBurning = [] {
     s.add(22.9, kBirdWhistles, {.db = -16, .pitch = 1.15, .pan = 0.3});
     s.add(23.9, kBirdTrills, {.db = -15, .pitch = 0.85, .pan = -0.5});
     s.add(24.6, kBirdWhistles, {.db = -15, .pitch = 0.93, .pan = 0.7});
+    s.add(B::kEnd + 1.6, kBirdTrills, {.db = -18, .pan = 0.5});
+    s.add(B::kEnd + 3.4, kBirdWhistles, {.db = -20, .pitch = 1.08, .pan = -0.6});
     return s;
 }();
 
@@ -139,7 +145,7 @@ constexpr Score kLastEmber = [] {
     s.add(B::kShotFigure + 0.3, kSparks, {.db = -5});
     s.add(B::kCloakFalls, kCloakDrops, {.db = -6});
     s.add(B::kBreath - 1.2, kBreathIn, {.db = -16});
-    s.add(B::kBreath - 0.2, kBreathOut, {.db = -7, .stretch = 1.2});
+    s.add(B::kBreath - 0.2, kBreathOut, {.db = -9, .stretch = 1.2});
     s.add(B::kBreath + 1, kFlare, {.db = -15, .pitch = 1.6});
     return s;
 }();
@@ -147,16 +153,17 @@ constexpr Score kLastEmber = [] {
 constexpr Score kAsh = [] {
     using B = beats::AshEnding;
     Score s;
-    s.add(0.1, kAshSifts, {.db = -14, .pan = 0.4, .stretch = 0.5});
+    s.add(0.1, kScratch, {.db = -8, .pan = 0.45, .muffle = 0.2});
+    s.add(0.9, kScratch, {.db = -12, .pitch = 0.85, .pan = 0.45, .muffle = 0.25, .stretch = 1.5});
     s.add(B::kDoorOpens - 0.1, kLatch, {.db = -6, .pan = 0.45});
     s.add(B::kDoorOpens, kHinge, {.db = -8, .pitch = 0.8, .pan = 0.45, .stretch = 2.4});
     s.add(B::kDoorOpens + 0.6, kGust, {.db = -12, .pan = 0.4, .stretch = 1.5});
     s.add(6, kAshSifts, {.db = -13});
     s.add(B::kSparkDies, kHiss, {.db = -19, .stretch = 0.3});
-    s.add(B::kCrumbles - 0.3, kGust, {.db = -5, .pan = -0.4, .stretch = 2});
+    s.add(B::kCrumbles - 0.3, kGust, {.db = -8, .pan = -0.4, .stretch = 2});
     s.add(B::kCrumbles, kAshSifts, {.db = -1});
     s.add(B::kCrumbles + 0.3, kBreathOut, {.db = -13, .pitch = 1.3, .stretch = 1.6});
-    s.add(13, kGust, {.db = -8, .pitch = 1.2, .pan = 0.5, .stretch = 1.8});
+    s.add(13, kGust, {.db = -10, .pitch = 1.2, .pan = 0.5, .stretch = 1.8});
     s.add(B::kShotClearing + 0.6, kCloakFlaps, {.db = -10, .pan = 0.4});
     s.add(17.3, kCrow, {.db = -22, .pan = -0.7, .muffle = 0.35});
     s.add(19.2, kCloakFlaps, {.db = -11, .pitch = 0.9, .pan = 0.4, .stretch = 1.2});
@@ -169,9 +176,9 @@ constexpr Score kColdHearth = [] {
     s.add(B::kFireDies - 0.9, kFireSinks, {.db = -9});
     s.add(B::kFireDies, kHiss, {.db = -17, .pitch = 0.8});
     s.add(4.3, kCreak, {.db = -11, .pitch = 0.8, .pan = 0.3});
-    s.add(B::kSnowReturns, kGust, {.db = -9, .pan = -0.5, .stretch = 2});
+    s.add(B::kSnowReturns, kGust, {.db = -12, .pan = -0.5, .stretch = 2});
     s.add(B::kSnowReturns, kSnowfall, {.db = -7});
-    s.add(B::kBuried - 1.1, kGust, {.db = -7, .pitch = 0.85, .pan = 0.4, .stretch = 1.8});
+    s.add(B::kBuried - 1.1, kGust, {.db = -10, .pitch = 0.85, .pan = 0.4, .stretch = 1.8});
     s.add(B::kShotTrees + 0.5, kCreak, {.db = -9, .pitch = 0.55, .pan = -0.6, .stretch = 1.4});
     s.add(B::kEyesOpen + 0.8, kRattle, {.db = -15, .pan = 0.1, .muffle = 0.25});
     s.add(B::kShotClearing + 0.6, kCreak, {.db = -7, .pitch = 0.45, .stretch = 1.8});
@@ -185,19 +192,19 @@ constexpr Score kColdHearth = [] {
     return s;
 }();
 
-constexpr Cue film(CueId cue, std::initializer_list<Hit> hits) {
-    return {.id = id(cue), .bus = kScene, .db = -17, .place = {.room = 0.15, .distance = 0.25},
+constexpr Cue film(CueId cue, float db, std::initializer_list<Hit> hits) {
+    return {.id = id(cue), .bus = kScene, .db = db, .place = {.room = 0.15, .distance = 0.25},
             .variation = {.pitch = 0.02, .timing = 0.004}, .hits = hits};
 }
 
 }  // namespace
 
 constinit const Cues kEndingCues{
-    film(CueId::KeeperFilm, hits_of<kKeeper>()),
-    film(CueId::BurningFilm, hits_of<kBurning>()),
-    film(CueId::LastEmberFilm, hits_of<kLastEmber>()),
-    film(CueId::AshEndingFilm, hits_of<kAsh>()),
-    film(CueId::ColdHearthFilm, hits_of<kColdHearth>()),
+    film(CueId::KeeperFilm, -13, hits_of<kKeeper>()),
+    film(CueId::BurningFilm, -15.5, hits_of<kBurning>()),
+    film(CueId::LastEmberFilm, -13, hits_of<kLastEmber>()),
+    film(CueId::AshEndingFilm, -13, hits_of<kAsh>()),
+    film(CueId::ColdHearthFilm, -13, hits_of<kColdHearth>()),
 };
 
 }  // namespace firelight::sound

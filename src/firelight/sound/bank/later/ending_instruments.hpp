@@ -20,7 +20,7 @@ inline constexpr Instrument kTrueBox{&kTrueBoxNote, 5};
 
 inline constexpr Body kStump{{880, 0.07, 0.35}, {1310, 0.04, 0.5}, {2427, 0.05, 0.5}, {3900, 0.03, 0.3}};
 inline constexpr Sound kStumpNote{
-    {.source = Strike, .envelope = {0, 0.05, 0.08}, .hz = {7000}, .body = &kStump},
+    {.source = Strike, .db = 3, .envelope = {0, 0.05, 0.08}, .hz = {7000}, .body = &kStump, .drive = 1.5},
     {.source = Noise, .db = -12, .envelope = {0.001, 0, 0.07}, .filter = {Band, {520}, 3}},
 };
 /// A pin that finds its tine snapped off.
@@ -86,7 +86,7 @@ inline constexpr Sound kBassNote{
 inline constexpr Instrument kBasses{&kBassNote, 2, true};
 
 inline constexpr Sound kChopNote{
-    {.source = Saw, .envelope = {0.012, 0.05, 0.26}, .hz = {440}, .filter = {Low, {4200, 2000, 900}, 1.1},
+    {.source = Saw, .db = 3, .envelope = {0.012, 0.05, 0.26}, .hz = {440}, .filter = {Low, {4200, 2000, 900}, 1.1},
      .drift = {19, 0.004}},
 };
 inline constexpr Instrument kShortBows{&kChopNote};

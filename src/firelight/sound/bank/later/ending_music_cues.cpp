@@ -40,7 +40,7 @@ constexpr Score kKeeper = [] {
     s.play(kTrueBox, {B::kUnravels, kCloses}, {.db = -15, .swell = -6, .major = true, .pan = 0.5}, "A5 C6 E6 A6 C7 E7");
 
     // The close is cheated onto F sharp minor, for the trees are still there.
-    s.play(kHorns, {B::kShotTrees, B::kRaises}, {.db = -7, .swell = 3, .major = true}, "A4:2 C5");
+    s.play(kHorns, {B::kShotTrees, B::kRaises}, {.db = -4, .swell = 1, .major = true}, "A4:2 C5");
     s.play(kHorns, {B::kRaises, B::kDrawBack}, {.db = -4, .major = true}, "F5");
     s.play(kHorns, {B::kDrawBack, kLastClose}, {.db = -4}, "E5");
     s.play(kStrings, {B::kShotTrees, B::kRaises}, {.db = -14, .major = true}, "C4+F4");
@@ -103,7 +103,8 @@ constexpr Score kBurning = [] {
         Bar{B::kWomanBurns, B::kHunterBurns, "E5", "C4+G4+C5", "C3", "C5 G5 C6 C5 G5 C6 G5"},
         Bar{B::kHunterBurns, kTurn, "D5:2 F5", "Bb3+F4+Bb4", "Bb2", "D5 F5 Bb5 D5 F5 Bb5"},
         Bar{kTurn, B::kShotBlaze, "E5:2 A5", "C4+E4+A4", "E2", "C5 E5 A5 C5 E5 A5"}}) {
-        s.play(kChoir, {bar.from, bar.to}, {.db = -2}, bar.tune);
+        s.play(kChoir, {bar.from, bar.to}, {.db = -3}, bar.tune);
+        s.play(kStrings, {bar.from, bar.to}, {.db = -6, .octaves = 1, .pan = 0.2}, bar.tune);
         s.play(kHorns, {bar.from, bar.to}, {.db = -4}, bar.tune);
         s.play(kChoir, {bar.from, bar.to}, {.db = -10}, bar.chord);
         s.play(kBasses, {bar.from, bar.to}, {.db = -6}, bar.bass);
@@ -112,9 +113,9 @@ constexpr Score kBurning = [] {
     }
     s.play(kKnell, {B::kCloakFalls, B::kSpreadsArms}, {.db = -5}, "A3");
     s.play(kDrum, {B::kSwarmBurns, B::kWomanBurns}, {.db = -7}, "F2:2 F2 F2");
-    s.play(kChoir, {B::kShotBlaze, B::kClears}, {.db = -2, .octaves = 1}, kClose);
+    s.play(kChoir, {B::kShotBlaze, B::kClears}, {.db = -6, .swell = 3, .octaves = 1}, kClose);
     s.play(kHorns, {B::kShotBlaze, B::kClears}, {.db = -3}, kClose);
-    s.play(kChoir, {B::kShotBlaze, B::kClears}, {.db = -8}, "E4+A4+E5 E4+B4+D5");
+    s.play(kChoir, {B::kShotBlaze, B::kClears}, {.db = -9}, "E4+A4+E5 E4+B4+D5:2");
     s.play(kBasses, {B::kShotBlaze, B::kClears}, {.db = -5}, "E2");
     s.play(kKnell, {B::kShotBlaze, B::kClears}, {.db = -6}, "E4");
     s.play(kDrum, {B::kShotBlaze, B::kClears}, {.db = -6}, "E2:4 E2:2 E2 E2");
@@ -124,9 +125,9 @@ constexpr Score kBurning = [] {
     s.play(kBell, {B::kClears, B::kGreens}, {.db = -4}, "A4");
     s.play(kChoir, {B::kClears, B::kGreens - 0.3}, {.db = -6, .major = true}, "E4+A4+C5+A5");
     s.play(kBasses, {B::kClears, B::kGreens}, {.db = -8}, "A2");
-    s.play(kFlute, {B::kGreens, kSpringCloses}, {.db = -7, .major = true, .octaves = 1}, kCall);
-    s.play(kFlute, {kSpringCloses, kRest}, {.db = -7, .major = true, .octaves = 1}, kClose);
-    s.play(kFlute, {kRest, B::kEnd}, {.db = -8}, "A5");
+    s.play(kFlute, {B::kGreens, kSpringCloses}, {.db = -4, .major = true, .octaves = 1}, kCall);
+    s.play(kFlute, {kSpringCloses, kRest}, {.db = -4, .major = true, .octaves = 1}, kClose);
+    s.play(kFlute, {kRest, B::kEnd}, {.db = -5}, "A5");
     s.play(kHarp, {B::kGreens, kRest}, {.db = -11, .major = true, .pan = -0.4},
            "A3 E4 C5 G#3 E4 B4 D4:1.2 F4:1.2 E4:1.2");
     s.play(kHarp, {kRest, 24.6}, {.db = -11, .swell = -3, .major = true, .pan = -0.4}, "A3 E4 A4 C5 E5 A5");
@@ -164,7 +165,7 @@ constexpr Score kLastEmber = [] {
     s.play(kMutedStrings, {B::kShotFigure, B::kCloakFalls}, {.db = -16, .swell = -6}, "E3+E4 E3+D4");
     s.play(kHarp, {B::kCloakFalls, B::kShotHands}, {.db = -12, .pan = -0.4}, "A3");
     s.play(kHerVoice, {B::kCloakFalls, 16.4}, {.db = -12, .pan = 0.15}, "A4");
-    s.play(kGlass, {15.6, B::kBreath}, {.db = -17}, "A4");
+    s.play(kGlass, {15.6, B::kBreath}, {.db = -13}, "A4");
     s.play(kSourBox, {B::kShotHands, B::kBreath}, {.db = -14, .swell = -8}, "A5 A5");
     s.play(kViol, {B::kBreath, 22.4}, {.db = -12}, "A4");
     s.play(kTrueBox, {B::kBreath + 1, B::kEnd}, {.db = -7}, "A5");
@@ -181,10 +182,10 @@ constexpr Score kAsh = [] {
     s.play(kSourBox, {B::kShotDoorstep, B::kShotFace}, {.db = -4, .flat = 0.01, .sag = 0.01}, "A5 - - E6:2.6");
     s.play(kMissingTine, {B::kShotDoorstep, kLands}, {.db = -5}, "- C6 F6");
     s.play(kKnell, {B::kShotDoorstep, kLands}, {.db = -13}, "D4");
-    s.play(kMutedStrings, {B::kShotDoorstep, B::kShotFace}, {.db = -14}, "F3+C4+A4:2.4 E3+B3+A4:1.1 E3+B3+G#4");
+    s.play(kMutedStrings, {B::kShotDoorstep, B::kShotFace}, {.db = -12}, "F3+F4+A4:2.4 E3+E4+A4:1.1 E3+E4+G#4");
 
     s.play(kSourBox, {B::kShotFace, B::kSparkDies}, {.db = -6, .flat = 0.02}, "D6:2 -");
-    s.play(kHerVoice, {B::kShotFace, B::kSparkDies - 0.1}, {.db = -9, .flat = 0.006}, "D5:2 F5");
+    s.play(kHerVoice, {B::kShotFace, B::kSparkDies - 0.1}, {.db = -9, .swell = 7, .flat = 0.006}, "D5:2 F5");
     s.play(kMutedStrings, {B::kShotFace, B::kSparkDies - 0.2}, {.db = -15}, "D4+F4+A4");
     s.play(kMissingTine, {B::kSparkDies, B::kCrumbles}, {.db = -3}, "E6");
 
@@ -194,11 +195,11 @@ constexpr Score kAsh = [] {
 
     s.play(kSourBox, {B::kShotClearing, kRest}, {.db = -6, .flat = 0.015, .sag = 0.015}, "- B5:1.2 G#5:1.5");
     s.play(kMissingTine, {B::kShotClearing, kRest}, {.db = -4}, "C6");
-    s.play(kMutedStrings, {B::kShotClearing, B::kEnd}, {.db = -14, .swell = -4},
+    s.play(kMutedStrings, {B::kShotClearing, B::kEnd}, {.db = -12, .swell = -2},
            "D4+F4+A4:1.9 D4+F4+G#4:1.3 A3+E4:2.6");
     s.play(kBasses, {B::kShotClearing, B::kEnd}, {.db = -18}, "D3:1.9 E2:1.3 A2:2.6");
     s.play(kKnell, {kRest, B::kEnd}, {.db = -9}, "A3");
-    s.play(kSourBox, {kRest, B::kEnd}, {.db = -8, .flat = 0.025}, "A5");
+    s.play(kSourBox, {kRest, B::kEnd}, {.db = -6, .flat = 0.015}, "A5");
     s.play(kMissingTine, {19.4, B::kEnd}, {.db = -9, .swell = -8}, "C6:3 C6:2");
     return s;
 }();
@@ -210,12 +211,12 @@ constexpr Score kColdHearth = [] {
     Score s;
     s.play(kSourBox, {kStart, B::kFireDies}, {.db = -4, .swell = -5, .sag = 0.012}, "A5:2 C6 B5:2");
     s.play(kMutedStrings, {kStart, B::kFireDies - 0.2}, {.db = -16}, "A3+E4 G3+E4");
-    s.play(kDrum, {B::kFireDies, B::kShotTracks}, {.db = -15}, "A2");
+    s.play(kKnell, {B::kFireDies, B::kShotTracks}, {.db = -15}, "A3");
 
     s.play(kSourBox, {B::kShotTracks, kLands}, {.db = -6, .octaves = 1}, kClimb);
-    s.play(kGlass, {B::kShotTracks, kLands}, {.db = -13}, kClimb);
+    s.play(kGlass, {B::kShotTracks, kLands}, {.db = -9}, kClimb);
     s.play(kSourBox, {kLands, B::kBuried}, {.db = -6, .swell = -12}, "E6:3 D6:2 F6");
-    s.play(kGlass, {kLands, B::kBuried}, {.db = -12, .swell = -9}, "E5:3 D5:2 F5");
+    s.play(kGlass, {kLands, B::kBuried}, {.db = -8, .swell = -8}, "E5:3 D5:2 F5");
     s.play(kMutedStrings, {B::kShotTracks, B::kBuried}, {.db = -17, .swell = -4}, "F3+C4:2.1 C4+G4:1.3 D4+A4:1.4");
 
     s.play(kBasses, {B::kShotTrees, B::kHunterWakes - 0.5}, {.db = -17, .swell = 7}, "A2:4 E2:1.8");
@@ -229,7 +230,8 @@ constexpr Score kColdHearth = [] {
     s.play(kStrings, {B::kShotClearing, B::kHunterWakes - 0.4}, {.db = -16, .swell = 8}, "E4+A4+C5 E4+G#4+D5");
     s.add(B::kHunterWakes, kBoom, {.db = -3});
     s.play(kChoir, {B::kHunterWakes, 20}, {.db = -10}, "A2+D#3+Bb3+D#4");
-    s.play(kHorns, {B::kHunterWakes, 19.4}, {.db = -10}, "A1+Bb2");
+    s.play(kHorns, {B::kHunterWakes, 19.4}, {.db = -8}, "A2+Bb3+E4");
+    s.play(kSlippingStrings, {B::kHunterWakes, 20}, {.db = -11}, "D#6+E6");
     s.play(kSourBox, {18.8, B::kEnd}, {.db = -8, .swell = -10, .flat = 0.01, .sag = 0.02}, "G#5 G#5:1.2 G#5");
     return s;
 }();
@@ -241,7 +243,7 @@ constexpr Sound kBreathingNote{
      .drift = {0.4, 0.0015}, .gust = {0.23, 0.55}},
 };
 constexpr Sound kEmberNote{
-    {.source = Sine, .envelope = {2}, .hz = {440}, .tremolo = {0.21, 0.6}},
+    {.source = Sine, .envelope = {2}, .hz = {440}, .vibrato = {4.4, 0.0015}, .tremolo = {0.21, 0.7}},
     {.source = Sine, .db = -12, .envelope = {2}, .hz = {880}, .gust = {0.5, 0.7}},
 };
 constexpr Sound kReturningDrone{
@@ -283,14 +285,14 @@ constexpr std::initializer_list<Hit> kDroneTail{at(0, kReturningDrone)};
 }  // namespace
 
 constinit const Cues kEndingMusicCues{
-    piece(CueId::KeeperMusic, -9, hits_of<kKeeper>()),
-    piece(CueId::BurningMusic, -10, hits_of<kBurning>()),
+    piece(CueId::KeeperMusic, -9.5, hits_of<kKeeper>()),
+    piece(CueId::BurningMusic, -11.5, hits_of<kBurning>()),
     piece(CueId::LastEmberMusic, -9, hits_of<kLastEmber>()),
     piece(CueId::AshEndingMusic, -9, hits_of<kAsh>()),
     piece(CueId::ColdHearthMusic, -9, hits_of<kColdHearth>()),
     tail(CueId::KeeperTail, -30, hits_of<kKeeperTail>()),
     tail(CueId::BurningTail, -32, hits_of<kBurningTail>()),
-    tail(CueId::LastEmberTail, -31, kEmberTail),
+    tail(CueId::LastEmberTail, -33, kEmberTail),
     tail(CueId::AshEndingTail, -30, hits_of<kAshTail>()),
     tail(CueId::ColdHearthTail, -24, kDroneTail),
 };

@@ -54,6 +54,7 @@ class Score {
                     {.db = phrase.db + (phrase.swell * through),
                      .pitch = pitch * (1 - phrase.flat - (phrase.sag * through)),
                      .pan = phrase.pan + side,
+                     .muffle = instrument.sustained ? kMellow : 0,
                      .stretch = instrument.sustained ? static_cast<float>(length * beat) : 1});
             }
             gone += length;
@@ -74,6 +75,8 @@ class Score {
 
   private:
     static constexpr float kChordWidth = 0.25F;
+    /// A layer's filter rises with its note, so without this a high string would buzz.
+    static constexpr float kMellow = 0.28F;
 
     static constexpr std::string_view take(std::string_view& text, char until) {
         std::size_t length = 0;
