@@ -13,7 +13,8 @@ using endings::hits_of;
 using endings::Score;
 
 constexpr Sound kSparks{
-    {.source = Grains, .envelope = {0.3, 0.8, 1.4}, .hz = {90, 60, 12}, .filter = {Band, {3000, 4500, 6000}, 60}},
+    {.source = Grains, .envelope = {0.3, 0.8, 1.4}, .hz = {90, 60, 12}, .filter = {Band, {3000, 4500, 6000},
+     60}},
 };
 constexpr Sound kFireWall{
     {.source = Noise, .envelope = {0.35, 0.7, 1.6}, .filter = {Low, {200, 1300, 800, 300}, 1.1},
@@ -21,7 +22,8 @@ constexpr Sound kFireWall{
     {.source = Grains, .db = 8, .envelope = {0.3, 1, 1.4}, .hz = {260, 140, 30}, .filter = {Band, {2200}, 4}},
 };
 constexpr Sound kFireSinks{
-    {.source = Noise, .envelope = {0.15, 0.2, 1.5}, .filter = {Low, {1100, 450, 200, 120}}, .gust = {15, 0.5}},
+    {.source = Noise, .envelope = {0.15, 0.2, 1.5}, .filter = {Low, {1100, 450, 200, 120}},
+     .gust = {15, 0.5}},
     {.source = Grains, .db = 5, .envelope = {0.1, 0.4, 1.4}, .hz = {70, 25, 6}, .filter = {Band, {2400}, 5}},
 };
 constexpr Sound kCloakDrops{
@@ -30,11 +32,13 @@ constexpr Sound kCloakDrops{
     {.source = Noise, .at = 0.5, .envelope = {0.015, 0.02, 0.3}, .filter = {Low, {620, 200}}},
 };
 constexpr Sound kCloakFlaps{
-    {.source = Noise, .envelope = {0.3, 0.5, 0.6}, .filter = {Band, {600, 950, 550}, 0.9}, .tremolo = {6.5, 1},
+    {.source = Noise, .envelope = {0.3, 0.5, 0.6}, .filter = {Band, {600, 950, 550}, 0.9},
+     .tremolo = {6.5, 1},
      .gust = {11, 0.5}},
 };
 constexpr Sound kAshSifts{
-    {.source = Grains, .envelope = {0.5, 1.2, 2}, .hz = {300, 1500, 700, 90}, .filter = {Band, {2400, 3600, 5000}, 2}},
+    {.source = Grains, .envelope = {0.5, 1.2, 2}, .hz = {300, 1500, 700, 90},
+     .filter = {Band, {2400, 3600, 5000}, 2}},
     {.source = Noise, .db = -17, .envelope = {0.7, 0.8, 2}, .filter = {Band, {3200, 5200}}, .gust = {6, 0.5}},
 };
 constexpr Sound kSnowfall{
@@ -58,10 +62,12 @@ constexpr Sound kStream{
 };
 constexpr Sound kScratch{
     {.source = Friction, .envelope = {0.04, 0.2, 0.15}, .hz = {130, 90, 40}, .rough = 0.8, .body = &kJoint},
-    {.source = Noise, .db = -14, .envelope = {0.05, 0.15, 0.2}, .filter = {Band, {2600, 1500}, 2}, .gust = {40, 0.7}},
+    {.source = Noise, .db = -14, .envelope = {0.05, 0.15, 0.2}, .filter = {Band, {2600, 1500}, 2},
+     .gust = {40, 0.7}},
 };
 constexpr Sound kCrow{
-    {.source = Throat, .envelope = {0.03, 0.18, 0.15}, .hz = {430, 480, 380}, .rough = 0.7, .vowel = {kAh, kEh, kAh},
+    {.source = Throat, .envelope = {0.03, 0.18, 0.15}, .hz = {430, 480, 380}, .rough = 0.7,
+     .vowel = {kAh, kEh, kAh},
      .mouth = 1.4, .drive = 2, .tremolo = {70, 0.6}},
 };
 
@@ -201,7 +207,7 @@ constexpr Cue film(CueId cue, float db, std::initializer_list<Hit> hits) {
 
 constinit const Cues kEndingCues{
     film(CueId::KeeperFilm, -13, hits_of<kKeeper>()),
-    film(CueId::BurningFilm, -15.5, hits_of<kBurning>()),
+    film(CueId::BurningFilm, -16, hits_of<kBurning>()),
     film(CueId::LastEmberFilm, -13, hits_of<kLastEmber>()),
     film(CueId::AshEndingFilm, -13, hits_of<kAsh>()),
     film(CueId::ColdHearthFilm, -13, hits_of<kColdHearth>()),

@@ -21,7 +21,8 @@ constexpr Score kKeeper = [] {
     constexpr double kStart = 0.5, kCloses = 12.5, kLastClose = 17.3, kAmen = 21, kRest = 22.6;
     Score s;
     s.play(kSourBox, {kStart, B::kShotFace}, {.db = -5, .octaves = 1, .flat = 0.014}, kCall);
-    s.play(kSourBox, {B::kShotFace, B::kSmiles}, {.db = -4, .octaves = 1, .flat = 0.014, .sag = -0.02}, kClimb);
+    s.play(kSourBox, {B::kShotFace, B::kSmiles}, {.db = -4, .octaves = 1, .flat = 0.014, .sag = -0.02},
+           kClimb);
     s.play(kHarp, {B::kLiftsFire, 3.2}, {.db = -15, .swell = 4, .pan = -0.4}, "E3 B3 E4 G4 B4 E5");
     s.play(kMutedStrings, {2.5, B::kSmiles}, {.db = -19, .swell = 8}, "E3+G3+E4 F3+C4+A4");
 
@@ -37,7 +38,8 @@ constexpr Score kKeeper = [] {
     s.play(kBasses, {B::kSmiles, B::kShotTrees}, {.db = -14, .major = true}, "A2:4 D3:4 C3:4 E3:3");
     s.play(kBell, {B::kPasses, B::kUnravels}, {.db = -8}, "A4");
     s.play(kChoir, {B::kPasses, kCloses}, {.db = -14, .major = true}, "A4+C5");
-    s.play(kTrueBox, {B::kUnravels, kCloses}, {.db = -15, .swell = -6, .major = true, .pan = 0.5}, "A5 C6 E6 A6 C7 E7");
+    s.play(kTrueBox, {B::kUnravels, kCloses}, {.db = -15, .swell = -6, .major = true, .pan = 0.5},
+           "A5 C6 E6 A6 C7 E7");
 
     // The close is cheated onto F sharp minor, for the trees are still there.
     s.play(kHorns, {B::kShotTrees, B::kRaises}, {.db = -4, .swell = 1, .major = true}, "A4:2 C5");
@@ -48,7 +50,8 @@ constexpr Score kKeeper = [] {
     s.play(kStrings, {B::kDrawBack, kLastClose}, {.db = -6, .swell = 3}, "E5:2 A5");
     s.play(kStrings, {kLastClose, B::kShotSunrise}, {.db = -3, .major = true, .octaves = 1}, kClose);
     s.play(kChoir, {B::kRaises, B::kDrawBack}, {.db = -11, .major = true}, "D4+A4+D5");
-    s.play(kChoir, {B::kDrawBack, B::kShotSunrise}, {.db = -11, .swell = 3, .major = true}, "E4+A4+C5:3 E4+B4+D5:2");
+    s.play(kChoir, {B::kDrawBack, B::kShotSunrise}, {.db = -11, .swell = 3, .major = true},
+           "E4+A4+C5:3 E4+B4+D5:2");
     s.play(kBasses, {B::kShotTrees, B::kRaises}, {.db = -10, .major = true}, "F2");
     s.play(kBasses, {B::kRaises, B::kShotSunrise}, {.db = -9}, "D3:0.9 E3:1.7 E2:1.1");
     s.play(kBell, {B::kRaises, B::kDrawBack}, {.db = -8}, "D5");
@@ -59,7 +62,8 @@ constexpr Score kKeeper = [] {
     s.play(kDrum, {B::kShotSunrise, kAmen}, {.db = -6}, "A2");
     s.play(kStrings, {B::kShotSunrise, kAmen}, {.db = -3}, "A5");
     s.play(kChoir, {B::kShotSunrise, kAmen}, {.db = -7, .major = true}, "E4+A4+C5");
-    s.play(kBell, {B::kShotSunrise, kAmen}, {.db = -5, .swell = -6, .major = true, .pan = 0.3}, "A5 E5 C5 A4");
+    s.play(kBell, {B::kShotSunrise, kAmen}, {.db = -5, .swell = -6, .major = true, .pan = 0.3},
+           "A5 E5 C5 A4");
     s.play(kBasses, {B::kShotSunrise, B::kEnd}, {.db = -8, .swell = -12}, "A2:2 A2:1.6 A2:2.4");
     s.play(kStrings, {kAmen, B::kEnd}, {.db = -13, .swell = -5, .major = true}, "D4+F4+A4:1.6 C4+E4+A4:2.4");
     s.play(kTrueBox, {kAmen, kRest}, {.db = -4, .major = true, .octaves = 1}, "A4:2 C5 B4:2");
@@ -99,7 +103,8 @@ constexpr Score kBurning = [] {
     for (const Bar& bar : {
         Bar{B::kCloakFalls, B::kSpreadsArms, "A4:2 C5", "A3+C4+E4", "A2", "A4 E5 A5 A4 E5 A5 A4 E5 A5"},
         Bar{B::kSpreadsArms, B::kShotTrees, "B4:2 E4", "G3+B3+G4", "E2", "B4 E5 G5 B4 E5 G5 B4 E5 G5"},
-        Bar{B::kShotTrees, B::kWomanBurns, "A4:0.8 C5:0.6 F5:0.6", "A3+C4+F4", "F2", "C5 F5 A5 C5 F5 A5 C5 F5 A5 C6"},
+        Bar{B::kShotTrees, B::kWomanBurns, "A4:0.8 C5:0.6 F5:0.6", "A3+C4+F4", "F2",
+            "C5 F5 A5 C5 F5 A5 C5 F5 A5 C6"},
         Bar{B::kWomanBurns, B::kHunterBurns, "E5", "C4+G4+C5", "C3", "C5 G5 C6 C5 G5 C6 G5"},
         Bar{B::kHunterBurns, kTurn, "D5:2 F5", "Bb3+F4+Bb4", "Bb2", "D5 F5 Bb5 D5 F5 Bb5"},
         Bar{kTurn, B::kShotBlaze, "E5:2 A5", "C4+E4+A4", "E2", "C5 E5 A5 C5 E5 A5"}}) {
@@ -107,22 +112,23 @@ constexpr Score kBurning = [] {
         s.play(kStrings, {bar.from, bar.to}, {.db = -6, .octaves = 1, .pan = 0.2}, bar.tune);
         s.play(kHorns, {bar.from, bar.to}, {.db = -4}, bar.tune);
         s.play(kChoir, {bar.from, bar.to}, {.db = -10}, bar.chord);
-        s.play(kBasses, {bar.from, bar.to}, {.db = -6}, bar.bass);
-        s.play(kDrum, {bar.from, bar.to}, {.db = -4}, bar.bass);
+        s.play(kBasses, {bar.from, bar.to}, {.db = -7}, bar.bass);
+        s.play(kDrum, {bar.from, bar.to}, {.db = -6}, bar.bass);
         s.play(kShortBows, {bar.from, bar.to}, {.db = -11, .pan = -0.5}, bar.bows);
     }
-    s.play(kKnell, {B::kCloakFalls, B::kSpreadsArms}, {.db = -5}, "A3");
+    s.play(kKnell, {B::kCloakFalls, B::kSpreadsArms}, {.db = -8}, "A3");
     s.play(kDrum, {B::kSwarmBurns, B::kWomanBurns}, {.db = -7}, "F2:2 F2 F2");
     s.play(kChoir, {B::kShotBlaze, B::kClears}, {.db = -6, .swell = 3, .octaves = 1}, kClose);
     s.play(kHorns, {B::kShotBlaze, B::kClears}, {.db = -3}, kClose);
     s.play(kChoir, {B::kShotBlaze, B::kClears}, {.db = -9}, "E4+A4+E5 E4+B4+D5:2");
     s.play(kBasses, {B::kShotBlaze, B::kClears}, {.db = -5}, "E2");
-    s.play(kKnell, {B::kShotBlaze, B::kClears}, {.db = -6}, "E4");
-    s.play(kDrum, {B::kShotBlaze, B::kClears}, {.db = -6}, "E2:4 E2:2 E2 E2");
+    s.play(kKnell, {B::kShotBlaze, B::kClears}, {.db = -9}, "E4");
+    s.play(kDrum, {B::kShotBlaze, B::kClears}, {.db = -8}, "E2:4 E2:2 E2 E2");
     s.add(B::kClears - 1, kCymbal, {.db = -9});
 
     s.play(kDrum, {B::kClears, B::kGreens}, {.db = -4}, "A2");
-    s.play(kBell, {B::kClears, B::kGreens}, {.db = -4}, "A4");
+    s.play(kBell, {B::kClears, B::kGreens}, {.db = -5}, "A4");
+    s.play(kHorns, {B::kClears, B::kGreens - 0.5}, {.db = -5, .major = true}, "A4+C5");
     s.play(kChoir, {B::kClears, B::kGreens - 0.3}, {.db = -6, .major = true}, "E4+A4+C5+A5");
     s.play(kBasses, {B::kClears, B::kGreens}, {.db = -8}, "A2");
     s.play(kFlute, {B::kGreens, kSpringCloses}, {.db = -4, .major = true, .octaves = 1}, kCall);
@@ -152,8 +158,8 @@ constexpr Score kLastEmber = [] {
            "C4+E4+A4:2.3 B3+E4+A4:1.1 B3+E4+G#4:1.1");
     s.play(kTrueBox, {B::kShutsEyes, B::kShotRing}, {.db = -13, .pan = 0.3}, "E6");
 
-    s.play(kViol, {B::kRingSpreads, B::kRingStalls}, {.db = -3, .swell = 2}, "D5:2 F5");
-    s.play(kStrings, {B::kRingSpreads, B::kRingStalls}, {.db = -12, .swell = 3}, "D6:2 F6");
+    s.play(kViol, {B::kRingSpreads, B::kRingStalls}, {.db = -4}, "D5:2 F5");
+    s.play(kStrings, {B::kRingSpreads, B::kRingStalls}, {.db = -13}, "D6:2 F6");
     s.play(kChoir, {B::kRingSpreads, B::kRingStalls}, {.db = -12}, "D4+F4+A4");
     s.play(kHarp, {B::kRingSpreads, 9.6}, {.db = -9, .pan = -0.4}, "D3 A3 D4 F4 A4 D5 E5 F5");
     s.play(kDrum, {B::kRingSpreads, B::kRingStalls}, {.db = -13}, "D3");
@@ -179,10 +185,12 @@ constexpr Score kAsh = [] {
     Score s;
     s.play(kSourBox, {kStart, B::kShotDoorstep}, {.db = -5, .sag = 0.01}, "A5:2 - B5:2 E5");
     s.play(kMissingTine, {kStart, B::kShotDoorstep}, {.db = -5}, "-:2 C6 -:3");
-    s.play(kSourBox, {B::kShotDoorstep, B::kShotFace}, {.db = -4, .flat = 0.01, .sag = 0.01}, "A5 - - E6:2.6");
+    s.play(kSourBox, {B::kShotDoorstep, B::kShotFace}, {.db = -4, .flat = 0.01, .sag = 0.01},
+           "A5 - - E6:2.6");
     s.play(kMissingTine, {B::kShotDoorstep, kLands}, {.db = -5}, "- C6 F6");
     s.play(kKnell, {B::kShotDoorstep, kLands}, {.db = -13}, "D4");
-    s.play(kMutedStrings, {B::kShotDoorstep, B::kShotFace}, {.db = -12}, "F3+F4+A4:2.4 E3+E4+A4:1.1 E3+E4+G#4");
+    s.play(kMutedStrings, {B::kShotDoorstep, B::kShotFace}, {.db = -12},
+           "F3+F4+A4:2.4 E3+E4+A4:1.1 E3+E4+G#4");
 
     s.play(kSourBox, {B::kShotFace, B::kSparkDies}, {.db = -6, .flat = 0.02}, "D6:2 -");
     s.play(kHerVoice, {B::kShotFace, B::kSparkDies - 0.1}, {.db = -9, .swell = 7, .flat = 0.006}, "D5:2 F5");
@@ -217,7 +225,8 @@ constexpr Score kColdHearth = [] {
     s.play(kGlass, {B::kShotTracks, kLands}, {.db = -9}, kClimb);
     s.play(kSourBox, {kLands, B::kBuried}, {.db = -6, .swell = -12}, "E6:3 D6:2 F6");
     s.play(kGlass, {kLands, B::kBuried}, {.db = -8, .swell = -8}, "E5:3 D5:2 F5");
-    s.play(kMutedStrings, {B::kShotTracks, B::kBuried}, {.db = -17, .swell = -4}, "F3+C4:2.1 C4+G4:1.3 D4+A4:1.4");
+    s.play(kMutedStrings, {B::kShotTracks, B::kBuried}, {.db = -17, .swell = -4},
+           "F3+C4:2.1 C4+G4:1.3 D4+A4:1.4");
 
     s.play(kBasses, {B::kShotTrees, B::kHunterWakes - 0.5}, {.db = -17, .swell = 7}, "A2:4 E2:1.8");
     s.play(kSourBox, {B::kEyesOpen, B::kEyesOpen + 1.8}, {.db = -13, .swell = 4, .pan = -0.3},
@@ -227,7 +236,8 @@ constexpr Score kColdHearth = [] {
     s.play(kMutedStrings, {B::kEyesOpen, B::kShotClearing}, {.db = -17}, "E4+F4+Bb4");
 
     s.play(kSourBox, {B::kShotClearing, B::kHunterWakes}, {.db = -4, .octaves = 1, .sag = 0.01}, kClose);
-    s.play(kStrings, {B::kShotClearing, B::kHunterWakes - 0.4}, {.db = -16, .swell = 8}, "E4+A4+C5 E4+G#4+D5");
+    s.play(kStrings, {B::kShotClearing, B::kHunterWakes - 0.4}, {.db = -16, .swell = 8},
+           "E4+A4+C5 E4+G#4+D5");
     s.add(B::kHunterWakes, kBoom, {.db = -3});
     s.play(kChoir, {B::kHunterWakes, 20}, {.db = -10}, "A2+D#3+Bb3+D#4");
     s.play(kHorns, {B::kHunterWakes, 19.4}, {.db = -8}, "A2+Bb3+E4");
@@ -243,7 +253,7 @@ constexpr Sound kBreathingNote{
      .drift = {0.4, 0.0015}, .gust = {0.23, 0.55}},
 };
 constexpr Sound kEmberNote{
-    {.source = Sine, .envelope = {2}, .hz = {440}, .vibrato = {4.4, 0.0015}, .tremolo = {0.21, 0.7}},
+    {.source = Sine, .envelope = {2}, .hz = {440}, .vibrato = {4.4, 0.0015}, .tremolo = {0.21, 0.6}},
     {.source = Sine, .db = -12, .envelope = {2}, .hz = {880}, .gust = {0.5, 0.7}},
 };
 constexpr Sound kReturningDrone{
@@ -251,7 +261,8 @@ constexpr Sound kReturningDrone{
      .tremolo = {0.071, 0.5}, .pan = -0.3},
     {.source = Throat, .db = -8, .envelope = {2}, .hz = {110.3}, .vowel = {kOh}, .babble = {0.13, 0.9},
      .filter = {Low, {1200}}, .tremolo = {0.059, 0.6}},
-    {.source = Saw, .db = -1, .envelope = {2}, .hz = {116.5}, .filter = {Band, {460}, 1.5}, .drift = {0.4, 0.012},
+    {.source = Saw, .db = -1, .envelope = {2}, .hz = {116.5}, .filter = {Band, {460}, 1.5},
+     .drift = {0.4, 0.012},
      .tremolo = {0.11, 0.6}, .pan = 0.5},
     {.source = Saw, .db = -6, .envelope = {3}, .hz = {311}, .filter = {Band, {930}, 2}, .drift = {0.7, 0.01},
      .tremolo = {0.083, 0.9}, .gust = {9, 0.25}, .pan = -0.5},
@@ -286,13 +297,13 @@ constexpr std::initializer_list<Hit> kDroneTail{at(0, kReturningDrone)};
 
 constinit const Cues kEndingMusicCues{
     piece(CueId::KeeperMusic, -9.5, hits_of<kKeeper>()),
-    piece(CueId::BurningMusic, -11.5, hits_of<kBurning>()),
+    piece(CueId::BurningMusic, -10.5, hits_of<kBurning>()),
     piece(CueId::LastEmberMusic, -9, hits_of<kLastEmber>()),
     piece(CueId::AshEndingMusic, -9, hits_of<kAsh>()),
     piece(CueId::ColdHearthMusic, -9, hits_of<kColdHearth>()),
     tail(CueId::KeeperTail, -30, hits_of<kKeeperTail>()),
     tail(CueId::BurningTail, -32, hits_of<kBurningTail>()),
-    tail(CueId::LastEmberTail, -33, kEmberTail),
+    tail(CueId::LastEmberTail, -31, kEmberTail),
     tail(CueId::AshEndingTail, -30, hits_of<kAshTail>()),
     tail(CueId::ColdHearthTail, -24, kDroneTail),
 };
