@@ -110,7 +110,7 @@ constexpr Score kBurning = [] {
     s.add(1.5, kSnarl, {.db = -14, .pan = -0.6, .muffle = 0.4});
     s.add(B::kShotFace + 0.3, kSparks, {.db = -1, .pitch = 0.5});
     s.add(B::kEyesOpen, kFlare, {.db = 0, .pitch = 1.3});
-    s.add(B::kCloakFalls - 0.2, kCloakDrops, {.db = -3});
+    s.add(B::kCloakFalls, kCloakDrops, {.db = -3});
     s.add(B::kCloakFalls, kFlare, {.db = 2, .stretch = 1.6});
     s.add(B::kSpreadsArms - 0.2, kFireWall, {.db = -4, .pan = -0.7, .stretch = 0.6});
     s.add(B::kSpreadsArms - 0.15, kFireWall, {.db = -4, .pitch = 1.2, .pan = 0.7, .stretch = 0.6});

@@ -57,6 +57,10 @@ inline constexpr Sound kCymbal{
     {.source = Noise, .db = -8, .envelope = {1, 0, 2.2}, .filter = {Band, {3000, 6500, 5500, 4500}, 1.2},
      .gust = {31, 0.15}},
 };
+inline constexpr Sound kCrash{
+    {.source = Noise, .db = -8, .envelope = {0.004, 0.05, 2.4}, .filter = {Band, {4000, 6000, 5000}, 1},
+     .gust = {31, 0.15}},
+};
 
 // Bowed
 

@@ -91,10 +91,11 @@ constexpr Score kBurning = [] {
     // The dominant is held, and breaks off just before the cloak falls.
     s.play(kDrum, {B::kEyesOpen, B::kShotFigure}, {.db = -5}, "E2");
     s.play(kKnell, {B::kEyesOpen, B::kShotFigure}, {.db = -10}, "E4");
-    s.play(kChoir, {B::kEyesOpen, 7.5}, {.db = -8, .swell = 3}, "E4+A4+B4 E4+G#4+D5");
-    s.play(kHorns, {B::kEyesOpen, 7.5}, {.db = -10}, "E3+B3");
-    s.play(kShortBows, {6.3, 7.6}, {.db = -14, .swell = 8, .pan = -0.4}, "E4 F4 G#4 A4 B4 C5 D5 E5 F5 G#5");
-    s.add(B::kCloakFalls - 1, kCymbal, {.db = -9});
+    s.play(kChoir, {B::kEyesOpen, 7.3}, {.db = -8, .swell = 3}, "E4+A4+B4 E4+G#4+D5");
+    s.play(kHorns, {B::kEyesOpen, 7.3}, {.db = -10}, "E3+B3");
+    s.play(kShortBows, {6.2, 7.5}, {.db = -14, .swell = 8, .pan = -0.4}, "E4 F4 G#4 A4 B4 C5 D5 E5 F5 G#5");
+    s.add(B::kCloakFalls, kCrash, {.db = -7});
+    s.add(B::kCloakFalls, kBoom, {.db = -7});
 
     struct Bar {
         double from, to;
