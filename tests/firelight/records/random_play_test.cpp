@@ -105,7 +105,8 @@ State stocked_start(std::uint64_t seed, const Tuning& tuning) {
     if (seed % 2 == 1) state.stores = {.pile = 25, .cured = 8, .blood = 20, .salt = 8, .fur = 20};
     if (seed % 11 == 0) state.window.boards = 2;
     if (seed % 13 == 0 && state.night > 1) state.stranger = {.standing = Standing::Dead};
-    if (seed % 13 == 0 && state.night == 1) state.stranger = {.standing = Standing::Inside, .is_false = true};
+    if (seed % 13 == 0 && state.night == 1)
+        state.stranger = {.standing = Standing::Inside, .is_false = true, .refusals = 1};
     return state;
 }
 
