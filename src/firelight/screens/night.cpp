@@ -132,7 +132,7 @@ Node night(const Situation& now) {
     }
     screen.add(hud(now)).add(captions(now));
     if (seen.talking()) {
-        screen.add(dialogue(now));
+        screen.css("peeking", seen.door.face != Face::Unseen).add(dialogue(now));
     } else if (seen.phase == Phase::Daybreak) {
         screen.css("daybreak").add(ui::panel("dock").add(message_line(now.narrator)));
     } else {

@@ -159,6 +159,15 @@ TEST_CASE("A tap that was late for running back does not open the build list") {
     CHECK_FALSE(player.marked("actions", "homecoming"));
 }
 
+TEST_CASE("F-VIL-2: a barred door says why, and then the lane is quiet again", "[F-VIL-2]") {
+    const Lodger player(2, kByDay);
+    player.send("scavenge");
+    player.press("visitHall");
+    CHECK(has(player.text("remark"), "The hall is barred."));
+    player.wait(3);
+    CHECK_FALSE(has(player.text("remark"), "The hall is barred."));
+}
+
 TEST_CASE("F-WAKE-2: nothing is shown to closed eyes", "[F-WAKE-2]") {
     const Lodger player(2, R"(,"days_awake":1)");
     player.stage(R"({"later":{"sleeplessness":{"doze":{"left":40,"length":40}},
@@ -219,10 +228,10 @@ TEST_CASE("F-MOON-5: from five every control that would open the door says so", 
 TEST_CASE("P-UI-6: the day gives hours, finishing times and yields, and logs the newest first", "[P-UI-6]") {
     const Lodger player(2, kByDay);
     CHECK(player.text("hours") == "16 hours of day left\n");
-    CHECK(player.text("chop") == "Chop wood\ntill 8 am\n9-12 logs.\n");
+    CHECK(player.text("chop") == "Chop wood\nto 8 am\n9-12 logs.\n");
     player.send("sleep");
     CHECK(player.text("hours") == "10 hours of day left\n");
-    CHECK(has(player.text("scavenge"), "till 3 pm"));
+    CHECK(has(player.text("scavenge"), "to 3 pm"));
     CHECK(has(player.text("sleep"), "Done for today."));
     player.send("hunt");
     const std::vector<engine::ui::Node> results = player.node("results").children;

@@ -16,7 +16,7 @@ inline constexpr Phrase kAfternoon = "{hour} pm";
 inline constexpr Counted kHoursLeft{"{n} hour of day left", "{n} hours of day left"};
 inline constexpr Counted kHoursUnspent{"{n} hour goes unspent.", "{n} hours go unspent."};
 inline constexpr Phrase kDaySpent = "The light is gone.";
-inline constexpr Phrase kUntil = "till {clock}";
+inline constexpr Phrase kUntil = "to {clock}";
 inline constexpr Phrase kDone = "Done for today.";
 inline constexpr Phrase kCosts = "Takes {price}.";
 inline constexpr Phrase kDayLog = "What the day has brought";
@@ -40,7 +40,7 @@ inline constexpr Phrase kFatalNight = "A fourth day awake";
 inline constexpr Phrase kFatalNightText = "You have not slept. If the night begins now, you will not wake from it.";
 inline constexpr Phrase kFatalNightTooLate = "There are too few hours left to sleep.";
 inline constexpr Phrase kStayUp = "Not yet";
-inline constexpr Phrase kDieAnyway = "Close your eyes";
+inline constexpr Phrase kDieAnyway = "Begin it anyway";
 
 inline constexpr Phrase kVillage = "The village";
 inline constexpr Counted kVisitsLeft{"Time for {n} new place.", "Time for {n} new places."};

@@ -122,7 +122,7 @@ constexpr auto kRows = std::to_array<Row>({
     {HatchSank, "The hatch is shut. The dust on it has not been touched.", Urgent},
     {RingSpent, "The fingers find the salt, and go back down. The ring is spent.", Urgent, room("salt hisses")},
     {BeamBroke, "The beam holds just long enough, and breaks.", Urgent, room("a beam cracks")},
-    Row{MeatTaken, "An arm unfolds to the rack, and takes your last meat.", Urgent, room("hooks rattle")}.when(1),
+    Row{MeatTaken, "An arm unfolds to the rack, and takes a piece down.", Urgent, room("hooks rattle")}.when(1),
     {MeatTaken, "An arm unfolds to the rack, and takes {n} pieces down.", Urgent, room("hooks rattle")},
     {StrangerTaken, "There is no meat on the rack. It takes her.", Urgent, room("one gasp")},
 
