@@ -74,7 +74,7 @@ bool is_emergency(const Message& message) {
 
 void Narrator::hear(const Percept& seen) {
     if (seen.events.has(EventKind::DoorOpened)) reply_ = {};  // It answered a press on the other side.
-    if (seen.phase == Phase::Day) return;  // It has its own log.
+    if (seen.phase == Phase::Day) return;                     // It has its own log.
     std::string plain;
     for (const Event& event : seen.events) {
         Telling telling = tell({.event = event, .tick = seen.tick, .time = seen.time}, seen.whim, seen.night);
