@@ -93,14 +93,14 @@ void Session::operate(Control control) {
             break;
         case Control::Help: open(Page::Help); break;
         case Control::Board: open(Page::Board); break;
-        case Control::Back: go_back(); break;
+        case Control::Back: rerun_ ? stop_watching() : go_back(); break;
         case Control::Builds: toggle_drawer(Drawer::Builds); break;
         case Control::Journal: toggle_drawer(Drawer::Journal); break;
         case Control::Sound: toggle(&Settings::sound, screens::words::kSound); break;
         case Control::Music: toggle(&Settings::music, screens::words::kMusic); break;
         case Control::Captions: toggle(&Settings::captions, screens::words::kCaptions); break;
         case Control::Fullscreen: host_.toggle_fullscreen(); break;
-        case Control::Skip: rerun_ ? stop_watching() : show_run(); break;
+        case Control::Skip: show_run(); break;
         case Control::Held: showing_.held_open = !showing_.held_open; break;
         case Control::Initials:
         case Control::Sign:

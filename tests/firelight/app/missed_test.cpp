@@ -78,12 +78,16 @@ TEST_CASE("P-UI-9: the slot's wrong face is pointed out", "[P-UI-9]") {
     Run run({.seed = 1, .opening = {.night = 5}});
     REQUIRE_FALSE(run.stage(
         R"({"gear":["slot","lantern"],"door":{"caller":{"nature":"mimic","voice":"trader","feet":2,)"
-        R"("footsteps":true,"approach":"footsteps","unannounced":false,"knocks_in":20,"flaw":"mouth"}}})"));
+        R"("footsteps":true,"approach":"footsteps","unannounced":false,"knocks_in":20}}})"));
     for (const Command command : {Command::Peek, Command::Open}) {
         for (int tick = 0; tick < 60; ++tick) run.step();
         REQUIRE(run.send(command) == Refusal::None);
     }
-    CHECK(watch(run).captions == std::vector{say::kWrongMouth});
+    const Watched watched = watch(run);
+    const PerEnum<Flaw, screens::Phrase> captions{
+        {"", say::kWrongEyes, say::kWrongMouth, say::kWrongNeck, say::kWrongSkin}};
+    REQUIRE(watched.moments.size() == 1);
+    CHECK(watched.captions[0] == captions[watched.moments[0].door.flaw]);
 }
 
 TEST_CASE("P-UI-9: a rewind shows what was seen, in any order, in whatever killed a bot", "[P-UI-9]") {

@@ -105,7 +105,7 @@ export const MENUS: Record<string, Scene> = {
   'missed-silence': chain(mimic, missed(1)),
   'missed-third-foot': chain(mimic, missed(2)),
   'missed-face': chain(
-    onNight(5, 2, 1, withGear('slot'), caller('trader', 'mimic'), { door: { caller: { flaw: 'mouth' } } }),
+    onNight(5, 2, 1, withGear('slot'), caller('trader', 'mimic')),
     send('peek'),
     wait(4),
     send('open'),

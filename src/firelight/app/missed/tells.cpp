@@ -162,7 +162,7 @@ std::optional<screens::Area> area_of(Subject subject, const Percept& seen) {
         case Rack: return around(view::kMeatRack, 3);
         case Pile: return above(view::kPile, 64, 48);
         case Door: return around(view::kDoorway, 5);
-        case Feet: return around(view::kUnderDoor, 8);
+        case Feet: return above(view::kThreshold + engine::Vec{0, 12}, 56, 26);
         case Slot:
             return seen.door.flaw == Flaw::Neck ? screens::Area{100, 36, 108, 74}
                                                 : screens::Area{128, 34, 64, 68};

@@ -33,10 +33,9 @@ Node told(const Situation& now) {
 // P-UI-9
 Node missed(const Situation& now, const MissedShown& shown) {
     if (!shown.replayed) {
-        return ui::panel("page").add(
-            sheet("missed-page", words::kWhatYouMissed)
-                .add(ui::text(shown.caption).id("tell"))
-                .add(group("buttons").add(control(Control::Skip, words::kBack).key("escape").autofocus())));
+        return ui::panel("page").add(sheet("missed-page", words::kWhatYouMissed)
+                                         .add(ui::text(shown.caption).id("tell"))
+                                         .add(group("buttons").add(back(words::kBack).autofocus())));
     }
     Node all = ui::panel("missed-screen").css("holding", !shown.caption.empty());
     if (const auto& area = shown.marker)
@@ -47,7 +46,7 @@ Node missed(const Situation& now, const MissedShown& shown) {
                 .add(ui::span(clock_at(now.seen.time))));
 
     Node foot = ui::panel("missed-foot");
-    foot.add(control(Control::Skip, words::kLeaveMissed).key("escape"));
+    foot.add(back(words::kLeaveMissed));
     foot.add(ui::live("tell", shown.caption));
     if (shown.caption.empty()) foot.add(told(now));
     if (shown.more) {

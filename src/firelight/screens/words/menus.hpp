@@ -61,9 +61,9 @@ inline constexpr std::array kHelpKeys{
 inline constexpr Phrase kDifficulty = "Difficulty";
 inline constexpr Phrase kChallengesLabel = "Challenges";
 inline constexpr PerEnum<Difficulty, Topic> kDifficultyTopics{{
-    Topic{"Normal", "Enough, if you are careful."},
-    Topic{"Hard", "Less to eat. Less time."},
-    Topic{"Insane", "Not enough of anything."},
+    Topic{"Normal", "Enough, with care."},
+    Topic{"Hard", "Less of it all."},
+    Topic{"Insane", "Never enough."},
 }};
 inline constexpr PerEnum<Challenge, Topic> kChallengeTopics{{
     Topic{"No axe", "He will not sell it."},
