@@ -41,47 +41,50 @@ inline Rgb light_at(const engine::Light& light, float x, float y) {
     return rgb_of(light.color) * (light.strength * std::max(1 - (square / 4), 0.0F) / (1 + (2.75F * square)));
 }
 
-/// A point of the scene as engine/gl/shaders.hpp lights it, without shadows, rims, dither or bloom.
-inline Rgb scene_at(const engine::Frame& frame, float x, float y) {
-    if (x < 0 || y < 0 || x >= engine::kFrameWidth || y >= engine::kFrameHeight) return {};
-    const engine::Lighting& lighting = frame.lighting;
-    const engine::Color paint = frame.lit_layer().at(static_cast<int>(x), static_cast<int>(y));
-    Rgb color = rgb_of(paint);
-    if (paint.a != static_cast<int>(engine::Mark::SelfLit)) {
-        Rgb light = rgb_of(lighting.ambient) + light_at(lighting.key, x, y);
-        for (std::size_t i = 0; i < std::min(lighting.lights.size(), engine::kMostLights); ++i) {
-            light = light + light_at(lighting.lights[i], x, y);
-        }
-        color = color * light;
-        color = color * (1 / (0.4F + (0.6F * std::max({color.r, color.b, 1.0F}))));
-        color = {std::min(color.r, 1.0F), std::min(color.g, 1.0F), std::min(color.b, 1.0F)};
+inline Rgb light_at(const engine::Lighting& lighting, engine::Vec at) {
+    Rgb light = rgb_of(lighting.ambient) + light_at(lighting.key, at.x, at.y);
+    for (std::size_t i = 0; i < std::min(lighting.lights.size(), engine::kMostLights); ++i) {
+        light = light + light_at(lighting.lights[i], at.x, at.y);
     }
-    const engine::Color over = frame.glow_layer().at(static_cast<int>(x * engine::kGlowScale),
-                                                     static_cast<int>(y * engine::kGlowScale));
-    return (color * (1 - alpha_of(over))) + rgb_of(over);
+    return light;
 }
 
-/// A point of the screen, given from its middle, after the camera and the effects.
-inline Rgb screen_at(const engine::Frame& frame, float x, float y) {
-    const engine::Effects& effects = frame.effects;
-    const engine::Camera& camera = effects.camera;
-    const float cos = std::cos(camera.tilt) / camera.zoom;
-    const float sin = -std::sin(camera.tilt) / camera.zoom;
-    Rgb color = scene_at(frame, camera.focus.x - camera.shake.x + (cos * x) - (sin * y),
-                         camera.focus.y - camera.shake.y + (sin * x) + (cos * y));
-    const float brightness = (0.45F * color.r) + (0.7F * color.g) + (0.2F * color.b);
-    color = mixed(color, rgb_of(effects.cast) * brightness, alpha_of(effects.cast));
-    const float out_x = std::abs(x) * 2 / engine::kFrameWidth;
-    const float out_y = std::abs(y) * 2 / engine::kFrameHeight;
-    const float depth =
-        1 - (0.44F * std::sqrt((out_x * out_x) + (out_y * out_y))) - (0.45F * std::max(out_x, out_y));
-    for (const engine::Vignette& vignette : effects.vignettes) {
-        const float inside =
-            std::clamp((vignette.reach - depth) / std::clamp(vignette.reach, 0.01F, 0.6F), 0.0F, 1.0F);
-        color = mixed(color, rgb_of(vignette.color), inside * inside * alpha_of(vignette.color));
+/// A point of the scene as engine/gl/shaders.hpp lights it, without shadows, rims, dither, blur or bloom.
+inline Rgb scene_at(const engine::Frame& frame, engine::Vec at, Rgb light) {
+    if (at.x < 0 || at.y < 0 || at.x >= engine::kFrameWidth || at.y >= engine::kFrameHeight) return {};
+    const engine::Color paint = frame.lit_layer().at(static_cast<int>(at.x), static_cast<int>(at.y));
+    Rgb color = rgb_of(paint);
+    if (paint.a != static_cast<int>(engine::Mark::SelfLit)) color = color * light;
+    if (const float most = std::max(color.r, color.b); most > 1) {
+        color = color * (1 / (0.4F + (0.6F * most)));
+        color = {std::min(color.r, 1.0F), std::min(color.g, 1.0F), std::min(color.b, 1.0F)};
     }
-    return mixed(color, rgb_of(effects.fade), alpha_of(effects.fade));
+    const engine::Color over = frame.glow_layer().at(static_cast<int>(at.x * engine::kGlowScale),
+                                                     static_cast<int>(at.y * engine::kGlowScale));
+    return over.a == 0 ? color : (color * (1 - alpha_of(over))) + rgb_of(over);
 }
+
+/// The vignettes and the fade, at one place of the screen.
+struct Veil {
+    float lets_through = 1;
+    Rgb adds;
+
+    Veil(const engine::Effects& effects, engine::Vec from_middle) {
+        const float out_x = std::abs(from_middle.x) * 2 / engine::kFrameWidth;
+        const float out_y = std::abs(from_middle.y) * 2 / engine::kFrameHeight;
+        const float depth = 1 - (0.44F * std::hypot(out_x, out_y)) - (0.45F * std::max(out_x, out_y));
+        for (const auto& [color, reach] : effects.vignettes) {
+            const float inside = std::clamp((reach - depth) / std::clamp(reach, 0.01F, 0.6F), 0.0F, 1.0F);
+            lay(color, inside * inside);
+        }
+        lay(effects.fade, 1);
+    }
+
+    void lay(engine::Color color, float cover) {
+        lets_through *= 1 - (cover * alpha_of(color));
+        adds = mixed(adds, rgb_of(color), cover * alpha_of(color));
+    }
+};
 
 inline float linear(float channel) {
     static const std::array<float, 256> kTable = [] {
@@ -96,15 +99,42 @@ inline float linear(float channel) {
 }
 
 inline Cells cells_of(const engine::Frame& frame) {
-    constexpr float kStep = static_cast<float>(engine::kFrameWidth) / (2 * kColumns);
-    Cells cells{};
-    for (int row = 0; row < 2 * kRows; ++row) {
-        for (int column = 0; column < 2 * kColumns; ++column) {
-            const Rgb color = screen_at(frame, (static_cast<float>(column - kColumns) + 0.5F) * kStep,
-                                        (static_cast<float>(row - kRows) + 0.5F) * kStep);
-            Rgb& cell = cells[static_cast<std::size_t>((row / 2 * kColumns) + (column / 2))];
-            cell = cell + (Rgb{linear(color.r), linear(color.g), linear(color.b)} * 0.25F);
+    // With fewer, fine detail that moves would seem to flicker.
+    constexpr int kSamples = 6;
+    constexpr float kCell = static_cast<float>(engine::kFrameWidth) / kColumns;
+    const engine::Effects& effects = frame.effects;
+    const engine::Camera& camera = effects.camera;
+    const engine::Vec across = engine::rotated({1 / camera.zoom, 0}, -camera.tilt);
+    const engine::Vec down{-across.y, across.x};
+    const Rgb cast = rgb_of(effects.cast);
+    std::vector<engine::Vec> offsets;
+    for (int y = 1 - kSamples; y < kSamples; y += 2) {
+        for (int x = 1 - kSamples; x < kSamples; x += 2) {
+            offsets.push_back(((across * static_cast<float>(x)) + (down * static_cast<float>(y))) *
+                              (kCell / 2 / kSamples));
         }
+    }
+
+    Cells cells{};
+    for (int i = 0; i < kColumns * kRows; ++i) {
+        const int row = i / kColumns;
+        const engine::Vec on_screen =
+            engine::Vec{(2 * (i % kColumns)) + 1 - kColumns, (2 * row) + 1 - kRows} * (kCell / 2);
+        const engine::Vec middle =
+            camera.focus - camera.shake + (across * on_screen.x) + (down * on_screen.y);
+        const Rgb light = light_at(frame.lighting, middle);
+        const Veil veil(effects, on_screen);
+        Rgb sum;
+        for (const engine::Vec offset : offsets) {
+            Rgb color = scene_at(frame, middle + offset, light);
+            if (effects.cast.a > 0) {
+                color = mixed(color, cast * ((0.45F * color.r) + (0.7F * color.g) + (0.2F * color.b)),
+                              alpha_of(effects.cast));
+            }
+            color = (color * veil.lets_through) + veil.adds;
+            sum = sum + Rgb{linear(color.r), linear(color.g), linear(color.b)};
+        }
+        cells[static_cast<std::size_t>(i)] = sum * (1.0F / (kSamples * kSamples));
     }
     return cells;
 }

@@ -83,7 +83,7 @@ void shoot_clearing(const Take& take) {
     draw_near_firs(take, Grade(kRedMoon), {6, 0});
     draw_snow(take, 0.35F);
     if (take.before(Beats::kShotFace)) return aim(take.frame, {mix(200, 176, walked), 122}, 1.6F);
-    aim(take.frame, {190, 130}, mix(2, 1.08F, ease(take.over(Beats::kShotRing, 3.2))));
+    aim(take.frame, {190, 130}, mix(1.6F, 1.08F, ease(take.over(Beats::kShotRing, 3.2))));
 }
 
 void shoot_face(const Take& take) {
