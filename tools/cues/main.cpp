@@ -26,6 +26,10 @@ struct Options {
     std::filesystem::path folder = "build/cues";
     std::uint32_t seed = 1;
     float mix_seconds = 120;
+    int night = 1;
+    float from_seconds = 0;
+    bool only_night = false;
+    bool terrifying = false;
 };
 
 struct Levels {
@@ -69,26 +73,40 @@ class Report {
     bool complete_ = true;
 };
 
+/// Returns the loudest of them.
+Levels add_backgrounds(Report& report, std::uint32_t seed) {
+    Levels loudest{.full = -200, .on_phone = -200};
+    for (const Weather& weather : kWeathers) {
+        for (const bool outside : {false, true}) {
+            const Levels levels = report.add(fmt::format("{}{}", weather.name, outside ? "Outdoors" : "Indoors"), loudest_background(weather, outside, kBackgroundSeconds, seed));
+            loudest = {std::max(loudest.full, levels.full), std::max(loudest.on_phone, levels.on_phone)};
+        }
+    }
+    return loudest;
+}
+
+void add_night(Report& report, const Options& options) {
+    const cues::NightMix mix = cues::record_night({.seed = options.seed, .night = options.night, .from_seconds = options.from_seconds, .seconds = options.mix_seconds, .terrifying = options.terrifying});
+    report.add(fmt::format("Night{}", options.night), mix.recording);
+    fmt::print("The night took at most {} voices, and {:.1f}% of a core.{}\n", mix.most_voices, 100 * mix.processor_seconds / mix.recording.seconds(), mix.died ? " The bot died." : "");
+}
+
 int render(const Options& options, const std::vector<CueId>& chosen) {
     Report report(options.folder);
-    const Levels in =
-        report.add("LoudestIndoors", loudest_background(false, kBackgroundSeconds, options.seed));
-    const Levels out =
-        report.add("LoudestOutdoors", loudest_background(true, kBackgroundSeconds, options.seed));
-    const Levels background{.full = std::max(in.full, out.full),
-                            .on_phone = std::max(in.on_phone, out.on_phone)};
+    const bool any_tell = std::ranges::find_first_of(chosen, kTells) != chosen.end();
+    const Levels background = any_tell ? add_backgrounds(report, options.seed) : Levels{};
     for (const CueId cue : chosen) {
         const bool tell = std::ranges::find(kTells, cue) != kTells.end();
         report.add(magic_enum::enum_name(cue), audition(cue, options.seed), tell ? &background : nullptr);
     }
-    if (options.names.empty()) report.add("Night", cues::record_night(options.seed, options.mix_seconds));
+    if (options.names.empty()) add_night(report, options);
     return report.complete() ? 0 : 1;
 }
 
 int run(const Options& options) {
     constexpr auto kEvery = core::every<CueId>();
     std::vector<CueId> chosen;
-    if (options.names.empty()) chosen.assign(kEvery.begin(), kEvery.end());
+    if (options.names.empty() && !options.only_night) chosen.assign(kEvery.begin(), kEvery.end());
     for (const std::string& name : options.names) {
         const auto cue = magic_enum::enum_cast<CueId>(name, magic_enum::case_insensitive);
         if (!cue || *cue == CueId::Count) {
@@ -117,10 +135,16 @@ int main(int argc, char** argv) {
     app.add_option("--night-seconds", options.mix_seconds, "How much of the night to render")
         ->check(CLI::Range(1.0F, kLongestMix))
         ->capture_default_str();
+    const CLI::Option* night = app.add_option("--night", options.night, "Render only a bot's play of this night")
+        ->check(CLI::Range(1, firelight::kNightsInRun))->excludes("names");
+    app.add_option("--from", options.from_seconds, "Where in the night to begin, in seconds since 10 pm")
+        ->check(CLI::Range(0.0, core::to_seconds(firelight::kNightLength)));
+    app.add_flag("--terrifying", options.terrifying, "Play the night with the screech and the scares");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kBadInput;
     }
+    options.only_night = night->count() > 0;
     return run(options);
 }

@@ -1,9 +1,12 @@
 #include "night_mix.hpp"
 
+#include <algorithm>
+#include <ctime>
 #include <memory>
 
 #include "firelight/bots/turns.hpp"
-#include "firelight/rules/rules.hpp"
+#include "firelight/records/run.hpp"
+#include "firelight/rules/death_beats.hpp"
 #include "firelight/sound/bank/bank.hpp"
 #include "firelight/sound/director.hpp"
 
@@ -18,46 +21,50 @@ constexpr double kReadingSeconds = 3;  // a bot answers at once; a player reads 
 /// A run that is heard as it is played.
 class HeardRun {
   public:
-    explicit HeardRun(std::uint32_t seed) : state_(begin_run({.seed = seed}, tuning_)), director_(seed) {}
+    explicit HeardRun(const NightWanted& wanted) : run_({.seed = wanted.seed, .opening = {.night = wanted.night}}), director_(wanted.seed), terrifying_(wanted.terrifying) {
+ director_.hear(run_.perceive());
+}
 
-    [[nodiscard]] Ticks tick() const { return perceive().tick; }
-    [[nodiscard]] static Events events() { return {}; }  // On night 1 the bot can see the hunter.
-    [[nodiscard]] Percept perceive() const { return firelight::perceive(state_, tuning_); }
+    [[nodiscard]] Ticks tick() const { return run_.tick(); }
+    [[nodiscard]] const Events& events() const { return run_.events(); }
+    [[nodiscard]] Percept perceive() const { return run_.perceive(); }
+    [[nodiscard]] bool halted() const { return run_.halted(); }
 
     Refusal send(Command command) {
-        Events events;
-        const Refusal refusal = perform(state_, tuning_, command, events);
-        director_.hear(firelight::perceive(state_, tuning_, events));
+        const Refusal refusal = run_.send(command);
+        if (refusal == Refusal::None) director_.hear(run_.perceive());
         return refusal;
     }
 
-    void step_into(engine::synth::Synth& synth) {
-        Events events;
-        step(state_, tuning_, events);
-        const Percept seen = firelight::perceive(state_, tuning_, events);
-        if (seen.phase == Phase::Dead) death_seconds_ += kStepSeconds;
-        director_.hear(seen);
-        director_.update(seen, {.scene = scene_of(seen.phase), .scene_seconds = death_seconds_},
-                         kStepSeconds);
-        synth.receive(director_.messages());
+    /// Without a synthesiser the step goes unheard.
+    void step_into(engine::synth::Synth* synth) {
+        if (run_.halted()) {
+            halted_for_ += kStepSeconds;
+        } else {
+            run_.step();
+            director_.hear(run_.perceive());
+        }
+        const Percept seen = run_.perceive();
+        director_.update(seen, stage_of(seen.phase), kStepSeconds);
+        if (synth != nullptr) synth->receive(director_.messages());
         director_.clear_messages();
     }
 
   private:
-    static sound::Scene scene_of(Phase phase) {
-        switch (phase) {
-            case Phase::Unlit:
-            case Phase::Night: return sound::Scene::Night;
-            case Phase::Daybreak: return sound::Scene::Daybreak;
-            case Phase::Dead: return sound::Scene::Death;
-            default: return sound::Scene::Dawn;
-        }
+    [[nodiscard]] sound::Stage stage_of(Phase phase) const {
+        const double since_scare = halted_for_ - (terrifying_ ? beats::kJumpScare : 0);
+        sound::Stage stage{.scene = sound::Scene::Dawn, .scene_seconds = since_scare, .terrifying = terrifying_};
+        if (phase == Phase::Unlit || phase == Phase::Night) stage.scene = sound::Scene::Night;
+        if (phase == Phase::Daybreak) stage.scene = sound::Scene::Daybreak;
+        if (phase == Phase::Dead) stage.scene = since_scare < 0 ? sound::Scene::Scare : sound::Scene::Death;
+        if (phase == Phase::Ended) stage = {.scene = sound::Scene::Ending, .scene_seconds = halted_for_};
+        return stage;
     }
 
-    Tuning tuning_{};
-    State state_;
+    Run run_;
     sound::Director director_;
-    double death_seconds_ = 0;
+    bool terrifying_;
+    double halted_for_ = 0;
 };
 
 bool reading(const Percept& seen) {
@@ -66,17 +73,28 @@ bool reading(const Percept& seen) {
 
 }  // namespace
 
-engine::synth::Recording record_night(std::uint32_t seed, float seconds) {
-    engine::synth::Recording recording;
-    const auto synth = std::make_unique<engine::synth::Synth>(sound::bank(), recording.sample_rate, seed);
-    HeardRun run(seed);
-    StrongBot bot(seed);
-    while (recording.seconds() < seconds) {
-        if (!reading(run.perceive())) offer_turn(bot, run);
-        run.step_into(*synth);
-        recording.take(*synth, static_cast<float>(kStepSeconds));
+NightMix record_night(const NightWanted& wanted) {
+    NightMix mix;
+    const auto synth = std::make_unique<engine::synth::Synth>(sound::bank(), mix.recording.sample_rate, wanted.seed);
+    HeardRun run(wanted);
+    StrongBot bot(wanted.seed);
+    while (mix.recording.seconds() < wanted.seconds) {
+        const Percept seen = run.perceive();
+        if (reading(seen)) {
+ bot.hear(run.events());
+ } else if (!run.halted()) {
+ offer_turn(bot, run);
+}
+        const bool heard = run.halted() || core::to_seconds(seen.time) >= wanted.from_seconds;
+        run.step_into(heard ? synth.get() : nullptr);
+        if (!heard) continue;
+        const std::clock_t began = std::clock();
+        mix.recording.take(*synth, static_cast<float>(kStepSeconds));
+        mix.processor_seconds += static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+        mix.most_voices = std::max(mix.most_voices, synth->voices_in_use());
     }
-    return recording;
+    mix.died = run.perceive().demise.has_value();
+    return mix;
 }
 
 }  // namespace cues

@@ -1,12 +1,28 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "engine/synth/recording.hpp"
 
 namespace cues {
 
-/// What the strong bot hears in the first `seconds` of its night, through the game's own director.
-[[nodiscard]] engine::synth::Recording record_night(std::uint32_t seed, float seconds);
+struct NightWanted {
+    std::uint32_t seed = 1;
+    int night = 1;           ///< A later one starts from its playtest kit.
+    float from_seconds = 0;  ///< Since 10 pm. If the bot dies sooner, its death is what is heard.
+    float seconds = 0;
+    bool terrifying = false;
+};
+
+struct NightMix {
+    engine::synth::Recording recording;
+    std::size_t most_voices = 0;
+    double processor_seconds = 0;  ///< Spent in the synthesiser.
+    bool died = false;
+};
+
+/// Part of a night, played by the strong bot and heard through the director.
+[[nodiscard]] NightMix record_night(const NightWanted& wanted);
 
 }  // namespace cues

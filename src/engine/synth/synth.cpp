@@ -15,6 +15,8 @@ constexpr float kGateSeconds = 0.04F;
 constexpr float kLevelSeconds = 0.5F;
 constexpr float kHushInSeconds = 0.12F;
 constexpr float kHushOutSeconds = 1.1F;
+constexpr float kMuffleSeconds = 0.25F;
+constexpr float kStoppedEarHz = 620;
 constexpr float kTooLateSeconds = 0.5F;  // a hit that a seek has passed by more than this is skipped
 
 bool addresses_cue(Op op) { return op == Op::Play || op == Op::Hold || op == Op::Stop || op == Op::Seek; }
@@ -28,7 +30,10 @@ Synth::Synth(const Bank& bank, float sample_rate, std::uint32_t seed)
       dice_(seed),
       room_(kRoom, sample_rate),
       distance_(kDistance, sample_rate),
-      limiter_(sample_rate) {}
+      limiter_(sample_rate) {
+    left_ear_.tune(kStoppedEarHz / sample_rate, 0.6F);
+    right_ear_ = left_ear_;
+}
 
 template <typename Predicate>
 void Synth::stop_if(Predicate matches, float seconds) {
@@ -52,6 +57,8 @@ void Synth::receive(std::span<const float> batch) {
 void Synth::receive(const Message& message) {
     if (message.op == Op::Switch) {
         if (message.manner.gain == 0) stop_if([](const Cue&) { return true; }, kStopSeconds);
+    } else if (message.op == Op::Muffle) {
+        muffle_target_ = std::min(message.manner.gain, 1.0F);
     } else if (addresses_cue(message.op)) {
         if (const Cue* cue = bank_.find(message.target)) address_cue(*cue, message);
     } else if (message.target >= 0 && message.target < kMaxBuses) {
@@ -163,9 +170,21 @@ void Synth::render_block() {
     advance_buses();
     room_.add(mixdown.room, mixdown.dry);
     distance_.add(mixdown.distance, mixdown.dry);
+    apply_muffle(mixdown.dry);
     limiter_.process(mixdown.dry);
     output_ = mixdown.dry;
     frames_taken_ = 0;
+}
+
+void Synth::apply_muffle(StereoBlock& block) {
+    const float from = muffle_;
+    muffle_ = approach(muffle_, muffle_target_, block_seconds_ / kMuffleSeconds);
+    if (from == 0 && muffle_ == 0) return;
+    for (std::size_t i = 0; i < kBlockFrames; ++i) {
+        const float share = mix(from, muffle_, static_cast<float>(i + 1) / kBlockFrames);
+        block.left[i] = mix(block.left[i], left_ear_.step(block.left[i] + kDenormalGuard).low, share);
+        block.right[i] = mix(block.right[i], right_ear_.step(block.right[i] + kDenormalGuard).low, share);
+    }
 }
 
 void Synth::advance_buses() {

@@ -69,12 +69,15 @@ class Synth {
     void advance_plays();
     void advance_holds();
     void advance_hush();
+    void apply_muffle(StereoBlock& block);
 
     Bank bank_;
     float sample_rate_;
     float block_seconds_;
     Dice dice_;
     float hush_ = 0;
+    float muffle_ = 0, muffle_target_ = 0;
+    StateFilter left_ear_, right_ear_;
     std::array<Bus, kMaxBuses> buses_{};
     std::array<Play, kMaxPlays> plays_{};
     std::array<Hold, kMaxHolds> holds_{};

@@ -18,7 +18,7 @@ enum class Bus : std::uint8_t {
 inline constexpr Bus kFirstForegroundBus = Bus::World;
 
 // clang-format off
-enum class CueId : std::uint8_t {
+enum class CueId : std::uint16_t {
     // Ambience
     FireBed, FireCrackle, Blaze, Sizzle, WindInWalls, WindOpen, Presence,
     // Music
@@ -49,9 +49,39 @@ enum class CueId : std::uint8_t {
     KeeperMusic, KeeperFilm, KeeperTail, BurningMusic, BurningFilm, BurningTail, LastEmberMusic, LastEmberFilm,
     LastEmberTail, AshEndingMusic, AshEndingFilm, AshEndingTail, ColdHearthMusic, ColdHearthFilm, ColdHearthTail,
     // The interface
-    Press, Refusal,
+    Press, Refusal, Achievement,
+
+    // From here on, in bank/later.
+    // Beds, and what is held over them
+    Cellarage, StormInWalls, StormOpen, StormVoices, Stillness, BloodMoon, BloodHour, Swarm, Daylight, Lane,
+    EmptyHouse, Stove, Weariness,
+    // Strays
+    TreeCracks, WaterBelow, Squall, SnowSlides, Thunder, SnowSettles, FarTitter, Crows, Moan, VastBreath,
+    RoofPatter, WallScratch, SwarmTitter, SwarmPries, EavesDrip, Shutter,
+    // The sky turns
+    Nightfall, StormEnters, WindDrops, WindRises, BloodHourFalls, BloodHourLifts, SwarmStirs, SwarmArrives,
     // The cellar
-    HatchThump,
+    HatchCreaks, HatchLifts, HatchStrains, HatchSlams, HatchSinks, BeamBreaks, ArmRobs, ArmTakesHer,
+    // Goblins and torches
+    Scuttle, GoblinEnters, GoblinBalks, PlankThumps, GoblinChews, GoblinDrinks, GoblinClimbs, GoblinShrieks,
+    Swat, GuestStirs, Snicker, TorchTakes, TorchSnuffed, TorchBlownOut, Rat,
+    // Cold and sleeplessness
+    Teeth, IceHiss, Stumble, Doze, Wake, Whisper, Vanishing,
+    // The house on later nights
+    NailsShriek, Curtains, Slot, Snatch, AshSifts, AshFalls, Lingering, EmptyNight, Sewing, Sawing, StoveDoor,
+    StrangerTells, StrangerWarns, HerEmbers,
+    // The day
+    Morning, CharmCrumbles, Felling, Hunting, Trudge, NailsFound, Boarding, Burial, Sleeping, Threshold,
+    // The village
+    GateSteps, WellLid, Bellows, Cradle, InnShadow, MournerTurns, EmberWakes,
+    // The silly extras
+    GooseWalks, Honk, Marshmallow,
+    // The later deaths
+    DeathCellar, DeathFreeze, DeathLost, DeathGuest, DeathGoblins, DeathBloodHour, DeathBloodHourSlot,
+    DeathFlood, DeathAsh, DeathSleep,
+    // Terrifying
+    Screech, ScareFlash, ScareDark, ScareMimic, ScareWoman, ScareBeast, ScareCorpse, ScareCellar, ScareGoblin,
+    ScareWindow,
     Count
 };
 // clang-format on

@@ -9,6 +9,7 @@
 #include "firelight/sound/outbox.hpp"
 #include "firelight/sound/pulses.hpp"
 #include "firelight/sound/stage.hpp"
+#include "firelight/sound/surroundings.hpp"
 
 namespace firelight::sound {
 
@@ -18,8 +19,8 @@ namespace firelight::sound {
 /// synthesiser, and `clear_messages`.
 class Director {
   public:
-    /// The seed varies the music.
-    explicit Director(std::uint32_t seed = 1) : music_(seed) {}
+    /// The seed varies the music and the strays.
+    explicit Director(std::uint32_t seed = 1) : music_(seed), surroundings_(seed + 1) {}
 
     /// Plays `seen.events`. Skip it for steps that are fast-forwarded.
     void hear(const Percept& seen);
@@ -32,7 +33,7 @@ class Director {
     void refuse() { outbox_.play(CueId::Refusal); }
 
     /// An achievement is announced.
-    void chime() { outbox_.play(CueId::Press); }
+    void chime() { outbox_.play(CueId::Achievement); }
 
     [[nodiscard]] std::span<const float> messages() const { return outbox_.floats(); }
     void clear_messages() { outbox_.clear(); }
@@ -40,8 +41,10 @@ class Director {
   private:
     void follow_run(const Percept& seen);
     void follow_dialogue(const DialogueSeen& dialogue);
+    void follow_scene(const Percept& seen, const Stage& stage);
     void change_scene(Scene scene, const Percept& seen);
     void score_death(const Percept& seen, double death_seconds);
+    void screech(bool in_danger, float seconds);
     void set_buses(const Percept& seen, const Stage& stage);
     void forget_the_night();
 
@@ -49,11 +52,15 @@ class Director {
     Music music_;
     EndingScore ending_score_;
     Pulses pulses_;
+    Surroundings surroundings_;
     Scene scene_ = Scene::Title;  ///< The last that was not `Paused`.
     std::uint32_t whim_ = 0;
     Ticks tick_ = 0;
     Talk talk_ = Talk::None;
+    bool terrifying_ = false;
+    double scene_seconds_ = 0;
     double death_seconds_ = 0;
+    float in_danger_for_ = 0;
     float since_settings_ = 0;
 };
 

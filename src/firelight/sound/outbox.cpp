@@ -32,6 +32,8 @@ void Outbox::run(Bus bus, bool running) {
     settle(runs_[bus], Op::Run, static_cast<int>(bus), {.gain = running ? 1.0F : 0.0F});
 }
 
+void Outbox::muffle(float share) { settle(muffle_, Op::Muffle, 0, {.gain = share}); }
+
 void Outbox::switch_sound(bool on) {
     if (on != on_) repeat_settings();
     on_ = on;
@@ -40,6 +42,7 @@ void Outbox::switch_sound(bool on) {
 
 void Outbox::repeat_settings() {
     switch_ = {};
+    muffle_ = {};
     holds_ = {};
     levels_ = {};
     runs_ = {};

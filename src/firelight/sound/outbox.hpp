@@ -11,7 +11,7 @@ namespace firelight::sound {
 
 using engine::synth::Manner;
 
-/// The messages waiting to go to the synthesiser. Settings (`hold`, `level`, `run`) may be given every frame:
+/// The messages waiting to go to the synthesiser. Settings (`hold` to `muffle`) may be given every frame:
 /// they go out when they change, and again after `repeat_settings`.
 class Outbox {
   public:
@@ -23,6 +23,7 @@ class Outbox {
     void hold(CueId cue, float gain, float pitch = 1);
     void level(Bus bus, float gain);
     void run(Bus bus, bool running);
+    void muffle(float share);
 
     /// While off, nothing else is sent.
     void switch_sound(bool on);
@@ -45,6 +46,7 @@ class Outbox {
     std::vector<float> floats_;
     bool on_ = true;
     Setting switch_;
+    Setting muffle_;
     core::PerEnum<CueId, Setting> holds_;
     core::PerEnum<Bus, Setting> levels_;
     core::PerEnum<Bus, Setting> runs_;

@@ -4,6 +4,7 @@
 
 #include "engine/synth/dsp.hpp"
 #include "firelight/rules/tell_beats.hpp"
+#include "firelight/sound/places.hpp"
 
 namespace firelight::sound {
 namespace {
@@ -15,6 +16,10 @@ constexpr float kRetchGap = 13, kFirstRetch = 0.4F;
 constexpr float kStepGap = 0.44F, kToolGap = 0.7F;
 constexpr double kWalkShare = 0.24;  // of a trip, each way
 constexpr float kStirGap = 1.7F;
+constexpr double kTeethFromCold = 60;
+constexpr float kSlowestTeeth = 3.4F, kFastestTeeth = 1.3F;
+constexpr float kStrainGap = 0.62F, kFirstStrain = 0.9F;
+constexpr float kSnickerGap = 11.3F;
 
 }  // namespace
 
@@ -32,6 +37,9 @@ void Pulses::play(const Percept& seen, float seconds, Outbox& outbox) {
     if (seen.talking()) return;
     pound_boards(seen, seconds, outbox);
     work_outside(seen, seconds, outbox);
+    stir_intruders(seen, seconds, outbox);
+    const auto chill = static_cast<float>((seen.body.cold - kTeethFromCold) / (kMeterFull - kTeethFromCold));
+    if (teeth_.due(chill >= 0, seconds, mix(kSlowestTeeth, kFastestTeeth, chill))) outbox.play(CueId::Teeth);
     if (retch_.due(seen.body.sick, seconds, kRetchGap, kFirstRetch)) outbox.play(CueId::Retch);
     if (corpse_.due(seen.stranger.rising.running(), seconds, kStirGap, kStirGap))
         outbox.play(CueId::BodyStirs);
@@ -51,6 +59,21 @@ void Pulses::pound_boards(const Percept& seen, float seconds, Outbox& outbox) {
     const bool pulling = seen.window.phase == WindowPhase::Pull;
     if (!boards_.due(pulling, seconds, mix(beats::kSlowestTug, beats::kFastestTug, progress))) return;
     outbox.play(CueId::Thud, {.gain = mix(1, 1.3F, progress), .pitch = mix(1, 1.1F, progress)});
+}
+
+void Pulses::stir_intruders(const Percept& seen, float seconds, Outbox& outbox) {
+    if (hatch_.due(seen.hatch.phase == HatchPhase::Lift, seconds, kStrainGap, kFirstStrain)) {
+        const auto lifted = static_cast<float>(seen.hatch.timer.progress());
+        outbox.play(CueId::HatchStrains, {.gain = mix(0.7F, 1.2F, lifted), .pitch = mix(0.85F, 1.4F, lifted)});
+    }
+    const bool company = !seen.goblins.empty() && !seen.outside();
+    const float pan = company ? kCornerPans[seen.goblins[0].corner] : 0;
+    if (snicker_.due(company, seconds, kSnickerGap, kSnickerGap)) outbox.play(CueId::Snicker, {.pan = pan});
+    // F-GOB-10: it crosses the floor in ever shorter rushes.
+    const auto crossed = static_cast<float>(seen.guest.progress());
+    if (guest_.due(seen.guest.running(), seconds, mix(0.9F, 0.4F, crossed), kFirstStrain)) {
+        outbox.play(CueId::Scuttle, {.gain = mix(0.8F, 1.4F, crossed), .pan = pan * (1 - crossed)});
+    }
 }
 
 // A trip is a walk out, some work, and a walk back.

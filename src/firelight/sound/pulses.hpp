@@ -25,8 +25,9 @@ class Pulses {
     void beat_heart(const Percept& seen, float seconds, Outbox& outbox);
     void pound_boards(const Percept& seen, float seconds, Outbox& outbox);
     void work_outside(const Percept& seen, float seconds, Outbox& outbox);
+    void stir_intruders(const Percept& seen, float seconds, Outbox& outbox);
 
-    Beat heart_, boards_, retch_, steps_, tool_, corpse_;
+    Beat heart_, boards_, retch_, steps_, tool_, corpse_, teeth_, hatch_, guest_, snicker_;
 };
 
 }  // namespace firelight::sound

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "firelight/rules/omens.hpp"
+#include "firelight/sound/later_reactions.hpp"
 
 namespace firelight::sound {
 namespace {
@@ -93,6 +94,34 @@ static_assert(kOmenSounds.values.back() == CueId::OmenDoll, "every omen needs a 
 constexpr core::PerEnum<Person, CueId> kVoices{
     {CueId::StrangerSpeaks, CueId::WoodcutterSpeaks, CueId::TraderSpeaks}};
 
+struct End {
+    CueId score{};
+    CueId sting{};
+};
+
+constexpr core::PerEnum<Death, End> kEnds{{{
+    {CueId::DeathDark, CueId::ScareDark},
+    {CueId::DeathStarve, CueId::ScareFlash},
+    {CueId::DeathBurn, CueId::ScareFlash},
+    {CueId::DeathMimic, CueId::ScareMimic},
+    {CueId::DeathHand, CueId::ScareWoman},
+    {CueId::DeathHand, CueId::ScareWoman},
+    {CueId::DeathHunter, CueId::ScareBeast},
+    {CueId::DeathRisen, CueId::ScareCorpse},
+    {CueId::DeathFalseStranger, CueId::ScareMimic},
+    {CueId::DeathCellar, CueId::ScareCellar},
+    {CueId::DeathCellar, CueId::ScareCellar},
+    {CueId::DeathFreeze, CueId::ScareFlash},
+    {CueId::DeathLost, CueId::ScareFlash},
+    {CueId::DeathGuest, CueId::ScareGoblin},
+    {CueId::DeathGoblins, CueId::ScareGoblin},
+    {CueId::DeathBloodHour, CueId::ScareBeast},
+    {CueId::DeathFlood, CueId::ScareGoblin},
+    {CueId::DeathAsh, CueId::ScareCorpse},
+    {CueId::DeathSleep, CueId::ScareFlash},
+}}};
+static_assert(kEnds.values.back().score == CueId::DeathSleep, "every death needs a score");
+
 // A knock depends on the voice alone, which a mimic shares with its victim (F-DOOR-4).
 void knock(Person voice, Outbox& outbox) {
     if (voice == Person::Trader) return outbox.play(CueId::TraderKnock);
@@ -102,7 +131,8 @@ void knock(Person voice, Outbox& outbox) {
 // The door stands open for longer when someone else is in it.
 void swing_door(const Events& events, Outbox& outbox) {
     const bool for_caller =
-        events.has(EventKind::Entered) || events.has(EventKind::Left) || events.has(EventKind::DoorSaltSpent);
+        events.has(EventKind::Entered) || events.has(EventKind::Left) || events.has(EventKind::DoorSaltSpent) ||
+        events.has(EventKind::AshTurnedAway) || events.has(EventKind::NobodyThere);
     outbox.play(CueId::DoorSwings);
     outbox.play(CueId::DoorShuts, {.delay = for_caller ? 2.4F : 0.95F});
 }
@@ -112,8 +142,18 @@ CueId work_of(Command build) {
         case Command::SaltSill:
         case Command::SaltDoorway:
         case Command::SaltTrap:
+        case Command::SaltHatch:
+        case Command::SaltCabinet:
         case Command::Cure: return CueId::SaltPoured;
         case Command::BuildLantern: return CueId::LanternLit;
+        case Command::BuildSlot: return CueId::Sawing;
+        case Command::RemovePlank: return CueId::Cabinet;
+        case Command::BuildCurtains:
+        case Command::SewCoat:
+        case Command::SewTrousers:
+        case Command::SewHat:
+        case Command::SewSocks:
+        case Command::Insulate: return CueId::Sewing;
         default: return CueId::Hammer;
     }
 }
@@ -121,7 +161,7 @@ CueId work_of(Command build) {
 // What an event puts an end to.
 void cut_short(EventKind kind, Outbox& outbox) {
     if (kind == EventKind::PileSettled || kind == EventKind::PileToppled) outbox.stop(CueId::PileCreak);
-    if (kind == EventKind::BoardGripped || kind == EventKind::SillSaltSpent) outbox.stop(CueId::Climbing);
+    if (kind == EventKind::BoardGripped || kind == EventKind::SillSaltSpent || kind == EventKind::WomanVanished) outbox.stop(CueId::Climbing);
     if (kind == EventKind::DoorOpened) outbox.stop(CueId::DoorShuts);
     if (kind == EventKind::Entered) outbox.stop(CueId::StepsLeaving);
 }
@@ -133,6 +173,7 @@ void react_to(const Event& event, const Percept& seen, Outbox& outbox) {
     for (const Reaction& reaction : kReactions) {
         if (reaction.kind == event.kind) outbox.play(reaction.cue, reaction.manner);
     }
+    react_on_later_nights(event, seen, outbox);
     const auto amount = static_cast<float>(event.amount);
     switch (event.kind) {
         case EventKind::DoorOpened: swing_door(seen.events, outbox); break;
@@ -162,7 +203,7 @@ void murmur(const DialogueSeen& dialogue, Outbox& outbox) {
             outbox.play(CueId::WoodcutterSpeaks, {.pan = kAtTheDoor, .delay = 0.7F});
             break;
         case Talk::Trader: outbox.play(CueId::TraderSpeaks, {.pan = kAtTheDoor, .delay = 0.7F}); break;
-        case Talk::Story:
+        case Talk::Story: outbox.play(CueId::StrangerTells); break;
         case Talk::Lesson: outbox.play(CueId::StrangerSpeaks, {.pan = 0.2F}); break;
         case Talk::Plea: outbox.play(CueId::StrangerPleads, {.pitch = 0.95F + (0.05F * urgency)}); break;
         case Talk::Demand: outbox.play(CueId::StrangerDemands, {.pitch = 1.08F - (0.08F * urgency)}); break;
@@ -174,20 +215,13 @@ void murmur(const DialogueSeen& dialogue, Outbox& outbox) {
 
 void stop_murmurs(Outbox& outbox) {
     for (const CueId voice : kVoices.values) outbox.stop(voice);
+    outbox.stop(CueId::StrangerTells);
 }
 
-CueId score_of(Death death) {
-    switch (death) {
-        case Death::Starve: return CueId::DeathStarve;
-        case Death::Burn: return CueId::DeathBurn;
-        case Death::Mimic: return CueId::DeathMimic;
-        case Death::Hand:
-        case Death::HandAway: return CueId::DeathHand;
-        case Death::Hunter: return CueId::DeathHunter;
-        case Death::Risen: return CueId::DeathRisen;
-        case Death::FalseStranger: return CueId::DeathFalseStranger;
-        default: return CueId::DeathDark;
-    }
+CueId score_of(const Demise& demise) {
+    return demise.cause == Death::BloodHour && demise.by_slot ? CueId::DeathBloodHourSlot : kEnds[demise.cause].score;
 }
+
+CueId sting_of(Death death) { return kEnds[death].sting; }
 
 }  // namespace firelight::sound

@@ -15,6 +15,9 @@ void murmur(const DialogueSeen& dialogue, Outbox& outbox);
 void stop_murmurs(Outbox& outbox);
 
 /// The score of a death's scene.
-[[nodiscard]] CueId score_of(Death death);
+[[nodiscard]] CueId score_of(const Demise& demise);
+
+/// P-SCARE-2: the sting of the jump scare before it.
+[[nodiscard]] CueId sting_of(Death death);
 
 }  // namespace firelight::sound

@@ -19,14 +19,6 @@ constexpr Sound kHeave{
      .vowel = {kOo, kAh, kEh, kOh}, .drive = 3, .gust = {26, 0.4}},
     {.source = Noise, .db = 2, .envelope = {0.06, 0.2, 0.3}, .vowel = {kOh, kAh, kEh}, .gust = {33, 0.6}},
 };
-constexpr Sound kBite{
-    {.source = Grains, .envelope = {0.01, 0.05, 0.12}, .hz = {1100, 300}, .filter = {Band, {1500, 800}, 3}},
-    {.source = Noise, .db = -12, .envelope = {0.01, 0.03, 0.12}, .filter = {Low, {380, 200}}},
-};
-constexpr Sound kGulp{
-    {.source = Sine, .envelope = {0.02, 0.05, 0.1}, .hz = {340, 170, 140, 260}, .drive = 1},
-    {.source = Grains, .db = -2, .envelope = {0.01, 0.05, 0.1}, .hz = {120}, .filter = {Band, {650}, 12}},
-};
 
 }  // namespace
 

@@ -16,60 +16,12 @@ using beats::Mimic;
 using beats::Risen;
 using beats::Starve;
 
-constexpr Sound kWhispers{
-    {.source = Noise, .db = 8, .envelope = {0.35, 0.4, 0.25}, .vowel = {kEh}, .mouth = 1.25,
-     .babble = {11, 2},
-     .filter = {High, {700}}, .gust = {12, 0.85}, .pan = -0.8},
-    {.source = Noise, .db = 8, .envelope = {0.3, 0.45, 0.25}, .vowel = {kAh}, .babble = {9, 2},
-     .filter = {High, {500}},
-     .gust = {10, 0.85}, .pan = 0.8},
-    {.source = Noise, .db = -11, .envelope = {0.3, 0.4, 0.25}, .filter = {Band, {5500}, 2}, .gust = {9, 1}},
-};
-constexpr Sound kRinging{
-    {.source = Sine, .envelope = {1, 2.6, 1.8}, .hz = {3150, 3050}, .pan = -0.4},
-    {.source = Sine, .db = -3, .envelope = {1.4, 2.2, 1.8}, .hz = {3157, 3020}, .pan = 0.4},
-};
 constexpr Sound kFirestorm{
     {.source = Noise, .envelope = {0.7, 1.3, 1.6}, .filter = {Low, {220, 700, 1100, 500}}, .drift = {7, 0.3},
      .gust = {14, 0.35}},
     {.source = Grains, .db = 7, .envelope = {0.4, 1.8, 1.4}, .hz = {120, 380, 200},
      .filter = {Band, {2200}, 4}},
 };
-constexpr Sound kCough{
-    {.source = Noise, .db = 9, .envelope = {0.008, 0.05, 0.25}, .vowel = {kAh, kOh}, .drive = 1},
-    {.source = Throat, .db = -3, .at = 0.03, .envelope = {0.02, 0.05, 0.15}, .hz = {190, 110}, .rough = 0.8,
-     .vowel = {kAh, kOo}},
-};
-// A person's hum sinks until it is no person's.
-constexpr Sound kVoiceSinks{
-    {.source = Throat, .envelope = {0.15, 0.9, 0.2}, .hz = {200, 185, 120, 70, 46}, .rough = 0.4,
-     .vowel = {kMm, kOh, kAh, kAh}, .mouth = 0.9, .drive = 2, .tremolo = {9, 0.4}},
-    {.source = Friction, .db = -5, .envelope = {0.4, 0.65, 0.2}, .hz = {12, 30, 75}, .rough = 0.5,
-     .body = &kBone},
-};
-constexpr Sound kDarkChoir{
-    {.source = Throat, .envelope = {2.4, 0.8, 0.15}, .hz = {110, 104, 98}, .rough = 0.15,
-     .vowel = {kMm, kOo, kOh, kAh},
-     .mouth = 0.85, .drift = {4, 0.01}, .pan = -0.5},
-    {.source = Throat, .envelope = {2.6, 0.6, 0.15}, .hz = {155, 156, 165}, .rough = 0.1,
-     .vowel = {kOo, kOh, kAh},
-     .drift = {5, 0.01}, .pan = 0.5},
-    {.source = Throat, .db = -3, .envelope = {3, 0.2, 0.15}, .hz = {440, 466, 523}, .vowel = {kOo, kAh, kEh},
-     .mouth = 1.2,
-     .vibrato = {6, 0.015}},
-    {.source = Saw, .db = -3, .envelope = {2, 1.2, 0.15}, .hz = {55, 49}, .filter = {Low, {160, 420}}},
-};
-
-constexpr Place kAllAround{.room = 0.4, .distance = 0.25};
-constexpr Variation kOnTheBeat{.pitch = 0.03, .timing = 0};
-
-/// A swell that stops a breath short of `beat`: the silence before a blow is half of it.
-constexpr Hit swell_until(double beat, double seconds, Hit hit) {
-    constexpr double kSwellSeconds = 2.07;
-    constexpr double kBreath = 0.22;
-    hit.stretch = static_cast<float>(seconds / kSwellSeconds);
-    return at(beat - kBreath - seconds, kSwell, hit);
-}
 
 }  // namespace
 

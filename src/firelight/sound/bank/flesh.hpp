@@ -77,5 +77,51 @@ inline constexpr Sound kWetSlap{
      .filter = {Band, {1700}, 16}},
 };
 
+inline constexpr Sound kWhispers{
+    {.source = Noise, .db = 8, .envelope = {0.35, 0.4, 0.25}, .vowel = {kEh}, .mouth = 1.25,
+     .babble = {11, 2},
+     .filter = {High, {700}}, .gust = {12, 0.85}, .pan = -0.8},
+    {.source = Noise, .db = 8, .envelope = {0.3, 0.45, 0.25}, .vowel = {kAh}, .babble = {9, 2},
+     .filter = {High, {500}},
+     .gust = {10, 0.85}, .pan = 0.8},
+    {.source = Noise, .db = -11, .envelope = {0.3, 0.4, 0.25}, .filter = {Band, {5500}, 2}, .gust = {9, 1}},
+};
+inline constexpr Sound kCough{
+    {.source = Noise, .db = 9, .envelope = {0.008, 0.05, 0.25}, .vowel = {kAh, kOh}, .drive = 1},
+    {.source = Throat, .db = -3, .at = 0.03, .envelope = {0.02, 0.05, 0.15}, .hz = {190, 110}, .rough = 0.8,
+     .vowel = {kAh, kOo}},
+};
+/// A person's hum sinks until it is no person's.
+inline constexpr Sound kVoiceSinks{
+    {.source = Throat, .envelope = {0.15, 0.9, 0.2}, .hz = {200, 185, 120, 70, 46}, .rough = 0.4,
+     .vowel = {kMm, kOh, kAh, kAh}, .mouth = 0.9, .drive = 2, .tremolo = {9, 0.4}},
+    {.source = Friction, .db = -5, .envelope = {0.4, 0.65, 0.2}, .hz = {12, 30, 75}, .rough = 0.5,
+     .body = &kBone},
+};
+
+/// A syllable is a consonant's puff, then a vowel that wanders, so that no two lines say the same.
+inline constexpr Sound kHerSyllable{
+    {.source = Throat, .envelope = {0.04, 0.08, 0.13}, .hz = {205, 222, 198}, .rough = 0.05,
+     .vowel = {kOo, kAh, kOh}, .mouth = 1.17, .babble = {7, 1.7}, .filter = {Low, {2400}},
+     .vibrato = {8, 0.02}},
+    {.source = Noise, .db = -7, .envelope = {0.02, 0.08, 0.16}, .vowel = {kEh, kAh}, .mouth = 1.2,
+     .babble = {7, 1.5}},
+};
+inline constexpr Sound kWhisperedSyllable{
+    {.source = Noise, .db = 8, .envelope = {0.04, 0.07, 0.14}, .vowel = {kAh, kEh}, .mouth = 1.2,
+     .babble = {8, 1.8}, .filter = {High, {600}}},
+    {.source = Noise, .db = -14, .envelope = {0.02, 0.03, 0.06}, .filter = {Band, {5200}, 2},
+     .drift = {2, 0.35}},
+};
+
+inline constexpr Sound kBite{
+    {.source = Grains, .envelope = {0.01, 0.05, 0.12}, .hz = {1100, 300}, .filter = {Band, {1500, 800}, 3}},
+    {.source = Noise, .db = -12, .envelope = {0.01, 0.03, 0.12}, .filter = {Low, {380, 200}}},
+};
+inline constexpr Sound kGulp{
+    {.source = Sine, .envelope = {0.02, 0.05, 0.1}, .hz = {340, 170, 140, 260}, .drive = 1},
+    {.source = Grains, .db = -2, .envelope = {0.01, 0.05, 0.1}, .hz = {120}, .filter = {Band, {650}, 12}},
+};
+
 }  // namespace firelight::sound
 // clang-format on

@@ -13,11 +13,6 @@ constexpr Sound kFlint{
     {.source = Grains, .db = -5, .at = 0.03, .envelope = {0.005, 0.03, 0.15}, .hz = {300, 40},
      .filter = {Band, {6000}, 6}},
 };
-constexpr Sound kEmbersSettle{
-    {.source = Grains, .envelope = {0.01, 0.15, 0.5}, .hz = {260, 90, 20},
-     .filter = {Band, {2100, 1500}, 12}},
-    {.source = Noise, .db = -11, .envelope = {0.05, 0.05, 0.7}, .filter = {Low, {600, 160}}},
-};
 constexpr Sound kFly{
     {.source = Saw, .envelope = {0.3, 0.7, 0.6}, .hz = {190, 225, 205, 240, 185},
      .filter = {Band, {1500}, 1.2}, .drift = {9, 0.07}, .gust = {6, 0.6}, .pan = -0.2},

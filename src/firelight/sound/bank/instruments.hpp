@@ -52,5 +52,33 @@ inline constexpr Sound kBoom{
     {.source = Noise, .db = -5, .envelope = {0.002, 0.01, 0.5}, .filter = {Low, {2400, 500, 200, 120}}},
 };
 
+inline constexpr Sound kRinging{
+    {.source = Sine, .envelope = {1, 2.6, 1.8}, .hz = {3150, 3050}, .pan = -0.4},
+    {.source = Sine, .db = -3, .envelope = {1.4, 2.2, 1.8}, .hz = {3157, 3020}, .pan = 0.4},
+};
+inline constexpr Sound kDarkChoir{
+    {.source = Throat, .envelope = {2.4, 0.8, 0.15}, .hz = {110, 104, 98}, .rough = 0.15,
+     .vowel = {kMm, kOo, kOh, kAh},
+     .mouth = 0.85, .drift = {4, 0.01}, .pan = -0.5},
+    {.source = Throat, .envelope = {2.6, 0.6, 0.15}, .hz = {155, 156, 165}, .rough = 0.1,
+     .vowel = {kOo, kOh, kAh},
+     .drift = {5, 0.01}, .pan = 0.5},
+    {.source = Throat, .db = -3, .envelope = {3, 0.2, 0.15}, .hz = {440, 466, 523}, .vowel = {kOo, kAh, kEh},
+     .mouth = 1.2,
+     .vibrato = {6, 0.015}},
+    {.source = Saw, .db = -3, .envelope = {2, 1.2, 0.15}, .hz = {55, 49}, .filter = {Low, {160, 420}}},
+};
+
+inline constexpr Place kAllAround{.room = 0.4, .distance = 0.25};
+inline constexpr Variation kOnTheBeat{.pitch = 0.03, .timing = 0};
+
+/// A swell that stops a breath short of `beat`: the silence before a blow is half of it.
+constexpr Hit swell_until(double beat, double seconds, Hit hit) {
+    constexpr double kSwellSeconds = 2.07;
+    constexpr double kBreath = 0.22;
+    hit.stretch = static_cast<float>(seconds / kSwellSeconds);
+    return at(beat - kBreath - seconds, kSwell, hit);
+}
+
 }  // namespace firelight::sound
 // clang-format on

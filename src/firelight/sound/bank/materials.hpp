@@ -123,5 +123,11 @@ inline constexpr Sound kHiss{
     {.source = Noise, .db = -9, .envelope = {0.01, 0.05, 0.5}, .filter = {Band, {1500, 800}}},
 };
 
+inline constexpr Sound kEmbersSettle{
+    {.source = Grains, .envelope = {0.01, 0.15, 0.5}, .hz = {260, 90, 20},
+     .filter = {Band, {2100, 1500}, 12}},
+    {.source = Noise, .db = -11, .envelope = {0.05, 0.05, 0.7}, .filter = {Low, {600, 160}}},
+};
+
 }  // namespace firelight::sound
 // clang-format on

@@ -98,6 +98,16 @@ constinit const Cues kMusicCues{
 
     {.id = id(CueId::Press), .bus = kInterface, .db = -17, .place = kInThroat, .variation = kLoose,
      .hits = {at(0, kTap, {.pitch = 1.5})}},
+    // The one time that the music box is wound up and in tune.
+    {.id = id(CueId::Achievement), .bus = kInterface, .db = -21, .place = {.room = 0.2, .distance = 0.5},
+     .variation = kInTune,
+     .hits = {at(0, kFlare, {.db = -13, .pitch = 2, .stretch = 0.6}),
+              at(0.02, kMusicBoxNote, {.pitch = 0.5, .pan = -0.4, .stretch = 0.6}),
+              at(0.11, kMusicBoxNote, {.db = -1, .pitch = kFifth / 2, .pan = -0.2, .stretch = 0.6}),
+              at(0.2, kMusicBoxNote, {.db = -1, .stretch = 0.6}),
+              at(0.29, kMusicBoxNote, {.db = -2, .pitch = kMajorThird, .pan = 0.2, .stretch = 0.7}),
+              at(0.46, kMusicBoxNote, {.db = -2, .pitch = 2, .pan = 0.4}),
+              at(0.46, kClink, {.db = -9, .pitch = 1.26, .stretch = 1.4})}},
     {.id = id(CueId::Refusal), .bus = kInterface, .db = -20, .place = kInThroat,
      .hits = {at(0, kDeadString, {.pitch = 1.3}), at(0.09, kDeadString, {.db = -2, .pitch = 1.1})}},
 };

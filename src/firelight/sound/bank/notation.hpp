@@ -42,10 +42,12 @@ inline constexpr Place kAtPile{.pan = -0.5, .room = 0.45};
 inline constexpr Place kAtFire{.room = 0.35};
 inline constexpr Place kAtSeat{.pan = 0.2, .room = 0.4};
 inline constexpr Place kAtDoor{.pan = 0.45, .room = 0.55};
+inline constexpr Place kAtHatch{.pan = 0.1, .room = 0.6};
 inline constexpr Place kInThroat{.room = 0.12};
 
 inline constexpr Variation kInTune{.pitch = 0.002, .timing = 0.004};
 inline constexpr Variation kLoose{.pitch = 0.08, .db = 1.5, .timing = 0.025};
+inline constexpr Variation kSpeech{.pitch = 0.05, .db = 2, .timing = 0.03};
 
 constexpr int id(CueId cue) { return static_cast<int>(cue); }
 

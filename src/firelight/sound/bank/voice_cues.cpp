@@ -5,20 +5,6 @@
 namespace firelight::sound {
 namespace {
 
-// A syllable is a consonant's puff, then a vowel that wanders, so that no two lines say the same.
-constexpr Sound kHerSyllable{
-    {.source = Throat, .envelope = {0.04, 0.08, 0.13}, .hz = {205, 222, 198}, .rough = 0.05,
-     .vowel = {kOo, kAh, kOh}, .mouth = 1.17, .babble = {7, 1.7}, .filter = {Low, {2400}},
-     .vibrato = {8, 0.02}},
-    {.source = Noise, .db = -7, .envelope = {0.02, 0.08, 0.16}, .vowel = {kEh, kAh}, .mouth = 1.2,
-     .babble = {7, 1.5}},
-};
-constexpr Sound kWhisperedSyllable{
-    {.source = Noise, .db = 8, .envelope = {0.04, 0.07, 0.14}, .vowel = {kAh, kEh}, .mouth = 1.2,
-     .babble = {8, 1.8}, .filter = {High, {600}}},
-    {.source = Noise, .db = -14, .envelope = {0.02, 0.03, 0.06}, .filter = {Band, {5200}, 2},
-     .drift = {2, 0.35}},
-};
 // Her voice, with another under it.
 constexpr Sound kDoubledSyllable{
     {.source = Throat, .db = -2, .envelope = {0.05, 0.14, 0.16}, .hz = {208}, .vowel = {kOo, kAh, kEh},
@@ -39,7 +25,6 @@ constexpr Sound kSilkySyllable{
      .drift = {2, 0.25}},
 };
 
-constexpr Variation kSpeech{.pitch = 0.05, .db = 2, .timing = 0.03};
 constexpr Place kSpeaking{.room = 0.4};
 
 }  // namespace
