@@ -99,7 +99,7 @@ constinit const Cues kMusicCues{
     {.id = id(CueId::Press), .bus = kInterface, .db = -17, .place = kInThroat, .variation = kLoose,
      .hits = {at(0, kTap, {.pitch = 1.5})}},
     // The one time that the music box is wound up and in tune.
-    {.id = id(CueId::Achievement), .bus = kInterface, .db = -21, .place = {.room = 0.2, .distance = 0.5},
+    {.id = id(CueId::Achievement), .bus = kInterface, .db = -19, .place = {.room = 0.2, .distance = 0.5},
      .variation = kInTune,
      .hits = {at(0, kFlare, {.db = -13, .pitch = 2, .stretch = 0.6}),
               at(0.02, kMusicBoxNote, {.pitch = 0.5, .pan = -0.4, .stretch = 0.6}),

@@ -53,7 +53,7 @@ constinit const Cues kLaterDeathCues{
               at(Cellar::kLidShuts, kLidBlow, {.db = 1, .pitch = 0.85, .muffle = 0.3}),
               at(Cellar::kLidShuts, kBoom, {.db = -7, .muffle = 0.6})}},
 
-    {.id = id(CueId::DeathFreeze), .bus = kScene, .db = -8, .place = {.room = 0.3, .distance = 0.5},
+    {.id = id(CueId::DeathFreeze), .bus = kScene, .db = -7, .place = {.room = 0.3, .distance = 0.5},
      .variation = kOnTheBeat, .hush = 0.8,
      .hits = {at(0, kChatter, {.db = -3}), at(Freeze::kBreaths[0], kBreathOut, {.db = -4, .stretch = 0.7}),
               at(Freeze::kFernsGrow, kFrostGrows, {.db = -4, .pan = -0.8}),
@@ -73,7 +73,7 @@ constinit const Cues kLaterDeathCues{
               at(Freeze::kIceCloses + 0.3, kIceCrack, {.db = -6, .pitch = 1.3, .pan = 0.7})}},
 
     // No blow ends this one: the steps only get farther away.
-    {.id = id(CueId::DeathLost), .bus = kScene, .db = -8, .place = {.room = 0, .distance = 0.45},
+    {.id = id(CueId::DeathLost), .bus = kScene, .db = -7, .place = {.room = 0, .distance = 0.45},
      .variation = kOnTheBeat, .hush = 0.8,
      .hits = {at(Lost::kWhitens, kBlast, {.db = -9, .pan = -0.5, .stretch = 1.2}), step_away(0, -2),
               step_away(0.42, -2), step_away(0.84, -3), at(1, kBlast, {.db = -8, .pitch = 1.3, .pan = 0.5}),
@@ -88,7 +88,7 @@ constinit const Cues kLaterDeathCues{
               at(Lost::kWalksOff + 2.2, kMusicBoxNote, {.db = -19, .pitch = kMinorSecond}),
               step_away(Lost::kWalksOff + 2.52, -24)}},
 
-    {.id = id(CueId::DeathGuest), .bus = kScene, .db = -8, .place = kAllAround, .variation = kOnTheBeat,
+    {.id = id(CueId::DeathGuest), .bus = kScene, .db = -9, .place = kAllAround, .variation = kOnTheBeat,
      .hush = 0.95,
      .hits = {at(0, kEmbersSettle, {.db = -6}), at(Charge::kEyesWiden, kSquelch, {.db = -7, .pitch = 1.7}),
               at(Charge::kEyesWiden, kThinNote, {.db = -25}), at(Charge::kEyesWiden + 0.4, kPulse, {.db = -3}),
@@ -98,7 +98,7 @@ constinit const Cues kLaterDeathCues{
               at(Charge::kCharges, kPatter, {.db = -1, .pitch = 1.2, .stretch = 0.85}),
               at(Charge::kLeaps, kBoom, {.db = -4}), at(Charge::kLeaps, kSqueal, {.db = -1, .pitch = 0.8}),
               at(Charge::kLeaps + 0.4, kBite, {.db = 4}), at(Charge::kLeaps + 0.42, kBoneSnap)}},
-    {.id = id(CueId::DeathGoblins), .bus = kScene, .db = -8, .place = kAllAround, .variation = kOnTheBeat,
+    {.id = id(CueId::DeathGoblins), .bus = kScene, .db = -10, .place = kAllAround, .variation = kOnTheBeat,
      .hush = 0.95,
      .hits = {at(0, kPatter, {.db = -7, .pan = 0.5, .stretch = 0.7}),
               at(Charge::kEyesWiden, kSquelch, {.db = -7, .pitch = 1.7, .pan = -0.8}),
@@ -147,7 +147,7 @@ constinit const Cues kLaterDeathCues{
               at(BloodHour::kGrips + 0.2, kShriek, {.db = -3, .pitch = 0.4}),
               at(BloodHour::kGrips + 0.65, kBoneSnap, {.db = 3, .pitch = 0.6})}},
 
-    {.id = id(CueId::DeathFlood), .bus = kScene, .db = -8, .place = kAllAround, .variation = kOnTheBeat,
+    {.id = id(CueId::DeathFlood), .bus = kScene, .db = -9, .place = kAllAround, .variation = kOnTheBeat,
      .hush = 0.95,
      .hits = {at(0, kCreak, {.db = -9, .stretch = 0.5}),
               at(Flood::kFirstLooksIn + 0.2, kTitter, {.db = -9, .pitch = 1.2, .stretch = 0.6}),
@@ -185,7 +185,7 @@ constinit const Cues kLaterDeathCues{
               at(Ash::kLunges, kShriek, {.db = -4, .pitch = 0.75})}},
 
     // The music box runs down, and a board gives a little nearer after each blink.
-    {.id = id(CueId::DeathSleep), .bus = kScene, .db = -8, .place = {.room = 0.3, .distance = 0.5},
+    {.id = id(CueId::DeathSleep), .bus = kScene, .db = -6, .place = {.room = 0.3, .distance = 0.5},
      .variation = kOnTheBeat, .hush = 0.9,
      .hits = {at(0, kMusicBoxNote, {.db = -13, .pitch = kFifth}), at(0, kRinging, {.db = -36}),
               at(0.55, kMusicBoxNote, {.db = -14, .pitch = kMinorThird}),

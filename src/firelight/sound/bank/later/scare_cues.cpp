@@ -30,15 +30,15 @@ constexpr Place kInTheFace{.room = 0.3, .distance = 0.2};
 }  // namespace
 
 constinit const Cues kScareCues{
-    {.id = id(CueId::Screech), .bus = kAmbience, .db = -22, .place = kAllAround, .held = true,
+    {.id = id(CueId::Screech), .bus = kAmbience, .db = -18, .place = kAllAround, .held = true,
      .hits = {at(0, kGrinding)}},
-    {.id = id(CueId::ScareFlash), .bus = kScene, .db = -6, .place = kInTheFace, .hush = 0.9,
+    {.id = id(CueId::ScareFlash), .bus = kScene, .db = -5, .place = kInTheFace, .hush = 0.9,
      .hits = {at(0, kBoom), at(0, kStab, {.db = -2, .pitch = kFifth}), at(0, kIceCrack),
               at(0, kRinging, {.db = -22, .stretch = 0.3})}},
     {.id = id(CueId::ScareDark), .bus = kScene, .db = -6, .place = kInTheFace, .hush = 0.9,
      .hits = {at(0, kBoom), at(0, kStab, {.db = -5, .pitch = 0.5}), at(0, kWhispers, {.db = 2, .stretch = 0.4}),
               at(0, kSnarl, {.pitch = 1.3, .stretch = 0.45})}},
-    {.id = id(CueId::ScareMimic), .bus = kScene, .db = -6, .place = kInTheFace, .hush = 0.9,
+    {.id = id(CueId::ScareMimic), .bus = kScene, .db = -7, .place = kInTheFace, .hush = 0.9,
      .hits = {at(0, kBoom), at(0, kStab, {.db = -5}), at(0, kBoneSnap), at(0, kScream, {.stretch = 0.5}),
               at(0.02, kScream, {.db = -2, .pitch = 0.35, .stretch = 0.5})}},
     {.id = id(CueId::ScareWoman), .bus = kScene, .db = -6, .place = kInTheFace, .hush = 0.9,
@@ -53,11 +53,11 @@ constinit const Cues kScareCues{
     {.id = id(CueId::ScareCellar), .bus = kScene, .db = -6, .place = kInTheFace, .hush = 0.9,
      .hits = {at(0, kBoom), at(0, kLidBlow), at(0, kStab, {.db = -3, .pitch = 0.6}),
               at(0, kRattle, {.db = 4, .pitch = 3, .stretch = 0.35})}},
-    {.id = id(CueId::ScareGoblin), .bus = kScene, .db = -6, .place = kInTheFace, .hush = 0.9,
+    {.id = id(CueId::ScareGoblin), .bus = kScene, .db = -7, .place = kInTheFace, .hush = 0.9,
      .hits = {at(0, kBoom, {.db = -2}), at(0, kStab, {.db = -5, .pitch = 1.26}), at(0, kSqueal, {.pan = -0.3}),
               at(0.02, kSqueal, {.db = -2, .pitch = 0.72, .pan = 0.3})}},
     // It hits the wall a step behind you.
-    {.id = id(CueId::ScareWindow), .bus = kWorld, .db = -6, .place = {.pan = -0.4, .room = 0.4, .distance = 0.2},
+    {.id = id(CueId::ScareWindow), .bus = kWorld, .db = -5, .place = {.pan = -0.4, .room = 0.4, .distance = 0.2},
      .hush = 0.8,
      .hits = {at(0, kBoom), at(0, kFloorThump), at(0, kStab, {.db = -4, .pitch = 0.7}),
               at(0, kSnarl, {.pitch = 1.4, .stretch = 0.45}), at(0.6, kPulse, {.db = -3, .pan = 0.4}),
