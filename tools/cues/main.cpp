@@ -78,7 +78,9 @@ Levels add_backgrounds(Report& report, std::uint32_t seed) {
     Levels loudest{.full = -200, .on_phone = -200};
     for (const Weather& weather : kWeathers) {
         for (const bool outside : {false, true}) {
-            const Levels levels = report.add(fmt::format("{}{}", weather.name, outside ? "Outdoors" : "Indoors"), loudest_background(weather, outside, kBackgroundSeconds, seed));
+            const Levels levels =
+                report.add(fmt::format("{}{}", weather.name, outside ? "Outdoors" : "Indoors"),
+                           loudest_background(weather, outside, kBackgroundSeconds, seed));
             loudest = {std::max(loudest.full, levels.full), std::max(loudest.on_phone, levels.on_phone)};
         }
     }
@@ -86,9 +88,14 @@ Levels add_backgrounds(Report& report, std::uint32_t seed) {
 }
 
 void add_night(Report& report, const Options& options) {
-    const cues::NightMix mix = cues::record_night({.seed = options.seed, .night = options.night, .from_seconds = options.from_seconds, .seconds = options.mix_seconds, .terrifying = options.terrifying});
+    const cues::NightMix mix = cues::record_night({.seed = options.seed,
+                                                   .night = options.night,
+                                                   .from_seconds = options.from_seconds,
+                                                   .seconds = options.mix_seconds,
+                                                   .terrifying = options.terrifying});
     report.add(fmt::format("Night{}", options.night), mix.recording);
-    fmt::print("The night took at most {} voices, and {:.1f}% of a core.{}\n", mix.most_voices, 100 * mix.processor_seconds / mix.recording.seconds(), mix.died ? " The bot died." : "");
+    fmt::print("The night took at most {} voices, and {:.1f}% of a core.{}\n", mix.most_voices,
+               100 * mix.processor_seconds / mix.recording.seconds(), mix.died ? " The bot died." : "");
 }
 
 int render(const Options& options, const std::vector<CueId>& chosen) {
@@ -135,8 +142,10 @@ int main(int argc, char** argv) {
     app.add_option("--night-seconds", options.mix_seconds, "How much of the night to render")
         ->check(CLI::Range(1.0F, kLongestMix))
         ->capture_default_str();
-    const CLI::Option* night = app.add_option("--night", options.night, "Render only a bot's play of this night")
-        ->check(CLI::Range(1, firelight::kNightsInRun))->excludes("names");
+    const CLI::Option* night =
+        app.add_option("--night", options.night, "Render only a bot's play of this night")
+            ->check(CLI::Range(1, firelight::kNightsInRun))
+            ->excludes("names");
     app.add_option("--from", options.from_seconds, "Where in the night to begin, in seconds since 10 pm")
         ->check(CLI::Range(0.0, core::to_seconds(firelight::kNightLength)));
     app.add_flag("--terrifying", options.terrifying, "Play the night with the screech and the scares");

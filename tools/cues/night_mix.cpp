@@ -21,9 +21,12 @@ constexpr double kReadingSeconds = 3;  // a bot answers at once; a player reads 
 /// A run that is heard as it is played.
 class HeardRun {
   public:
-    explicit HeardRun(const NightWanted& wanted) : run_({.seed = wanted.seed, .opening = {.night = wanted.night}}), director_(wanted.seed), terrifying_(wanted.terrifying) {
- director_.hear(run_.perceive());
-}
+    explicit HeardRun(const NightWanted& wanted)
+        : run_({.seed = wanted.seed, .opening = {.night = wanted.night}}),
+          director_(wanted.seed),
+          terrifying_(wanted.terrifying) {
+        director_.hear(run_.perceive());
+    }
 
     [[nodiscard]] Ticks tick() const { return run_.tick(); }
     [[nodiscard]] const Events& events() const { return run_.events(); }
@@ -53,7 +56,8 @@ class HeardRun {
   private:
     [[nodiscard]] sound::Stage stage_of(Phase phase) const {
         const double since_scare = halted_for_ - (terrifying_ ? beats::kJumpScare : 0);
-        sound::Stage stage{.scene = sound::Scene::Dawn, .scene_seconds = since_scare, .terrifying = terrifying_};
+        sound::Stage stage{
+            .scene = sound::Scene::Dawn, .scene_seconds = since_scare, .terrifying = terrifying_};
         if (phase == Phase::Unlit || phase == Phase::Night) stage.scene = sound::Scene::Night;
         if (phase == Phase::Daybreak) stage.scene = sound::Scene::Daybreak;
         if (phase == Phase::Dead) stage.scene = since_scare < 0 ? sound::Scene::Scare : sound::Scene::Death;
@@ -75,16 +79,17 @@ bool reading(const Percept& seen) {
 
 NightMix record_night(const NightWanted& wanted) {
     NightMix mix;
-    const auto synth = std::make_unique<engine::synth::Synth>(sound::bank(), mix.recording.sample_rate, wanted.seed);
+    const auto synth =
+        std::make_unique<engine::synth::Synth>(sound::bank(), mix.recording.sample_rate, wanted.seed);
     HeardRun run(wanted);
     StrongBot bot(wanted.seed);
     while (mix.recording.seconds() < wanted.seconds) {
         const Percept seen = run.perceive();
         if (reading(seen)) {
- bot.hear(run.events());
- } else if (!run.halted()) {
- offer_turn(bot, run);
-}
+            bot.hear(run.events());
+        } else if (!run.halted()) {
+            offer_turn(bot, run);
+        }
         const bool heard = run.halted() || core::to_seconds(seen.time) >= wanted.from_seconds;
         run.step_into(heard ? synth.get() : nullptr);
         if (!heard) continue;

@@ -17,8 +17,9 @@ constexpr float kWindPerBoard = 0.15F;
 constexpr float kThroughCurtains = 0.4F;
 constexpr float kThroughFur = 0.7F;
 
-constexpr std::array kBeds{CueId::Cellarage, CueId::StormInWalls, CueId::Stillness, CueId::BloodMoon,
-                           CueId::BloodHour, CueId::Swarm, CueId::Daylight, CueId::Lane, CueId::EmptyHouse};
+constexpr std::array kBeds{CueId::Cellarage, CueId::StormInWalls, CueId::Stillness,
+                           CueId::BloodMoon, CueId::BloodHour,    CueId::Swarm,
+                           CueId::Daylight,  CueId::Lane,         CueId::EmptyHouse};
 
 float open_wind_of(const Percept& seen) {
     if (seen.outside()) return 1;
@@ -42,7 +43,8 @@ void add_sky(const Percept& seen, Ambience& ambience) {
     // F-MOON-4: from the warning on, the swarm is heard coming.
     if (seen.sky == Sky::BloodMoon && seen.time > kSwarmStirsAt) {
         ambience.bed = CueId::Swarm;
-        ambience.bed_gain = mix(0.15F, 0.5F, static_cast<float>(seen.time - kSwarmStirsAt) / (kHourLength / 2.0F));
+        ambience.bed_gain =
+            mix(0.15F, 0.5F, static_cast<float>(seen.time - kSwarmStirsAt) / (kHourLength / 2.0F));
     }
     if (seen.sky == Sky::Blizzard) {
         ambience.storm_open = ambience.wind_open;
@@ -68,14 +70,14 @@ Ambience ambience_of(const Percept& seen) {
     const float fire = indoors * kFireByLevel[level];
     const bool stove = seen.gear[Gear::Stove];
     Ambience ambience{.fire = stove ? fire / 2 : fire,
-            .blaze = seen.hearth.blaze.running() ? mix(0.6F, 1, blaze) : 0,
-            .sizzle = cooking ? indoors : 0,
-            .wind_in_walls = seen.outside() ? 0.0F : 1.0F,
-            .wind_open = open_wind_of(seen),
-            .presence = stalked ? mix(0.25F, 1, grin) : 0,
-            .stove = stove ? fire : 0,
-            .weariness = static_cast<float>(seen.body.days_awake) / kMostDaysAwake,
-            .curtained = seen.window.curtains_shut && !seen.outside()};
+                      .blaze = seen.hearth.blaze.running() ? mix(0.6F, 1, blaze) : 0,
+                      .sizzle = cooking ? indoors : 0,
+                      .wind_in_walls = seen.outside() ? 0.0F : 1.0F,
+                      .wind_open = open_wind_of(seen),
+                      .presence = stalked ? mix(0.25F, 1, grin) : 0,
+                      .stove = stove ? fire : 0,
+                      .weariness = static_cast<float>(seen.body.days_awake) / kMostDaysAwake,
+                      .curtained = seen.window.curtains_shut && !seen.outside()};
     if (seen.night > 1) add_sky(seen, ambience);
     return ambience;
 }

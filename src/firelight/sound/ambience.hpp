@@ -19,7 +19,8 @@ struct Ambience {
     float storm_open = 0;    ///< The blizzard, where nothing keeps it out.
     float storm_voices = 0;  ///< What rides in the fourth night's.
     float weariness = 0;
-    std::optional<CueId> bed;  ///< What gives this night, hour or place its own sound. The first night has none.
+    std::optional<CueId>
+        bed;  ///< What gives this night, hour or place its own sound. The first night has none.
     float bed_gain = 1;
     bool curtained = false;  ///< Dulls the open wind.
 };

@@ -65,7 +65,8 @@ void Director::update(const Percept& seen, const Stage& stage, double seconds) {
     if (!paused) follow_scene(seen, stage);
     set_buses(seen, stage);
     const bool ending = scene_ == Scene::Ending && seen.ending;
-    const Ambience ambience = ending ? ambience_of(*seen.ending, stage.scene_seconds) : ambience_in(scene_, seen);
+    const Ambience ambience =
+        ending ? ambience_of(*seen.ending, stage.scene_seconds) : ambience_in(scene_, seen);
     sustain(ambience, outbox_);
     ending_score_.follow(seen.ending, stage, outbox_);
     if (!paused) surroundings_.stray(ambience, elapsed, outbox_);

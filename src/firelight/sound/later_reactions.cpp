@@ -129,7 +129,8 @@ void scuttle_home(const Percept& seen, float delay, Outbox& outbox) {
 
 void react_on_later_nights(const Event& event, const Percept& seen, Outbox& outbox) {
     for (const Reaction& row : kReactions) {
-        if (row.kind == event.kind) play(row.cue, {.pan = pan_of(event, row.from), .delay = row.delay}, outbox);
+        if (row.kind == event.kind)
+            play(row.cue, {.pan = pan_of(event, row.from), .delay = row.delay}, outbox);
     }
     const auto amount = static_cast<float>(event.amount);
     switch (event.kind) {
@@ -154,7 +155,9 @@ void react_on_later_nights(const Event& event, const Percept& seen, Outbox& outb
             break;
         case EventKind::GoblinSwatted: outbox.stop(CueId::GoblinClimbs); break;
         // In one ear or the other.
-        case EventKind::Whispered: outbox.play(CueId::Whisper, {.pan = seen.tick % 2 == 0 ? -0.9F : 0.9F}); break;
+        case EventKind::Whispered:
+            outbox.play(CueId::Whisper, {.pan = seen.tick % 2 == 0 ? -0.9F : 0.9F});
+            break;
         default: break;
     }
 }

@@ -64,7 +64,8 @@ void Pulses::pound_boards(const Percept& seen, float seconds, Outbox& outbox) {
 void Pulses::stir_intruders(const Percept& seen, float seconds, Outbox& outbox) {
     if (hatch_.due(seen.hatch.phase == HatchPhase::Lift, seconds, kStrainGap, kFirstStrain)) {
         const auto lifted = static_cast<float>(seen.hatch.timer.progress());
-        outbox.play(CueId::HatchStrains, {.gain = mix(0.7F, 1.2F, lifted), .pitch = mix(0.85F, 1.4F, lifted)});
+        outbox.play(CueId::HatchStrains,
+                    {.gain = mix(0.7F, 1.2F, lifted), .pitch = mix(0.85F, 1.4F, lifted)});
     }
     const bool company = !seen.goblins.empty() && !seen.outside();
     const float pan = company ? kCornerPans[seen.goblins[0].corner] : 0;

@@ -100,24 +100,15 @@ struct End {
 };
 
 constexpr core::PerEnum<Death, End> kEnds{{{
-    {CueId::DeathDark, CueId::ScareDark},
-    {CueId::DeathStarve, CueId::ScareFlash},
-    {CueId::DeathBurn, CueId::ScareFlash},
-    {CueId::DeathMimic, CueId::ScareMimic},
-    {CueId::DeathHand, CueId::ScareWoman},
-    {CueId::DeathHand, CueId::ScareWoman},
-    {CueId::DeathHunter, CueId::ScareBeast},
-    {CueId::DeathRisen, CueId::ScareCorpse},
-    {CueId::DeathFalseStranger, CueId::ScareMimic},
-    {CueId::DeathCellar, CueId::ScareCellar},
-    {CueId::DeathCellar, CueId::ScareCellar},
-    {CueId::DeathFreeze, CueId::ScareFlash},
-    {CueId::DeathLost, CueId::ScareFlash},
-    {CueId::DeathGuest, CueId::ScareGoblin},
-    {CueId::DeathGoblins, CueId::ScareGoblin},
-    {CueId::DeathBloodHour, CueId::ScareBeast},
-    {CueId::DeathFlood, CueId::ScareGoblin},
-    {CueId::DeathAsh, CueId::ScareCorpse},
+    {CueId::DeathDark, CueId::ScareDark},           {CueId::DeathStarve, CueId::ScareFlash},
+    {CueId::DeathBurn, CueId::ScareFlash},          {CueId::DeathMimic, CueId::ScareMimic},
+    {CueId::DeathHand, CueId::ScareWoman},          {CueId::DeathHand, CueId::ScareWoman},
+    {CueId::DeathHunter, CueId::ScareBeast},        {CueId::DeathRisen, CueId::ScareCorpse},
+    {CueId::DeathFalseStranger, CueId::ScareMimic}, {CueId::DeathCellar, CueId::ScareCellar},
+    {CueId::DeathCellar, CueId::ScareCellar},       {CueId::DeathFreeze, CueId::ScareFlash},
+    {CueId::DeathLost, CueId::ScareFlash},          {CueId::DeathGuest, CueId::ScareGoblin},
+    {CueId::DeathGoblins, CueId::ScareGoblin},      {CueId::DeathBloodHour, CueId::ScareBeast},
+    {CueId::DeathFlood, CueId::ScareGoblin},        {CueId::DeathAsh, CueId::ScareCorpse},
     {CueId::DeathSleep, CueId::ScareFlash},
 }}};
 static_assert(kEnds.values.back().score == CueId::DeathSleep, "every death needs a score");
@@ -130,9 +121,9 @@ void knock(Person voice, Outbox& outbox) {
 
 // The door stands open for longer when someone else is in it.
 void swing_door(const Events& events, Outbox& outbox) {
-    const bool for_caller =
-        events.has(EventKind::Entered) || events.has(EventKind::Left) || events.has(EventKind::DoorSaltSpent) ||
-        events.has(EventKind::AshTurnedAway) || events.has(EventKind::NobodyThere);
+    const bool for_caller = events.has(EventKind::Entered) || events.has(EventKind::Left) ||
+                            events.has(EventKind::DoorSaltSpent) || events.has(EventKind::AshTurnedAway) ||
+                            events.has(EventKind::NobodyThere);
     outbox.play(CueId::DoorSwings);
     outbox.play(CueId::DoorShuts, {.delay = for_caller ? 2.4F : 0.95F});
 }
@@ -161,7 +152,9 @@ CueId work_of(Command build) {
 // What an event puts an end to.
 void cut_short(EventKind kind, Outbox& outbox) {
     if (kind == EventKind::PileSettled || kind == EventKind::PileToppled) outbox.stop(CueId::PileCreak);
-    if (kind == EventKind::BoardGripped || kind == EventKind::SillSaltSpent || kind == EventKind::WomanVanished) outbox.stop(CueId::Climbing);
+    if (kind == EventKind::BoardGripped || kind == EventKind::SillSaltSpent ||
+        kind == EventKind::WomanVanished)
+        outbox.stop(CueId::Climbing);
     if (kind == EventKind::DoorOpened) outbox.stop(CueId::DoorShuts);
     if (kind == EventKind::Entered) outbox.stop(CueId::StepsLeaving);
 }
@@ -219,7 +212,8 @@ void stop_murmurs(Outbox& outbox) {
 }
 
 CueId score_of(const Demise& demise) {
-    return demise.cause == Death::BloodHour && demise.by_slot ? CueId::DeathBloodHourSlot : kEnds[demise.cause].score;
+    return demise.cause == Death::BloodHour && demise.by_slot ? CueId::DeathBloodHourSlot
+                                                              : kEnds[demise.cause].score;
 }
 
 CueId sting_of(Death death) { return kEnds[death].sting; }

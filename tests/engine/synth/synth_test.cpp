@@ -176,6 +176,24 @@ TEST_CASE("A cue's hush lowers the background, and only while it plays") {
     CHECK(std::abs(hum_after(1.5F) - usual) < 0.5F);
 }
 
+TEST_CASE("Muffling takes the highs and leaves the lows, and comes and goes without a click") {
+    const auto loss_of = [](Id cue) {
+        Rig rig;
+        rig.send(Op::Play, cue);
+        const float clear = rig.listen(0.2F).peak_db();
+        rig.send(Op::Muffle, 0);
+        rig.listen(0.3F);
+        const float muffled = rig.listen(0.1F).peak_db();
+        rig.send(Op::Muffle, 0, {.gain = 0});
+        rig.listen(0.3F);
+        CHECK(std::abs(rig.listen(0.1F).peak_db() - clear) < 3);
+        if (cue == Tone) CHECK(sharpest_bend(rig.all) < 5);
+        return clear - muffled;
+    };
+    CHECK(loss_of(Hiss) > 18);
+    CHECK(loss_of(Tone) < 1);
+}
+
 TEST_CASE("A seek brings a hit forward, holds it back, or skips it when it is long past") {
     const auto sounds_after_seek = [](float seconds) {
         Rig rig;

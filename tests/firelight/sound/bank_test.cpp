@@ -85,12 +85,15 @@ TEST_CASE("No layer can click: each has an attack or is a blow, and each decays"
     }
 }
 
-TEST_CASE("Every tell stands 6 dB over the loudest background, on a phone too, and starts at once") {
+TEST_CASE(
+    "Every tell stands 6 dB over the loudest background of any night, on a phone too, and starts at once") {
     float background = -200, background_on_phone = -200;
-    for (const bool outside : {false, true}) {
-        const Recording heard = loudest_background(outside, 30, 1);
-        background = std::max(background, heard.loudness_db());
-        background_on_phone = std::max(background_on_phone, on_phone(heard));
+    for (const Weather& weather : kWeathers) {
+        for (const bool outside : {false, true}) {
+            const Recording heard = loudest_background(weather, outside, 30, 1);
+            background = std::max(background, heard.loudness_db());
+            background_on_phone = std::max(background_on_phone, on_phone(heard));
+        }
     }
     for (const CueId id : kTells) {
         for (const std::uint32_t seed : {1U, 2U, 3U}) {
@@ -152,6 +155,17 @@ TEST_CASE("F-OMEN-1: an omen is far softer than any tell, and over in its time")
     }
 }
 
+TEST_CASE("P-SCARE-2: a sting is at its loudest within the close-up, and louder than any tell") {
+    const float howl = on_phone(audition(CueId::Howl, 1, kQuickRate));
+    for (const CueId id : core::every<CueId>()) {
+        if (!magic_enum::enum_name(id).starts_with("Scare")) continue;
+        CAPTURE(magic_enum::enum_name(id));
+        const Recording heard = audition(id, 1, kQuickRate);
+        CHECK(heard.between(0, 0.05F).peak_db() > heard.peak_db() - 3);
+        CHECK(on_phone(heard.between(0, 0.45F)) > howl);
+    }
+}
+
 TEST_CASE("A killing blow lands on its beat, out of a hush") {
     for (const auto& [id, beat] : {std::pair{CueId::DeathDark, beats::Dark::kHugePair},
                                    {CueId::DeathBurn, beats::Burn::kBeamLands},
@@ -159,7 +173,16 @@ TEST_CASE("A killing blow lands on its beat, out of a hush") {
                                    {CueId::DeathHand, beats::Hand::kLunges},
                                    {CueId::DeathHunter, beats::Hunter::kScream},
                                    {CueId::DeathRisen, beats::Risen::kLunges},
-                                   {CueId::DeathFalseStranger, beats::FalseStranger::kStoops}}) {
+                                   {CueId::DeathFalseStranger, beats::FalseStranger::kStoops},
+                                   {CueId::DeathCellar, beats::Cellar::kSeizes},
+                                   {CueId::DeathFreeze, beats::Freeze::kIceCloses},
+                                   {CueId::DeathGuest, beats::Charge::kLeaps},
+                                   {CueId::DeathGoblins, beats::Charge::kLeaps},
+                                   {CueId::DeathBloodHour, beats::BloodHour::kGrips},
+                                   {CueId::DeathBloodHourSlot, beats::BloodHour::kGrips},
+                                   {CueId::DeathFlood, beats::Flood::kLeap},
+                                   {CueId::DeathAsh, beats::Ash::kLunges},
+                                   {CueId::DeathSleep, beats::Sleep::kShut}}) {
         CAPTURE(magic_enum::enum_name(id));
         const Recording heard = audition(id, 1, kQuickRate);
         const auto time = static_cast<float>(beat);

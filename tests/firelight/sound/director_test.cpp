@@ -4,103 +4,15 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <magic_enum/magic_enum.hpp>
-#include <memory>
 #include <set>
 
-#include "engine/synth/recording.hpp"
+#include "cabin.hpp"
 #include "firelight/rules/death_beats.hpp"
 #include "firelight/rules/omens.hpp"
 #include "firelight/sound/bank/audition.hpp"
-#include "firelight/sound/bank/bank.hpp"
 
 namespace firelight::sound {
 namespace {
-
-using engine::synth::Message;
-using engine::synth::Op;
-using engine::synth::Synth;
-
-constexpr float kFrame = 0.05F;
-constexpr float kRate = 16000;
-
-struct Sent {
-    Message message;
-    float time = 0;
-};
-
-/// A director in a lit cabin, with all that it has sent and, if asked, how that sounded.
-struct Cabin {
-    Director director;
-    Percept seen{.phase = Phase::Night, .hearth = {.level = kFireBurning}};
-    Stage stage{.scene = Scene::Night};
-    std::vector<Sent> sent;
-    std::unique_ptr<Synth> synth;
-    Recording recording{.sample_rate = kRate};
-    float time = 0;
-
-    void plug_in() { synth = std::make_unique<Synth>(bank(), kRate, 1); }
-
-    void happen(const Event& event) {
-        seen.events = {};
-        seen.events.push_back(event);
-        director.hear(seen);
-        seen.events = {};
-        deliver();
-    }
-
-    void pass(float seconds) {
-        for (long frame = std::lround(seconds / kFrame); frame > 0; --frame) {
-            if (stage.scene == Scene::Death) stage.scene_seconds += kFrame;
-            director.update(seen, stage, kFrame);
-            deliver();
-            if (synth) recording.take(*synth, kFrame);
-            time += kFrame;
-        }
-    }
-
-    void deliver() {
-        using engine::synth::kMessageFloats;
-        for (auto floats = director.messages(); !floats.empty(); floats = floats.subspan(kMessageFloats)) {
-            sent.push_back({engine::synth::decode(floats.first<kMessageFloats>()).value(), time});
-        }
-        if (synth) synth->receive(director.messages());
-        director.clear_messages();
-    }
-
-    /// The times at which the cue was to start.
-    [[nodiscard]] std::vector<float> plays(CueId cue) const {
-        std::vector<float> times;
-        for (const auto& [message, at] : sent) {
-            if (message.op == Op::Play && message.target == static_cast<int>(cue)) {
-                times.push_back(at + message.manner.delay);
-            }
-        }
-        return times;
-    }
-
-    [[nodiscard]] std::vector<Message> all_plays() const {
-        std::vector<Message> plays;
-        for (const Sent& each : sent) {
-            if (each.message.op == Op::Play) plays.push_back(each.message);
-        }
-        return plays;
-    }
-
-    template <class Target>
-    [[nodiscard]] float setting(Op op, Target target) {
-        pass(kFrame);
-        float gain = -1;
-        for (const Sent& each : sent) {
-            if (each.message.op == op && each.message.target == static_cast<int>(target))
-                gain = each.message.manner.gain;
-        }
-        return gain;
-    }
-
-    [[nodiscard]] float last_second_db() const {
-        return recording.between(recording.seconds() - 1, recording.seconds()).peak_db();
-    }
-};
 
 TEST_CASE("Each tell starts on the event that its caption comes from") {
     for (const auto& [kind, cue] : {std::pair{EventKind::Footsteps, CueId::StepsComing},
@@ -118,7 +30,31 @@ TEST_CASE("Each tell starts on the event that its caption comes from") {
                                     {EventKind::StomachGrowled, CueId::Growl},
                                     {EventKind::PileLeaned, CueId::PileCreak},
                                     {EventKind::PileToppled, CueId::PileCrash},
-                                    {EventKind::TrapWrecked, CueId::TrapClank}}) {
+                                    {EventKind::TrapWrecked, CueId::TrapClank},
+                                    {EventKind::HatchCreaked, CueId::HatchCreaks},
+                                    {EventKind::HatchLifted, CueId::HatchLifts},
+                                    {EventKind::HatchSlammed, CueId::HatchSlams},
+                                    {EventKind::RingSpent, CueId::SaltHiss},
+                                    {EventKind::BeamBroke, CueId::BeamBreaks},
+                                    {EventKind::MeatTaken, CueId::ArmRobs},
+                                    {EventKind::StrangerTaken, CueId::ArmTakesHer},
+                                    {EventKind::GoblinEntered, CueId::GoblinEnters},
+                                    {EventKind::GoblinBalked, CueId::GoblinBalks},
+                                    {EventKind::PlankHeld, CueId::PlankThumps},
+                                    {EventKind::GoblinMoved, CueId::Scuttle},
+                                    {EventKind::GoblinClimbed, CueId::GoblinClimbs},
+                                    {EventKind::GoblinSwatted, CueId::GoblinShrieks},
+                                    {EventKind::GuestStirred, CueId::GuestStirs},
+                                    {EventKind::TorchSnuffed, CueId::TorchSnuffed},
+                                    {EventKind::LogHissed, CueId::IceHiss},
+                                    {EventKind::NailsHeld, CueId::NailsShriek},
+                                    {EventKind::LogsSnatched, CueId::Snatch},
+                                    {EventKind::AshDrifted, CueId::AshSifts},
+                                    {EventKind::AshTurnedAway, CueId::AshFalls},
+                                    {EventKind::KnockerLingered, CueId::Lingering},
+                                    {EventKind::BloodHourBegan, CueId::BloodHourFalls},
+                                    {EventKind::SwarmForetold, CueId::SwarmStirs},
+                                    {EventKind::SwarmCame, CueId::SwarmArrives}}) {
         CAPTURE(magic_enum::enum_name(kind));
         Cabin cabin;
         cabin.happen({.kind = kind});
@@ -127,16 +63,21 @@ TEST_CASE("Each tell starts on the event that its caption comes from") {
 }
 
 TEST_CASE("Every event is heard, but for those that are only seen or that sound through the percept") {
-    const std::set only_seen{EventKind::FootprintsSeen, EventKind::NoFootprintsSeen, EventKind::TrapsEmpty};
-    const std::set by_percept{EventKind::DayBroke,     EventKind::DawnCame,     EventKind::Died,
-                              EventKind::HeartPounded, EventKind::BoardGripped, EventKind::LessonGiven,
-                              EventKind::Pleaded,      EventKind::Demanded};
+    const std::set only_seen{EventKind::FootprintsSeen, EventKind::NoFootprintsSeen, EventKind::TrapsEmpty,
+                             EventKind::ShedDwindled, EventKind::LogsLeft};
+    // It has a sound only on terrifying.
+    const std::set by_setting{EventKind::GrinFollowed};
+    const std::set by_percept{EventKind::DayBroke,     EventKind::DawnCame,      EventKind::Died,
+                              EventKind::HeartPounded, EventKind::BoardGripped,  EventKind::LessonGiven,
+                              EventKind::Pleaded,      EventKind::Demanded,      EventKind::StoryTold,
+                              EventKind::RunEnded,     EventKind::TeethChattered};
     for (const EventKind kind : core::every<EventKind>()) {
         CAPTURE(magic_enum::enum_name(kind));
         Cabin cabin;
         cabin.seen.hour = 1;
         cabin.happen({.kind = kind, .amount = 1});
-        CHECK(cabin.all_plays().empty() == (only_seen.contains(kind) || by_percept.contains(kind)));
+        CHECK(cabin.all_plays().empty() ==
+              (only_seen.contains(kind) || by_percept.contains(kind) || by_setting.contains(kind)));
     }
 }
 
@@ -248,7 +189,7 @@ TEST_CASE("P-SND-3: the music's level follows the scene and its switch") {
     cabin.seen.dialogue.talk = Talk::Lesson;
     CHECK(cabin.setting(Op::Level, Bus::Music) == 0.7F);
     for (const auto& [scene, level] :
-         {std::pair{Scene::Dawn, 0.0F}, {Scene::Death, 0.0F}, {Scene::Title, 0.8F}}) {
+         {std::pair{Scene::Dawn, 0.0F}, {Scene::Death, 0.0F}, {Scene::Day, 0.45F}, {Scene::Title, 0.8F}}) {
         cabin.stage.scene = scene;
         CHECK(cabin.setting(Op::Level, Bus::Music) == level);
     }
@@ -261,8 +202,7 @@ TEST_CASE("P-SND-3: the music's level follows the scene and its switch") {
 
 TEST_CASE("Each death plays its own score once, then the drone, also across a pause") {
     std::set<int> scores;
-    for (const Death cause : {Death::Dark, Death::Starve, Death::Burn, Death::Mimic, Death::Hand,
-                              Death::Hunter, Death::Risen, Death::FalseStranger}) {
+    for (const Death cause : core::every<Death>()) {
         Cabin cabin;
         cabin.seen.demise = Demise{.cause = cause};
         for (const Scene scene : {Scene::Death, Scene::Paused, Scene::Death, Scene::Death}) {
@@ -273,7 +213,8 @@ TEST_CASE("Each death plays its own score once, then the drone, also across a pa
         scores.insert(cabin.all_plays().front().target);
         CHECK(std::abs(cabin.plays(CueId::DeathDrone).at(0) - 3 - beats::length_of(cause)) < 0.11);
     }
-    CHECK(scores.size() == 8);
+    CHECK(scores.size() ==
+          core::kCountOf<Death> - 2);  // The two that can strike an empty cabin share theirs.
 }
 
 TEST_CASE("A pause holds a howl, and the night's return lets it finish") {

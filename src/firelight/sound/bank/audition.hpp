@@ -26,11 +26,15 @@ inline constexpr float kPhoneHz = 300;
 
 /// The cues that warn of something, which must be heard over everything else.
 inline constexpr std::array kTells{
-    CueId::StepsComing, CueId::StepsLeaving, CueId::Knock,     CueId::TraderKnock, CueId::Howl,
-    CueId::FallingHowl, CueId::Scrape,       CueId::Shatter,   CueId::Thud,        CueId::Splinter,
-    CueId::Climbing,    CueId::WomanBurns,   CueId::SaltHiss,  CueId::SaltFlare,   CueId::Heartbeat,
-    CueId::Growl,       CueId::Retch,        CueId::PileCreak, CueId::PileCrash,   CueId::TrapClank,
- CueId::HatchCreaks, CueId::HatchLifts, CueId::HatchSlams, CueId::BeamBreaks, CueId::ArmRobs, CueId::ArmTakesHer, CueId::Scuttle, CueId::GoblinEnters, CueId::GoblinBalks, CueId::PlankThumps, CueId::GoblinClimbs, CueId::GoblinShrieks, CueId::GuestStirs, CueId::TorchSnuffed, CueId::Teeth, CueId::IceHiss, CueId::NailsShriek, CueId::Snatch, CueId::AshSifts, CueId::AshFalls, CueId::Lingering, CueId::BloodHourFalls, CueId::SwarmStirs, CueId::SwarmArrives,
+    CueId::StepsComing,  CueId::StepsLeaving,   CueId::Knock,        CueId::TraderKnock,  CueId::Howl,
+    CueId::FallingHowl,  CueId::Scrape,         CueId::Shatter,      CueId::Thud,         CueId::Splinter,
+    CueId::Climbing,     CueId::WomanBurns,     CueId::SaltHiss,     CueId::SaltFlare,    CueId::Heartbeat,
+    CueId::Growl,        CueId::Retch,          CueId::PileCreak,    CueId::PileCrash,    CueId::TrapClank,
+    CueId::HatchCreaks,  CueId::HatchLifts,     CueId::HatchSlams,   CueId::BeamBreaks,   CueId::ArmRobs,
+    CueId::ArmTakesHer,  CueId::Scuttle,        CueId::GoblinEnters, CueId::GoblinBalks,  CueId::PlankThumps,
+    CueId::GoblinClimbs, CueId::GoblinShrieks,  CueId::GuestStirs,   CueId::TorchSnuffed, CueId::Teeth,
+    CueId::IceHiss,      CueId::NailsShriek,    CueId::Snatch,       CueId::AshSifts,     CueId::AshFalls,
+    CueId::Lingering,    CueId::BloodHourFalls, CueId::SwarmStirs,   CueId::SwarmArrives,
 };
 
 /// One cue alone, with its tail. A held cue is held for some seconds and let go.
@@ -42,10 +46,18 @@ struct Weather {
     int night = 1;
     Sky sky = Sky::Clear;
 };
-inline constexpr auto kWeathers = std::to_array<Weather>({{"FirstNight"}, {"SecondNight", 2}, {"Blizzard", 4, Sky::Blizzard}, {"Calm", 4, Sky::Calm}, {"BloodMoon", 5, Sky::BloodMoon}, {"BloodHour", 5, Sky::BloodHour}, {"Swarm", 5, Sky::Swarm}});
+inline constexpr auto kWeathers = std::to_array<Weather>({{"FirstNight"},
+                                                          {"SecondNight", 2},
+                                                          {"Blizzard", 4, Sky::Blizzard},
+                                                          {"Calm", 4, Sky::Calm},
+                                                          {"BloodMoon", 5, Sky::BloodMoon},
+                                                          {"BloodHour", 5, Sky::BloodHour},
+                                                          {"Swarm", 5, Sky::Swarm}});
 
-/// Ambience, strays and music as loud as that weather can make them, and not hushed by any tell: a roaring fire
-/// with meat on it, a blaze, a bare window and full tension; or else outside with the hunter about to strike.
-[[nodiscard]] Recording loudest_background(const Weather& weather, bool outside, float seconds, std::uint32_t seed);
+/// Ambience, strays and music as loud as that weather can make them, and not hushed by any tell: a roaring
+/// fire with meat on it, a blaze, a bare window and full tension; or else outside with the hunter about to
+/// strike.
+[[nodiscard]] Recording loudest_background(const Weather& weather, bool outside, float seconds,
+                                           std::uint32_t seed);
 
 }  // namespace firelight::sound

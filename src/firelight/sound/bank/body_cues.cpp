@@ -23,7 +23,7 @@ constexpr Sound kHeave{
 }  // namespace
 
 constinit const Cues kBodyCues{
-    {.id = id(CueId::Heartbeat), .bus = kWorld, .db = -2, .place = {.muffle = 0.7, .room = 0.12},
+    {.id = id(CueId::Heartbeat), .bus = kWorld, .db = -1, .place = {.muffle = 0.7, .room = 0.12},
      .variation = {.pitch = 0.015}, .hush = 0.3,
      .hits = {at(0, kPulse)}},
     {.id = id(CueId::Growl), .bus = kWorld, .db = -2, .place = kInThroat, .variation = kLoose, .hush = 0.3,

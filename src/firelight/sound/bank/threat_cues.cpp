@@ -80,7 +80,7 @@ constinit const Cues kThreatCues{
               at(0.15, kGust, {.db = -11})}},
     {.id = id(CueId::Thud), .bus = kWorld, .db = -6, .place = kAtWindow, .hush = 0.4,
      .hits = {at(0, kPalmOnBoard)}},
-    {.id = id(CueId::Splinter), .bus = kWorld, .db = -5, .place = kAtWindow, .variation = kLoose, .hush = 0.5,
+    {.id = id(CueId::Splinter), .bus = kWorld, .db = -4, .place = kAtWindow, .variation = kLoose, .hush = 0.5,
      .hits = {at(0, kWoodCrack, {.db = -3, .pitch = 1.15}),
               at(0, kHinge, {.db = -6, .pitch = 1.3, .stretch = 0.4}), at(0.16, kWoodCrack, {.pitch = 0.85}),
               at(0.5, kLogKnock, {.db = -10, .pan = -0.2, .muffle = 0.4})}},

@@ -65,7 +65,7 @@ constinit const Cues kWorkCues{
     {.id = id(CueId::TrapSnaps), .bus = kWorld, .db = -12, .place = kAtDoor, .hush = 0.3,
      .hits = {at(0, kClank, {.pitch = 1.3, .stretch = 0.6}), at(0.02, kWoodCrack, {.db = -6, .pitch = 1.3}),
               at(0.12, kChain, {.db = -5, .stretch = 0.6})}},
-    {.id = id(CueId::TrapClank), .bus = kWorld, .db = -10, .place = kAtDoor, .hush = 0.4,
+    {.id = id(CueId::TrapClank), .bus = kWorld, .db = -9, .place = kAtDoor, .hush = 0.4,
      .hits = {at(0, kClank), at(0, kFloorThump, {.db = -6}), at(0.1, kChain, {.db = -2}),
               at(0.27, kClank, {.db = -7, .pitch = 1.19, .stretch = 0.7})}},
 };

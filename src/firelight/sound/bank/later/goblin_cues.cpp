@@ -61,7 +61,7 @@ constinit const Cues kGoblinCues{
 
     {.id = id(CueId::TorchTakes), .bus = kWorld, .db = -16, .place = kInTheRoom, .variation = kLoose,
      .hits = {at(0, kSwish, {.db = -6}), at(0.04, kFlare, {.pitch = 1.6, .stretch = 0.8})}},
-    {.id = id(CueId::TorchSnuffed), .bus = kWorld, .db = -8, .place = kInTheRoom, .variation = kLoose, .hush = 0.4,
+    {.id = id(CueId::TorchSnuffed), .bus = kWorld, .db = -7, .place = kInTheRoom, .variation = kLoose, .hush = 0.4,
      .hits = {at(0, kWetSlap, {.db = -5, .pitch = 1.6}), at(0.02, kHiss, {.pitch = 0.8, .stretch = 0.4}),
               at(0.45, kTitter, {.db = -7, .pitch = 1.1, .stretch = 0.5})}},
     {.id = id(CueId::TorchBlownOut), .bus = kWorld, .db = -16, .place = kInTheRoom, .variation = kLoose,

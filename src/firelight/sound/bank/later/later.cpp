@@ -4,7 +4,11 @@
 
 namespace firelight::sound {
 
-const Cue* find_later_cue(int id) { return find_among({kEndingCues, kEndingMusicCues, kBedCues, kSkyCues, kCellarCues, kGoblinCues, kHouseCues, kDayCues, kLaterDeathCues, kScareCues}, id); }
+const Cue* find_later_cue(int id) {
+    return find_among({kEndingCues, kEndingMusicCues, kBedCues, kSkyCues, kCellarCues, kGoblinCues,
+                       kHouseCues, kDayCues, kLaterDeathCues, kScareCues},
+                      id);
+}
 
 engine::synth::Bank bank() {
     return bank_of([](int id) {

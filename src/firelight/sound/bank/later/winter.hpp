@@ -4,7 +4,8 @@
 #include "firelight/sound/bank/instruments.hpp"
 #include "firelight/sound/bank/materials.hpp"
 
-// The sounds that several groups of later cues share: weather, ice, ash, and what lives under and in the walls.
+// The sounds that several groups of later cues share: weather, ice, ash, and what lives under and in the
+// walls.
 // clang-format off
 namespace firelight::sound {
 
