@@ -40,10 +40,14 @@ test('a replay gives the same hash in the page as natively', async ({ game }) =>
 });
 
 test('so does a whole run of five nights', async ({ game }) => {
-  const { replay, verdict } = recordNight(2, 'normal', 5);
-  expect(verdict.outcome).toBe('keeper');
   await game.open();
-  expect(await game.verify(replay)).toEqual(verdict);
+  const outcomes: string[] = [];
+  for (const seed of [1, 2, 3, 4]) {
+    const { replay, verdict } = recordNight(seed, 'normal', 5);
+    expect(await game.verify(replay)).toEqual(verdict);
+    outcomes.push(verdict.outcome);
+  }
+  expect(outcomes).toContain('dawn');
 });
 
 test('so do three hundred more, on every difficulty @long', async ({ game }) => {

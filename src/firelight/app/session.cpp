@@ -52,10 +52,10 @@ bool Session::in_play() const {
     return screen == Screen::Night || screen == Screen::Day || screen == Screen::Village;
 }
 
-bool Session::in_scene() const {
+bool Session::absorbed() const {
     const Screen screen = showing_.screen;
     return screen == Screen::Scare || screen == Screen::DeathScene || screen == Screen::EndingScene || lab_ ||
-           rerun_;
+           rerun_ || paused();
 }
 
 bool Session::terrifying() const {
@@ -94,7 +94,7 @@ void Session::save_if_due() {
 
 void Session::age_interface(double seconds) {
     showing_.settling = std::max(0.0, showing_.settling - seconds);
-    if (!in_scene() && toasts_.pass(seconds) && !fast_forwarding_) director_.chime();
+    if (!absorbed() && toasts_.pass(seconds) && !fast_forwarding_) director_.chime();
     if (paused() && showing_.screen != Screen::Title) return;
 
     const bool talking = showing_.screen == Screen::Night && seen_.talking();

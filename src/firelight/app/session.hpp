@@ -62,7 +62,7 @@ class Session {
     /// What the canvas shows.
     [[nodiscard]] Shot shot() const;
     [[nodiscard]] std::optional<Achievement> toast() const {
-        return in_scene() ? std::nullopt : toasts_.shown();
+        return absorbed() ? std::nullopt : toasts_.shown();
     }
 
     [[nodiscard]] bool paused() const { return showing_.page != screens::Page::None; }
@@ -81,8 +81,8 @@ class Session {
     // session.cpp
     /// The night, the day or the village is on the screen.
     [[nodiscard]] bool in_play() const;
-    /// Something is being watched, which nothing should interrupt.
-    [[nodiscard]] bool in_scene() const;
+    /// A scene or a page is up, which a toast would cover.
+    [[nodiscard]] bool absorbed() const;
     [[nodiscard]] double scene_length() const;
     [[nodiscard]] sound::Stage sound_stage() const;
     void age_interface(double seconds);
