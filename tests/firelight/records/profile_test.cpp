@@ -98,7 +98,7 @@ TEST_CASE("F-CHAL-2, F-CHAL-3: a person's best finish is the record, however low
     Challenges alone;
     alone[Challenge::NoVisitors] = true;
     Profile profile;
-    const Record bots = record_for(profile, Difficulty::Normal, alone);
+    const Record bots = record_for(profile, Difficulty::Normal, {});
     CHECK((bots.holder == Record::Holder::Bots && bots.score > 1000));
     const Record nobody = record_for(profile, Difficulty::Insane, alone);
     CHECK((nobody.holder == Record::Holder::Nobody && nobody.tries == kBotTries));
