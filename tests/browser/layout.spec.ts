@@ -17,7 +17,7 @@ const PHONES = [
 ];
 
 /** Those with controls that no other has, or with the most of them. */
-const CROWDED_SCENES = [
+const FIRST_NIGHT = [
   'screen-title',
   'screen-help',
   'screen-unlit',
@@ -36,36 +36,44 @@ const CROWDED_SCENES = [
   'threat-window-pulls',
   'threat-blaze',
   'threat-body-watched',
-  'night2-trader',
-  'night3-fullest-hud',
-  'night4-story',
-  'night4-goblins',
-  'night4-everything',
-  'night5-swarm-raid',
-  'night5-swarm-knock',
-  'builds-ways',
-  'builds-fur',
-  'day-before-4',
-  'day-before-5',
-  'village-lane',
-  'village-hall',
-  'death-falseStranger-screen',
-  'ending-lastEmber-screen',
-  'screen-dawn-blizzard',
-  'screen-dawn-held',
-  'screen-death-with-score',
-  'menu-new-run-stacked',
-  'menu-new-run',
-  'menu-scares',
-  'menu-forewarning',
-  'menu-achievements-secret',
-  'menu-playtest',
-  'lab-scenes',
-  'lab-ending',
-  'missed-third-foot',
-  'missed-sleep',
-  'screen-board',
 ];
+const LATER = {
+  'the later nights': [
+    'night2-trader',
+    'night3-fullest-hud',
+    'night4-story',
+    'night4-goblins',
+    'night4-everything',
+    'night5-swarm-raid',
+    'night5-swarm-knock',
+    'builds-ways',
+    'builds-fur',
+    'day-before-4',
+    'day-before-5',
+    'village-lane',
+    'village-hall',
+  ],
+  'the ends of a run': [
+    'death-falseStranger-screen',
+    'ending-lastEmber-screen',
+    'screen-dawn-blizzard',
+    'screen-dawn-held',
+    'screen-death-with-score',
+  ],
+  'the menus': [
+    'menu-new-run-stacked',
+    'menu-new-run',
+    'menu-scares',
+    'menu-forewarning',
+    'menu-achievements-secret',
+    'menu-playtest',
+    'lab-scenes',
+    'lab-ending',
+    'missed-third-foot',
+    'missed-sleep',
+    'screen-board',
+  ],
+};
 
 /** Runs inside the page, so it can use nothing from this file. */
 function findFaults(touch: boolean): string[] {
@@ -164,22 +172,32 @@ async function accessibilityFaults(page: Page): Promise<string[]> {
   });
 }
 
-test('P-PHONE-2: nothing is clipped, overlapped, too small or over a tell @both', async ({
-  page,
-  hasTouch,
-}) => {
+async function measure(page: Page, touch: boolean, scenes: string[], sizes: typeof PHONES): Promise<void> {
   test.slow();
   const game = new Director(page);
   await game.open('?test&redraw=3600000');
   await game.hold();
-  for (const name of CROWDED_SCENES) {
+  for (const name of scenes) {
     expect(SCENES).toHaveProperty([name]);
     await SCENES[name]?.(game);
-    for (const size of hasTouch ? PHONES : DESKTOPS) {
-      await page.setViewportSize(size);
+    for (const size of sizes) {
+      if (size.width !== page.viewportSize()?.width) await page.setViewportSize(size);
       await game.nextFrames();
-      expect.soft(await page.evaluate(findFaults, hasTouch), `${name} at ${size.width}`).toEqual([]);
+      expect.soft(await page.evaluate(findFaults, touch), `${name} at ${size.width}`).toEqual([]);
     }
-    if (!hasTouch) expect.soft(await accessibilityFaults(page), name).toEqual([]);
+    if (!touch) expect.soft(await accessibilityFaults(page), name).toEqual([]);
   }
-});
+}
+
+const FITS = 'P-PHONE-2: nothing is clipped, overlapped, too small or over a tell';
+
+test(`${FITS} in the first night @both`, ({ page, hasTouch }) =>
+  measure(page, hasTouch, FIRST_NIGHT, hasTouch ? PHONES : DESKTOPS));
+
+// Resizing is slow, so the roomier size of each device is left to the long run.
+for (const [part, scenes] of Object.entries(LATER)) {
+  test(`${FITS} in ${part} @both`, ({ page, hasTouch }) =>
+    measure(page, hasTouch, scenes, (hasTouch ? PHONES : DESKTOPS).slice(1)));
+  test(`${FITS} in ${part}, on a larger screen @both @long`, ({ page, hasTouch }) =>
+    measure(page, hasTouch, scenes, (hasTouch ? PHONES : DESKTOPS).slice(0, 1)));
+}
