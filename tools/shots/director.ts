@@ -80,9 +80,12 @@ export class Director extends GamePage {
 
   /** The title, with no run to continue. */
   async title(): Promise<void> {
-    const { screen, page, phase } = await this.state();
+    const { screen, phase } = await this.state();
     if (screen === 'title' && phase === 'unlit') {
-      if (page !== 'none') await this.press('back');
+      while ((await this.state()).page !== 'none') {
+        await this.frames(30);
+        await this.press('back');
+      }
       return;
     }
     await this.start();
