@@ -80,7 +80,7 @@ constexpr std::array<Phrase, kNightsInRun - 1> kStories{
     "And salt the doorway: salt forgives one mistake.\"",
     "\"I know this storm. It came for us. Get warm before you go out, and never go twice together. "
     "Keep it short. The ones who went far are still there.\"",
-    "\"The small ones came to my village first. The rest came under a red moon. They kept me in the hall, and fed me wood. "
+    "\"The small ones came to my village first. The rest came under a red moon. They kept me in the hall, and let me starve. "
     "I was their fire. I went out.\"",
     "\"All of them are coming. Everything that ever knocked. Keep me fed, keep me strong, "
     "and keep them out until dawn. Then open the door for me, and I will end it.\"",
