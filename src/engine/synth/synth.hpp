@@ -16,7 +16,7 @@ namespace engine::synth {
 class Synth {
   public:
     // Beyond this many, the faintest voice is faded out to make room.
-    static constexpr std::size_t kMaxVoices = 56;
+    static constexpr std::size_t kMaxVoices = 64;
 
     Synth(const Bank& bank, float sample_rate, std::uint32_t seed);
 

@@ -99,7 +99,9 @@ void Director::follow_dialogue(const DialogueSeen& dialogue) {
 
 // A death whose clock has gone back begins again, and then skips to where the picture is.
 void Director::follow_scene(const Percept& seen, const Stage& stage) {
-    const bool rewound = scene_ == Scene::Death && stage.scene_seconds < scene_seconds_;
+    const bool rewound =
+        scene_ == Scene::Death &&
+        stage.scene_seconds < std::min(scene_seconds_, beats::length_of(demise_of(seen).cause));
     if (stage.scene != scene_ || rewound) change_scene(stage.scene, seen);
     scene_seconds_ = stage.scene_seconds;
 }

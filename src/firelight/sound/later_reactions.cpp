@@ -69,6 +69,7 @@ constexpr auto kReactions = std::to_array<Reaction>({
     {EventKind::MeatTaken, CueId::ArmRobs},
     {EventKind::StrangerTaken, CueId::ArmTakesHer},
 
+    {EventKind::TeethChattered, CueId::Teeth},
     {EventKind::LogHissed, CueId::IceHiss},
     {EventKind::WindDropped, CueId::WindDrops},
     {EventKind::WindRose, CueId::WindRises},

@@ -38,8 +38,7 @@ void Pulses::play(const Percept& seen, float seconds, Outbox& outbox) {
     pound_boards(seen, seconds, outbox);
     work_outside(seen, seconds, outbox);
     stir_intruders(seen, seconds, outbox);
-    const auto chill = static_cast<float>((seen.body.cold - kTeethFromCold) / (kMeterFull - kTeethFromCold));
-    if (teeth_.due(chill >= 0, seconds, mix(kSlowestTeeth, kFastestTeeth, chill))) outbox.play(CueId::Teeth);
+    chatter(seen, seconds, outbox);
     if (retch_.due(seen.body.sick, seconds, kRetchGap, kFirstRetch)) outbox.play(CueId::Retch);
     if (corpse_.due(seen.stranger.rising.running(), seconds, kStirGap, kStirGap))
         outbox.play(CueId::BodyStirs);
@@ -59,6 +58,14 @@ void Pulses::pound_boards(const Percept& seen, float seconds, Outbox& outbox) {
     const bool pulling = seen.window.phase == WindowPhase::Pull;
     if (!boards_.due(pulling, seconds, mix(beats::kSlowestTug, beats::kFastestTug, progress))) return;
     outbox.play(CueId::Thud, {.gain = mix(1, 1.3F, progress), .pitch = mix(1, 1.1F, progress)});
+}
+
+// After the first time, which is an event, teeth keep under the tells.
+void Pulses::chatter(const Percept& seen, float seconds, Outbox& outbox) {
+    const auto chill = static_cast<float>((seen.body.cold - kTeethFromCold) / (kMeterFull - kTeethFromCold));
+    const float gap = mix(kSlowestTeeth, kFastestTeeth, chill);
+    if (teeth_.due(chill >= 0, seconds, gap, gap))
+        outbox.play(CueId::Teeth, {.gain = mix(0.35F, 0.6F, chill)});
 }
 
 void Pulses::stir_intruders(const Percept& seen, float seconds, Outbox& outbox) {

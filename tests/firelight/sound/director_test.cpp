@@ -46,6 +46,8 @@ TEST_CASE("Each tell starts on the event that its caption comes from") {
                                     {EventKind::GoblinSwatted, CueId::GoblinShrieks},
                                     {EventKind::GuestStirred, CueId::GuestStirs},
                                     {EventKind::TorchSnuffed, CueId::TorchSnuffed},
+                                    {EventKind::TeethChattered, CueId::Teeth},
+                                    {EventKind::Whispered, CueId::Whisper},
                                     {EventKind::LogHissed, CueId::IceHiss},
                                     {EventKind::NailsHeld, CueId::NailsShriek},
                                     {EventKind::LogsSnatched, CueId::Snatch},
@@ -67,10 +69,10 @@ TEST_CASE("Every event is heard, but for those that are only seen or that sound 
                              EventKind::ShedDwindled, EventKind::LogsLeft};
     // It has a sound only on terrifying.
     const std::set by_setting{EventKind::GrinFollowed};
-    const std::set by_percept{EventKind::DayBroke,     EventKind::DawnCame,      EventKind::Died,
-                              EventKind::HeartPounded, EventKind::BoardGripped,  EventKind::LessonGiven,
-                              EventKind::Pleaded,      EventKind::Demanded,      EventKind::StoryTold,
-                              EventKind::RunEnded,     EventKind::TeethChattered};
+    const std::set by_percept{EventKind::DayBroke,     EventKind::DawnCame,     EventKind::Died,
+                              EventKind::HeartPounded, EventKind::BoardGripped, EventKind::LessonGiven,
+                              EventKind::Pleaded,      EventKind::Demanded,     EventKind::StoryTold,
+                              EventKind::RunEnded};
     for (const EventKind kind : core::every<EventKind>()) {
         CAPTURE(magic_enum::enum_name(kind));
         Cabin cabin;

@@ -134,7 +134,7 @@ TEST_CASE("F-HATCH-1: the hatch strains ever higher as it lifts, and a slam ends
     CHECK(sent_to(cabin, Op::Play, CueId::HatchStrains) == strains);
 }
 
-TEST_CASE("F-COLD-4: teeth chatter at once from cold 60, and ever more often") {
+TEST_CASE("F-COLD-4: teeth go on chattering from cold 60, and ever more often") {
     const auto chatters_at = [](double cold) {
         Cabin cabin;
         cabin.seen.body.cold = cold;
@@ -142,7 +142,7 @@ TEST_CASE("F-COLD-4: teeth chatter at once from cold 60, and ever more often") {
         return cabin.plays(CueId::Teeth);
     };
     CHECK(chatters_at(59.9).empty());
-    CHECK(chatters_at(60).at(0) == 0);
+    CHECK(chatters_at(60).size() >= 2);
     CHECK(chatters_at(98).size() >= 2 * chatters_at(60).size());
 }
 

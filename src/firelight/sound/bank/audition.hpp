@@ -34,7 +34,7 @@ inline constexpr std::array kTells{
     CueId::ArmTakesHer,  CueId::Scuttle,        CueId::GoblinEnters, CueId::GoblinBalks,  CueId::PlankThumps,
     CueId::GoblinClimbs, CueId::GoblinShrieks,  CueId::GuestStirs,   CueId::TorchSnuffed, CueId::Teeth,
     CueId::IceHiss,      CueId::NailsShriek,    CueId::Snatch,       CueId::AshSifts,     CueId::AshFalls,
-    CueId::Lingering,    CueId::BloodHourFalls, CueId::SwarmStirs,   CueId::SwarmArrives,
+    CueId::Lingering,    CueId::BloodHourFalls, CueId::SwarmStirs,   CueId::SwarmArrives, CueId::Whisper,
 };
 
 /// One cue alone, with its tail. A held cue is held for some seconds and let go.

@@ -16,20 +16,20 @@ constexpr Sound kHollowFloor{
 // Like the plain wind, no storm holds a pitch, or it could pass for the howl.
 constexpr Sound kStormOnWalls{
     {.source = Noise, .db = -3, .envelope = {1}, .filter = {Low, {160}}, .drift = {0.9, 0.3}, .gust = {7, 0.3}},
-    {.source = Noise, .envelope = {1}, .filter = {Band, {480}, 2}, .drift = {0.8, 0.4}, .gust = {0.7, 0.25},
+    {.source = Noise, .envelope = {1}, .filter = {Band, {520}, 4.5}, .drift = {0.9, 0.4}, .gust = {0.7, 0.3},
      .pan = -0.7},
-    {.source = Noise, .db = -3, .envelope = {1}, .filter = {Band, {880}, 3.5}, .drift = {1.1, 0.4},
-     .gust = {0.5, 0.35}, .pan = 0.7},
+    {.source = Noise, .db = -2, .envelope = {1}, .filter = {Band, {1000}, 10}, .drift = {1.3, 0.35},
+     .gust = {0.5, 0.55}, .pan = 0.7},
     {.source = Grains, .db = 5, .envelope = {1}, .hz = {1300}, .filter = {Band, {3300}, 2.5},
-     .gust = {0.9, 0.45}, .pan = -0.6},
+     .gust = {0.9, 0.7}, .pan = -0.6},
 };
 constexpr Sound kStormInTheFace{
-    {.source = Noise, .envelope = {0.15}, .filter = {Band, {700}, 1.3}, .drift = {1.6, 0.45}, .gust = {2.1, 0.2},
+    {.source = Noise, .envelope = {0.15}, .filter = {Band, {700}, 2.6}, .drift = {1.6, 0.45}, .gust = {2.1, 0.2},
      .pan = -0.7},
-    {.source = Noise, .db = -3, .envelope = {0.15}, .filter = {Band, {1500}, 4}, .drift = {1.9, 0.4},
+    {.source = Noise, .db = -3, .envelope = {0.15}, .filter = {Band, {1500}, 11}, .drift = {1.9, 0.4},
      .gust = {1.3, 0.35}, .pan = 0.4},
     {.source = Noise, .db = -6, .envelope = {0.15}, .filter = {Band, {3900}, 0.9}, .drift = {1.2, 0.3},
-     .gust = {3, 0.3}, .pan = -0.3},
+     .gust = {1.7, 0.6}, .pan = -0.3},
     {.source = Noise, .db = -5, .envelope = {0.15}, .filter = {Low, {210}}, .gust = {15, 0.5}, .pan = 0.3},
 };
 constexpr Sound kWordsInTheWind{
@@ -40,7 +40,7 @@ constexpr Sound kWordsInTheWind{
 };
 // With the wind gone, the ears supply their own.
 constexpr Sound kHeldBreath{
-    {.source = Sine, .db = -13, .envelope = {4}, .hz = {3520}, .drift = {0.3, 0.002}, .tremolo = {0.09, 0.7},
+    {.source = Sine, .db = -17, .envelope = {4}, .hz = {3520}, .drift = {0.3, 0.002}, .tremolo = {0.09, 1},
      .pan = -0.4},
     {.source = Noise, .db = -5, .envelope = {5}, .filter = {Band, {1245}, 90}, .tremolo = {0.07, 0.8}, .pan = 0.4},
     {.source = Grains, .db = 14, .envelope = {2}, .hz = {2.5}, .filter = {Band, {3000}, 9}},
@@ -69,23 +69,23 @@ constexpr Sound kManySmallFeet{
      .drift = {1.7, 0.5}, .gust = {0.9, 0.35}, .pan = 0.8},
     {.source = Grains, .db = 4, .envelope = {1}, .hz = {700}, .filter = {Band, {2700}, 6}, .tremolo = {7.3, 0.6},
      .gust = {2.3, 0.4}, .pan = 0.3},
-    {.source = Throat, .db = -9, .envelope = {2}, .hz = {760}, .rough = 0.4, .vowel = {kEh}, .mouth = 1.6,
+    {.source = Throat, .db = -6, .envelope = {2}, .hz = {760}, .rough = 0.4, .vowel = {kEh}, .mouth = 1.6,
      .babble = {8, 1.2}, .drift = {5, 0.3}, .tremolo = {10, 1}, .gust = {1.9, 0.9}, .pan = -0.4},
     {.source = Noise, .db = -17, .envelope = {2}, .filter = {Low, {140}}, .gust = {19, 0.5}},
 };
 constexpr Sound kOpenDoorByDay{
-    {.source = Noise, .envelope = {1.5}, .filter = {Band, {1900}, 0.7}, .drift = {0.2, 0.3},
-     .gust = {0.23, 0.55}, .pan = 0.5},
-    {.source = Noise, .db = 1, .envelope = {1.5}, .filter = {Band, {430}, 1.2}, .drift = {0.17, 0.3},
-     .gust = {0.19, 0.4}, .pan = -0.3},
-    {.source = Grains, .db = 13, .envelope = {1}, .hz = {2.2}, .filter = {Band, {1700}, 45}, .pan = 0.6},
+    {.source = Noise, .db = -6, .envelope = {1.5}, .filter = {Band, {1500}, 1.6}, .drift = {0.2, 0.3},
+     .gust = {0.33, 0.85}, .pan = 0.5},
+    {.source = Noise, .db = 1, .envelope = {1.5}, .filter = {Band, {430}, 3}, .drift = {0.17, 0.3},
+     .gust = {0.29, 0.6}, .pan = -0.3},
+    {.source = Grains, .db = 16, .envelope = {1}, .hz = {3.5}, .filter = {Band, {1700}, 45}, .pan = 0.6},
 };
 // Wind across cold chimneys, each with its own note.
 constexpr Sound kDeadStreet{
-    {.source = Noise, .envelope = {1}, .filter = {Band, {560}, 1.3}, .drift = {0.3, 0.4}, .gust = {0.33, 0.45},
+    {.source = Noise, .db = -4, .envelope = {1}, .filter = {Band, {700}, 3}, .drift = {0.3, 0.4}, .gust = {0.33, 0.65},
      .pan = -0.5},
-    {.source = Noise, .db = -2, .envelope = {2}, .filter = {Band, {392}, 45}, .gust = {0.27, 0.9}, .pan = 0.7},
-    {.source = Noise, .db = -5, .envelope = {2}, .filter = {Band, {554}, 50}, .gust = {0.21, 0.9}, .pan = -0.8},
+    {.source = Noise, .db = 1, .envelope = {2}, .filter = {Band, {392}, 45}, .gust = {0.27, 0.6}, .pan = 0.7},
+    {.source = Noise, .db = -1, .envelope = {2}, .filter = {Band, {554}, 50}, .gust = {0.21, 0.6}, .pan = -0.8},
     {.source = Grains, .db = 4, .envelope = {1}, .hz = {700}, .filter = {Band, {4200}, 2}, .gust = {0.4, 0.8},
      .pan = 0.3},
 };
@@ -128,7 +128,7 @@ constinit const Cues kBedCues{
      .variation = kInTune, .held = true, .hits = {at(0, kBlackMoon)}},
     {.id = id(CueId::Swarm), .bus = kAmbience, .db = -21, .place = kBeyondTheWalls,
      .variation = kInTune, .held = true, .hits = {at(0, kManySmallFeet)}},
-    {.id = id(CueId::Daylight), .bus = kAmbience, .db = -34, .place = kOutdoors,
+    {.id = id(CueId::Daylight), .bus = kAmbience, .db = -31, .place = kOutdoors,
      .variation = kInTune, .held = true, .hits = {at(0, kOpenDoorByDay)}},
     {.id = id(CueId::Lane), .bus = kAmbience, .db = -29, .place = kOutdoors,
      .variation = kInTune, .held = true, .hits = {at(0, kDeadStreet)}},

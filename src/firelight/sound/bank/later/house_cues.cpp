@@ -51,7 +51,7 @@ constinit const Cues kHouseCues{
     {.id = id(CueId::Wake), .bus = kWorld, .db = -16, .place = kInThroat, .variation = kLoose,
      .hits = {at(0.05, kGasp, {.pitch = 0.55}), at(0.1, kRustle, {.db = -3, .stretch = 0.5})}},
     // Dry, and closer than anything in the room.
-    {.id = id(CueId::Whisper), .bus = kWorld, .db = -13, .place = {.room = 0.03}, .variation = kSpeech, .hush = 0.6,
+    {.id = id(CueId::Whisper), .bus = kWorld, .db = -9, .place = {.room = 0.03}, .variation = kSpeech, .hush = 0.6,
      .hits = {at(0, kWhisperedSyllable, {.stretch = 1.3}), at(0.3, kWhisperedSyllable, {.db = -3, .stretch = 1.8}),
               at(0.95, kWhisperedSyllable, {.db = -1, .stretch = 0.7}), at(1.12, kWhisperedSyllable),
               at(1.35, kWhisperedSyllable, {.db = -2, .pitch = 0.8, .stretch = 2.4}),

@@ -26,7 +26,7 @@ constexpr Sound kHush{
 };
 
 constexpr Hit step_away(double seconds, float db) {
-    return at(seconds, kSnowStep, {.db = db, .pitch = 0.7, .muffle = -db / 50, .stretch = 0.8});
+    return at(seconds, kSnowStep, {.db = db + 3, .pitch = 0.7, .muffle = -db / 50, .stretch = 0.8});
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ constinit const Cues kLaterDeathCues{
               at(Freeze::kBreaths[1], kBreathOut, {.db = -7, .stretch = 0.8}),
               at(Freeze::kBreaths[1], kFrostGrows, {.db = -2, .pitch = 0.85, .pan = 0.8}),
               at(Freeze::kFireRecedes, kFlare, {.db = -13, .pitch = 0.8, .muffle = 0.4, .stretch = 2}),
-              at(Freeze::kFireRecedes, kBowedIron, {.db = -15, .pitch = 1.5}),
+              at(Freeze::kFireRecedes, kBowedIron, {.db = -20, .pitch = 1.5}),
               at(Freeze::kFireRecedes + 0.3, kPulse, {.db = -5, .pitch = 0.9}),
               at(Freeze::kBreaths[2] - 0.2, kFrostGrows, {.pitch = 0.7, .stretch = 0.9}),
               at(Freeze::kBreaths[2], kBreathOut, {.db = -11, .stretch = 0.8}),
@@ -73,16 +73,16 @@ constinit const Cues kLaterDeathCues{
               at(Freeze::kIceCloses + 0.3, kIceCrack, {.db = -6, .pitch = 1.3, .pan = 0.7})}},
 
     // No blow ends this one: the steps only get farther away.
-    {.id = id(CueId::DeathLost), .bus = kScene, .db = -7, .place = {.room = 0, .distance = 0.45},
+    {.id = id(CueId::DeathLost), .bus = kScene, .db = -9, .place = {.room = 0, .distance = 0.45},
      .variation = kOnTheBeat, .hush = 0.8,
-     .hits = {at(Lost::kWhitens, kBlast, {.db = -9, .pan = -0.5, .stretch = 1.2}), step_away(0, -2),
-              step_away(0.42, -2), step_away(0.84, -3), at(1, kBlast, {.db = -8, .pitch = 1.3, .pan = 0.5}),
+     .hits = {at(Lost::kWhitens, kBlast, {.db = -14, .pan = -0.5, .stretch = 1.2}), step_away(0, -2),
+              step_away(0.42, -2), step_away(0.84, -3), at(1, kBlast, {.db = -11, .pitch = 1.3, .pan = 0.5}),
               step_away(1.26, -3), step_away(1.68, -4), at(Lost::kCabinGone, kBoom, {.db = -11, .muffle = 0.5}),
               at(Lost::kCabinGone, kThinNote, {.db = -25, .stretch = 1.8}),
               at(Lost::kTurns - 0.2, kCall, {.db = -7, .muffle = 0.2}), step_away(Lost::kWalksOff, -6),
               // Something repeats it, from the way that the figure goes.
               at(Lost::kWalksOff + 0.3, kCall, {.db = -17, .pitch = 0.84, .pan = 0.8, .muffle = 0.4, .stretch = 1.3}),
-              step_away(Lost::kWalksOff + 0.42, -8), at(Lost::kWalksOff + 0.6, kBlast, {.db = -9, .stretch = 1.2}),
+              step_away(Lost::kWalksOff + 0.42, -8), at(Lost::kWalksOff + 0.6, kBlast, {.db = -17, .stretch = 1.2}),
               step_away(Lost::kWalksOff + 0.84, -10), step_away(Lost::kWalksOff + 1.26, -13),
               step_away(Lost::kWalksOff + 1.68, -16), step_away(Lost::kWalksOff + 2.1, -20),
               at(Lost::kWalksOff + 2.2, kMusicBoxNote, {.db = -19, .pitch = kMinorSecond}),
@@ -121,7 +121,7 @@ constinit const Cues kLaterDeathCues{
      .hush = 0.9,
      .hits = {at(0, kLatch, {.db = -9, .pan = 0.45}), at(0.03, kHinge, {.db = -6, .pitch = 0.7, .pan = 0.45}),
               at(BloodHour::kDoorOpen, kBreathOut, {.db = -5, .pitch = 0.3, .pan = 0.45}),
-              at(BloodHour::kFaceLowers, kCreak, {.db = -4, .pitch = 0.5, .pan = 0.45, .stretch = 1.5}),
+              at(BloodHour::kFaceLowers, kCreak, {.db = 2, .pitch = 0.6, .pan = 0.45, .stretch = 1.5}),
               at(BloodHour::kFaceLowers, kDarkChoir, {.db = -10, .pitch = 0.75}),
               at(BloodHour::kGrins, kSquelch, {.db = -1, .pitch = 0.6, .pan = 0.4, .stretch = 3}),
               at(BloodHour::kGrins, kSnarl, {.db = -5, .pitch = 0.7, .pan = 0.4, .stretch = 1.2}),
@@ -137,7 +137,7 @@ constinit const Cues kLaterDeathCues{
               at(BloodHour::kDoorOpen, kWoodCrack, {.db = 2, .pitch = 0.6, .pan = 0.45, .stretch = 1.6}),
               at(BloodHour::kDoorOpen, kLidBlow, {.pan = 0.45}),
               at(BloodHour::kDoorOpen, kBreathOut, {.db = -5, .pitch = 0.3, .pan = 0.45}),
-              at(BloodHour::kFaceLowers, kCreak, {.db = -4, .pitch = 0.5, .pan = 0.45, .stretch = 1.5}),
+              at(BloodHour::kFaceLowers, kCreak, {.db = 2, .pitch = 0.6, .pan = 0.45, .stretch = 1.5}),
               at(BloodHour::kFaceLowers, kDarkChoir, {.db = -10, .pitch = 0.75}),
               at(BloodHour::kGrins, kSquelch, {.db = -1, .pitch = 0.6, .pan = 0.4, .stretch = 3}),
               at(BloodHour::kGrins, kSnarl, {.db = -5, .pitch = 0.7, .pan = 0.4, .stretch = 1.2}),
@@ -185,18 +185,18 @@ constinit const Cues kLaterDeathCues{
               at(Ash::kLunges, kShriek, {.db = -4, .pitch = 0.75})}},
 
     // The music box runs down, and a board gives a little nearer after each blink.
-    {.id = id(CueId::DeathSleep), .bus = kScene, .db = -6, .place = {.room = 0.3, .distance = 0.5},
+    {.id = id(CueId::DeathSleep), .bus = kScene, .db = -7, .place = {.room = 0.3, .distance = 0.5},
      .variation = kOnTheBeat, .hush = 0.9,
      .hits = {at(0, kMusicBoxNote, {.db = -13, .pitch = kFifth}), at(0, kRinging, {.db = -36}),
               at(0.55, kMusicBoxNote, {.db = -14, .pitch = kMinorThird}),
               at(Sleep::kBlinks[0], kPulse, {.db = -5}), at(1.25, kMusicBoxNote, {.db = -14, .pitch = 0.99}),
-              at(Sleep::kBlinks[0] + 0.3, kCreak, {.db = -15, .pan = 0.6, .muffle = 0.4, .stretch = 0.6}),
+              at(Sleep::kBlinks[0] + 0.3, kCreak, {.db = -5, .pan = 0.6, .muffle = 0.3, .stretch = 0.6}),
               at(2.1, kMusicBoxNote, {.db = -15, .pitch = 0.77, .muffle = 0.3}),
               at(Sleep::kBlinks[1], kPulse, {.db = -5, .pitch = 0.92}),
-              at(Sleep::kBlinks[1] + 0.3, kCreak, {.db = -8, .pitch = 0.8, .pan = 0.3, .stretch = 0.7}),
+              at(Sleep::kBlinks[1] + 0.3, kCreak, {.db = 1, .pitch = 0.8, .pan = 0.3, .stretch = 0.7}),
               at(3.2, kMusicBoxNote, {.db = -15, .pitch = 0.68, .muffle = 0.5}),
               at(Sleep::kBlinks[2], kPulse, {.db = -5, .pitch = 0.84, .stretch = 1.2}),
-              at(Sleep::kBlinks[2] + 0.3, kHush, {.db = -11}),
+              at(Sleep::kBlinks[2] + 0.3, kHush, {.db = -18}),
               at(Sleep::kShut, kBoom, {.db = -6, .muffle = 0.6}),
               at(Sleep::kShut + 0.1, kWetSlap, {.db = -9, .pitch = 0.6, .muffle = 0.4}),
               at(Sleep::kShut + 0.15, kBreathOut, {.db = -7, .pitch = 0.5, .stretch = 0.6})}},
