@@ -151,7 +151,7 @@ constexpr auto kRows = std::to_array<Row>({
     {RatStartled, "Eyes in the corner. A rat. Only a rat.", Plain, room("a squeak")},
 
     // The blood moon (F-MOON-2, F-MOON-4, F-MOON-5)
-    {BloodHourBegan, "The moon goes black. Answer nothing until four.", Urgent, trees("the woods fall silent")},
+    {BloodHourBegan, "The moon goes black. Answer nothing until four.", Urgent, trees("a bell, then silence")},
     {BloodHourEnded, "The moon comes back. What came in the dark may still be waiting.", Urgent},
     {SwarmForetold, "They come at five. Shut the door, window, cabinet and hatch.", Urgent, trees("many small feet, far off")},
     {SwarmCame, "They are here. They are on the roof. Do not open the door.", Urgent, trees("many small feet, all around")},
