@@ -11,7 +11,7 @@ namespace {
 
 constexpr float kRepeatSettingsSeconds = engine::synth::kHoldSeconds / 8;
 constexpr double kLongestFrame = 0.25;
-constexpr float kTitleTension = 0.2F;
+constexpr float kRestingTension = 0.2F;
 constexpr float kAmbienceInMenu = 0.35F;
 constexpr float kAmbienceInDialogue = 0.75F;
 constexpr float kDozeMuffle = 0.9F;
@@ -76,8 +76,8 @@ void Director::update(const Percept& seen, const Stage& stage, double seconds) {
     screech(by_night && terrifying_ && seen.mortal_danger, elapsed);
     if (stage.scene == Scene::Day) surroundings_.haunt(seen.day.village.place, stage.scene_seconds, outbox_);
     if (stage.scene == Scene::Death) score_death(seen, stage.scene_seconds);
-    if (stage.music && (scene_ == Scene::Title || scene_ == Scene::Night)) {
-        music_.play(scene_ == Scene::Title ? kTitleTension : tension_of(seen), elapsed, outbox_);
+    if (stage.music && (scene_ == Scene::Title || scene_ == Scene::Night || scene_ == Scene::Day)) {
+        music_.play(scene_ == Scene::Night ? tension_of(seen) : kRestingTension, elapsed, outbox_);
     } else {
         Music::rest(outbox_);
     }

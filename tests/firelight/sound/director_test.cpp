@@ -194,6 +194,9 @@ TEST_CASE("P-SND-3: the music's level follows the scene and its switch") {
          {std::pair{Scene::Dawn, 0.0F}, {Scene::Death, 0.0F}, {Scene::Day, 0.45F}, {Scene::Title, 0.8F}}) {
         cabin.stage.scene = scene;
         CHECK(cabin.setting(Op::Level, Bus::Music) == level);
+        cabin.sent.clear();
+        cabin.pass(6);
+        CHECK(cabin.plays(CueId::MusicBox).empty() == (level == 0));
     }
     cabin.stage.music = false;
     cabin.sent.clear();
