@@ -91,6 +91,7 @@ void draw_flesh(const Canvas& canvas, const Joint& body, const Joint& head, floa
 
 void draw_lodger(Frame& frame, const Sight& sight) {
     const Percept& percept = sight.percept;
+    if (percept.night > 1) return;  // later, it would be taken for a goblin
     if (percept.phase != Phase::Unlit && percept.phase != Phase::Night) return;
     const float ahead = percept.phase == Phase::Unlit ? 0 : sight.moment.tick_fraction;
     const float now = (static_cast<float>(percept.time) + ahead) / core::kTicksPerSecond;

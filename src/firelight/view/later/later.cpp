@@ -1,5 +1,6 @@
 #include "firelight/view/first_scenes.hpp"
 #include "firelight/view/later/creatures/creatures.hpp"
+#include "firelight/view/later/creatures/hatch.hpp"
 #include "firelight/view/later/deaths/deaths.hpp"
 #include "firelight/view/later/endings/endings.hpp"
 #include "firelight/view/later/extras/extras.hpp"
@@ -17,6 +18,7 @@ void draw_back(Frame& frame, const Sight& sight, const Stage& stage) {
 }
 
 void draw_fittings(Frame& frame, const Sight& sight, const Stage& stage) {
+    creatures::draw_hatch(frame, sight, stage);
     draw_later_fittings(frame, sight, stage);
     draw_creatures_below(frame, sight, stage);
 }

@@ -131,6 +131,8 @@ void draw_grate(const Canvas& canvas) {
 }
 
 void draw_spit(const Canvas& canvas, const Sight& sight) {
+    // Its fork would stand in front of the hatch, so once that matters it is put up only to cook.
+    if (sight.percept.night > 1 && sight.percept.hearth.cooking == 0) return;
     const int middle = whole(kFire.x);
     for (const int x : {middle - kSpitReach, middle + kSpitReach}) {
         canvas.fill({x - 1, kSpitRow, 2, whole(kFire.y) + 2 - kSpitRow}, kSoot);

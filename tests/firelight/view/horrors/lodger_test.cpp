@@ -34,6 +34,10 @@ TEST_CASE("The lodger sleeps until the first flame, looks at you, and never come
     staging.moment = {.seconds = 17, .tick_fraction = 0.9F};
     CHECK((lodger_alone(staging) == asleep));
 
+    Staging later = staging;
+    later.percept.night = 2;
+    CHECK(flesh(later) == 0);
+
     staging.percept.phase = Phase::Night;
     staging.percept.hearth.level = kFireFlickering;
     staging.percept.time = core::to_ticks(0.8);

@@ -15,7 +15,6 @@ void draw_creatures_outside(Frame& frame, const Sight& sight, const Stage& stage
 }
 
 void draw_creatures_below(Frame& frame, const Sight& sight, const Stage& stage) {
-    creatures::draw_hatch(frame, sight);
     creatures::draw_swarm_prying(frame, sight, stage);
 }
 

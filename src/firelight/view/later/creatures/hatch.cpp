@@ -18,6 +18,7 @@ constexpr float kWide = 26;
 constexpr float kKnocksEvery = 0.875F;
 constexpr float kSlamTakes = 0.08F;
 constexpr Color kCellarLight = rgb(0x9fd8d4);
+constexpr Color kLeak = rgb(0x58e0cc);
 
 // The taking of the stranger, in shares of its time.
 constexpr float kGrabs = 0.2F;
@@ -30,8 +31,7 @@ float gap_of(const Sight& sight) {
     const float now = sight.elapsed(hatch.timer);
     const float share = sight.through(hatch.timer);
     switch (hatch.phase) {
-        case HatchPhase::Creak:
-            return 1.2F + (2.5F + 2.5F * share) * recoil(std::fmod(now, kKnocksEvery), 0.6F);
+        case HatchPhase::Creak: return 2 + (3.5F + 2.5F * share) * recoil(std::fmod(now, kKnocksEvery), 0.6F);
         case HatchPhase::Lift:
             return kAjar * ease_out(progress(now, 0, 0.35F)) + (kRaised - kAjar) * in_jerks(share, 4) +
                    0.6F * share * wobble(now * 18);
@@ -59,6 +59,26 @@ void draw_under_lid(Frame& frame, const Sight& sight, float gap) {
     frame.add_light({kHatchMouth - Vec{0, 6}, 22, kCellarLight, 0.5F * risen});
 }
 
+// The cellar's cold light leaks round the lid, and pours out when it jumps.
+void draw_leak(Frame& frame, const Sight& sight, const Stage& stage, float gap) {
+    const float seconds = sight.moment.seconds;
+    const float jolt = sight.percept.hatch.phase == HatchPhase::Creak ? progress(gap, 0, 6) : 0;
+    const float strength = stage.moonlight * (1 - stage.daylight) * (1 - progress(gap, 8, kAjar));
+    if (sight.percept.open_ways[Way::Hatch] || strength <= 0) return;  // an open way has a light of its own
+    const Canvas glow = frame.glow().faded(strength);
+    const Rect box = fine(kHatch);
+    for (int x = box.x; x < box.right(); x += 2) {
+        const float breath = noise(static_cast<float>(x) / 5 + 0.35F * seconds, 8);
+        glow.fill({x, box.bottom(), 2, 2}, faded(kLeak, 0.3F + 0.6F * breath + jolt));
+        glow.fill({x, box.y - 2, 2, 1}, faded(kLeak, 0.15F + 0.5F * breath + jolt));
+        const int shaft = nearest(jolt * (8 + 44 * breath * breath));
+        for (const int height : {shaft, shaft * 2 / 3, shaft / 3})
+            glow.fill({x, box.y - 4 - height, 2, height}, faded(kLeak, 0.22F));
+    }
+    frame.add_light({kHatch.centre(), 20, kCellarLight,
+                     strength * (mix(0.6F, 0.12F, progress(stage.fire, 0, 3)) + 0.3F * jolt)});
+}
+
 // Two hands push at the lid, and two have hold of the floor.
 void draw_gripping_fingers(Frame& frame, const Sight& sight, float gap, float out) {
     const Palette skin = shaded(kGrubPalette, {.light = 0.95F});
@@ -82,7 +102,7 @@ void draw_dust(Frame& frame, const Sight& sight) {
                 const Vec drift{5 * wobble(age * 2, puff),
                                 -4 - mix(10, 24, scatter(puff, knock)) * ease_out(age)};
                 glow.haze(fine(kHatchMouth + Vec{puff * 5 - 15, 0} + drift), fine(Vec{4, 3.5F}) * (1 + age),
-                          faded(kBone, 0.7F * (1 - age)));
+                          faded(kBone, 0.45F * (1 - age)));
             }
             draw_burst(glow,
                        {.from = kHatch,
@@ -164,15 +184,18 @@ void draw_taking(Frame& frame, const Sight& sight, float share) {
 
 }  // namespace
 
-void draw_hatch(Frame& frame, const Sight& sight) {
+void draw_hatch(Frame& frame, const Sight& sight, const Stage& stage) {
+    if (sight.percept.night == 1 && sight.percept.phase != Phase::Day) return;  // still part of the floor
     const HatchSeen& hatch = sight.percept.hatch;
     const float gap = gap_of(sight);
+    draw_curb(frame);
     draw_salt_ring(frame, sight);
     if (gap >= 1) {
         draw_hole(frame);
         draw_under_lid(frame, sight, gap);
-        draw_lid(frame, gap);
     }
+    draw_lid(frame, gap);
+    draw_leak(frame, sight, stage, gap);
     draw_beam(frame, sight, gap);
     if (hatch.phase == HatchPhase::Slammed) {
         draw_gripping_fingers(frame, sight, 0, 1 - ease_in(sight.through(hatch.timer)));

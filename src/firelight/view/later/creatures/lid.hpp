@@ -10,6 +10,7 @@ inline constexpr Vec kHatchMouth{kHatch.centre().x, kHatch.bottom()};  // the mi
 // The glow layer above that rim, for whatever is partly down the hole.
 [[nodiscard]] Canvas above_rim(const Canvas& glow);
 
+void draw_curb(Frame& frame);
 void draw_hole(Frame& frame);
 void draw_underside(Frame& frame, float gap);
 void draw_lid(Frame& frame, float gap);

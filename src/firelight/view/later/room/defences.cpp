@@ -79,8 +79,8 @@ void draw_cabinet_plank(const Canvas& canvas) {
     }
 }
 
-// A thin bright crack all round, with tongues of light feeling their way out of it, and highest upward.
-void draw_seeping(const Canvas& glow, Rect way, float rise, float seconds) {
+// A thin bright crack all round, with tongues of light feeling their way out of it.
+void draw_seeping(const Canvas& glow, Rect way, float seconds) {
     const Canvas light = glow.adding();
     const auto seep = [&](Vec at, Vec outward, float along) {
         const float tongue =
@@ -95,12 +95,31 @@ void draw_seeping(const Canvas& glow, Rect way, float rise, float seconds) {
         glow.fill(streak(0), faded(mix(kGlare, kPale, tongue), 0.55F + tongue));
     };
     for (int x = way.x; x < way.right(); ++x) {
-        seep({x, way.y}, {0, -rise}, static_cast<float>(x));
+        seep({x, way.y}, {0, -1}, static_cast<float>(x));
         seep({x, way.bottom()}, {0, 1}, static_cast<float>(x + way.w));
     }
     for (int y = way.y; y < way.bottom(); ++y) {
         seep({way.x, y}, {-1, 0}, static_cast<float>(y));
         seep({way.right(), y}, {1, 0}, static_cast<float>(y + way.h));
+    }
+}
+
+// The fire and the stranger hide the hatch's ends, so its light also stands up between them.
+void draw_hatch_rays(const Canvas& glow, float seconds) {
+    constexpr Color kHot = rgb(0xffb49c);
+    const Rect box = fine(kHatch);
+    // The wall is as red as the light, so it is darkened first.
+    glow.clipped({0, 0, 2 * box.right(), box.y}).haze({box.centre().x, box.y - 12}, {64, 70}, kVoid);
+    for (int x = box.x; x < box.right(); x += 2) {
+        const float ray = noise(static_cast<float>(x) / 3.5F + 0.5F * seconds, 3);
+        const int height = nearest(8 + 50 * ray * ray);
+        for (const int thirds : {3, 2, 1})
+            glow.fill({x, box.y - 4 - height * thirds / 3, 2, height * thirds / 3}, faded(kGlare, 0.55F));
+        glow.fill({x, box.y - 4 - height / 5, 2, height / 5}, faded(kHot, ray));
+    }
+    for (const int y : {box.y - 4, box.bottom()}) {
+        glow.fill({box.x - 2, y - 1, box.w + 4, 5}, kGlare);
+        glow.fill({box.x, y, box.w, 2}, kHot);
     }
 }
 
@@ -123,9 +142,9 @@ void draw_open_ways(Frame& frame, const Sight& sight) {
         (0.72F + 0.28F * wave(seconds, kPulses)) * progress(sight.since(EventKind::SwarmForetold), -0.2F, 1);
     for (const Way way : core::every<Way>()) {
         if (!sight.percept.open_ways[way]) continue;
-        // The fire and the stranger hide much of the hatch, so its light stands up behind them.
-        draw_seeping(frame.glow().faded(swell), kWays.at(static_cast<std::size_t>(way)),
-                     way == Way::Hatch ? 4 : 1, seconds);
+        const Canvas glow = frame.glow().faded(swell);
+        draw_seeping(glow, kWays.at(static_cast<std::size_t>(way)), seconds);
+        if (way == Way::Hatch) draw_hatch_rays(glow, seconds);
     }
 }
 

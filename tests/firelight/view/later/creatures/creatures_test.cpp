@@ -96,6 +96,16 @@ TEST_CASE("F-HATCH-1: eyes show under the lid as soon as it can be slammed, and 
     CHECK(count_glow(hatch_in(HatchPhase::Slammed, 0.6, 0.4), under_lid, kGrubEye) == 0);
 }
 
+TEST_CASE("From the second night the hatch is darker than the floor, and leaks light") {
+    const Frame first = night(1).picture();
+    const Frame second = night(2).picture();
+    const Rect lid{kHatch.x + 12, kHatch.y, 12, kHatch.h};
+    CHECK(second.lit_layer().at(lid.x, lid.y + 1).r < first.lit_layer().at(lid.x, lid.y + 1).r / 2);
+    const Rect gap = fine(Rect{lid.x, kHatch.bottom(), lid.w, 1});
+    CHECK(first.glow_layer().at(gap.x, gap.y).a == 0);
+    CHECK(second.glow_layer().at(gap.x, gap.y).g > 60);
+}
+
 TEST_CASE("F-HATCH-2: the arm reaches the rack, and the stranger is dragged from her seat") {
     const Frame idle = hatch_in(HatchPhase::Idle, 0, 0);
     CHECK(pixels_changed(idle, hatch_in(HatchPhase::Robbing, 2.4, 0.7), kMeatRack) > 30);
