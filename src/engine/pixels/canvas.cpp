@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/pixels/noise.hpp"
+#include "engine/pixels/quad.hpp"
 
 namespace engine {
 namespace {
@@ -127,21 +128,47 @@ inline void Canvas::wipe_above(int x, int y) const {
              marks_ || adding_ ? pixel.a : blend(pixel.a, kept, kOpaque, alpha)};
 }
 
-// As put() for each colour that is not blank. The opaque ones, which are most, take a shorter way.
+// As put() for each colour that is not blank, four at a time.
 void Canvas::put_run(int x, int y, std::span<const Color> colors) const {
-    const Canvas brush = *this;
+    using quad::as;
+    using quad::Pixels;
+    for (; colors.size() % quad::kWidth != 0; colors = colors.subspan(1), ++x) {
+        if (colors.front().a == 0) continue;
+        surface_->touch({y, y + 1});
+        put(x, y, colors.front());
+    }
+    if (colors.empty()) return;
+
     const bool wipes = has_glow_above(y);
-    Color* const row = surface_->row(y);
+    Surface* const above = above_;
     bool painted = false;
-    for (const Color color : colors) {
-        if (brush.solid() && color.a == kOpaque) {
-            row[x] = brush.as_stored(color);
-            if (wipes) brush.wipe_above(x, y);
-        } else if (color.a != 0) {
-            brush.put(x, y, color);
+    Color* const row = surface_->row(y);
+    Pixels covered = ~Pixels{};  // the dither repeats every four pixels
+    if (coverage_ < 1) {
+        const quad::Floats thresholds{dither(x, y), dither(x + 1, y), dither(x + 2, y), dither(x + 3, y)};
+        covered = as<Pixels>(thresholds <= coverage_);
+    }
+    const Pixels hides = adding_ ? Pixels{} : ~Pixels{};
+    const Pixels keeps_alpha = Pixels{} + (marks_ || adding_ ? quad::kAlpha : 0);
+    const Pixels mark = Pixels{} + (marks_ ? static_cast<unsigned>(mark_) << 24U : quad::kAlpha);
+    const std::uint16_t opacity = opacity_;
+
+    for (; !colors.empty(); colors = colors.subspan(quad::kWidth), x += quad::kWidth) {
+        const Pixels over = quad::load(colors.data());
+        if (!quad::any(over & quad::kAlpha)) continue;
+        painted = true;
+        const Pixels alpha = as<Pixels>((as<quad::Channels>(over >> 24U) * opacity + 255) >> 8) & covered;
+        const Pixels opaque = as<Pixels>(alpha == kOpaque) & hides;
+        Pixels under = quad::load(row + x);
+        if (quad::any(alpha & ~opaque)) {
+            const Pixels blended = quad::blend(under, kOpaque - (alpha & hides), over | quad::kAlpha, alpha);
+            under = quad::choose(keeps_alpha, under, blended);
         }
-        painted = painted || color.a != 0;
-        ++x;
+        quad::store(row + x, quad::choose(opaque, (over & ~quad::kAlpha) | mark, under));
+        if (wipes) {
+            quad::wipe_doubled(above->row(2 * y) + std::ptrdiff_t{2} * x, opaque);
+            quad::wipe_doubled(above->row(2 * y + 1) + std::ptrdiff_t{2} * x, opaque);
+        }
     }
     if (painted) surface_->touch({y, y + 1});
 }
@@ -155,22 +182,33 @@ void Canvas::plot(int x, int y, Color color) const {
 }
 
 void Canvas::fill(Rect box, Color color) const {
-    const Rect shown = clipped(box).clip_;
+    const Rect shown = overlap(clip_, {box.x + shift_x_, box.y + shift_y_, box.w, box.h});
     surface_->touch({shown.y, shown.bottom()});
     // A local copy, which stores to the pixels cannot alias, lets the compiler hoist put()'s tests.
     const Canvas brush = *this;
     for (int y = shown.y; y < shown.bottom(); ++y) {
-        if (brush.solid() && color.a == kOpaque && !brush.has_glow_above(y)) {
+        if (brush.solid() && color.a == kOpaque) {
             std::fill_n(surface_->row(y) + shown.x, shown.w, brush.as_stored(color));
-        } else {
+            if (!brush.has_glow_above(y)) continue;
+            for (const int fine_row : {2 * y, 2 * y + 1})
+                std::fill_n(above_->row(fine_row) + std::ptrdiff_t{2} * shown.x, 2 * shown.w, Color{});
+        } else if (shown.w < 2 * quad::kWidth) {
             for (int x = shown.x; x < shown.right(); ++x) brush.put(x, y, color);
+        } else {
+            std::array<Color, kShadedRun> run;
+            run.fill(color);
+            for (int x = shown.x; x < shown.right(); x += kShadedRun)
+                put_run(x, y,
+                        {run.data(), static_cast<std::size_t>(std::min(kShadedRun, shown.right() - x))});
         }
     }
 }
 
 // Fills the pixels whose centres lie between `left` and `right`.
 void Canvas::span(int y, float left, float right, Color color) const {
-    fill({nearest(left), y, nearest(right) - nearest(left), 1}, color);
+    const int first = nearest(left);
+    const int last = nearest(right);
+    if (first < last) fill({first, y, last - first, 1}, color);
 }
 
 void Canvas::line(Vec from, Vec to, Color color) const {
@@ -195,7 +233,7 @@ void Canvas::ellipse(Vec centre, Vec radii, Color color) const {
 void Canvas::polygon(std::span<const Vec> corners, Color color) const {
     if (corners.size() < 3) return;
     const Rect shown = overlap(bounds_of(corners), area());
-    std::array<float, kMostCrossings> crossings{};
+    std::array<float, kMostCrossings> crossings;
     for (int y = shown.y; y < shown.bottom(); ++y) {
         const float row = pixel_centre(0, y).y;
         std::size_t count = 0;
@@ -242,12 +280,25 @@ void Canvas::curve(Vec from, Vec bend, Vec to, float from_radius, float to_radiu
 void Canvas::haze(Vec centre, Vec radii, Color color) const {
     if (radii.x <= 0 || radii.y <= 0) return;
     const Vec per_pixel{1 / radii.x, 1 / radii.y};
-    shade(box_around(centre - radii, centre + radii), [&](int x, int y) {
-        const Vec from_centre = pixel_centre(x, y) - centre;
-        const Vec out{from_centre.x * per_pixel.x, from_centre.y * per_pixel.y};
-        const float inside = clamp01(1 - dot(out, out));
-        return engine::faded(color, inside * inside);
-    });
+    const Rect shown = overlap(box_around(centre - radii, centre + radii), area());
+    const std::uint32_t hue = quad::as<std::uint32_t>(color) & ~quad::kAlpha;
+    std::array<Color, kShadedRun> run;
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        const float down = (pixel_centre(0, y).y - centre.y) * per_pixel.y;
+        for (int left = shown.x; left < shown.right(); left += kShadedRun) {
+            const int length = std::min(kShadedRun, shown.right() - left);
+            for (int i = 0; i < length; i += quad::kWidth) {
+                const quad::Floats columns =
+                    quad::Floats{0.5F, 1.5F, 2.5F, 3.5F} + static_cast<float>(left + i);
+                const quad::Floats across = (columns - centre.x) * per_pixel.x;
+                const quad::Floats inside = 1 - (across * across + down * down);
+                const quad::Integers alpha =
+                    __builtin_convertvector(inside * inside * static_cast<float>(color.a), quad::Integers);
+                quad::store(run.data() + i, (quad::as<quad::Pixels>(alpha & (inside > 0)) << 24U) | hue);
+            }
+            put_run(left + shift_x_, y + shift_y_, {run.data(), static_cast<std::size_t>(length)});
+        }
+    }
 }
 
 void Canvas::blit(Sprite sprite, Vec top_left, Blit how) const {

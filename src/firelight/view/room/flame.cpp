@@ -22,6 +22,9 @@ void draw_flame(Frame& frame, const Flame& flame, float seconds) {
     const float tongue = 1.9F + half * 0.1F;  // the width of one lick of flame
     const float rise = seconds * (26 + flame.size.y * 0.55F);
     const int rows = whole(flame.size.y * 1.25F);
+    std::array<Color, kHeatRamp.size()> heats{};
+    for (std::size_t step = 0; step < heats.size(); ++step)
+        heats[step] = heat_color(static_cast<float>(step), flame.blue);
     for (int row = 0; row < rows; ++row) {
         const auto height = static_cast<float>(row);
         const float up = height / flame.size.y;
@@ -30,16 +33,27 @@ void draw_flame(Frame& frame, const Flame& flame, float seconds) {
         const float width = half * mix(0.62F, 1.0F, ease_out(progress(up, 0, 0.22F))) * (1 - 0.22F * up);
         const float raggedness = 0.5F + arch(clamp01(up * 0.7F)) * 0.55F;
         NoiseRow licks((height - rise) / (tongue * 3.4F), flame.seed);
-        for (int x = whole(sway - width); x <= whole(sway + width); ++x) {
+        const auto color_at = [&](int x) {
             const float across = static_cast<float>(x) + 0.5F - sway;
             const float out = across / width;
             const float steady = (1 - out * out) * 0.9F - up * 0.92F;
-            if (steady + (1 - kEvenLick) * raggedness <= 0) continue;  // no lick could reach here
+            if (steady + (1 - kEvenLick) * raggedness <= 0) return Color{};  // no lick could reach here
             const float lick = licks.at(across / tongue + 40);
             const float heat = steady + (lick - kEvenLick) * raggedness;
-            if (heat <= 0) continue;
-            const Rect pixel{whole(flame.base.x) + x, whole(flame.base.y) - row, 1, 1};
-            glow.fill(fine(pixel), heat_color(heat * 8.6F, flame.blue));
+            return heat <= 0 ? Color{} : tone(heats, heat * 8.6F);
+        };
+        // A row is filled in runs of one colour.
+        const int last = whole(sway + width);
+        int from = whole(sway - width);
+        Color running{};
+        for (int x = from; x <= last + 1; ++x) {
+            const Color color = x <= last ? color_at(x) : Color{};
+            if (color == running) continue;
+            if (running.a != 0)
+                glow.fill(fine(Rect{whole(flame.base.x) + from, whole(flame.base.y) - row, x - from, 1}),
+                          running);
+            from = x;
+            running = color;
         }
     }
 }

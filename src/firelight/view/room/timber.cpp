@@ -1,6 +1,7 @@
 #include "firelight/view/room/timber.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace firelight::view {
 
@@ -15,7 +16,9 @@ float grain(Vec at, int seed) {
            wobble(at.x / 5, streak + seed) * 0.3F;
 }
 
-void draw_plank(const Canvas& canvas, Rect box, float step, int seed) {
+namespace {
+
+void paint_plank(const Canvas& canvas, Rect box, float step, int seed) {
     const bool upright = box.h > box.w;
     canvas.shade(box, [&](int x, int y) {
         const Vec along = upright ? Vec{y - box.y, x - box.x} : Vec{x - box.x, y - box.y};
@@ -25,6 +28,38 @@ void draw_plank(const Canvas& canvas, Rect box, float step, int seed) {
         if (y == box.bottom() - 1 || x == box.right() - 1) shade = step - 1.4F;
         return timber(shade);
     });
+}
+
+// Grain is dear and a plank never changes, so the latest few are kept.
+const Surface& sawn(int width, int height, float step, int seed) {
+    constexpr std::size_t kKept = 64;
+    struct Plank {
+        float step;
+        int seed;
+        Surface picture;
+    };
+    static std::vector<Plank> planks;
+    for (const Plank& plank : planks) {
+        if (plank.seed == seed && plank.step == step && plank.picture.bounds() == Rect{0, 0, width, height})
+            return plank.picture;
+    }
+    if (planks.size() == kKept) planks.erase(planks.begin());
+    planks.push_back({step, seed, Surface(width, height)});
+    Surface& picture = planks.back().picture;
+    paint_plank(Canvas{picture}, picture.bounds(), step, seed);
+    return picture;
+}
+
+}  // namespace
+
+void draw_plank(const Canvas& canvas, Rect box, float step, int seed) {
+    constexpr int kLargestKept = 1024;  // pixels
+    if (overlap(box, canvas.area()).w == 0) return;
+    if (box.w * box.h > kLargestKept) {
+        paint_plank(canvas, box, step, seed);
+    } else {
+        canvas.stamp(sawn(box.w, box.h, step, seed), box.corner());
+    }
 }
 
 void draw_log_end(const Canvas& canvas, Vec centre, float radius, float step, int seed) {

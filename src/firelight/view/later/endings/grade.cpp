@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "engine/pixels/quad.hpp"
+
 namespace firelight::view::endings {
 
 Grade::Grade(const Dye& outside, const Dye& inside, const Pool& pool)
@@ -13,9 +15,36 @@ Grade::Grade(const Dye& outside, const Dye& inside, const Pool& pool)
         steps_[step] = outside.toward(inside, static_cast<float>(step) / (kSteps - 1));
 }
 
+void Grade::color(std::span<const char> glyphs, int x, int y, Color* colors) const {
+    using engine::quad::Floats;
+    using engine::quad::Integers;
+    constexpr auto kWidth = static_cast<std::size_t>(engine::quad::kWidth);
+    constexpr int kLast = static_cast<int>(kSteps) - 1;
+    const float down = (static_cast<float>(y) - centre_.y) * per_pixel_.y;
+    const Floats nudge = Floats{dither(x, y), dither(x + 1, y), dither(x + 2, y), dither(x + 3, y)} * 0.5F;
+    Floats columns = Floats{0, 1, 2, 3} + static_cast<float>(x);
+    std::size_t done = 0;
+    for (; done + kWidth <= glyphs.size(); done += kWidth, columns += static_cast<float>(kWidth)) {
+        const Floats across = (columns - centre_.x) * per_pixel_.x;
+        const Floats inside = 1 - (across * across + down * down);
+        const Floats lit = engine::quad::as<Floats>(engine::quad::as<Integers>(inside) & (inside > 0));
+        const Integers raw = __builtin_convertvector(lit * lit * lit * gain_ + 0.25F + nudge, Integers);
+        const Integers step = (raw & (raw < kLast)) | (kLast & (raw >= kLast));
+        const auto set = [&](std::size_t lane, int which) {
+            colors[done + lane] = steps_[static_cast<std::size_t>(which)][glyphs[done + lane]];
+        };
+        set(0, step[0]);
+        set(1, step[1]);
+        set(2, step[2]);
+        set(3, step[3]);
+    }
+    for (; done < glyphs.size(); ++done) colors[done] = at(glyphs[done], x + static_cast<int>(done), y);
+}
+
 void print(const Canvas& canvas, Sprite picture, Vec top_left, const Grade& grade) {
     const Rect box{nearest(top_left.x), nearest(top_left.y), picture.w, picture.h};
     const Rect shown = overlap(box, canvas.area());
+    std::vector<Color> graded(static_cast<std::size_t>(shown.w));
     for (int y = shown.y; y < shown.bottom(); ++y) {
         const std::string_view row{picture.glyphs + std::ptrdiff_t{y - box.y} * picture.w + (shown.x - box.x),
                                    static_cast<std::size_t>(shown.w)};
@@ -26,8 +55,9 @@ void print(const Canvas& canvas, Sprite picture, Vec top_left, const Grade& grad
             const char* const glyphs = row.data();
             const int left = shown.x;
             if (grade.reaches(run)) {
+                grade.color(row.substr(from, to - from), run.x, y, graded.data());
                 canvas.shade(
-                    run, [&grade, glyphs, left, y](int x, int) { return grade.at(glyphs[x - left], x, y); });
+                    run, [colors = graded.data(), first = run.x](int x, int) { return colors[x - first]; });
             } else {
                 canvas.shade(run, [&dye = grade.outside(), glyphs, left](int x, int) {
                     return dye[glyphs[x - left]];

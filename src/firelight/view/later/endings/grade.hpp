@@ -28,6 +28,9 @@ class Grade {
 
     [[nodiscard]] Color at(char glyph, Vec place) const { return at(glyph, whole(place.x), whole(place.y)); }
 
+    // As at() for each of a row of glyphs that starts at `x`, but faster.
+    void color(std::span<const char> glyphs, int x, int y, Color* colors) const;
+
     [[nodiscard]] bool reaches(Rect box) const { return gain_ > 0 && overlap(box, pool_).w > 0; }
     [[nodiscard]] const Dye& outside() const { return steps_.front(); }
 

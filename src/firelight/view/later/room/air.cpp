@@ -1,6 +1,7 @@
 #include "firelight/view/later/room/air.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "firelight/view/later/room/skies.hpp"
 #include "firelight/view/later/room/weather.hpp"
@@ -124,20 +125,28 @@ void draw_shaft(Frame& frame, const Shaft& shaft, float seconds) {
     if (shaft.color.a == 0) return;
     const Canvas air = frame.glow().adding();
     const int rays = std::max(1, whole(shaft.width / kRay));
+    std::vector<float> strengths;
     for (int ray = 0; ray < rays; ++ray) {
         const float shimmer = noise(seconds * 0.3F + static_cast<float>(ray) * 0.6F, whole(shaft.from.x));
-        const float strength =
-            arch((static_cast<float>(ray) + 0.5F) / static_cast<float>(rays)) * (0.25F + shimmer);
-        const float left = shaft.width * static_cast<float>(ray) / static_cast<float>(rays);
-        const float right = shaft.width * static_cast<float>(ray + 1) / static_cast<float>(rays);
-        for (float down = 0; down < shaft.fall.y; ++down) {
-            const float along = down / shaft.fall.y;
-            const Vec at = shaft.from + shaft.fall * along;
-            const int start = nearest(at.x + left * (1 + 0.3F * along));
-            const int end = nearest(at.x + right * (1 + 0.3F * along));
-            air.fill(fine(Rect{start, nearest(shaft.from.y + down), end - start, 1}),
-                     faded(shaft.color, strength * progress(down, -1, kBand * 3) * (1 - along * along)));
+        strengths.push_back(arch((static_cast<float>(ray) + 0.5F) / static_cast<float>(rays)) *
+                            (0.25F + shimmer));
+    }
+    std::vector<Color> row;
+    for (float down = 0; down < shaft.fall.y; ++down) {
+        const float along = down / shaft.fall.y;
+        const Vec at = shaft.from + shaft.fall * along;
+        const int start = nearest(at.x);
+        row.clear();
+        int ray = 0;
+        for (const float strength : strengths) {
+            const float right = shaft.width * static_cast<float>(++ray) / static_cast<float>(rays);
+            const int width = nearest(at.x + right * (1 + 0.3F * along)) - start;
+            row.resize(static_cast<std::size_t>(std::max(width, 0)) * engine::kGlowScale,
+                       faded(shaft.color, strength * progress(down, -1, kBand * 3) * (1 - along * along)));
         }
+        const Rect box = fine(
+            Rect{start, nearest(shaft.from.y + down), static_cast<int>(row.size()) / engine::kGlowScale, 1});
+        air.shade(box, [colors = row.data(), left = box.x](int x, int) { return colors[x - left]; });
     }
 }
 

@@ -179,9 +179,10 @@ void draw_blood_moon(const Canvas& canvas, const Weather& weather, float seconds
         return [&, y, clouds = NoiseRow(y / 2.5F, 13)](float x) mutable {
             const Vec away = Vec{x, y} - kBloodMoon;
             const float out = length(away);
+            const float dusk = 0.9F + 3.2F * recoil(out, 50) + 1.3F * clouds.at(x / 19 + seconds * 0.1F);
+            if (weather.eclipse <= 0) return dusk;
             const float streamer = noise(away * (3.5F / (out + 1)) + Vec{seconds * 0.2F, 0}, 14);
             const float corona = 0.9F + 7 * recoil(out - kBloodMoonRadius + 2, 4 + 20 * streamer);
-            const float dusk = 0.9F + 3.2F * recoil(out, 50) + 1.3F * clouds.at(x / 19 + seconds * 0.1F);
             return mix(dusk, corona, weather.eclipse);
         };
     });
