@@ -56,6 +56,19 @@ Rect bounds_of(std::span<const Vec> points) {
     return box_around(low, high);
 }
 
+// `radii` are those of its two ends.
+void draw_limb(const Canvas& canvas, Vec from, Vec to, Vec radii, Color color, bool round_start) {
+    const float reach = length(to - from);
+    if (reach > 0) {
+        const Vec side = Vec{from.y - to.y, to.x - from.x} * (1 / reach);
+        canvas.polygon(
+            {from + side * radii.x, to + side * radii.y, to - side * radii.y, from - side * radii.x}, color);
+    }
+    if (round_start) canvas.ellipse(from, {radii.x, radii.x}, color);
+    canvas.ellipse(to, {radii.y, radii.y}, color);
+    if (std::min(radii.x, radii.y) < 1) canvas.line(from, to, color);  // a thin tip must not break up
+}
+
 }  // namespace
 
 Canvas Canvas::clipped(Rect area) const {
@@ -188,15 +201,15 @@ void Canvas::fill(Rect box, Color color) const {
     const Canvas brush = *this;
     for (int y = shown.y; y < shown.bottom(); ++y) {
         if (brush.solid() && color.a == kOpaque) {
-            std::fill_n(surface_->row(y) + shown.x, shown.w, brush.as_stored(color));
+            quad::fill(surface_->row(y) + shown.x, shown.w, brush.as_stored(color));
             if (!brush.has_glow_above(y)) continue;
             for (const int fine_row : {2 * y, 2 * y + 1})
-                std::fill_n(above_->row(fine_row) + std::ptrdiff_t{2} * shown.x, 2 * shown.w, Color{});
+                quad::fill(above_->row(fine_row) + std::ptrdiff_t{2} * shown.x, 2 * shown.w, Color{});
         } else if (shown.w < 2 * quad::kWidth) {
             for (int x = shown.x; x < shown.right(); ++x) brush.put(x, y, color);
         } else {
             std::array<Color, kShadedRun> run;
-            run.fill(color);
+            quad::fill(run.data(), std::min(kShadedRun, shown.w), color);
             for (int x = shown.x; x < shown.right(); x += kShadedRun)
                 put_run(x, y,
                         {run.data(), static_cast<std::size_t>(std::min(kShadedRun, shown.right() - x))});
@@ -204,11 +217,18 @@ void Canvas::fill(Rect box, Color color) const {
     }
 }
 
-// Fills the pixels whose centres lie between `left` and `right`.
-void Canvas::span(int y, float left, float right, Color color) const {
-    const int first = nearest(left);
-    const int last = nearest(right);
-    if (first < last) fill({first, y, last - first, 1}, color);
+// Fills the pixels whose centres lie between `left` and `right`. The row is already clipped.
+[[gnu::always_inline]] inline void Canvas::span(int y, float left, float right, Color color) const {
+    const int first = std::max(nearest(left) + shift_x_, clip_.x);
+    const int last = std::min(nearest(right) + shift_x_, clip_.right());
+    if (first >= last) return;
+    const int row = y + shift_y_;
+    if (solid() && color.a == kOpaque && !has_glow_above(row)) {
+        surface_->touch({row, row + 1});
+        quad::fill(surface_->row(row) + first, last - first, as_stored(color));
+    } else {
+        fill({first - shift_x_, y, last - first, 1}, color);
+    }
 }
 
 void Canvas::line(Vec from, Vec to, Color color) const {
@@ -252,16 +272,7 @@ void Canvas::polygon(std::span<const Vec> corners, Color color) const {
 }
 
 void Canvas::limb(Vec from, Vec to, float from_radius, float to_radius, Color color) const {
-    const float reach = length(to - from);
-    if (reach > 0) {
-        const Vec side = Vec{from.y - to.y, to.x - from.x} * (1 / reach);
-        polygon({from + side * from_radius, to + side * to_radius, to - side * to_radius,
-                 from - side * from_radius},
-                color);
-    }
-    ellipse(from, {from_radius, from_radius}, color);
-    ellipse(to, {to_radius, to_radius}, color);
-    if (std::min(from_radius, to_radius) < 1) line(from, to, color);  // a thin tip must not break up
+    draw_limb(*this, from, to, {from_radius, to_radius}, color, true);
 }
 
 void Canvas::curve(Vec from, Vec bend, Vec to, float from_radius, float to_radius, Color color) const {
@@ -271,7 +282,9 @@ void Canvas::curve(Vec from, Vec bend, Vec to, float from_radius, float to_radiu
         const float along = static_cast<float>(step) / kCurveSteps;
         const Vec next = mix(mix(from, bend, along), mix(bend, to, along), along);
         const float radius = mix(from_radius, to_radius, along);
-        limb(last, next, last_radius, radius, color);
+        // The last step has rounded this joint, and an opaque colour gains nothing from a second coat.
+        draw_limb(*this, last, next, {last_radius, radius}, color,
+                  step == 1 || !solid() || color.a != kOpaque);
         last = next;
         last_radius = radius;
     }

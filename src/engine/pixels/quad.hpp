@@ -34,6 +34,16 @@ template <class To, class From>
     std::memcpy(static_cast<void*>(to), &pixels, sizeof pixels);
 }
 
+[[gnu::always_inline]] inline void fill(Color* to, int count, Color color) {
+    if (count < kWidth) {
+        for (int i = 0; i < count; ++i) to[i] = color;
+        return;
+    }
+    const Pixels pixels = Pixels{} + as<std::uint32_t>(color);
+    for (int i = 0; i < count - kWidth; i += kWidth) store(to + i, pixels);
+    store(to + count - kWidth, pixels);
+}
+
 [[gnu::always_inline]] inline bool any(Pixels pixels) {
     using Halves = std::uint64_t __attribute__((vector_size(16)));
     const auto halves = as<Halves>(pixels);

@@ -144,5 +144,30 @@ TEST_CASE("clearing only the touched rows leaves nothing behind") {
     }
 }
 
+TEST_CASE("A run of pixels lands exactly as the same pixels plotted one by one") {
+    const auto speckle = [](int x, int y) {
+        constexpr std::array<std::uint8_t, 5> kAlphas{0, 255, 255, 90, 254};
+        const auto channel = [=](int salt) { return static_cast<std::uint8_t>(x * 67 + y * 29 + salt); };
+        return Color{channel(0), channel(99), 255, kAlphas.at(static_cast<std::size_t>(x * x + y) % 5)};
+    };
+    const auto picture = [&](unsigned way, bool in_runs) {
+        std::array layers{Surface(24, 8), Surface(48, 16)};
+        for (Surface& layer : layers) Canvas{layer}.fill(layer.bounds(), {200, 120, 30, 220});
+        Canvas canvas = (way & 1U) != 0 ? Canvas(layers[0], Mark::Rimmed, &layers[1]) : Canvas{layers[0]};
+        if ((way & 2U) != 0) canvas = canvas.adding();
+        if ((way & 4U) != 0) canvas = canvas.faded(0.6F);
+        if ((way & 8U) != 0) canvas = canvas.dithered(0.4F);
+        for (int y = 0; y < 8; ++y) {
+            if (in_runs) canvas.shade({1, y, 15 + y, 1}, speckle);
+            for (int x = 1; x < 16 + y && !in_runs; ++x) canvas.plot(x, y, speckle(x, y));
+        }
+        return layers;
+    };
+    for (unsigned way = 0; way < 16; ++way) {
+        CAPTURE(way);
+        CHECK((picture(way, true) == picture(way, false)));
+    }
+}
+
 }  // namespace
 }  // namespace engine
