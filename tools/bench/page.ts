@@ -6,6 +6,7 @@ import { note } from '../setup/process.js';
 import { inBrowser } from './browser.ts';
 import { mean, percentile, type Figure } from './figures.ts';
 import { sceneFigures } from './scenes.ts';
+import { wholeRunFigures } from './whole-run.ts';
 
 const NIGHTS = 10;
 const LATER_NIGHTS = [2, 3, 4, 5];
@@ -107,7 +108,11 @@ export function measurePage(folder: string): Promise<Figure[]> {
       await window.game.annex();
     });
     const nights = await playFirstNights(page);
-    const others = [...(await laterNightFigures(page)), ...(await sceneFigures(page))];
+    const others = [
+      ...(await laterNightFigures(page)),
+      ...(await wholeRunFigures(page)),
+      ...(await sceneFigures(page)),
+    ];
     const { heapBytes, heapUsedBytes } = await page.evaluate(() => window.game.figures());
     return [
       ...frameFigures(nights),

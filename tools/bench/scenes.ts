@@ -1,4 +1,4 @@
-// What a frame costs in the swarm hour, in each death and in each ending.
+// What a frame costs on each later night with all the gear, in the swarm hour, in each death and in each ending.
 
 import type { Page } from '@playwright/test';
 import type { Answer } from '../../web/shell/test-hook.ts';
@@ -8,6 +8,8 @@ interface Scene {
   name: string;
   night: number;
   patch: Answer;
+  /** The screen that the patch must lead to. */
+  screen: string;
 }
 
 /** Each death, under the first night that can bring it. */
@@ -21,29 +23,53 @@ const DEATHS = [
 const ENDINGS = ['keeper', 'burning', 'lastEmber', 'ash', 'coldHearth'];
 const LAST_NIGHT = 5;
 const SWARM_TICK = 7350;
+const ONE_AM_TICK = 3150;
+const FIRST_GOBLIN_NIGHT = 4;
+const GEAR = (
+  'axe grate stove snowshoes spear charm lantern shed sillSalt doorSalt curtains slot beam saltRing ' +
+  'dryingRack cabinetSalt plank coat trousers hat socks insulation nails'
+).split(' ');
+const TORCHES = { backLeft: 'lit', backRight: 'lit', frontLeft: 'lit', frontRight: 'lit' };
+
+/** The fullest cabin, with every way shut so that the swarm cannot cut the scene short. */
+function geared(name: string, night: number, time: number): Scene {
+  const patch = {
+    time,
+    gear: GEAR,
+    shed_built: 25,
+    stores: { pile: 20, shed_logs: 38 },
+    hearth: { level: 3 },
+    window: { boards: 3 },
+    later: night < FIRST_GOBLIN_NIGHT ? {} : { goblins: { torches: TORCHES } },
+  };
+  return { name, night, patch, screen: 'night' };
+}
 
 const SCENES: Scene[] = [
-  { name: 'the swarm hour', night: LAST_NIGHT, patch: { time: SWARM_TICK } },
+  ...[2, 3, 4, 5].map((night) => geared(`night ${night} with all gear`, night, ONE_AM_TICK)),
+  geared('the swarm hour', LAST_NIGHT, SWARM_TICK),
   ...DEATHS.flatMap((causes, index) =>
     causes.map((cause) => ({
       name: `the death ${cause}`,
       night: index + 1,
       patch: { phase: 'dead', demise: { cause } },
+      screen: 'deathScene',
     })),
   ),
   ...ENDINGS.map((ending) => ({
     name: `the ending ${ending}`,
     night: LAST_NIGHT,
     patch: { phase: 'ended', ending },
+    screen: 'endingScene',
   })),
 ];
 
 /** Runs inside the page. The mean cost of a frame in each second, until another screen comes up. */
-function play({ night, patch }: Scene): number[] {
+function play({ name, night, patch, screen }: Scene): number[] {
   const MOST_SECONDS = 30;
   const { game } = window;
-  game.start({ seed: 1, night });
-  const { screen } = game.stage(patch);
+  game.start(screen === 'night' ? { seed: 1, night, bot: 'strong' } : { seed: 1, night });
+  if (game.stage(patch).screen !== screen) throw new Error(`Staging did not lead to ${name}.`);
   game.figures();
   const seconds: number[] = [];
   while (seconds.length < MOST_SECONDS && game.state().screen === screen) {
