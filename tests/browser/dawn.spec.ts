@@ -83,7 +83,7 @@ test('P-BOARD-1: a dawn is banked after a reload, signed, and on the board @both
   await game.reload();
   await page.getByRole('button', { name: 'Best nights' }).click();
   await expect(page.getByRole('row')).toHaveText([`1AD9${verdict.score}`]);
-  await expect(page.locator('#tally')).toHaveText('1 night, 1 dawn.');
+  await expect(page.locator('#tally')).toHaveText('In all your runs: 1 night, 1 dawn.');
 });
 
 test('F-DAY-1: or it leads on to the day and the second night, through a reload', async ({ page, game }) => {

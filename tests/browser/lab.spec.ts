@@ -53,6 +53,7 @@ test('P-DEV-1, P-LAB-2: neither a playtest nor the lab changes what is stored @b
   await page.getByRole('button', { name: 'The death lab' }).click();
   await page.getByRole('button', { name: 'The hunter' }).click();
   await page.getByRole('button', { name: 'Terrifying' }).click();
+  await page.getByRole('button', { name: 'Show it' }).click();
   await page.getByRole('button', { name: 'Sound' }).click();
   await page.getByRole('button', { name: 'Leave' }).click();
 

@@ -45,7 +45,7 @@ class Session {
     /// Puts the scene of the run's death or ending at this many seconds. Below 0 is a death's jump scare.
     void seek(double seconds);
     void set_terrifying(bool on);
-    void open_lab(const lab::Link& link);
+    void open_lab(const lab::Link& link, bool skip_warning = false);
 
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] const Percept& seen() const { return seen_; }
@@ -114,6 +114,7 @@ class Session {
     void begin_as_chosen();
     void watch_again();
     void stop_watching();
+    void turn_to_hinted_shelf();
     void set_drawer(screens::Drawer drawer);
     void toggle_drawer(screens::Drawer drawer, screens::Spot card = {});
     void keep(const Settings& settings);

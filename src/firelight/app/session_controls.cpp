@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <utility>
 
 #include "core/names.hpp"
 #include "firelight/app/session.hpp"
+#include "firelight/screens/hints.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
 #include "firelight/screens/words/menus.hpp"
@@ -27,6 +29,16 @@ Opening opening_of(screens::Picked picked) {
         if (each.name == picked.which) return each.opening;
     }
     return screens::kPlaytests.front().opening;
+}
+
+/// The chosen difficulty's, unless that is empty and the last run's is not.
+Difficulty board_to_open(const Profile& profile, Difficulty in_hand) {
+    const Difficulty chosen = profile.settings.difficulty;
+    if (!profile.boards[chosen].empty()) return chosen;
+    for (const Difficulty each : core::every<Difficulty>()) {
+        if (std::ranges::count(profile.boards[each], profile.last_run, &BoardEntry::run) > 0) return each;
+    }
+    return profile.boards[in_hand].empty() ? chosen : in_hand;
 }
 
 }  // namespace
@@ -94,7 +106,10 @@ void Session::operate(Control control) {
         case Control::Help: open(Page::Help); break;
         case Control::Board: open(Page::Board); break;
         case Control::Back: rerun_ ? stop_watching() : go_back(); break;
-        case Control::Builds: toggle_drawer(Drawer::Builds); break;
+        case Control::Builds:
+            turn_to_hinted_shelf();
+            toggle_drawer(Drawer::Builds);
+            break;
         case Control::Journal: toggle_drawer(Drawer::Journal); break;
         case Control::Sound: toggle(&Settings::sound, screens::words::kSound); break;
         case Control::Music: toggle(&Settings::music, screens::words::kMusic); break;
@@ -163,7 +178,8 @@ void Session::open(Page page) {
     showing_.page = page;
     // A double tap must not answer a question that it has raised.
     showing_.settling = page == Page::Forewarning || page == Page::ReplaceRun ? kControlsSettle : 0;
-    if (page == Page::Board) browsing_.difficulty = settings().difficulty;
+    if (page == Page::Board)
+        browsing_.difficulty = board_to_open(archive_.profile(), run_.setup().difficulty);
 }
 
 void Session::go_back() {
@@ -209,6 +225,17 @@ void Session::stop_watching() {
     rerun_.reset();
     showing_.screen = Screen::Death;
     showing_.settling = kEndScreenSettles;
+}
+
+void Session::turn_to_hinted_shelf() {
+    const Profile& profile = archive_.profile();
+    if (std::ranges::count(seen_.open_ways.values, true) > 0) {
+        showing_.shelf = screens::Shelf::Ways;
+    } else if (screens::needs_hints(seen_.night, profile.boards[seen_.difficulty], profile.tally)) {
+        const auto hint = screens::hint_for(seen_, run_.memory(), run_.tuning());
+        if (hint && hint->command)
+            showing_.shelf = screens::shelf_of(*hint->command).value_or(showing_.shelf);
+    }
 }
 
 void Session::set_drawer(Drawer drawer) {

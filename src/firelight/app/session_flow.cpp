@@ -200,11 +200,11 @@ void Session::end_playtest() {
 }
 
 // P-LAB-2
-void Session::open_lab(const lab::Link& link) {
+void Session::open_lab(const lab::Link& link, bool skip_warning) {
     close_lab();
     end_playtest();
     if (under_way() && run_.tick() != saved_at_) save();
-    lab_ = std::make_unique<lab::Lab>(link, terrifying());
+    lab_ = std::make_unique<lab::Lab>(link, terrifying(), skip_warning || settings().forewarned);
     archive_.seal();
     show(Screen::Lab);
     mind_lab();

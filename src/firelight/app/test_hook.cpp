@@ -251,7 +251,7 @@ json open_lab(Session& session, const json& options) {
     if (const std::string_view complaint = tried.shown().complaint; !complaint.empty()) {
         return error(std::string(complaint));
     }
-    session.open_lab(link);
+    session.open_lab(link, true);
     return state(session, {});
 }
 

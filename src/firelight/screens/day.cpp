@@ -61,10 +61,13 @@ Node chores(const Situation& now) {
         }
         all.add(card.add(ui::span(outlook(chore, now)).css("effect")));
     }
-    Node night = night_would_kill(seen) ? control(Control::Nightfall, label_of(Command::BeginNight, seen))
-                                        : command_button(Command::BeginNight, seen);
+    const bool asks = night_would_kill(seen) || seen.can(Command::Sleep);
+    const bool work_left =
+        std::ranges::any_of(core::every<Chore>(), [&seen](Chore chore) { return seen.can(kChores[chore]); });
+    Node night = asks ? control(Control::Nightfall, label_of(Command::BeginNight, seen))
+                      : command_button(Command::BeginNight, seen);
     const int left = seen.day.hours_left;
-    night.key("b").css("card primary");
+    night.key("b").css("card").css("primary", !work_left);
     night.add(ui::span(left > 0 ? count(words::kHoursUnspent, left) : words::kDaySpent).css("effect"));
     return all.add(std::move(night));
 }
@@ -78,15 +81,19 @@ Node results(const Situation& now) {
 }
 
 Node last_chance(const Situation& now) {
-    std::string warning(words::kFatalNightText);
+    const bool fatal = night_would_kill(now.seen);
+    const Phrase heading = fatal ? words::kFatalNight : words::kNotSlept;
+    std::string warning(fatal ? words::kFatalNightText : words::kTimeToSleep);
+    if (!fatal) append(warning, " ", outlook(Chore::Sleep, now));
     if (!now.seen.can(Command::Sleep)) append(warning, " ", words::kFatalNightTooLate);
     return ui::panel("page").add(
-        ui::dialog("fatal-night", words::kFatalNight)
+        ui::dialog(fatal ? "fatal-night" : "unslept", heading)
             .css("sheet")
-            .add({ui::heading(words::kFatalNight), ui::text(warning),
+            .add({ui::heading(heading), ui::text(warning),
                   ui::panel().css("buttons").add(
                       {control(Control::Back, words::kStayUp).key("escape").css("primary").autofocus(),
-                       ui::button(id_of(Command::BeginNight), words::kDieAnyway).css("danger")})}));
+                       ui::button(id_of(Command::BeginNight), fatal ? words::kDieAnyway : words::kStayAwake)
+                           .css("danger")})}));
 }
 
 bool opens_entry(EventKind kind) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "firelight/screens/hints.hpp"
 #include "firelight/screens/parts.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
@@ -129,6 +130,13 @@ Node journal(const Situation& now) {
 }
 
 }  // namespace
+
+std::optional<Shelf> shelf_of(Command command) {
+    for (const Build& build : kCatalogue) {
+        if (build.command == command) return build.shelf;
+    }
+    return std::nullopt;
+}
 
 // P-IN-3
 Node embers(const Situation& now, std::optional<Command> hinted) {

@@ -137,12 +137,13 @@ Node ending_scene(const Situation& now) {
 Node death(const Situation& now) {
     const Percept& seen = now.seen;
     const Epitaph epitaph = epitaph_of(seen.demise.value_or(Demise{}), seen.night);
+    const bool night_began = !seen.demise || seen.demise->cause != Death::Sleep;
     Node screen = ui::dialog("death", epitaph.cause);
     screen.add(ui::panel("epitaph").add(
         {ui::heading(epitaph.cause, 1),
          ui::text(fill(words::kDiedAt, {{"clock", clock_at(seen.time)}, {"night", seen.night}}))
              .id("died-at"),
-         ui::live("lesson", epitaph.hint), recap(seen),
+         ui::live("lesson", epitaph.hint), night_began ? recap(seen) : ui::panel(),
          ways_on(words::kRetry, !now.showing.signing, words::kMissed), standing(now), notices(now)}));
     if (seen.score > 0 && now.counts) {  // F-SCORE-5
         Node kept = ui::panel("kept").add(

@@ -1,5 +1,7 @@
 #include "firelight/screens/hints.hpp"
 
+#include <algorithm>
+
 #include "firelight/screens/parts.hpp"
 #include "firelight/screens/words/interface.hpp"
 
@@ -142,6 +144,11 @@ std::optional<Hint> for_later_nights(const Percept& seen, const Memory& memory) 
 }
 
 }  // namespace
+
+bool needs_hints(int night, const Board& board, const Tally& tally) {
+    const auto lived = [night](const BoardEntry& entry) { return entry.nights >= night; };
+    return night == 1 ? tally.dawns == 0 : std::ranges::none_of(board, lived);
+}
 
 std::optional<Hint> hint_for(const Percept& seen, const Memory& memory, const Tuning& tuning) {
     if (seen.phase != Phase::Night || seen.talking()) return std::nullopt;

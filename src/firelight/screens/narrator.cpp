@@ -84,8 +84,10 @@ void Narrator::hear(const Percept& seen) {
         // The dialogue over her body tells of a meal that killed her.
         const bool last_meal = event.kind == EventKind::FedRaw && seen.events.has(EventKind::StrangerDied);
         const bool unwitnessed = event.kind == EventKind::OmenShown && seen.outside();
-        if (telling.urgency != Urgency::Plain || last_meal || unwitnessed) continue;
-        if (!plain.empty() && plain.ends_with(telling.message)) telling.message = words::kAndAnother;
+        if (telling.urgency != Urgency::Plain || telling.message.empty() || last_meal || unwitnessed)
+            continue;
+        const bool room = plain.size() + words::kAndAnother.size() < kLongestMessage;
+        if (room && plain.ends_with(telling.message)) telling.message = words::kAndAnother;
         if (plain.size() + telling.message.size() >= kLongestMessage) {
             announce(plain, Urgency::Plain);
             plain.clear();

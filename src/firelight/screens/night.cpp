@@ -90,11 +90,8 @@ std::string ways_still_open(const Percept& seen) {
     return ways.empty() ? ways : fill(words::kStillOpen, {{"ways", ways}});
 }
 
-// Whoever has lived through this night before needs no hints.
 Hint current_hint(const Situation& now) {
-    const int night = now.seen.night;
-    const auto lived = [night](const BoardEntry& entry) { return entry.nights >= night; };
-    if (night == 1 ? now.tally.dawns > 0 : std::ranges::any_of(now.board, lived)) return {};
+    if (!needs_hints(now.seen.night, now.board, now.tally)) return {};
     return hint_for(now.seen, now.memory, now.tuning).value_or(Hint{});
 }
 

@@ -14,14 +14,17 @@ Node signposts(const Situation& now) {
         const bool known = now.seen.day.village.known[place];
         const PlaceWords& about = words::kVillagePlaces[place];
         const Point at = now.anchors.places[place];
+        const bool barred = now.seen.refusals[kVisits[place]] == Refusal::Barred;
         all.add(command_button(kVisits[place], now.seen)
                     .key(number_key(static_cast<int>(place)))
                     .label(fill(known ? words::kKnownPlace : words::kNewPlace,
                                 {{"place", about.name}, {"glimpse", about.glimpse}}))
                     .css("plate place")
                     .css("known", known)
-                    .css("barred", now.seen.refusals[kVisits[place]] == Refusal::Barred)
+                    .css("barred", barred)
                     .at(at.x, at.y));
+        if (known || barred)
+            all.children.back().add(ui::span(known ? words::kSeenMark : words::kBarredMark).css("mark"));
     }
     return all;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/names.hpp"
+#include "firelight/rules/challenges.hpp"
 #include "firelight/screens/parts.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
@@ -72,8 +73,12 @@ std::string names_of(const std::vector<Challenge>& challenges) {
 }
 
 std::string briefly(const std::vector<Challenge>& challenges) {
-    const auto many = static_cast<int>(challenges.size());
-    return many > 1 ? fill(words::kManyChallenges, {{"n", many}}) : names_of(challenges);
+    Challenges set;
+    for (const Challenge challenge : challenges) set[challenge] = true;
+    std::vector<Challenge> counted = challenges;
+    std::erase_if(counted, [&set](Challenge challenge) { return is_moot(challenge, set); });
+    const auto many = static_cast<int>(counted.size());
+    return many > 1 ? fill(words::kManyChallenges, {{"n", many}}) : names_of(counted);
 }
 
 }  // namespace firelight::screens

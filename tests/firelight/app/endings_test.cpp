@@ -20,7 +20,7 @@ TEST_CASE("P-UI-7: a death plays its scene, then gives cause, time, hint and tal
     CHECK(has(player.text("death"), "The dark closes"));
     CHECK(player.text("died-at") == "10:40 pm, night 1\n");
     CHECK(has(player.text("lesson"), "smolders"));
-    CHECK(player.text("tally") == "1 night, 0 dawns. Taken by the dark (1).\n");
+    CHECK(player.text("tally") == "In all your runs: 1 night, 0 dawns. Taken by the dark (1).\n");
 
     player.wait(1);
     player.key("r");

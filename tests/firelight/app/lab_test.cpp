@@ -123,6 +123,7 @@ TEST_CASE("P-LAB-3: the address follows the lab, and opens the same frame again"
     player.reload();
     player.press("scene-death-hunter");
     player.press("scares");
+    player.press("forewarned");
     player.wait(2.5);
     CHECK_FALSE(player.host.options.contains("t"));
     player.key("right");
@@ -132,6 +133,7 @@ TEST_CASE("P-LAB-3: the address follows the lab, and opens the same frame again"
 
     const engine::Frame played = player.frame();
     player.reload();
+    player.press("forewarned");
     player.wait(1);
     CHECK((player.frame() == played));
 
@@ -174,6 +176,7 @@ TEST_CASE("P-LAB-2: the lab leaves the stored run and settings alone", "[P-LAB-2
         player.press("scenes-" + std::string(scene));
         player.press(player.node("exhibits").children.front().traits.id);
         player.press("scares");
+        if (player.shows("forewarned")) player.press("forewarned");
         player.key("n");
         player.wait(30);
     }
@@ -186,6 +189,30 @@ TEST_CASE("P-LAB-2: the lab leaves the stored run and settings alone", "[P-LAB-2
     CHECK(player.profile() == Profile{});
     CHECK(player.screen() == Screen::Night);
     CHECK(player.hash() == own);
+}
+
+TEST_CASE("P-LAB-2: a link to a jump scare warns first, and stores nothing", "[P-LAB-2][P-SCARE-1]") {
+    Player player;
+    player.host.options = {{"lab", ""}, {"scene", "scare-mimic"}, {"t", "0.8"}};
+    player.reload();
+    const auto scaring = [&player] {
+        return player.app->session().shot().moment.scene == view::Scene::Scare;
+    };
+    CHECK(player.shows("forewarning-page"));
+    CHECK_FALSE(scaring());
+    SECTION("accepted") {
+        player.press("forewarned");
+        CHECK(scaring());
+    }
+    SECTION("refused") {
+        player.key("escape");
+        CHECK((player.shows("exhibits") && !scaring()));
+    }
+    SECTION("by the test hook") {
+        player.call("lab", R"({"scene":"scare-mimic","t":0.8})");
+        CHECK(scaring());
+    }
+    CHECK(player.profile() == Profile{});
 }
 
 }  // namespace

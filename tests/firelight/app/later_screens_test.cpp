@@ -203,9 +203,9 @@ TEST_CASE("F-MOON-4: at half past four the four ways in are named, and the open 
     CHECK_FALSE(has(player.text("hint"), "Still open"));
     player.wait(0.5);
     CHECK(has(player.text("message"), "door, window, cabinet and hatch"));
-    CHECK(player.text("hint") == "Still open: the window, the cabinet.\n");
+    CHECK(player.text("hint") == "Still open: the window, the cabinet. Salt closes nothing.\n");
     player.send("plankCabinet");
-    CHECK(player.text("hint") == "Still open: the window.\n");
+    CHECK(player.text("hint") == "Still open: the window. Salt closes nothing.\n");
 }
 
 TEST_CASE("F-MOON-5: from five every control that would open the door says so", "[F-MOON-5]") {
@@ -335,6 +335,37 @@ TEST_CASE("F-SCORE-5: a later death shows its night, the score kept, the board a
     CHECK(has(player.text("kept"), "You keep " + banked + " points."));
     CHECK(has(player.text("top-ten"), banked));
     CHECK((player.shows("initials") && player.shows("missed")));
+}
+
+TEST_CASE("P-UI-6: the night is not urged while work is left, and asks before sleep is skipped", "[P-UI-6]") {
+    const Lodger player(2, kByDay);
+    player.wait(1);
+    CHECK_FALSE(player.marked("nightfall", "primary"));
+    player.key("b");
+    player.wait(1);
+    CHECK(has(player.text("unslept"), "doze"));
+    player.press("beginNight");
+    CHECK(player.seen().body.days_awake == 1);
+}
+
+TEST_CASE("The build list opens on the tab that holds the hinted build") {
+    const Lodger player(2);
+    player.stage(R"({"window":{"boards":0},"stores":{"pile":20}})");
+    REQUIRE(has(player.text("hint"), "Build boards"));
+    player.key("b");
+    CHECK(player.shows("buildBoards"));
+}
+
+TEST_CASE("F-CHAL-3: the HUD does not count a moot challenge", "[F-CHAL-3]") {
+    const Lodger player(2, R"(,"challenges":["noAxe","oneTrap","noVisitors"])");
+    CHECK(has(player.text("night-of"), "2 challenges"));
+}
+
+TEST_CASE("A death by sleep has no night to recap") {
+    const Lodger player(5, R"(,"by_day":true,"days_awake":3)");
+    player.send("beginNight");
+    player.wait(15);
+    CHECK((player.shows("lesson") && !player.shows("recap")));
 }
 
 }  // namespace

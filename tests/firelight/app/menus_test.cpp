@@ -234,5 +234,16 @@ TEST_CASE("P-DEV-1: a playtest changes nothing that is stored, and the player's 
     CHECK(player.hash() == own);
 }
 
+TEST_CASE("P-BOARD-1: an empty board gives way to that of the last run", "[P-BOARD-1]") {
+    Player player;
+    player.bank(2);
+    player.press("toTitle");
+    player.press("newRun");
+    player.press("difficulty-hard");
+    player.key("escape");
+    player.press("board");
+    CHECK(player.pressed("browse-normal"));
+}
+
 }  // namespace
 }  // namespace firelight

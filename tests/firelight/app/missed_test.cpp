@@ -149,5 +149,17 @@ TEST_CASE("P-UI-9: it plays from the death screen after a reload, and changes no
     CHECK(player.hash() == hash);
 }
 
+TEST_CASE("P-UI-9: a doze is played again with the eyes open, and named", "[P-UI-9]") {
+    Run run({.seed = 6, .opening = {.night = 4, .days_awake = 3}});
+    REQUIRE_FALSE(run.stage(R"({"later":{"sleeplessness":{"doze":{"left":40,"length":40}},
+                                "hatch":{"phase":"lift","timer":{"left":30,"length":60}}},
+                                "gear":["lantern"],"stores":{"raw":[],"cooked":[],"cured":0},"stranger":{"standing":"dead"}})"));
+    for (int tick = 0; tick < 200 && !run.over(); ++tick) run.step();
+    REQUIRE(run.perceive().demise);
+    const missed::Rerun rerun(run);
+    CHECK(rerun.shown().dozing);
+    CHECK_FALSE(rerun.shot().seen.body.doze.running());
+}
+
 }  // namespace
 }  // namespace firelight

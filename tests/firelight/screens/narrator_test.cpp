@@ -117,5 +117,12 @@ TEST_CASE("Two traps lost at once are not told in the same words") {
     CHECK(read_all(narrator) == std::vector{words_of(EventKind::TrapWoreOut) + " And another."});
 }
 
+TEST_CASE("An event with no words adds none to the message before it") {
+    REQUIRE(words_of(EventKind::Stoked).empty());
+    Narrator narrator;
+    narrator.hear(bringing({EventKind::TrapWoreOut, EventKind::Stoked}));
+    CHECK(read_all(narrator) == std::vector{words_of(EventKind::TrapWoreOut)});
+}
+
 }  // namespace
 }  // namespace firelight::screens

@@ -66,7 +66,8 @@ void put_in_address(engine::Host& host, const std::optional<Link>& link) {
     host.set_option("scares", parts.scares);
 }
 
-Lab::Lab(const Link& link, bool terrifying) : reel_(exhibit_for(link)), terrifying_(terrifying) {
+Lab::Lab(const Link& link, bool terrifying, bool forewarned)
+    : reel_(exhibit_for(link)), terrifying_(terrifying), forewarned_(forewarned) {
     follow(link);
 }
 
@@ -121,6 +122,12 @@ void Lab::use(screens::Picked picked) {
             terrifying_ = !terrifying_;
             put_at(frame, playing_);
             break;
+        case Pick::Forewarned: forewarned_ = true; break;
+        case Pick::Eerie:
+            terrifying_ = false;
+            put_at(frame, playing_);
+            if (withheld()) choosing_ = screens::Wing::Deaths;  // It is a jump scare in any setting.
+            break;
         default: break;
     }
 }
@@ -137,6 +144,12 @@ void Lab::put_at(int frame, bool playing) {
     jolted_ = true;
 }
 
+Shot Lab::shot() const {
+    Shot shot = reel_.shot();
+    if (withheld()) shot.moment = {.scene = view::Scene::Title};
+    return shot;
+}
+
 screens::LabShown Lab::shown() const {
     const Shot now = shot();
     const bool subtitled = now.moment.scene == view::Scene::Ending && now.seen.ending;
@@ -148,7 +161,8 @@ screens::LabShown Lab::shown() const {
             .length = seconds_at(reel_.last_frame()),
             .speed = speed_,
             .playing = playing_,
-            .subtitle = subtitled ? screens::ending_line_at(*now.seen.ending, now.moment.scene_seconds) : ""};
+            .subtitle = subtitled ? screens::ending_line_at(*now.seen.ending, now.moment.scene_seconds) : "",
+            .warning = withheld()};
 }
 
 Link Lab::link() const {

@@ -26,7 +26,8 @@ void put_in_address(engine::Host& host, const std::optional<Link>& link);
 class Lab {
   public:
     /// Whatever is wrong with the link is said on the screen.
-    Lab(const Link& link, bool terrifying);
+    /// Unless the player is `forewarned`, the first jump scare waits behind the warning.
+    Lab(const Link& link, bool terrifying, bool forewarned = true);
 
     void pass(double seconds, sound::Director& director);
     /// Any of the lab's picks but `Leave`.
@@ -34,21 +35,23 @@ class Lab {
     /// From 0 to 1. It pauses.
     void scrub(double fraction);
 
-    [[nodiscard]] Shot shot() const { return reel_.shot(); }
+    [[nodiscard]] Shot shot() const;
     [[nodiscard]] screens::LabShown shown() const;
-    [[nodiscard]] bool terrifying() const { return terrifying_; }
-    [[nodiscard]] bool playing() const { return playing_ && !choosing_; }
+    [[nodiscard]] bool terrifying() const { return terrifying_ && forewarned_; }
+    [[nodiscard]] bool playing() const { return playing_ && !choosing_ && !withheld(); }
     /// To this scene and, while it is paused, to this frame.
     [[nodiscard]] Link link() const;
     /// Whether it has been moved by hand since this was last asked, so that its sound must start afresh.
     [[nodiscard]] bool take_jolt() { return std::exchange(jolted_, false); }
 
   private:
+    [[nodiscard]] bool withheld() const { return !forewarned_ && reel_.shot().moment.terrifying; }
     void follow(const Link& link);
     void put_at(int frame, bool playing);
 
     Reel reel_;
     bool terrifying_;
+    bool forewarned_;
     bool playing_ = false;
     bool jolted_ = true;
     double frames_ = 0;  ///< Played so far, with the part of one that is owed.

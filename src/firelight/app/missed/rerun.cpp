@@ -128,6 +128,9 @@ void Rerun::show_frame(sound::Director* director) {
         director->hear(seen);
     });
     seen_ = rewind_.perceive();
+    // Shut eyes would leave nothing to point at.
+    dozing_ = seen_.body.doze.running();
+    seen_.body.doze = {};
 }
 
 Shot Rerun::shot() const {
@@ -142,7 +145,8 @@ screens::MissedShown Rerun::shown() const {
     screens::MissedShown shown{.replayed = true,
                                .progress = at_ / static_cast<double>(frames_.size()),
                                .tells = notches_,
-                               .more = next_stop_ < stops_.size()};
+                               .more = next_stop_ < stops_.size(),
+                               .dozing = dozing_};
     if (held_for_) {
         shown.caption = stops_[next_stop_].caption;
         shown.marker = area_of(stops_[next_stop_].subject, seen_);

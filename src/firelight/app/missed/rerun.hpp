@@ -59,6 +59,7 @@ class Rerun {
     std::optional<double> held_for_;
     double flicker_seconds_ = 0;
     Percept seen_;
+    bool dozing_ = false;
     screens::Narrator narrator_;
 };
 

@@ -62,6 +62,10 @@ Node transport(const LabShown& shown) {
 
 Node lab(const Situation& now, const LabShown& shown) {
     if (shown.choosing) return catalogue(shown, *shown.choosing);
+    if (shown.warning) {
+        return ui::panel("page").add(
+            forewarning(pick({Pick::Eerie}, words::kStayEerie).key("escape"), words::kShowIt));
+    }
     const Exhibit& exhibit = *shown.exhibit;
     const std::string name =
         fill(words::kExhibit, {{"wing", words::kWings[exhibit.wing]}, {"scene", exhibit.title}});

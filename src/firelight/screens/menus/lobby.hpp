@@ -72,6 +72,7 @@ struct LabShown {
     double speed = 1;
     bool playing = false;
     Phrase subtitle;
+    bool warning = false;  ///< P-SCARE-1: the scene waits behind the warning.
 };
 
 struct MissedShown {
@@ -81,6 +82,7 @@ struct MissedShown {
     bool more = false;              ///< A tell is up, or still to come.
     Phrase caption;                 ///< Empty between tells.
     std::optional<Area> marker;
+    bool dozing = false;  ///< The player's eyes were shut. The replay keeps them open.
 };
 
 struct Lobby {

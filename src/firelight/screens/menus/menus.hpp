@@ -34,4 +34,7 @@ namespace firelight::screens {
 // missed.cpp
 [[nodiscard]] Node missed(const Situation& now, const MissedShown& shown);
 
+/// What terrifying contains, with a button for each answer.
+[[nodiscard]] Node forewarning(Node refuse, Phrase accept);
+
 }  // namespace firelight::screens

@@ -43,6 +43,7 @@ Node missed(const Situation& now, const MissedShown& shown) {
     all.add(ui::panel("missed-bar")
                 .add(ui::heading(words::kWhatYouMissed))
                 .add(timeline(shown))
+                .add(ui::live("were-dozing", shown.dozing ? words::kWereDozing : Phrase()))
                 .add(ui::span(clock_at(now.seen.time))));
 
     Node foot = ui::panel("missed-foot");

@@ -97,18 +97,6 @@ Node scares(const Switches& on) {
         .add(way_back());
 }
 
-// P-SCARE-2
-Node forewarning() {
-    Node contents = ui::list("contents");
-    for (const Phrase each : words::kTerrifyingHolds) contents.add(ui::item(each));
-    return sheet("forewarning-page", words::kForewarning)
-        .add(std::move(contents))
-        .add(ui::text(words::kForewarningAside).css("aside"))
-        .add(group("buttons")
-                 .add(back(words::kStayEerie).autofocus())
-                 .add(pick({Pick::Forewarned}, words::kGoTerrifying).css("danger")));
-}
-
 // P-DEV-1
 Node playtest(const Lobby& lobby) {
     Node openings = ui::panel("openings");
@@ -133,7 +121,7 @@ Node sheet_for(const Situation& now, const Lobby& lobby) {
         case Page::NewRun: return new_run(lobby);
         case Page::Achievements: return achievements(now, lobby);
         case Page::Scares: return scares(now.switches);
-        case Page::Forewarning: return forewarning();
+        case Page::Forewarning: return forewarning(back(words::kStayEerie), words::kGoTerrifying);
         case Page::Playtest: return playtest(lobby);
         default: return menu(now, lobby);
     }
@@ -156,6 +144,16 @@ Node note(std::string_view css, std::string_view words) { return ui::span(words)
 std::string hundredths(int count) {
     constexpr int kWhole = 100;
     return std::to_string(count / kWhole) + "." + std::to_string(kWhole + (count % kWhole)).substr(1);
+}
+
+// P-SCARE-2
+Node forewarning(Node refuse, Phrase accept) {
+    Node contents = ui::list("contents");
+    for (const Phrase each : words::kTerrifyingHolds) contents.add(ui::item(each));
+    return sheet("forewarning-page", words::kForewarning)
+        .add(std::move(contents))
+        .add(ui::text(words::kForewarningAside).css("aside"))
+        .add(group("buttons").add(refuse.autofocus()).add(pick({Pick::Forewarned}, accept).css("danger")));
 }
 
 // P-UI-1

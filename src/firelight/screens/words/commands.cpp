@@ -32,7 +32,7 @@ constexpr PerEnum<Command, Wording> kWordings = [] {
     of[BuildShed] = {"Woodshed", "Holds spare logs. Uses up your pile."};
     of[Cure] = {"Cure meat", "Two cooked pieces keep for good."};
     of[SaltDoorway] = {"Salt the door", "Forgives one wrong opening."};
-    of[SaltSill] = {"Salt the sill", "Turns her from the window, once."};
+    of[SaltSill] = {"Salt the sill", "Turns the woman away, once."};
     of[SaltTrap] = {"Salt a trap", "It catches twice as often."};
 
     of[Open] = {"Open the door"};
@@ -83,7 +83,7 @@ constexpr PerEnum<Command, Wording> kWordings = [] {
     of[SaltHatch] = {"Salt the hatch", "Turns it back, once."};
     of[BuildDryingRack] = {"Drying rack", "Frozen logs thaw far sooner."};
     of[SaltCabinet] = {"Salt cabinet", "Stops one small thing."};
-    of[PlankCabinet] = {"Plank cabinet", "Stops them all, and your logs."};
+    of[PlankCabinet] = {"Plank cabinet", "Lets nothing through, not even logs."};
     of[RemovePlank] = {"Pull the plank", "Lets logs through again."};
     of[SewCoat] = {"Fur coat", "Keeps out the most cold."};
     of[SewTrousers] = {"Fur trousers", "Keep out some cold."};
@@ -103,7 +103,7 @@ constexpr PerEnum<Command, Wording> kWordings = [] {
     of[Scavenge] = {"The village", "{least}-{most} salt, and more."};
     of[FixWindow] = {"Fix window", "Three boards.", "The boards are up."};
     of[Bury] = {"Bury her", "She draws it near."};
-    of[SitWithHer] = {"Sit with her", "{most} salt, and a warning.", "No one to sit with."};
+    of[SitWithHer] = {"Sit by her", "{most} salt, and a warning.", "No one to sit with."};
     of[Sleep] = {"Sleep"};
     of[BeginNight] = {"Begin the night"};
     for (const Place place : core::every<Place>()) of[kVisits[place]] = {words::kVillagePlaces[place].name};
@@ -111,7 +111,7 @@ constexpr PerEnum<Command, Wording> kWordings = [] {
     of[LeaveVillage] = {"Go home"};
 
     of[CallGoose] = {.label = "Goose", .pointless = "One goose is enough."};
-    of[ToastMarshmallow] = {"Toast"};
+    of[ToastMarshmallow] = {"Marshmallow"};
     return of;
 }();
 
@@ -147,7 +147,7 @@ constexpr Phrase kRelight = "Light";
 constexpr Phrase kEatRaw = "Eat raw";
 constexpr Phrase kRefuse = "Refuse";
 constexpr Phrase kOpenCurtains = "Open the curtains";
-constexpr Phrase kNoVisitsLeft = "The light is going. That must wait for another visit.";
+constexpr Phrase kNoVisitsLeft = "No time for that now. It must wait for another visit.";
 constexpr Phrase kLogNotCaught = "The last log has not caught yet.";
 constexpr Phrase kNoLogs = "The woodpile is bare.";
 constexpr Phrase kNothingToEat = "There is nothing to eat.";

@@ -40,12 +40,17 @@ inline constexpr Phrase kFatalNight = "A fourth day awake";
 inline constexpr Phrase kFatalNightText = "You have not slept. If the night begins now, you will not wake from it.";
 inline constexpr Phrase kFatalNightTooLate = "There are too few hours left to sleep.";
 inline constexpr Phrase kStayUp = "Not yet";
-inline constexpr Phrase kDieAnyway = "Begin it anyway";
+inline constexpr Phrase kDieAnyway = "Begin it, and die";
+inline constexpr Phrase kNotSlept = "You have not slept";
+inline constexpr Phrase kTimeToSleep = "There is still time to sleep.";
+inline constexpr Phrase kStayAwake = "Begin it anyway";
 
 inline constexpr Phrase kVillage = "The village";
 inline constexpr Counted kVisitsLeft{"Time for {n} new place.", "Time for {n} new places."};
 inline constexpr Phrase kNoVisitsLeft = "No time for anywhere new.";
 inline constexpr Phrase kAllSeen = "You have seen it all.";
+inline constexpr Phrase kSeenMark = "seen";
+inline constexpr Phrase kBarredMark = "barred";
 inline constexpr Phrase kKnownPlace = "{place}: read it again";
 inline constexpr Phrase kNewPlace = "{place}: {glimpse}";
 // clang-format on

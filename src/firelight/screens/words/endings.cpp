@@ -63,7 +63,7 @@ constexpr Phrase kLookedHint =
     "It came under the black moon, and a look is an answer. Leave the slot shut on all that comes from three to four.";
 constexpr PerEnum<Way, Phrase> kFloodHints{{
     "You opened the door after five. Have your wood in, and window, cabinet and hatch shut; then touch nothing that opens it.",
-    "The window was bare. By five shut all four ways in: door, boards, cabinet plank and hatch beam. Burn her before she tears them.",
+    "The window was bare. By five shut all four ways in: door, boards, cabinet plank and hatch beam. Burn the woman when she pulls.",
     "The cabinet had no plank. By five shut all four ways in: door, boards, cabinet plank and hatch beam. Salt shuts nothing.",
     "The hatch had no beam. By five shut all four ways in: door, boards, cabinet plank and hatch beam. Slam it, or the beam breaks.",
 }};

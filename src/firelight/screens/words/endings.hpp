@@ -31,7 +31,7 @@ inline constexpr std::array<Phrase, kNightsInRun> kMornings{
     "You dig the door out. The storm has not gone far.", "Small tracks lead away. The sky is the wrong colour.",
     "The moon has set."};
 inline constexpr Phrase kDawnAlone = "Nothing is at the door.";
-inline constexpr Phrase kDawnTogether = "She is asleep by the hearth.";
+inline constexpr Phrase kDawnTogether = "The stranger sleeps by the hearth.";
 // F-SCORE-5
 inline constexpr Phrase kNothingAtRisk = "Going on risks none of it. You keep these {n} points even if you die.";
 inline constexpr Phrase kGoOnTo = "Go on to night {night}";
@@ -57,7 +57,7 @@ inline constexpr PerEnum<Deed, Counted> kDeeds{{
     Counted{"{n} piece cooked", "{n} pieces cooked"},
     Counted{"{n} piece eaten raw", "{n} pieces eaten raw"},
 }};
-inline constexpr PerEnum<HungerBand, Phrase> kWorstHunger{{"never went hungry", "went hungry", "came to starving"}};
+inline constexpr PerEnum<HungerBand, Phrase> kWorstHunger{{"never went hungry", "went hungry", "nearly starved"}};
 
 // F-RECAP-2
 inline constexpr PerEnum<Peril, Phrase> kCloseCalls{{
@@ -65,7 +65,7 @@ inline constexpr PerEnum<Peril, Phrase> kCloseCalls{{
     "Closest call: the dark had {percent}% of you.",
     "Closest call: {percent}% of the way to starving.",
     "Closest call: {percent}% of the way to freezing.",
-    "Closest call: you burned her with {seconds} s left.",
+    "Closest call: you burned the woman with {seconds} s left.",
     "Closest call: you slammed the hatch with {seconds} s left.",
     "Closest call: you doused the blaze with {seconds} s left.",
 }};
@@ -95,7 +95,7 @@ inline constexpr Phrase kSign = "Carve them";
 inline constexpr Counted kNightsSurvived{"{n} night survived", "{n} nights survived"};
 inline constexpr Counted kNightsPlayed{"{n} night", "{n} nights"};
 inline constexpr Counted kDawnsSeen{"{n} dawn", "{n} dawns"};
-inline constexpr Phrase kTally = "{nights}, {dawns}.";
+inline constexpr Phrase kTally = "In all your runs: {nights}, {dawns}.";
 inline constexpr Phrase kKillers = "Taken by {killers}.";
 inline constexpr Phrase kKiller = "{killer} ({n})";
 // clang-format on

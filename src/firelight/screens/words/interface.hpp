@@ -63,7 +63,7 @@ inline constexpr Phrase kDozing = "Your eyes have closed. The night has not.";
 inline constexpr Phrase kLookInCabinet = "Look in the cabinet";
 inline constexpr Counted kInCabinet{"{n} log", "{n} logs"};
 inline constexpr Phrase kFloods = "lets them in";
-inline constexpr Phrase kStillOpen = "Still open: {ways}.";
+inline constexpr Phrase kStillOpen = "Still open: {ways}. Salt closes nothing.";
 inline constexpr PerEnum<Way, Phrase> kWays{{"the door", "the window", "the cabinet", "the hatch"}};
 inline constexpr Phrase kAndAnother = "And another.";
 inline constexpr Phrase kCaption = "[{sound}]";
@@ -93,7 +93,7 @@ inline constexpr Phrase kHintEat = "Eat before the hunger slows you.";
 inline constexpr Phrase kHintCook = "Raw meat turns quickly. Cook it.";
 inline constexpr Phrase kHintBoards = "The window is only glass. Build boards.";
 inline constexpr Phrase kHintBoardNow = "There is still time to board it up.";
-inline constexpr Phrase kHintBurn = "Burn her before the boards give.";
+inline constexpr Phrase kHintBurn = "Burn the woman before the boards give.";
 inline constexpr Phrase kHintRunBack = "It has seen you. Run back before the grin is whole.";
 inline constexpr Phrase kHintStayIn = "Stay in while its eyes are in the trees.";
 inline constexpr Phrase kHintLean = "Spend some logs, quickly, before the pile falls.";
@@ -103,7 +103,7 @@ inline constexpr Phrase kHintLantern = "You have blood enough for the lantern.";
 inline constexpr Phrase kHintSlam = "Slam it before it opens.";
 inline constexpr Phrase kHintHatchAway = "No one is home to slam the hatch. Run back.";
 inline constexpr Phrase kHintBeam = "A beam holds the hatch while you are out.";
-inline constexpr Phrase kHintBoardsEarly = "She comes early tonight. Build boards.";
+inline constexpr Phrase kHintBoardsEarly = "The woman comes early tonight. Build boards.";
 inline constexpr Phrase kHintTooCold = "The cold is taking you. Run back.";
 inline constexpr Phrase kHintWarmUp = "Get warm by a high fire before you go out again.";
 inline constexpr Phrase kHintListen = "You cannot see its eyes tonight. Go by the howls.";
@@ -118,7 +118,7 @@ inline constexpr Phrase kHintThrow = "Throw salt at the eyes in the corner. Thre
 inline constexpr Phrase kHintTorch = "Press a dead torch to light it again. It costs nothing.";
 inline constexpr Phrase kHintSlot = "The lantern lies tonight. Cut a slot in the door.";
 inline constexpr Phrase kHintBloodHour = "Whoever knocks, neither open nor look.";
-inline constexpr Phrase kHintSwarm = "Keep the fire, burn her, slam the hatch. Stay in.";
+inline constexpr Phrase kHintSwarm = "Keep the fire, burn the woman, slam the hatch. Stay in.";
 inline constexpr Phrase kHintDoze = "You will doze again. Stoke early, and stay ahead of it.";
 // clang-format on
 

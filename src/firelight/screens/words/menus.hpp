@@ -44,7 +44,7 @@ inline constexpr std::array kHelpTopics{
     Topic{"Wood", "Go out for logs, but not after a near howl. A pile too high falls in the fire."},
     Topic{"Meat", "Traps give meat and blood; wood trips check them. Cook it before it turns."},
     Topic{"The door", "People are heard walking up. A blood lantern shows their two feet."},
-    Topic{"The window", "Board it before one o'clock. When something pulls at the boards, burn it."},
+    Topic{"The window", "Board it up early. When something pulls at the boards, burn it."},
     Topic{"Building", "An amber ember marks where you can build. The night does not wait."},
     Topic{"Dawn", "End the run, or go on. Going on risks nothing that you have scored."},
     Topic{"The day", "Sixteen hours to chop, hunt and search the village. Leave six for sleep."},
@@ -73,7 +73,7 @@ inline constexpr PerEnum<Challenge, Topic> kChallengeTopics{{
     Topic{"No torches", "The corners stay dark."},
     Topic{"No visitors", "They knock. You never open."},
 }};
-inline constexpr Phrase kMoot = "Moot with no visitors.";
+inline constexpr Phrase kMoot = "No visitors covers this.";
 inline constexpr Phrase kMultiplier = "x{times}";
 inline constexpr Phrase kNoStack = "{difficulty}, no challenge";
 inline constexpr Counted kStack{"{difficulty}, {n} challenge", "{difficulty}, {n} challenges"};
@@ -97,6 +97,7 @@ inline constexpr std::array kTerrifyingHolds{
 };
 inline constexpr Phrase kForewarningAside = "If flashes or sudden noise can harm you, stay with eerie. The menu changes it back at any time.";
 inline constexpr Phrase kStayEerie = "Stay with eerie";
+inline constexpr Phrase kShowIt = "Show it";
 inline constexpr Phrase kGoTerrifying = "Make it terrifying";
 
 // P-DEV-1

@@ -10,6 +10,7 @@ inline constexpr Phrase kWhatYouMissed = "What you missed";
 inline constexpr Phrase kMissedProgress = "Your last seconds";
 inline constexpr Phrase kLeaveMissed = "Enough";
 inline constexpr Phrase kToTheTell = "Show me";
+inline constexpr Phrase kWereDozing = "You were dozing";
 inline constexpr Phrase kPlayOn = "Go on";
 
 namespace tells {

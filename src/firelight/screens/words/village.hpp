@@ -29,7 +29,7 @@ inline constexpr PerEnum<Place, PlaceWords> kVillagePlaces{{
         "every house, days older than the rest. They all bend wide around one spilled sack of salt."},
     PlaceWords{"Smithy", "The forge is full of snow.",
         "Flints lie worn to nubs. Nobody here had ever needed to strike a light. The smith gave up and "
-        "made nails. His last order is chalked on the wall: door, window, cupboard, floor. Three are crossed off."},
+        "made nails. His last order is chalked on the wall: door, window, cabinet, floor. Three are crossed off."},
     PlaceWords{"Cottage", "Its boards lie out in the snow.",
         "The boards were ripped off from outside. The hatch had no beam. A child has drawn a yellow woman in "
         "a big house, and people bringing her dinner. Under it: COOK IT FIRST. On the back: RAW PUTS HER OUT."},
