@@ -183,12 +183,14 @@ void draw_blood_hour_scene(Frame& frame, const Sight& sight, bool by_slot, float
     if (stooped > 0) draw_face(doorway, stooped, now);
     frame.add_light({kDoorway.centre(), 46, kMoonRed, (0.6F + 0.7F * stooped) * clamp01(stage.door_open)});
     draw_indoors(frame, sight, stage);
-    // The room sinks away, so that red flesh is not lost on a red wall.
-    dim_lights(frame, 1 - 0.3F * stooped - 0.42F * backed_off);
-    frame.effects.cast = faded(frame.effects.cast, 1 - stooped);
+    // The room sinks away, so that red flesh is not lost on a red wall, and so that red logs do not flash
+    // past as the camera closes in (P-SCARE-3).
+    const float sunk = ease(progress(now, 0, kFaceLowers - 0.4F));
+    dim_lights(frame, 1 - 0.4F * sunk - 0.32F * backed_off);
+    frame.effects.cast = faded(frame.effects.cast, 1 - sunk);
 
-    const float closer = by_slot ? mix(0.55F, 1, progress(now, kDoorOpen, kGrins))
-                                 : ease(progress(now, 0, kFaceLowers + 0.8F));
+    const float closer =
+        by_slot ? mix(0.55F, 1, progress(now, kDoorOpen, kGrins)) : ease(progress(now, 0, kGrins + 0.3F));
     aim(frame, mix(mix(kRoom.centre(), kDoorway.centre(), std::sqrt(closer)), {206, 88}, backed_off),
         mix(mix(1, 2.55F, closer), 1.8F, backed_off));
     shake(frame, 1.5F * arch(progress(now, kGrins, kArmReaches)) + 7 * recoil(now - kGrips, 0.3F), now);
