@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "firelight/rules/ending_beats.hpp"
 #include "firelight/view/later/endings/art.hpp"
 #include "firelight/view/later/endings/beasts.hpp"
@@ -23,7 +25,8 @@ constexpr Dye kThawed =
 
 // The far half of the ring, or the near.
 void draw_ring(const Take& take, Vec middle, Vec radii, float height, bool near) {
-    const int flames = whole(radii.x * 0.36F) + 6;
+    // As many while it spreads as after: each new one would move all the others, and flash (P-SCARE-3).
+    const int flames = whole(std::max(radii.x, kRingRadii.x) * 0.36F) + 6;
     for (int flame = 0; flame < flames; ++flame) {
         const Vec out = rotated({1, 0}, (near ? 1.0F : -1.0F) * kPi *
                                             (static_cast<float>(flame) + scatter(flame) * 0.6F) /
@@ -32,7 +35,8 @@ void draw_ring(const Take& take, Vec middle, Vec radii, float height, bool near)
         const float size =
             height * (1 + 0.3F * out.y) * mix(0.5F, 1.2F, noise(take.seconds + scatter(flame, 1) * 9, flame));
         take.canvas().limb(base - Vec{4, 0}, base + Vec{4, 0}, 0.5F, 0.5F, kCoal);
-        draw_flame(take.frame, {.base = base, .size = {4 + size * 0.5F, size}, .seed = flame}, take.seconds);
+        draw_flame(take.frame, {.base = base, .size = {4 + size * 0.5F, size}, .seed = flame},
+                   take.seconds * 0.6F);
     }
 }
 
