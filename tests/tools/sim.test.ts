@@ -42,6 +42,17 @@ test('a recording is the run that measure plays, and replays to the same end', (
   expect(readdirSync(sandbox.root)).toEqual(['a night.json']);
 });
 
+test('five nights under a challenge are recorded to their ending', () => {
+  const file = new Sandbox().write('run.json', '');
+  const options = ['--nights', '5', '--seed', '338', '--challenges', 'noAxe'];
+  const recorded = report('firelight', 'record', '--out', file, ...options);
+  expect(recorded).toMatchObject({ outcome: 'dawn', night: 5, ending: expect.any(String) as string });
+  expect(report('replay', file)).toEqual(recorded);
+  expect(report('firelight', 'measure', '--runs', '1', '--challenges', 'noShed,noAxe')).toMatchObject({
+    challenges: ['noAxe', 'noShed'],
+  });
+});
+
 test('a replay that an editor has re-spelled still plays', () => {
   const entries = Object.entries(JSON.parse(readFileSync(SAMPLE, 'utf8')) as object).reverse();
   const text = '\uFEFF' + JSON.stringify(Object.fromEntries(entries), null, 2).replaceAll('\n', '\r\n');
@@ -56,7 +67,9 @@ test.each([
   ['firelight measure --threads many', '--threads is "many"'],
   ['firelight measure --bot nobody', 'nobody not in'],
   ['firelight measure --difficulty easy', 'easy not in'],
-  ['firelight measure --nights 2', 'only up to night 1'],
+  ['firelight measure --nights 6', '--nights is "6"'],
+  ['firelight measure --challenges noAxe,noHands', 'noHands not in'],
+  ['firelight records --seed 2', '--seed must be 1'],
   ['firelight record', '--out is required'],
   ['firelight record --out no/such/folder.json', 'cannot write no/such/folder.json: No such file'],
   ['replay tests', 'cannot read tests: Is a directory'],
