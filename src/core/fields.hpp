@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/fixed_list.hpp"
+#include "core/members.hpp"
 #include "core/names.hpp"
 #include "core/per_enum.hpp"
 
@@ -90,10 +91,7 @@ class Fields {
     /// A list of the values that are set.
     template <class Enum>
     void set(std::string_view name, PerEnum<Enum, bool>& flags) {
-        std::vector<Enum> members;
-        for (const Enum key : every<Enum>()) {
-            if (flags[key]) members.push_back(key);
-        }
+        std::vector<Enum> members = members_of(flags);
         list(name, members, kCountOf<Enum>);
         flags = {};
         for (const Enum member : members) flags[member] = true;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/members.hpp"
 #include "core/names.hpp"
 #include "firelight/rules/vocabulary.hpp"
 
@@ -25,9 +26,7 @@ struct Options {
 
 [[nodiscard]] inline std::vector<std::string> names_in(const firelight::Challenges& set) {
     std::vector<std::string> names;
-    for (const auto each : core::every<firelight::Challenge>()) {
-        if (set[each]) names.emplace_back(core::name_of(each));
-    }
+    for (const auto each : core::members_of(set)) names.emplace_back(core::name_of(each));
     return names;
 }
 

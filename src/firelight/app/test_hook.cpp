@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/fields.hpp"
+#include "core/members.hpp"
 #include "core/names.hpp"
 #include "firelight/records/files.hpp"
 #include "firelight/rules/death_beats.hpp"
@@ -53,9 +54,7 @@ std::optional<std::uint64_t> seed_in(const json& seed) {
 
 json names_in(const Challenges& challenges) {
     json names = json::array();
-    for (const Challenge each : core::every<Challenge>()) {
-        if (challenges[each]) names.push_back(name_of(each));
-    }
+    for (const Challenge each : core::members_of(challenges)) names.push_back(name_of(each));
     return names;
 }
 

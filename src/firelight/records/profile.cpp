@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/members.hpp"
 #include "firelight/records/bot_records.hpp"
 #include "firelight/rules/challenges.hpp"
 
@@ -20,14 +21,6 @@ void place(Board& board, BoardEntry entry) {
     const auto beaten = [&](const BoardEntry& other) { return other.score < entry.score; };
     board.insert(std::ranges::find_if(board, beaten), entry);
     if (board.size() > kBoardSize) board.pop_back();
-}
-
-std::vector<Challenge> list_of(const Challenges& set) {
-    std::vector<Challenge> list;
-    for (const Challenge each : core::every<Challenge>()) {
-        if (set[each]) list.push_back(each);
-    }
-    return list;
 }
 
 auto find_finish(auto& finishes, Difficulty difficulty, const Challenges& challenges) {
@@ -67,7 +60,7 @@ void enter_run(Profile& profile, const Run& run, std::int64_t now) {
     place(profile.boards[end.difficulty], {.initials = initials,
                                            .score = end.score,
                                            .nights = dawns,
-                                           .challenges = list_of(end.challenges),
+                                           .challenges = core::members_of(end.challenges),
                                            .at = now,
                                            .run = run.id()});
     if (!end.ending) return;

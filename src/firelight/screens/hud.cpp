@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/members.hpp"
 #include "core/names.hpp"
 #include "firelight/screens/parts.hpp"
 #include "firelight/screens/words/day.hpp"
@@ -104,10 +105,7 @@ Node clock(const Situation& now, const std::vector<Challenge>& challenges) {
 
 Node hud(const Situation& now) {
     const Percept& seen = now.seen;
-    std::vector<Challenge> challenges;
-    for (const Challenge challenge : core::every<Challenge>()) {
-        if (seen.challenges[challenge]) challenges.push_back(challenge);
-    }
+    const std::vector<Challenge> challenges = core::members_of(seen.challenges);
     // Decided by what cannot change in a night, so that the HUD never jumps.
     const bool crowded = seen.night > 2 || seen.body.days_awake > 0 || !challenges.empty();
     return ui::panel("hud")
