@@ -20,6 +20,10 @@ else()
 endif()
 
 add_layer(firelight/rules USES core)
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    # As one unit, a step's many small rules are inlined into it.
+    set_target_properties(firelight_rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()
 add_layer(firelight/records USES firelight_rules)
 add_layer(firelight/bots USES firelight_rules)
 add_layer(firelight/view FAST USES firelight_rules engine_pixels)

@@ -31,9 +31,9 @@ endfunction()
 add_header_library(json nlohmann nlohmann/json v3.12.0)
 add_header_library(magic_enum magic_enum Neargye/magic_enum v0.9.7)
 add_header_library(fmt fmt fmtlib/fmt 12.2.0)
-target_compile_definitions(lib::fmt INTERFACE FMT_HEADER_ONLY)
 
 if(EMSCRIPTEN)
+    target_compile_definitions(lib::fmt INTERFACE FMT_HEADER_ONLY)
     # Locales and stream operators would pull much of the standard library into the download.
     target_compile_definitions(lib::fmt INTERFACE FMT_USE_LOCALE=0)
     # Link only the formatters that are used.
@@ -41,6 +41,14 @@ if(EMSCRIPTEN)
     target_compile_definitions(lib::json INTERFACE JSON_NO_IO)
     include(cmake/sdl.cmake)
     return()
+endif()
+
+# As headers alone, fmt costs every source that formats several seconds.
+find_library(FMT_LIBRARY fmt PATHS "${FIRELIGHT_PREFIX}/lib" NO_DEFAULT_PATH)
+if(FIRELIGHT_PREFIX AND FMT_LIBRARY)
+    target_link_libraries(lib::fmt INTERFACE "${FMT_LIBRARY}")
+else()
+    target_compile_definitions(lib::fmt INTERFACE FMT_HEADER_ONLY)
 endif()
 
 add_header_library(cli11 CLI CLIUtils/CLI11 v2.7.2)

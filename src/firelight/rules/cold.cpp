@@ -5,7 +5,7 @@ namespace {
 
 // F-RECAP-2
 constexpr double kCloseCallCold = 70;
-constexpr double kClosenessFrom = 55;
+constexpr double kColdCloseFrom = 55;
 
 // F-COLD-5
 constexpr Ticks kGlimpseEvery = to_ticks(3);
@@ -96,7 +96,7 @@ void chill(State& state, const Tuning& tuning, Events& events) {
     cold.own = nudged(cold.own, per_tick(own_rate(state, tuning)));
     if (!was_numb && numb(state, tuning)) events.add(EventKind::TeethChattered);
     if (cold.own > kCloseCallCold) {
-        note_close_call(state, Peril::Cold, (cold.own - kClosenessFrom) / (kMeterFull - kClosenessFrom));
+        note_close_call(state, Peril::Cold, (cold.own - kColdCloseFrom) / (kMeterFull - kColdCloseFrom));
     }
     if (cold.own >= kMeterFull) die(state, events, Death::Freeze);
 }

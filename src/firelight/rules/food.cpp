@@ -9,7 +9,7 @@ namespace {
 
 // F-RECAP-2
 constexpr double kCloseCallHunger = 82;
-constexpr double kClosenessFrom = 70;
+constexpr double kHungerCloseFrom = 70;
 
 constexpr double kGrowlEvery = 3;
 
@@ -98,7 +98,7 @@ void grow_hungry(State& state, const Tuning& tuning, Events& events) {
     growl(tuning, before, hunger, events);
     state.recap.worst_hunger = std::max(state.recap.worst_hunger, hunger_band(state, tuning));
     if (hunger > kCloseCallHunger) {
-        note_close_call(state, Peril::Hunger, (hunger - kClosenessFrom) / (kMeterFull - kClosenessFrom));
+        note_close_call(state, Peril::Hunger, (hunger - kHungerCloseFrom) / (kMeterFull - kHungerCloseFrom));
     }
     if (hunger >= kMeterFull) die(state, events, Death::Starve);
 }

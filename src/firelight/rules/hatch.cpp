@@ -14,7 +14,7 @@ void enter(Hatch& hatch, HatchPhase phase, double seconds) {
     hatch.timer = Timer::of(seconds);
 }
 
-void go_idle(State& state, const Tuning& tuning) {
+void lie_still(State& state, const Tuning& tuning) {
     const HatchTuning& numbers = tuning.later.hatch;
     Hatch& hatch = state.later.hatch;
     double gap = state.random.within(numbers.gap) * numbers.gap_scale.at(state.threat_hour());
@@ -94,7 +94,7 @@ void work_hatch(State& state, const Tuning& tuning, Events& events) {
             events.add(EventKind::HatchLifted);
             break;
         case HatchPhase::Lift: get_through(state, tuning, events); break;
-        default: go_idle(state, tuning);
+        default: lie_still(state, tuning);
     }
 }
 
