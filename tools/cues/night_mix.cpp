@@ -4,6 +4,7 @@
 #include <ctime>
 #include <memory>
 
+#include "firelight/bots/strong.hpp"
 #include "firelight/bots/turns.hpp"
 #include "firelight/records/run.hpp"
 #include "firelight/rules/death_beats.hpp"

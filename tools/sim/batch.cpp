@@ -4,40 +4,19 @@
 #include <atomic>
 #include <thread>
 
+#include "firelight/bots/strong.hpp"
 #include "firelight/bots/turns.hpp"
-#include "firelight/rules/rules.hpp"
+#include "firelight/records/bare_run.hpp"
 
 namespace sim {
 namespace {
 
-// A run of which nothing is written down.
-struct BareRun {
-    const firelight::Tuning* tuning;
-    firelight::State state;
-    firelight::Events latest{};
-
-    [[nodiscard]] core::Ticks tick() const { return state.tick; }
-    [[nodiscard]] const firelight::Events& events() const { return latest; }
-    [[nodiscard]] bool halted() const { return state.halted(); }
-    [[nodiscard]] firelight::Percept perceive() const { return firelight::perceive(state, *tuning, latest); }
-
-    void step() {
-        latest.clear();
-        firelight::step(state, *tuning, latest);
-    }
-
-    firelight::Refusal send(firelight::Command command) {
-        latest.clear();
-        return firelight::perform(state, *tuning, command, latest);
-    }
-};
-
 Outcome play(const firelight::Setup& setup, const firelight::Tuning& tuning, int nights) {
-    BareRun run{.tuning = &tuning, .state = firelight::begin_run(setup, tuning)};
+    firelight::BareRun run(setup, tuning);
     firelight::StrongBot bot(setup.seed);
     firelight::play_out(bot, run, nights);
 
-    const firelight::State& end = run.state;
+    const firelight::State& end = run.state();
     Outcome outcome{.dawns = end.demise ? end.night - 1 : end.night, .score = end.score, .ticks = end.tick};
     if (end.demise) outcome.death = end.demise->cause;
     return outcome;

@@ -5,6 +5,7 @@
 #include "core/fields.hpp"
 #include "core/json.hpp"
 #include "disk.hpp"
+#include "firelight/bots/strong.hpp"
 #include "firelight/bots/turns.hpp"
 #include "firelight/records/files.hpp"
 

@@ -10,7 +10,7 @@
 #include "firelight/app/lab/lab.hpp"
 #include "firelight/app/missed/rerun.hpp"
 #include "firelight/app/toasts.hpp"
-#include "firelight/bots/strong.hpp"
+#include "firelight/bots/bot.hpp"
 #include "firelight/screens/controls.hpp"
 #include "firelight/screens/narrator.hpp"
 #include "firelight/sound/director.hpp"
@@ -39,7 +39,7 @@ class Session {
 
     /// A new run. It replaces the stored one, unless it is a playtest. A bot, if one is given, plays it in
     /// the player's place.
-    void begin(const Setup& setup, const std::optional<StrongBot>& bot = {});
+    void begin(const Setup& setup, std::unique_ptr<Bot> bot = {});
     /// See `Run::stage`.
     [[nodiscard]] std::optional<core::Error> stage(std::string_view patch);
     /// Puts the scene of the run's death or ending at this many seconds. Below 0 is a death's jump scare.
@@ -126,7 +126,7 @@ class Session {
     Run run_;
     Percept seen_;
     std::unique_ptr<Run> shelved_;  ///< The player's own run, while a playtest is in hand.
-    std::optional<StrongBot> bot_;
+    std::unique_ptr<Bot> bot_;
     Achievements recorded_;  ///< Of those that the run has earned.
     screens::Showing showing_;
     screens::Browsing browsing_;

@@ -53,7 +53,7 @@ void Session::arrive() {
     if (paused()) showing_.settling = 0;
 }
 
-void Session::begin(const Setup& setup, const std::optional<StrongBot>& bot) {
+void Session::begin(const Setup& setup, std::unique_ptr<Bot> bot) {
     close_lab();
     const bool playtest = setup.opening.is_playtest();
     if (!playtest) end_playtest();
@@ -65,7 +65,7 @@ void Session::begin(const Setup& setup, const std::optional<StrongBot>& bot) {
     }
 
     run_ = Run(setup, host_.unix_milliseconds());
-    bot_ = bot;
+    bot_ = std::move(bot);
     if (bot_) run_.hand_to_bot();
     seen_ = run_.perceive();
     recorded_ = {};

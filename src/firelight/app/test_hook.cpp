@@ -8,6 +8,7 @@
 #include "core/fields.hpp"
 #include "core/members.hpp"
 #include "core/names.hpp"
+#include "firelight/bots/strong.hpp"
 #include "firelight/records/files.hpp"
 #include "firelight/rules/death_beats.hpp"
 #include "firelight/screens/words/phrase.hpp"
@@ -190,7 +191,7 @@ json start(Session& session, const json& options) {
     if (opening.night == 1 && opening.is_playtest())
         return error("by_day and days_awake need a night from 2 to 5");
 
-    session.begin(start.setup, start.bot ? std::optional(StrongBot(start.setup.seed)) : std::nullopt);
+    session.begin(start.setup, start.bot ? std::make_unique<StrongBot>(start.setup.seed) : nullptr);
     if (start.terrifying) session.set_terrifying(*start.terrifying);
     if (!start.bot && !opening.is_playtest()) session.send(Command::Stoke);
     return state(session, {});

@@ -82,11 +82,9 @@ std::optional<Command> deal(const Percept& seen) {
 StrongBot::StrongBot(std::uint64_t seed)
     : random_(core::Random::seeded(core::mix(seed, core::hash_bytes("strong")))) {}
 
-void StrongBot::hear(const Events& events) {
-    for (const Event& event : events) {
-        if (event.kind == EventKind::Howl) heard_howl_ = true;
-        if (event.kind == EventKind::FallingHowl || event.kind == EventKind::DayBroke) heard_howl_ = false;
-    }
+void StrongBot::hear(const Event& event, Ticks /*tick*/) {
+    if (event.kind == EventKind::Howl) heard_howl_ = true;
+    if (event.kind == EventKind::FallingHowl || event.kind == EventKind::DayBroke) heard_howl_ = false;
 }
 
 bool StrongBot::hunter_near(const Percept& seen) const {

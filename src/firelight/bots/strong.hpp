@@ -4,24 +4,18 @@
 #include <optional>
 
 #include "core/random.hpp"
-#include "firelight/rules/percept.hpp"
+#include "firelight/bots/bot.hpp"
 
 namespace firelight {
 
-/// B-API-1: a bot takes a turn whenever the tick is a multiple of this.
-inline constexpr Ticks kBotPeriod = core::to_ticks(0.5);
-
 /// A player who knows every tell and reacts with human delays. docs/simulator.md lists its habits.
-class StrongBot {
+class StrongBot final : public Bot {
   public:
     /// B-API-4: the run's seed also fixes the bot's delays and mistakes, through a generator of its own.
     explicit StrongBot(std::uint64_t seed);
 
-    /// For the events of every step: in a white-out only the howls tell where the hunter is.
-    void hear(const Events& events);
-
-    /// Its next command, which the percept allows; nothing ends its turn.
-    [[nodiscard]] std::optional<Command> decide(const Percept& seen);
+    void hear(const Event& event, Ticks tick) override;
+    [[nodiscard]] std::optional<Command> decide(const Percept& seen) override;
 
   private:
     [[nodiscard]] bool hunter_near(const Percept& seen) const;

@@ -8,6 +8,7 @@
 
 #include "engine/platform/fake_host.hpp"
 #include "firelight/app/app.hpp"
+#include "firelight/bots/strong.hpp"
 #include "firelight/bots/turns.hpp"
 
 namespace firelight {

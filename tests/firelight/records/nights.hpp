@@ -6,6 +6,7 @@
 #include <sstream>
 #include <string>
 
+#include "firelight/bots/strong.hpp"
 #include "firelight/bots/turns.hpp"
 #include "firelight/records/files.hpp"
 

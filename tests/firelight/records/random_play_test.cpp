@@ -18,7 +18,9 @@ class Blunderer {
           folly_(std::pow(random_.unit(), 3)),
           silly_(seed % 16 == 0) {}
 
-    void hear(const Events& events) { bot_.hear(events); }
+    void hear(const Events& events) {
+        for (const Event& event : events) bot_.hear(event, 0);
+    }
 
     std::optional<Command> decide(const Percept& seen) {
         if (seen.phase == Phase::Dawn) return random_.chance(0.05) ? Command::EndRun : Command::GoOn;

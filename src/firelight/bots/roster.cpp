@@ -1,0 +1,35 @@
+#include "firelight/bots/roster.hpp"
+
+#include "firelight/bots/strong.hpp"
+
+namespace firelight {
+
+Genes genes_of(BotName name) {
+    switch (name) {
+        case BotName::Reference:
+            // reference: genes
+
+        case BotName::Best:
+            // best: genes
+
+        default: return {};
+    }
+}
+
+Genome genome_for(BotName name, Difficulty /*difficulty*/, const Challenges& /*challenges*/) {
+    return usual_genome(genes_of(name));
+}
+
+std::unique_ptr<Bot> make_bot(BotName name, const Genome& /*genome*/, std::uint64_t seed) {
+    switch (name) {
+        case BotName::Reference:
+            // reference: bot
+
+        case BotName::Best:
+            // best: bot
+
+        default: return std::make_unique<StrongBot>(seed);
+    }
+}
+
+}  // namespace firelight
