@@ -32,12 +32,17 @@ function(add_layer folder)
     target_link_libraries(${target} ${scope} ${arg_USES})
 endfunction()
 
-# add_program(TARGET PATTERN USES TARGETS...)
+# add_program(TARGET PATTERN [SUBFOLDERS] USES TARGETS...)
 #
-# Makes an executable of the sources that match PATTERN, if there are any.
+# Makes an executable of the sources that match PATTERN, if there are any. With SUBFOLDERS, the folders
+# below are searched too.
 function(add_program target pattern)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES")
-    file(GLOB sources CONFIGURE_DEPENDS "${pattern}")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "SUBFOLDERS" "" "USES")
+    if(arg_SUBFOLDERS)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${pattern}")
+    else()
+        file(GLOB sources CONFIGURE_DEPENDS "${pattern}")
+    endif()
     if(NOT sources)
         return()
     endif()

@@ -1,6 +1,8 @@
 # Native command-line programs.
 
-add_program(sim "tools/sim/*.cpp" USES firelight_records firelight_bots lib::cli11 Threads::Threads)
+add_program(sim "tools/sim/*.cpp" SUBFOLDERS
+            USES firelight_records firelight_bots lib::cli11 Threads::Threads)
+target_include_directories(sim PRIVATE tools/sim)
 add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots lib::cli11)
 
 # Each source in tools/bench is a program of its own: tools/bench/frame.cpp becomes bench_frame.
