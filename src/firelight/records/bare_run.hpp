@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firelight/rules/rules.hpp"
+#include "firelight/rules/perceive.hpp"
 
 namespace firelight {
 
@@ -24,7 +24,11 @@ class BareRun {
     [[nodiscard]] Ticks tick() const { return state_.tick; }
     [[nodiscard]] bool halted() const { return state_.halted(); }
     [[nodiscard]] const Events& events() const { return events_; }
-    [[nodiscard]] Percept perceive() const { return firelight::perceive(state_, *tuning_, events_); }
+    /// The next call overwrites it: copy it to keep it.
+    [[nodiscard]] const Percept& perceive() const {
+        refresh(seen_, state_, *tuning_, events_);
+        return seen_;
+    }
     /// For whoever measures the run, never for its bot.
     [[nodiscard]] const State& state() const { return state_; }
 
@@ -32,6 +36,7 @@ class BareRun {
     const Tuning* tuning_;
     Events events_;
     State state_;
+    mutable Percept seen_;
 };
 
 }  // namespace firelight

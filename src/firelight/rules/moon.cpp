@@ -53,10 +53,7 @@ PerEnum<Way, bool> open_ways(const State& state, const Tuning& tuning) {
 
 // Coming home is safe: whoever is out left before the swarm came.
 bool would_flood(const State& state, Command command) {
-    using enum Command;
-    constexpr std::array kOpeners{Gather, BuildShed, DragBody, Open, SendAway, Swat};
-    return state.sky() == Sky::Swarm &&
-           (std::ranges::find(kOpeners, command) != kOpeners.end() || kSaltThrows.find(command).has_value());
+    return state.sky() == Sky::Swarm && std::ranges::find(kDoorOpeners, command) != kDoorOpeners.end();
 }
 
 void flood(State& state, Way way, Events& events) {

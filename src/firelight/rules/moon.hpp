@@ -5,6 +5,13 @@
 // The blood moon: the blood hour and the swarm.
 namespace firelight {
 
+/// F-MOON-5: the commands that open the door, in the order of `Command`.
+inline constexpr std::array kDoorOpeners = [] {
+    using enum Command;
+    return std::array{Gather, DragBody,     BuildShed,     Open,          SendAway,
+                      Swat,   SaltBackLeft, SaltBackRight, SaltFrontLeft, SaltFrontRight};
+}();
+
 /// F-MOON-4, F-MOON-6: none before the warning.
 [[nodiscard]] PerEnum<Way, bool> open_ways(const State& state, const Tuning& tuning);
 /// F-MOON-5: whether the command would open the door to the swarm.

@@ -33,10 +33,18 @@ struct OmenDue {
     Ticks time = 0;
 };
 
+/// In seconds: when the first omen begins, and how much later the span of each next one lies.
+inline constexpr core::Span kFirstOmenAt{.low = 6, .high = 10};
+inline constexpr double kOmenGap = 13;
+
+/// False at the times at which no whim has an omen begin.
+[[nodiscard]] constexpr bool omen_may_be_due(Ticks time) {
+    const Ticks in_gap = time % core::to_ticks(kOmenGap);
+    return in_gap >= core::to_ticks(kFirstOmenAt.low) && in_gap <= core::to_ticks(kFirstOmenAt.high);
+}
+
 /// Four different omens, some thirteen seconds apart.
 [[nodiscard]] constexpr std::array<OmenDue, 4> omens_of(std::uint32_t whim) {
-    constexpr core::Span kFirstAt{.low = 6, .high = 10};
-    constexpr double kGap = 13;
     auto random = core::Random::seeded(whim);
     FixedList<Omen, core::kCountOf<Omen>> unused;
     for (const Omen omen : core::every<Omen>()) unused.push_back(omen);
@@ -46,9 +54,9 @@ struct OmenDue {
     for (OmenDue& due : omens) {
         const int pick = random.between(0, unused.size() - 1);
         due.omen = unused[pick];
-        due.time = core::to_ticks(delay + random.within(kFirstAt));
+        due.time = core::to_ticks(delay + random.within(kFirstOmenAt));
         unused.erase(pick);
-        delay += kGap;
+        delay += kOmenGap;
     }
     return omens;
 }

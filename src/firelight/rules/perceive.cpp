@@ -1,5 +1,9 @@
+#include "firelight/rules/perceive.hpp"
+
 #include <algorithm>
 
+#include "core/unrolled.hpp"
+#include "firelight/rules/check.hpp"
 #include "firelight/rules/choices.hpp"
 #include "firelight/rules/cold.hpp"
 #include "firelight/rules/dawn.hpp"
@@ -25,23 +29,22 @@ constexpr Ticks kMortalBlaze = to_ticks(2);
 
 constexpr double kFalseGrin = 50;
 
-Pieces lives_of(const SpoilTimes& rack, Ticks now) {
-    Pieces lives;
+void see_lives(const SpoilTimes& rack, Ticks now, Pieces& lives) {
+    lives.clear();
     for (const Ticks spoils_at : rack) lives.push_back(spoils_at - now);
-    return lives;
 }
 
-StoresSeen see_stores(const State& state) {
+void see_stores(const State& state, StoresSeen& seen) {
     const Stores& stores = state.stores;
-    return {.pile = stores.pile,
-            .shed_logs = stores.shed_logs,
-            .raw = lives_of(stores.raw, state.time),
-            .cooked = lives_of(stores.cooked, state.time),
-            .cured = stores.cured,
-            .blood = stores.blood,
-            .salt = stores.salt,
-            .fur = stores.fur,
-            .frozen = std::min(stores.pile, state.later.cold.frozen_logs.size())};
+    seen.pile = stores.pile;
+    seen.shed_logs = stores.shed_logs;
+    see_lives(stores.raw, state.time, seen.raw);
+    see_lives(stores.cooked, state.time, seen.cooked);
+    seen.cured = stores.cured;
+    seen.blood = stores.blood;
+    seen.salt = stores.salt;
+    seen.fur = stores.fur;
+    seen.frozen = std::min(stores.pile, state.later.cold.frozen_logs.size());
 }
 
 HearthSeen see_hearth(const Hearth& hearth) {
@@ -160,58 +163,96 @@ bool in_mortal_danger(const State& state, const Tuning& tuning) {
            reaches(state.body.hunger, kMortalHunger);
 }
 
-}  // namespace
+void see_run(const State& state, Percept& seen) {
+    seen.phase = state.phase;
+    seen.difficulty = state.difficulty;
+    seen.challenges = state.challenges;
+    seen.night = state.night;
+    seen.sky = state.sky();
+    seen.tick = state.tick;
+    seen.time = state.time;
+    seen.hour = state.clock_hour();
+    seen.threat_hour = state.threat_hour();
+    seen.whim = state.whim;
+    seen.daybreak = state.daybreak;
+    seen.day = see_day(state.later);
+    seen.demise = state.demise;
+    seen.ending = state.ending;
+    seen.score = state.score;
+}
 
-Percept perceive(const State& state, const Tuning& tuning, const Events& events) {
-    Percept seen{.phase = state.phase,
-                 .difficulty = state.difficulty,
-                 .challenges = state.challenges,
-                 .night = state.night,
-                 .sky = state.sky(),
-                 .tick = state.tick,
-                 .time = state.time,
-                 .hour = state.clock_hour(),
-                 .threat_hour = state.threat_hour(),
-                 .whim = state.whim,
-                 .daybreak = state.daybreak,
-                 .stores = see_stores(state),
-                 .hearth = see_hearth(state.hearth),
-                 .body = feel_body(state, tuning),
-                 .gear = state.gear,
-                 .shed_built = state.shed_built,
-                 .trip = {.errand = state.trip.errand, .timer = state.trip.timer},
-                 .treeline = see_treeline(state, tuning),
-                 .window = see_window(state),
-                 .door = see_door(state),
-                 .stranger = see_stranger(state.stranger),
-                 .dialogue = hear_dialogue(state, tuning),
-                 .hatch = see_hatch(state.later.hatch),
-                 .room_cold = state.later.cold.room,
-                 .torches = state.later.goblins.torches,
-                 .guest = state.later.goblins.guest,
-                 .open_ways = open_ways(state, tuning),
-                 .day = see_day(state.later),
-                 .goose = state.later.goose,
-                 .mortal_danger = in_mortal_danger(state, tuning),
-                 .events = events,
-                 .demise = state.demise,
-                 .ending = state.ending,
-                 .score = state.score};
+void see_cabin(const State& state, const Tuning& tuning, Percept& seen) {
+    see_stores(state, seen.stores);
+    seen.hearth = see_hearth(state.hearth);
+    seen.body = feel_body(state, tuning);
+    seen.gear = state.gear;
+    seen.shed_built = state.shed_built;
+    seen.traps.clear();
     for (const Trap& trap : state.traps) seen.traps.push_back({.salted = trap.salted, .iron = trap.iron});
+    seen.trip = {.errand = state.trip.errand, .timer = state.trip.timer};
+    seen.room_cold = state.later.cold.room;
+    seen.torches = state.later.goblins.torches;
+    seen.goose = state.later.goose;
+}
+
+void see_company(const State& state, const Tuning& tuning, Percept& seen) {
+    seen.treeline = see_treeline(state, tuning);
+    seen.window = see_window(state);
+    seen.door = see_door(state);
+    seen.stranger = see_stranger(state.stranger);
+    seen.dialogue = hear_dialogue(state, tuning);
+    seen.hatch = see_hatch(state.later.hatch);
+    seen.goblins.clear();
     for (const Goblin& goblin : state.later.goblins.inside)
         seen.goblins.push_back({.corner = goblin.corner, .raid = goblin.raid});
-    for (const Command command : core::every<Command>()) {
-        seen.refusals[command] = check(state, tuning, command);
-        if (seen.offers(command) && would_flood(state, command)) seen.flooding.push_back(command);
+    seen.guest = state.later.goblins.guest;
+    seen.open_ways = open_ways(state, tuning);
+    seen.mortal_danger = in_mortal_danger(state, tuning);
+}
+
+// F-MOON-5, F-CUT-2
+void see_risks(const State& state, const Tuning& tuning, Percept& seen) {
+    seen.flooding.clear();
+    if (seen.sky == Sky::Swarm) {
+        for (const Command command : kDoorOpeners) {
+            if (seen.offers(command)) seen.flooding.push_back(command);
+        }
     }
+    seen.overfilling.clear();
     for (const Command deal : seen.dialogue.choices) {
         const int logs = tuning.bargains[deal].goods.logs;
         if (logs > 0 && logs > room_for_logs(state, tuning)) seen.overfilling.push_back(deal);
     }
+}
 
-    // The recap knows which callers were mimics, so it waits for the end.
-    if (state.halted()) seen.recap = state.recap;
-    if (state.halted() && !state.demise) seen.night_score = score_night(state, tuning);
+// The recap knows which callers were mimics, so it waits for the end.
+void look_back(const State& state, const Tuning& tuning, Percept& seen) {
+    seen.recap = state.halted() ? state.recap : Recap{};
+    seen.night_score = state.halted() && !state.demise ? score_night(state, tuning) : NightScore{};
+}
+
+CORE_FLATTEN void look_around(const State& state, const Tuning& tuning, Percept& seen) {
+    see_run(state, seen);
+    see_cabin(state, tuning, seen);
+    see_company(state, tuning, seen);
+}
+
+}  // namespace
+
+void refresh(Percept& seen, const State& state, const Tuning& tuning, const Events& events) {
+    const bool had_halted =
+        seen.phase == Phase::Dawn || seen.phase == Phase::Dead || seen.phase == Phase::Ended;
+    if (state.halted() || had_halted) look_back(state, tuning, seen);
+    look_around(state, tuning, seen);
+    check_all(state, tuning, seen.refusals);
+    see_risks(state, tuning, seen);
+    seen.events.clear();
+    for (const Event& event : events) seen.events.push_back(event);
+}
+
+Percept perceive(const State& state, const Tuning& tuning, const Events& events) {
+    Percept seen;
+    refresh(seen, state, tuning, events);
     return seen;
 }
 

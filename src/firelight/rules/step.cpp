@@ -1,3 +1,4 @@
+#include "core/unrolled.hpp"
 #include "firelight/rules/callers.hpp"
 #include "firelight/rules/cold.hpp"
 #include "firelight/rules/dawn.hpp"
@@ -31,19 +32,24 @@ void turn_clock(State& state, const Tuning& tuning, Events& events) {
 
 // F-OMEN-1
 void show_omens(State& state, const Tuning& /*tuning*/, Events& events) {
-    if (state.night > 1 || state.clock_hour() > 0) return;
+    if (state.night > 1 || state.clock_hour() > 0 || !omen_may_be_due(state.time)) return;
     for (const OmenDue& due : omens_of(state.whim)) {
         if (due.time == state.time) events.add(EventKind::OmenShown, static_cast<int>(due.omen));
     }
 }
 
+// Follows each rule in turn, for as long as it is night.
+template <auto... kRules>
+void in_order(State& state, const Tuning& tuning, Events& events) {
+    ((state.phase == Phase::Night ? kRules(state, tuning, events) : void()), ...);
+}
+
 // F-TIME-6. Dawn comes first, so it beats a death due in the same step.
-constexpr std::array kOrderOfNight{
-    turn_clock,  show_omens,   burn_down,    grow_hungry,     chill,        thaw,        spoil_meat,
-    mind_pile,   recover,      roast,        gather_dread,    burn_lantern, stir_body,   hunt,
-    walk_on,     haunt_window, work_hatch,   harbour_goblins, blow_gusts,   stand_guard, turn_moon,
-    send_caller, grow_weary,   keep_company, knock,
-};
+constexpr auto kOrderOfNight =
+    in_order<turn_clock, show_omens, burn_down, grow_hungry, chill, thaw, spoil_meat, mind_pile, recover,
+             roast, gather_dread, burn_lantern, stir_body, hunt, walk_on, haunt_window, work_hatch,
+             harbour_goblins, blow_gusts, stand_guard, turn_moon, send_caller, grow_weary, keep_company,
+             knock>;
 
 }  // namespace
 
@@ -53,7 +59,7 @@ bool waits_for_player(const State& state) {
     return (state.phase == Phase::Unlit || state.phase == Phase::Day || state.talking()) && !cooling;
 }
 
-void step(State& state, const Tuning& tuning, Events& events) {
+CORE_FLATTEN void step(State& state, const Tuning& tuning, Events& events) {
     if (state.halted()) return;
     ++state.tick;
     state.body.stoke_cooldown.runs_out();
@@ -65,10 +71,7 @@ void step(State& state, const Tuning& tuning, Events& events) {
         return;
     }
     if (state.talking()) return;  // F-TIME-5
-    for (const auto rule : kOrderOfNight) {
-        if (state.phase != Phase::Night) return;
-        rule(state, tuning, events);
-    }
+    kOrderOfNight(state, tuning, events);
 }
 
 }  // namespace firelight
