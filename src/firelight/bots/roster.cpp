@@ -1,13 +1,13 @@
 #include "firelight/bots/roster.hpp"
 
+#include "firelight/bots/evolved/player.hpp"
 #include "firelight/bots/strong.hpp"
 
 namespace firelight {
 
 Genes genes_of(BotName name) {
     switch (name) {
-        case BotName::Reference:
-            // reference: genes
+        case BotName::Reference: return evolved::genes();
 
         case BotName::Best:
             // best: genes
@@ -16,14 +16,14 @@ Genes genes_of(BotName name) {
     }
 }
 
-Genome genome_for(BotName name, Difficulty /*difficulty*/, const Challenges& /*challenges*/) {
+Genome genome_for(BotName name, Difficulty difficulty, const Challenges& /*challenges*/) {
+    if (name == BotName::Reference) return evolved::reference_genome(difficulty);
     return usual_genome(genes_of(name));
 }
 
-std::unique_ptr<Bot> make_bot(BotName name, const Genome& /*genome*/, std::uint64_t seed) {
+std::unique_ptr<Bot> make_bot(BotName name, const Genome& genome, std::uint64_t seed) {
     switch (name) {
-        case BotName::Reference:
-            // reference: bot
+        case BotName::Reference: return std::make_unique<evolved::Player>(genome);
 
         case BotName::Best:
             // best: bot
