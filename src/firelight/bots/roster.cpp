@@ -1,5 +1,6 @@
 #include "firelight/bots/roster.hpp"
 
+#include "firelight/bots/best/best.hpp"
 #include "firelight/bots/evolved/player.hpp"
 #include "firelight/bots/strong.hpp"
 
@@ -8,10 +9,7 @@ namespace firelight {
 Genes genes_of(BotName name) {
     switch (name) {
         case BotName::Reference: return evolved::genes();
-
-        case BotName::Best:
-            // best: genes
-
+        case BotName::Best: return best::genes();
         default: return {};
     }
 }
@@ -24,10 +22,7 @@ Genome genome_for(BotName name, Difficulty difficulty, const Challenges& /*chall
 std::unique_ptr<Bot> make_bot(BotName name, const Genome& genome, std::uint64_t seed) {
     switch (name) {
         case BotName::Reference: return std::make_unique<evolved::Player>(genome);
-
-        case BotName::Best:
-            // best: bot
-
+        case BotName::Best: return std::make_unique<BestBot>(genome);
         default: return std::make_unique<StrongBot>(seed);
     }
 }
