@@ -115,6 +115,8 @@ class Reader final : public Fields {
         refuse(*json, "one of " + known);
     }
 
+    [[nodiscard]] bool reads() const override { return true; }
+
     bool present(std::string_view name, bool /*held*/) override {
         const Json* json = peek(name);
         if (json != nullptr && !json->is_null()) return true;

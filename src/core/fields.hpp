@@ -73,6 +73,12 @@ class Fields {
         (*this)(name, value ? *value : value.emplace());
     }
 
+    /// Left out when it is empty, so that a file with no use for it keeps its older format.
+    template <class Struct>
+    void if_held(std::string_view name, std::optional<Struct>& value) {
+        if (value || reads()) (*this)(name, value);
+    }
+
     template <class Body>
     void object(std::string_view name, Body body) {
         if (!enter_object(name)) return;
@@ -134,6 +140,7 @@ class Fields {
         leave();
     }
 
+    [[nodiscard]] virtual bool reads() const { return false; }
     virtual void number(std::string_view name, double& value, Range range, bool whole) = 0;
     virtual void flag(std::string_view name, bool& value) = 0;
     virtual void choice(std::string_view name, std::size_t& index,

@@ -13,11 +13,14 @@ namespace {
 
 constexpr core::FileType kSaveFile{.game = kGameName, .kind = "save", .format = 2};
 constexpr core::FileType kReplayFile{.game = kGameName, .kind = "replay", .format = 2};
+// Only for a replay that holds a kit. A playtest is never saved.
+constexpr core::FileType kReplayFileWithKit{.game = kGameName, .kind = "replay", .format = 3};
 constexpr core::FileType kProfileFile{.game = kGameName, .kind = "profile", .format = 2};
 
 constexpr std::size_t kMostMoves = 20'000;
 constexpr std::size_t kLongestName = 32;
 constexpr Range kAnyMoment{0, 0x1p53};
+constexpr Range kAnyStock{0, 1000};
 constexpr Range kAnyTotal{0, 1e9};
 
 // Format 1 knew one night and no achievements. Its tally proves some of them, but not when they were earned.
@@ -60,6 +63,19 @@ static void fields(Fields& f, Snapshot& snapshot) {
     f("state", snapshot.state);
 }
 
+static void fields(Fields& f, Kit& kit) {
+    f("logs", kit.logs, kAnyStock);
+    f("raw", kit.raw, {0, kMostPieces});
+    f("cured", kit.cured, kAnyStock);
+    f("blood", kit.blood, kAnyStock);
+    f("salt", kit.salt, kAnyStock);
+    f("fur", kit.fur, kAnyStock);
+    f("traps", kit.traps, {0, kMostTraps});
+    f("score", kit.score, kAnyCount);
+    f.set("gear", kit.gear);
+    f("iron_trap", kit.iron_trap);
+}
+
 static void fields(Fields& f, Replay& replay) {
     f("rules", replay.rules, {1, kAnyTotal.most});
     f.decimal("seed", replay.setup.seed);
@@ -69,6 +85,7 @@ static void fields(Fields& f, Replay& replay) {
         f("night", replay.setup.opening.night, {1, kNightsInRun});
         f("by_day", replay.setup.opening.by_day);
         f("days_awake", replay.setup.opening.days_awake, {0, kMostDaysAwake});
+        f.if_held("kit", replay.setup.opening.kit);
     });
     f("tuning", replay.tuning);
     f("staged", replay.staged);
@@ -172,10 +189,13 @@ core::Result<Save> read_save(std::string_view text) {
     return read_ruled<Save>(text, kSaveFile, [](Save& save) -> Replay& { return save.replay; });
 }
 
-std::string write_replay(Replay replay) { return core::write_file(kReplayFile, core::fields_of(replay)); }
+std::string write_replay(Replay replay) {
+    return core::write_file(replay.setup.opening.kit ? kReplayFileWithKit : kReplayFile,
+                            core::fields_of(replay));
+}
 
 core::Result<Replay> read_replay(std::string_view text) {
-    return read_ruled<Replay>(text, kReplayFile, [](Replay& replay) -> Replay& { return replay; });
+    return read_ruled<Replay>(text, kReplayFileWithKit, [](Replay& replay) -> Replay& { return replay; });
 }
 
 std::string write_profile(Profile profile) {

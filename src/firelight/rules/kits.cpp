@@ -17,7 +17,7 @@ struct Stock {
     int logs, raw, cured, blood, salt, fur, traps;
 };
 
-struct Kit {
+struct Row {
     Stock morning;
     Stock dusk;
     int score;
@@ -33,8 +33,8 @@ constexpr std::array<std::pair<char, Gear>, 8> kGearLetters{{{'A', Gear::Axe},
                                                              {'C', Gear::Coat},
                                                              {'C', Gear::Curtains}}};
 
-// B-KIT-1: nights 2 to 5 on normal, on hard and on insane.
-constexpr std::array<Kit, 12> kKits{{
+// B-KIT-1: nights 2 to 5 on normal, on hard and on insane. Replays that hold no kit rely on every figure.
+constexpr std::array<Row, 12> kRulebookKits{{
     {{10, 0, 0, 11, 0, 0, 3}, {22, 4, 0, 13, 5, 0, 2}, 297, "A"},
     {{32, 0, 8, 24, 0, 12, 3}, {43, 4, 8, 27, 5, 12, 2}, 913, "AWSNP"},
     {{33, 0, 12, 32, 0, 2, 3}, {44, 4, 12, 34, 6, 3, 2}, 1624, "AWSNPRC"},
@@ -49,15 +49,26 @@ constexpr std::array<Kit, 12> kKits{{
     {{6, 0, 3, 10, 2, 11, 2}, {12, 4, 3, 12, 8, 11, 2}, 1613, "SNPRC"},
 }};
 
+Kit rulebook_kit(Difficulty difficulty, const Opening& opening) {
+    const int index = (static_cast<int>(difficulty) * (kNightsInRun - 1)) + opening.night - 2;
+    const Row& row = kRulebookKits[static_cast<std::size_t>(index)];
+    const auto [logs, raw, cured, blood, salt, fur, traps] = opening.by_day ? row.morning : row.dusk;
+    Kit kit{logs, raw, cured, blood, salt, fur, traps, row.score};
+    for (const auto& [letter, gear] : kGearLetters)
+        kit.gear[gear] = row.gear.find(letter) != std::string_view::npos;
+    return kit;
+}
+
 // A challenge leaves out what it forbids.
 void equip(State& state, const Tuning& tuning, const Kit& kit) {
     const Challenges& barred = state.challenges;
-    for (const auto& [letter, gear] : kGearLetters)
-        state.gear[gear] = kit.gear.find(letter) != std::string_view::npos;
+    state.gear = kit.gear;
     if (barred[Challenge::NoAxe]) state.gear[Gear::Axe] = false;
-    if (barred[Challenge::NoShed]) state.gear[Gear::Shed] = false;
+    if (barred[Challenge::NoShed]) {
+        for (const Gear gear : {Gear::Shed, Gear::Plank, Gear::CabinetSalt}) state.gear[gear] = false;
+    }
     if (state.gear[Gear::Shed]) state.shed_built = tuning.wood.shed_logs;
-    state.gear[Gear::Beam] = state.night > 2;
+    if (state.night > 2) state.gear[Gear::Beam] = true;
     state.gear[Gear::Lantern] = !barred[Challenge::NoLantern];
     if (state.gear[Gear::Lantern]) state.door.lantern_fuel = Timer::of(tuning.door.lantern_fuel);
     state.window.glass_broken = true;
@@ -65,16 +76,17 @@ void equip(State& state, const Tuning& tuning, const Kit& kit) {
     state.score = kit.score;
 }
 
-void stock_up(State& state, const Tuning& tuning, const Stock& stock) {
-    const int pile = std::min(stock.logs, tuning.wood.pile_limit);
+void stock_up(State& state, const Tuning& tuning, const Kit& kit) {
+    const int pile = std::min(kit.logs, tuning.wood.pile_limit);
     state.stores = {.pile = pile,
-                    .shed_logs = state.gear[Gear::Shed] ? stock.logs - pile : 0,
-                    .cured = stock.cured,
-                    .blood = stock.blood,
-                    .salt = stock.salt,
-                    .fur = stock.fur};
-    gain_raw(state, tuning, stock.raw);
-    while (state.traps.size() < stock.traps && has_trap_slot(state)) set_trap(state, tuning);
+                    .shed_logs = state.gear[Gear::Shed] ? kit.logs - pile : 0,
+                    .cured = kit.cured,
+                    .blood = kit.blood,
+                    .salt = kit.salt,
+                    .fur = kit.fur};
+    gain_raw(state, tuning, kit.raw);
+    if (kit.iron_trap && kit.traps > 0) state.traps.push_back({.iron = true});
+    while (state.traps.size() < kit.traps && has_trap_slot(state)) set_trap(state, tuning);
 }
 
 void make_acquaintance(State& state, const Tuning& tuning) {
@@ -91,15 +103,14 @@ void make_acquaintance(State& state, const Tuning& tuning) {
 }  // namespace
 
 void open_playtest(State& state, const Tuning& tuning, const Opening& opening, Events& events) {
-    const int row = (static_cast<int>(state.difficulty) * (kNightsInRun - 1)) + opening.night - 2;
-    const Kit& kit = kKits[static_cast<std::size_t>(row)];
+    const Kit kit = opening.kit.value_or(rulebook_kit(state.difficulty, opening));
     state.night = opening.night - 1;
     Events morning;
     begin_day(state, tuning, opening.by_day ? events : morning);
     state.later.sleeplessness.days_awake = opening.days_awake;
     if (!opening.by_day) begin_night(state, tuning, events);
     equip(state, tuning, kit);
-    stock_up(state, tuning, opening.by_day ? kit.morning : kit.dusk);
+    stock_up(state, tuning, kit);
     make_acquaintance(state, tuning);
     if (opening.by_day) return;
     state.stranger.hunger = tuning.later.dusk.stranger_hunger;
