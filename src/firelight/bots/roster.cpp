@@ -1,6 +1,7 @@
 #include "firelight/bots/roster.hpp"
 
 #include "firelight/bots/best/best.hpp"
+#include "firelight/bots/champions.hpp"
 #include "firelight/bots/evolved/player.hpp"
 #include "firelight/bots/strong.hpp"
 
@@ -14,8 +15,12 @@ Genes genes_of(BotName name) {
     }
 }
 
-Genome genome_for(BotName name, Difficulty difficulty, const Challenges& /*challenges*/) {
+Genome genome_for(BotName name, Difficulty difficulty, const Challenges& challenges) {
     if (name == BotName::Reference) return evolved::reference_genome(difficulty);
+    if (name == BotName::Best) {
+        if (const Champion* champion = record_book().champion_for(contest_of(difficulty, challenges)))
+            return champion->genome;
+    }
     return usual_genome(genes_of(name));
 }
 

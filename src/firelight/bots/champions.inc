@@ -1,0 +1,67 @@
+R"(
+bot best
+genes
+genome 0
+run normal 0 480 2 5 4451 500
+run normal+noAxe 0 338 2 5 4239 500
+run normal+noShed 0 108 2 5 4989 500
+run normal+noAxe+noShed 0 71 2 5 5189 500
+run normal+noLantern 0 351 2 5 5488 500
+run normal+noAxe+noLantern 0 483 2 5 5329 500
+run normal+noShed+noLantern 0 493 2 5 6483 500
+run normal+noAxe+noShed+noLantern 0 483 2 5 6686 500
+run normal+oneTrap 0 170 2 5 3155 500
+run normal+noAxe+oneTrap 0 368 2 5 3945 500
+run normal+noShed+oneTrap 0 19 2 5 3286 500
+run normal+noAxe+noShed+oneTrap 0 87 2 5 3614 500
+run normal+noLantern+oneTrap 0 339 2 5 4385 500
+run normal+noAxe+noLantern+oneTrap 0 300 2 5 5089 500
+run normal+noShed+noLantern+oneTrap 0 293 2 5 4419 500
+run normal+noAxe+noShed+noLantern+oneTrap 0 179 2 5 4998 500
+run normal+noTorches 0 480 2 5 4984 500
+run normal+noAxe+noTorches 0 338 2 5 4740 500
+run normal+noShed+noTorches 0 108 2 5 5602 500
+run normal+noAxe+noShed+noTorches 0 71 2 5 5832 500
+run normal+noLantern+noTorches 0 351 2 5 6176 500
+run normal+noAxe+noLantern+noTorches 0 483 2 5 6007 500
+run normal+noShed+noLantern+noTorches 0 493 2 5 7322 500
+run normal+noAxe+noShed+noLantern+noTorches 0 483 2 5 7570 500
+run normal+oneTrap+noTorches 0 170 2 5 3493 500
+run normal+noAxe+oneTrap+noTorches 0 368 2 5 4401 500
+run normal+noShed+oneTrap+noTorches 0 19 2 5 3645 500
+run normal+noAxe+noShed+oneTrap+noTorches 0 87 2 5 4021 500
+run normal+noLantern+oneTrap+noTorches 0 339 2 5 4907 500
+run normal+noAxe+noLantern+oneTrap+noTorches 0 300 2 5 5718 500
+run normal+noShed+noLantern+oneTrap+noTorches 0 293 2 5 4948 500
+run normal+noAxe+noShed+noLantern+oneTrap+noTorches 0 179 2 5 5611 500
+run normal+oneTrap+noVisitors 0 219 2 5 2806 500
+run normal+oneTrap+noTorches+noVisitors 0 126 2 5 3152 500
+run hard 0 175 2 5 3366 500
+run hard+noAxe 0 175 2 5 3606 500
+run hard+noShed 0 448 2 5 3982 500
+run hard+noAxe+noShed 0 175 2 5 4319 500
+run hard+noLantern 0 266 2 5 4495 500
+run hard+noAxe+noLantern 0 149 2 5 4880 500
+run hard+noShed+noLantern 0 258 2 5 5290 500
+run hard+noAxe+noShed+noLantern 0 149 2 5 6073 500
+run hard+noTorches 0 175 2 5 3735 500
+run hard+noAxe+noTorches 0 175 2 5 4027 500
+run hard+noShed+noTorches 0 448 2 5 4445 500
+run hard+noAxe+noShed+noTorches 0 175 2 5 4847 500
+run hard+noLantern+noTorches 0 266 2 5 5034 500
+run hard+noAxe+noLantern+noTorches 0 149 2 5 5476 500
+run hard+noShed+noLantern+noTorches 0 258 2 5 5949 500
+run hard+noAxe+noShed+noLantern+noTorches 0 149 2 5 6850 500
+run insane+noShed 0 286 2 5 2922 500
+run insane+noAxe+noShed 0 404 2 5 2469 500
+run insane+noLantern 0 245 2 5 3843 500
+run insane+noAxe+noLantern 0 183 2 5 2426 500
+run insane+noShed+noLantern 0 370 2 5 3841 500
+run insane+noAxe+noShed+noLantern 0 404 2 5 3056 500
+run insane+noShed+noTorches 0 286 2 5 3223 500
+run insane+noAxe+noShed+noTorches 0 404 2 5 2764 500
+run insane+noLantern+noTorches 0 245 2 5 4284 500
+run insane+noAxe+noLantern+noTorches 0 183 2 5 2716 500
+run insane+noShed+noLantern+noTorches 0 370 2 5 4285 500
+run insane+noAxe+noShed+noLantern+noTorches 0 404 2 5 3440 500
+)"
