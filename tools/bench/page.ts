@@ -23,7 +23,7 @@ function playNight({ seed, night }: { seed: number; night: number }): Night {
   const DRAW_EVERY = 7; // out of step with anything that recurs on round seconds, such as saving
   const STILL_SECONDS_AT_END = 10;
   const { game } = window;
-  game.start({ seed, night, bot: 'strong' });
+  game.start({ seed, night, bot: 'reference' });
   game.figures();
 
   const seconds: Figures[] = [];

@@ -68,7 +68,7 @@ const SCENES: Scene[] = [
 function play({ name, night, patch, screen }: Scene): number[] {
   const MOST_SECONDS = 30;
   const { game } = window;
-  game.start(screen === 'night' ? { seed: 1, night, bot: 'strong' } : { seed: 1, night });
+  game.start(screen === 'night' ? { seed: 1, night, bot: 'reference' } : { seed: 1, night });
   if (game.stage(patch).screen !== screen) throw new Error(`Staging did not lead to ${name}.`);
   game.figures();
   const seconds: number[] = [];

@@ -4,7 +4,7 @@
 #include <ctime>
 #include <memory>
 
-#include "firelight/bots/strong.hpp"
+#include "firelight/bots/roster.hpp"
 #include "firelight/bots/turns.hpp"
 #include "firelight/records/run.hpp"
 #include "firelight/rules/death_beats.hpp"
@@ -83,13 +83,13 @@ NightMix record_night(const NightWanted& wanted) {
     const auto synth =
         std::make_unique<engine::synth::Synth>(sound::bank(), mix.recording.sample_rate, wanted.seed);
     HeardRun run(wanted);
-    StrongBot bot(wanted.seed);
+    const auto bot = make_bot(BotName::Reference, {.seed = wanted.seed});
     while (mix.recording.seconds() < wanted.seconds) {
         const Percept seen = run.perceive();
         if (reading(seen)) {
-            bot.hear(run.events());
+            for (const Event& event : run.events()) bot->hear(event, run.tick());
         } else if (!run.halted()) {
-            offer_turn(bot, run);
+            offer_turn(*bot, run);
         }
         const bool heard = run.halted() || core::to_seconds(seen.time) >= wanted.from_seconds;
         run.step_into(heard ? synth.get() : nullptr);

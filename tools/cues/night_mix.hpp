@@ -22,7 +22,7 @@ struct NightMix {
     bool died = false;
 };
 
-/// Part of a night, played by the strong bot and heard through the director.
+/// Part of a night, played by the reference bot and heard through the director.
 [[nodiscard]] NightMix record_night(const NightWanted& wanted);
 
 }  // namespace cues

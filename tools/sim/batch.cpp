@@ -4,7 +4,7 @@
 #include <atomic>
 #include <thread>
 
-#include "firelight/bots/strong.hpp"
+#include "firelight/bots/roster.hpp"
 #include "firelight/bots/turns.hpp"
 #include "firelight/records/bare_run.hpp"
 
@@ -13,8 +13,8 @@ namespace {
 
 Outcome play(const firelight::Setup& setup, const firelight::Tuning& tuning, int nights) {
     firelight::BareRun run(setup, tuning);
-    firelight::StrongBot bot(setup.seed);
-    firelight::play_out(bot, run, nights);
+    const auto bot = firelight::make_bot(firelight::BotName::Strong, setup);
+    firelight::play_out(*bot, run, nights);
 
     const firelight::State& end = run.state();
     Outcome outcome{.dawns = end.demise ? end.night - 1 : end.night, .score = end.score, .ticks = end.tick};

@@ -5,7 +5,7 @@
 #include "core/fields.hpp"
 #include "core/json.hpp"
 #include "disk.hpp"
-#include "firelight/bots/strong.hpp"
+#include "firelight/bots/roster.hpp"
 #include "firelight/bots/turns.hpp"
 #include "firelight/records/files.hpp"
 
@@ -36,8 +36,8 @@ core::Error in_file(const Options& options, const core::Error& error) {
 std::optional<core::Error> record(const Options& options) {
     firelight::Run run(
         {.seed = options.seed, .difficulty = options.difficulty, .challenges = options.challenges});
-    firelight::StrongBot bot(options.seed);
-    firelight::play_out(bot, run, options.nights);
+    const auto bot = firelight::make_bot(firelight::BotName::Strong, {.seed = options.seed});
+    firelight::play_out(*bot, run, options.nights);
     if (auto error = write_text(options.file, firelight::write_replay(run.replay()) + '\n')) return error;
     const firelight::Percept end = run.perceive();
     print({.verdict = run.verdict(), .night = end.night, .ending = end.ending}, options);

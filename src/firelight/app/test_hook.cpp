@@ -8,7 +8,7 @@
 #include "core/fields.hpp"
 #include "core/members.hpp"
 #include "core/names.hpp"
-#include "firelight/bots/strong.hpp"
+#include "firelight/bots/roster.hpp"
 #include "firelight/records/files.hpp"
 #include "firelight/rules/death_beats.hpp"
 #include "firelight/screens/words/phrase.hpp"
@@ -134,7 +134,7 @@ json state(Session& session, const json& /*nothing*/) {
 
 struct Start {
     Setup setup;
-    bool bot = false;
+    std::optional<BotName> bot;
     std::optional<bool> terrifying;
 };
 
@@ -171,8 +171,8 @@ json read_option(Start& start, const std::string& name, const json& value) {
         if (!value.is_boolean()) return error(name + " must be true or false");
         (name == "by_day" ? setup.opening.by_day : start.terrifying.emplace()) = value.get<bool>();
     } else if (name == "bot") {
-        if (value != "strong") return error("bot must be one of: strong");
-        start.bot = true;
+        start.bot = enum_in<BotName>(value);
+        if (!start.bot) return not_one_of<BotName>("bot");
     } else {
         return error(
             "start has no option \"" + name +
@@ -191,7 +191,7 @@ json start(Session& session, const json& options) {
     if (opening.night == 1 && opening.is_playtest())
         return error("by_day and days_awake need a night from 2 to 5");
 
-    session.begin(start.setup, start.bot ? std::make_unique<StrongBot>(start.setup.seed) : nullptr);
+    session.begin(start.setup, start.bot ? make_bot(*start.bot, start.setup) : nullptr);
     if (start.terrifying) session.set_terrifying(*start.terrifying);
     if (!start.bot && !opening.is_playtest()) session.send(Command::Stoke);
     return state(session, {});

@@ -3,9 +3,22 @@
 #include "firelight/bots/best/best.hpp"
 #include "firelight/bots/champions.hpp"
 #include "firelight/bots/evolved/player.hpp"
-#include "firelight/bots/strong.hpp"
+#include "firelight/bots/styles/style_bot.hpp"
 
 namespace firelight {
+namespace {
+
+styles::Habits habits_of(BotName name) {
+    switch (name) {
+        case BotName::Beginner: return styles::beginner();
+        case BotName::Learner: return styles::learner();
+        case BotName::Skilled: return styles::skilled();
+        case BotName::Hoarder: return styles::hoarder();
+        default: return styles::strong();
+    }
+}
+
+}  // namespace
 
 Genes genes_of(BotName name) {
     switch (name) {
@@ -28,8 +41,12 @@ std::unique_ptr<Bot> make_bot(BotName name, const Genome& genome, std::uint64_t 
     switch (name) {
         case BotName::Reference: return std::make_unique<evolved::Player>(genome);
         case BotName::Best: return std::make_unique<BestBot>(genome);
-        default: return std::make_unique<StrongBot>(seed);
+        default: return std::make_unique<styles::StyleBot>(habits_of(name), seed);
     }
+}
+
+std::unique_ptr<Bot> make_bot(BotName name, const Setup& setup) {
+    return make_bot(name, genome_for(name, setup.difficulty, setup.challenges), setup.seed);
 }
 
 }  // namespace firelight

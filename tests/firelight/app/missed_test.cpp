@@ -94,11 +94,11 @@ TEST_CASE("P-UI-9: a rewind shows what was seen, in any order, in whatever kille
     int deaths = 0;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Run run({.seed = seed, .difficulty = seed % 2 == 0 ? Difficulty::Insane : Difficulty::Hard});
-        StrongBot bot(seed);
+        const auto bot = make_bot(BotName::Strong, run.setup());
         std::vector<std::pair<Percept, Memory>> seen;
         while (!run.over()) {
             if (run.halted()) run.send(Command::GoOn);
-            offer_turn(bot, run);
+            offer_turn(*bot, run);
             if (run.tick() % 50 == 0) seen.emplace_back(run.perceive(), run.memory());
             run.step();
         }

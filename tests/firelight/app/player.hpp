@@ -8,7 +8,7 @@
 
 #include "engine/platform/fake_host.hpp"
 #include "firelight/app/app.hpp"
-#include "firelight/bots/strong.hpp"
+#include "firelight/bots/roster.hpp"
 #include "firelight/bots/turns.hpp"
 
 namespace firelight {
@@ -85,12 +85,11 @@ struct Player {
         advance_to(replay.verdict.ticks);
     }
 
-    /// Lives to a dawn as the strong bot does, from the first seed at or after this one in which it can.
+    /// Lives to a dawn as a bot does, from the first seed at or after this one in which it can.
     void survive(std::uint64_t seed, int nights = 1) {
         for (;; ++seed) {
             Run run({.seed = seed});
-            StrongBot bot(seed);
-            play_out(bot, run, nights);
+            play_out(*make_bot(nights == 1 ? BotName::Strong : BotName::Reference, run.setup()), run, nights);
             if (run.perceive().demise) continue;
             follow(run.replay());
             wait(1);

@@ -37,8 +37,7 @@ TEST_CASE("A save of format 1 opens whole, and plays on past its first dawn") {
     CHECK(run.perceive().dialogue.talk == Talk::Knock);
     CHECK(run.tick() == save.replay.verdict.ticks);
 
-    StrongBot bot(1);
-    play_out(bot, run, 2);
+    play_out(*make_bot(BotName::Skilled, run.setup()), run, 2);
     CHECK(run.perceive().night == 2);
     const Playback playback = value_of(play_back(value_of(read_save(write_save(run.save()))).replay));
     CHECK(playback.verdict.score == run.verdict().score);
@@ -137,9 +136,9 @@ int survive_forgeries(int forgeries) {
     for (int forgery = 0; forgery < forgeries; forgery += 50) {
         Run played(
             {.seed = static_cast<std::uint64_t>(forgery), .opening = {.night = (forgery / 50 % 5) + 1}});
-        StrongBot player(1);
+        const auto player = make_bot(BotName::Reference, played.setup());
         for (Ticks ticks = random.between(1, 8400); ticks > 0; --ticks, played.step())
-            offer_turn(player, played);
+            offer_turn(*player, played);
         Save save = played.save();
         save.journal.resize(2);
         save.replay.snapshots.clear();
@@ -155,9 +154,9 @@ int survive_forgeries(int forgeries) {
             if (!read) continue;
             ++accepted;
             Run run(*read);
-            StrongBot bot(1);
+            const auto bot = make_bot(BotName::Strong, played.setup());
             for (int ticks = 0; ticks < 1500; ++ticks, run.step()) {
-                if (const auto command = ticks % 10 == 0 ? bot.decide(run.perceive()) : std::nullopt)
+                if (const auto command = ticks % 10 == 0 ? bot->decide(run.perceive()) : std::nullopt)
                     run.send(*command);
             }
             if (run.perceive().time > kNightLength) FAIL(leaf.key());

@@ -59,10 +59,10 @@ TEST_CASE("P-BOARD-1, P-BOARD-2, F-SCORE-5: a run has one row that rises at each
     Profile profile;
     Setup setup{.seed = 2, .difficulty = Difficulty::Hard};
     setup.challenges[Challenge::NoTorches] = true;
-    Run run(setup);
-    StrongBot bot(2);
+    Run run(surviving_run(setup, 2).setup());
+    const auto bot = make_bot(BotName::Reference, run.setup());
     for (int night = 1; night <= 2; ++night) {
-        play_out(bot, run);
+        play_out(*bot, run);
         REQUIRE_FALSE(run.over());
         enter_run(profile, run, night);
         if (night == 1) sign(profile, run, "ann");
@@ -150,8 +150,7 @@ TEST_CASE("P-BOARD-3, P-EXP-1: a bot's run, a playtest and a run with a goose to
     by_bot.hand_to_bot();
     Run silly = bots_night(1, 101);
     while (silly.send(Command::CallGoose) != Refusal::None) silly.step();
-    StrongBot bot(1);
-    play_out(bot, silly);
+    play_out(*make_bot(BotName::Strong, silly.setup()), silly);
     for (const Run& played : {by_bot, silly, bots_run({.seed = 1, .opening = {.night = 2}}, 1)}) {
         const Run run(value_of(read_save(write_save(played.save()))));
         REQUIRE(run.halted());

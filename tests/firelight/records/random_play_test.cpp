@@ -9,22 +9,22 @@
 namespace firelight {
 namespace {
 
-/// Plays like the strong bot, so as to live long, but for fits of pressing anything at all.
+/// Plays like the reference bot, so as to live long, but for fits of pressing anything at all.
 class Blunderer {
   public:
     explicit Blunderer(std::uint64_t seed)
         : random_(core::Random::seeded(~seed)),
-          bot_(seed),
+          bot_(make_bot(BotName::Reference, {.seed = seed})),
           folly_(std::pow(random_.unit(), 3)),
           silly_(seed % 16 == 0) {}
 
-    void hear(const Events& events) {
-        for (const Event& event : events) bot_.hear(event, 0);
+    void hear(const Events& events, Ticks tick) {
+        for (const Event& event : events) bot_->hear(event, tick);
     }
 
     std::optional<Command> decide(const Percept& seen) {
         if (seen.phase == Phase::Dawn) return random_.chance(0.05) ? Command::EndRun : Command::GoOn;
-        if (!random_.chance(seen.phase == Phase::Day ? std::sqrt(folly_) : folly_)) return bot_.decide(seen);
+        if (!random_.chance(seen.phase == Phase::Day ? std::sqrt(folly_) : folly_)) return bot_->decide(seen);
         const bool blindly = random_.chance(0.2);
         std::vector<Command> choices;
         for (const Command command : core::every<Command>()) {
@@ -37,7 +37,7 @@ class Blunderer {
 
   private:
     core::Random random_;
-    StrongBot bot_;
+    std::unique_ptr<Bot> bot_;
     double folly_;
     bool silly_;
 };
@@ -138,7 +138,7 @@ void play_blundering(std::uint64_t seed, Reached& reached) {
             }
         }
         step(state, kUsual, events);
-        player.hear(events);
+        player.hear(events, state.tick);
         check_invariants(state, events);
         if (state.score < score) FAIL("a banked score was lost");
     }
@@ -177,7 +177,7 @@ void check_reloads(std::uint64_t seed) {
             REQUIRE(reloaded.save() == straight.save());
             REQUIRE(reloaded.memory() == straight.memory());
         }
-        player.hear(straight.events());
+        player.hear(straight.events(), straight.tick());
         const auto command =
             straight.tick() % 5 == 0 || straight.halted() ? player.decide(straight.perceive()) : std::nullopt;
         for (Run* run : {&straight, &reloaded}) {
@@ -202,7 +202,7 @@ TEST_CASE("F-START-3: saving, loading and going on is the same as playing on, an
 }
 
 TEST_CASE("F-START-3, F-TIME-1: five whole nights come out the same when resumed at random ticks") {
-    const Run whole = bots_run({.seed = 2});
+    const Run whole = surviving_run({.seed = 2});
     REQUIRE(whole.perceive().ending);
     check_replay(whole);
 

@@ -22,9 +22,9 @@ TEST_CASE("A long wait before the first flame or at the door replays to the same
     Run run({.seed = 1});
     for (int ticks = 0; ticks < 50'000; ++ticks) run.step();
     run.send(Command::Stoke);
-    StrongBot bot(1);
+    const auto bot = make_bot(BotName::Strong, run.setup());
     while (!run.events().has(EventKind::Knocked)) {
-        offer_turn(bot, run);
+        offer_turn(*bot, run);
         run.step();
     }
     for (int ticks = 0; ticks < 50'000; ++ticks) run.step();
