@@ -1,5 +1,8 @@
 #include "firelight/rules/cold.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace firelight {
 namespace {
 
@@ -108,9 +111,18 @@ void thaw(State& state, const Tuning& tuning, Events& /*events*/) {
     const BlizzardTuning& numbers = tuning.later.blizzard;
     const double loss = per_tick(numbers.thaw * (1 + state.hearth.level)) *
                         factor_if(state.gear[Gear::Stove], tuning.later.stove.thaw);
+    const int racked = state.gear[Gear::DryingRack] ? std::min(numbers.rack_holds, logs.size()) : 0;
+    double least = kMeterFull;
+    const auto melt = [&](std::span<double> some, double by) {
+        for (double& points : some) {
+            points -= by;
+            least = std::min(least, points);
+        }
+    };
+    melt({logs.begin(), logs.begin() + racked}, loss * numbers.thaw_racked);
+    melt({logs.begin() + racked, logs.end()}, loss);
+    if (!reaches(0, least)) return;
     for (int log = logs.size() - 1; log >= 0; --log) {
-        logs[log] -=
-            loss * factor_if(state.gear[Gear::DryingRack] && log < numbers.rack_holds, numbers.thaw_racked);
         if (reaches(0, logs[log])) logs.erase(log);
     }
 }

@@ -60,7 +60,9 @@ inline void earn(State& state, Achievement achievement, bool deserved = true) {
 [[nodiscard]] constexpr double nudged(double meter, double change) {
     const double moved = meter + change;
     if (moved < 0) return 0;
-    return reaches(moved, kMeterFull) ? kMeterFull : moved;
+    if (reaches(moved, kMeterFull)) [[unlikely]]
+        return kMeterFull;
+    return moved;
 }
 
 inline void die(State& state, Events& events, Demise demise) {

@@ -94,6 +94,7 @@ void burn_down(State& state, const Tuning& tuning, Events& events) {
 
 void gather_dread(State& state, const Tuning& tuning, Events& events) {
     const double before = state.body.dread;
+    if (before == 0 && state.hearth.level > kFireSmoldering) return;
     const double dread = nudged(before, per_tick(dread_rate(state, tuning)));
     state.body.dread = dread;
     if (before <= beats::kHeartAboveDread && dread > beats::kHeartAboveDread)

@@ -26,9 +26,10 @@ void growl(const Tuning& tuning, double before, double hunger, Events& events) {
 }
 
 void throw_out_spoiled(SpoilTimes& rack, Ticks now, EventKind kind, Events& events) {
+    if (rack.empty() || rack[0] > now) return;
     int spoiled = 0;
     for (; !rack.empty() && rack[0] <= now; ++spoiled) rack.erase(0);
-    if (spoiled > 0) events.add(kind, spoiled);
+    events.add(kind, spoiled);
 }
 
 }  // namespace
@@ -95,8 +96,10 @@ void grow_hungry(State& state, const Tuning& tuning, Events& events) {
     const double hunger = nudged(before, per_tick(rate));
     state.body.hunger = hunger;
 
-    growl(tuning, before, hunger, events);
-    state.recap.worst_hunger = std::max(state.recap.worst_hunger, hunger_band(state, tuning));
+    if (const HungerBand band = hunger_band(state, tuning); band != HungerBand::Fed) {
+        growl(tuning, before, hunger, events);
+        state.recap.worst_hunger = std::max(state.recap.worst_hunger, band);
+    }
     if (hunger > kCloseCallHunger) {
         note_close_call(state, Peril::Hunger, (hunger - kHungerCloseFrom) / (kMeterFull - kHungerCloseFrom));
     }

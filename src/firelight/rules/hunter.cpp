@@ -79,7 +79,7 @@ void hunt(State& state, const Tuning& tuning, Events& events) {
     Hunter& hunter = state.hunter;
     if (hunter.grace > 0) {
         --hunter.grace;
-    } else {
+    } else if (hunter.grin > 0 || (hunter.near && state.outside())) {
         hunter.grin = nudged(hunter.grin, per_tick(grin_rate(state, tuning)));
     }
     if (hunter.grin > kCloseCallGrin) note_close_call(state, Peril::Grin, hunter.grin / kMeterFull);

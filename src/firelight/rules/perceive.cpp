@@ -30,8 +30,8 @@ constexpr Ticks kMortalBlaze = to_ticks(2);
 constexpr double kFalseGrin = 50;
 
 void see_lives(const SpoilTimes& rack, Ticks now, Pieces& lives) {
-    lives.clear();
-    for (const Ticks spoils_at : rack) lives.push_back(spoils_at - now);
+    lives.resize(rack.size());
+    std::ranges::transform(rack, lives.begin(), [&](Ticks spoils_at) { return spoils_at - now; });
 }
 
 void see_stores(const State& state, StoresSeen& seen) {
@@ -240,9 +240,7 @@ CORE_FLATTEN void look_around(const State& state, const Tuning& tuning, Percept&
 }  // namespace
 
 void refresh(Percept& seen, const State& state, const Tuning& tuning, const Events& events) {
-    const bool had_halted =
-        seen.phase == Phase::Dawn || seen.phase == Phase::Dead || seen.phase == Phase::Ended;
-    if (state.halted() || had_halted) look_back(state, tuning, seen);
+    if (state.halted() || is_halt(seen.phase)) look_back(state, tuning, seen);
     look_around(state, tuning, seen);
     check_all(state, tuning, seen.refusals);
     see_risks(state, tuning, seen);

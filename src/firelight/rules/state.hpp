@@ -145,6 +145,18 @@ struct Dialogue {
     bool operator==(const Dialogue&) const = default;
 };
 
+/// No step passes: the run is over, or stands at a dawn.
+[[nodiscard]] constexpr bool is_halt(Phase phase) { return phase >= Phase::Dawn && phase != Phase::Day; }
+
+/// The whole hours in a time of night. It is never negative, and saying so makes the division cheaper.
+[[nodiscard]] constexpr int hours_in(Ticks time) {
+    return static_cast<int>(static_cast<std::uint32_t>(time) / std::uint32_t{kHourLength});
+}
+
+[[nodiscard]] constexpr int at_most_last_hour(int hour) {
+    return hour < kHoursInNight ? hour : kHoursInNight - 1;
+}
+
 struct State {
     Difficulty difficulty = Difficulty::Normal;
     PerEnum<Challenge, bool> challenges;
@@ -180,27 +192,23 @@ struct State {
     [[nodiscard]] bool outside() const { return trip.errand != Errand::None; }
     [[nodiscard]] bool talking() const { return dialogue.talk != Talk::None; }
     [[nodiscard]] bool over() const { return phase == Phase::Dead || phase == Phase::Ended; }
-    /// No step passes: the run is over, or stands at a dawn.
-    [[nodiscard]] bool halted() const { return over() || phase == Phase::Dawn; }
+    [[nodiscard]] bool halted() const { return is_halt(phase); }
 
     [[nodiscard]] bool window_bare() const { return window.glass_broken && window.boards == 0; }
 
     /// F-TIME-2
-    [[nodiscard]] int clock_hour() const {
-        return time < kNightLength ? time / kHourLength : kHoursInNight - 1;
-    }
+    [[nodiscard]] int clock_hour() const { return at_most_last_hour(hours_in(time)); }
 
     /// F-TIME-3
     [[nodiscard]] int threat_hour() const {
-        constexpr std::array<int, kNightsInRun> kOffsets{0, 2, 2, 2, 3};
-        const int hour = clock_hour() + kOffsets[static_cast<std::size_t>(night - 1)];
-        return hour < kHoursInNight ? hour : kHoursInNight - 1;
+        static constexpr std::array<int, kNightsInRun> kOffsets{0, 2, 2, 2, 3};
+        return at_most_last_hour(hours_in(time) + kOffsets[static_cast<std::size_t>(night - 1)]);
     }
 
     /// F-TIME-3, F-CALM-1, F-MOON-2, F-MOON-5
     [[nodiscard]] Sky sky() const {
         if (night < kFirstBlizzard || phase == Phase::Day) return Sky::Clear;
-        const int hour = time / kHourLength;
+        const int hour = hours_in(time);
         if (night < kNightsInRun)
             return night == kFirstGoblins && hour == kCalmHour ? Sky::Calm : Sky::Blizzard;
         if (hour == kBloodHour) return Sky::BloodHour;

@@ -23,7 +23,7 @@ int excess(const State& state, const Tuning& tuning) {
 // F-SHED-3
 void restock(State& state, const Tuning& tuning, Events& events) {
     Stores& stores = state.stores;
-    if (stores.pile > tuning.wood.restock_at || state.gear[Gear::Plank]) return;
+    if (stores.shed_logs == 0 || stores.pile > tuning.wood.restock_at || state.gear[Gear::Plank]) return;
     const int logs = std::min(stores.shed_logs, tuning.wood.pile_limit - stores.pile);
     if (logs <= 0) return;
     stores.shed_logs -= logs;
@@ -72,7 +72,7 @@ int room_for_logs(const State& state, const Tuning& tuning) {
 void settle_pile(State& state, const Tuning& tuning, Events& events) {
     forget_spent_logs(state);
     restock(state, tuning, events);
-    const bool too_high = excess(state, tuning) > 0;
+    const bool too_high = state.stores.pile > tuning.wood.pile_limit;
     if (too_high == state.hearth.lean.running()) return;
     state.hearth.lean = too_high ? Timer::of(tuning.wood.lean) : Timer{};
     events.add(too_high ? EventKind::PileLeaned : EventKind::PileSettled);
