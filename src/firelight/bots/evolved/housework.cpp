@@ -104,7 +104,7 @@ class Housework {
     [[nodiscard]] std::optional<Command> fit_out() const {
         if (seen_.night < kColdFromNight) return std::nullopt;
         if (may(BuildDryingRack) && spare_ >= traits_.rack_spare) return BuildDryingRack;
-        const auto* const fur =
+        const auto fur =
             std::ranges::find_if(kFurs, [&](const auto& each) { return !seen_.gear[each.second]; });
         if (fur != kFurs.end() && may(fur->first)) return fur->first;
         if (may(ToggleCurtains) && seen_.window.curtains_shut != is_wintry(seen_.sky)) return ToggleCurtains;
