@@ -26,6 +26,22 @@ std::error_code put(const fs::path& path, std::string_view text) {
     return file ? std::error_code{} : last_error();
 }
 
+/// A link, a pipe or a device is written through, never replaced.
+bool written_through(const std::string& path) {
+    std::error_code unknown;
+    const fs::file_status status = fs::symlink_status(path, unknown);
+    return fs::exists(status) && !fs::is_regular_file(status);
+}
+
+fs::path draft_of(const std::string& path) { return fmt::format("{}.{}.part", path, getpid()); }
+
+std::error_code try_draft(const std::string& path) {
+    const std::error_code error = put(draft_of(path), "");
+    std::error_code ignored;
+    fs::remove(draft_of(path), ignored);
+    return error;
+}
+
 }  // namespace
 
 core::Result<std::string> read_text(const std::string& path, std::size_t most_bytes) {
@@ -40,17 +56,41 @@ core::Result<std::string> read_text(const std::string& path, std::size_t most_by
 
 std::optional<core::Error> write_text(const std::string& path, std::string_view text) {
     std::error_code error;
-    const fs::file_status status = fs::symlink_status(path, error);
-    if (fs::exists(status) && !fs::is_regular_file(status)) {
-        error = put(path, text);  // A link, a pipe or a device is written through, never replaced.
+    if (written_through(path)) {
+        error = put(path, text);
     } else {
-        const fs::path draft = fmt::format("{}.{}.part", path, getpid());
+        const fs::path draft = draft_of(path);
         error = put(draft, text);
         if (!error) fs::rename(draft, path, error);
         std::error_code ignored;
         if (error) fs::remove(draft, ignored);
     }
     if (error) return cannot("write", path, error);
+    return std::nullopt;
+}
+
+std::optional<core::Error> check_writable(const std::string& path) {
+    std::error_code error;
+    if (fs::is_directory(path, error)) {
+        error = std::make_error_code(std::errc::is_a_directory);
+    } else if (!written_through(path)) {
+        error = try_draft(path);
+    } else if (access(path.c_str(), W_OK) == 0) {
+        error.clear();
+    } else if (errno == ENOENT) {  // A link to a file that is still to be made.
+        error = try_draft(fs::path(path).parent_path() / fs::read_symlink(path, error));
+    } else {
+        error = last_error();
+    }
+    if (error) return cannot("write", path, error);
+    return std::nullopt;
+}
+
+std::optional<core::Error> prepare_folder(const std::string& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (!error) error = try_draft(path + "/");
+    if (error) return cannot("write in", path, error);
     return std::nullopt;
 }
 

@@ -14,4 +14,10 @@ namespace sim {
 /// A file already at `path` is replaced whole or not at all.
 [[nodiscard]] std::optional<core::Error> write_text(const std::string& path, std::string_view text);
 
+/// What `write_text` would answer, found without changing anything: ask before the long work.
+[[nodiscard]] std::optional<core::Error> check_writable(const std::string& path);
+
+/// Makes the folder, if it is missing, and checks that files can be put in it.
+[[nodiscard]] std::optional<core::Error> prepare_folder(const std::string& path);
+
 }  // namespace sim
