@@ -44,7 +44,7 @@ test('a recording is the run that measure plays, and replays to the same end', (
 
 test('five nights under a challenge are recorded to their ending', () => {
   const file = new Sandbox().write('run.json', '');
-  const options = ['--nights', '5', '--seed', '338', '--challenges', 'noAxe'];
+  const options = ['--nights', '5', '--bot', 'best', '--challenges', 'noAxe'];
   const recorded = report('firelight', 'record', '--out', file, ...options);
   expect(recorded).toMatchObject({ outcome: 'dawn', night: 5, ending: expect.any(String) as string });
   expect(report('replay', file)).toEqual(recorded);
