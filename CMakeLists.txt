@@ -19,11 +19,7 @@ else()
     add_layer(engine/platform WITHOUT browser USES engine_ui)
 endif()
 
-add_layer(firelight/rules USES core)
-if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-    # As one unit, a step's many small rules are inlined into it.
-    set_target_properties(firelight_rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-endif()
+add_layer(firelight/rules UNITY USES core)
 add_layer(firelight/records USES firelight_rules)
 add_layer(firelight/bots USES firelight_rules)
 add_layer(firelight/view FAST USES firelight_rules engine_pixels)
@@ -42,6 +38,11 @@ add_layer(firelight/sound WITHOUT worklet USES firelight_rules engine_synth)
 add_layer(firelight/screens USES firelight_rules engine_ui)
 add_layer(firelight/app WITHOUT annex USES firelight_records firelight_bots firelight_first_view
                                            firelight_sound firelight_screens engine_platform)
+
+add_layer(candles/rules UNITY USES core)
+add_layer(candles/minds USES candles_rules)
+add_layer(candles/bots USES candles_rules)
+add_layer(candles/records USES candles_minds candles_bots)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)

@@ -3,7 +3,15 @@
 import { includedFiles, includedNames, reachedFrom, type Sources } from './includes.ts';
 
 const ENGINE = ['engine/pixels', 'engine/gl', 'engine/synth', 'engine/ui', 'engine/platform'];
-const GAME = ['game/rules', 'game/records', 'game/bots', 'game/view', 'game/sound', 'game/screens'];
+const GAME = [
+  'game/rules',
+  'game/minds',
+  'game/records',
+  'game/bots',
+  'game/view',
+  'game/sound',
+  'game/screens',
+];
 
 /** What each layer may include besides itself and core. `game` stands for the file's own game. */
 const MAY_INCLUDE = new Map<string, string[]>([
@@ -14,7 +22,8 @@ const MAY_INCLUDE = new Map<string, string[]>([
   ['engine/ui', []],
   ['engine/platform', ['engine/ui']],
   ['game/rules', []],
-  ['game/records', ['game/rules']],
+  ['game/minds', ['game/rules']],
+  ['game/records', ['game/rules', 'game/minds', 'game/bots']],
   ['game/bots', ['game/rules']],
   ['game/view', ['game/rules', 'engine/pixels']],
   ['game/sound', ['game/rules', 'engine/synth']],
@@ -24,7 +33,7 @@ const MAY_INCLUDE = new Map<string, string[]>([
 ]);
 
 /** These know only what a player could, so that none can give away who is really at the door. */
-const PERCEIVING_LAYERS = ['game/bots', 'game/view', 'game/sound', 'game/screens'];
+const PERCEIVING_LAYERS = ['game/minds', 'game/bots', 'game/view', 'game/sound', 'game/screens'];
 
 const BROWSER_HEADER = /^(SDL|GLES|emscripten)/;
 const BROWSER_FILE =
