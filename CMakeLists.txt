@@ -5,6 +5,7 @@ include(cmake/options.cmake)
 include(cmake/libraries.cmake)
 include(cmake/precompiled.cmake)
 include(cmake/layer.cmake)
+include(cmake/embed.cmake)
 
 # The layers, lowest first. A new source file in a layer's folder is picked up by the next build.
 add_layer(core USES lib::json lib::magic_enum lib::fmt)
@@ -39,7 +40,10 @@ add_layer(firelight/screens USES firelight_rules engine_ui)
 add_layer(firelight/app WITHOUT annex USES firelight_records firelight_bots firelight_first_view
                                            firelight_sound firelight_screens engine_platform)
 
-add_layer(candles/rules UNITY USES core)
+add_layer(candles/rules/house UNITY USES core)
+embed_text(candles_rules_house src/candles/rules/house/our.house candles::our_house_file
+           candles/rules/house/house_file.hpp)
+add_layer(candles/rules UNITY WITHOUT house USES candles_rules_house)
 add_layer(candles/minds USES candles_rules)
 add_layer(candles/bots USES candles_rules)
 add_layer(candles/records USES candles_minds candles_bots)

@@ -47,7 +47,15 @@ inline constexpr std::array<Cell, 4> kSideSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0
 
 [[nodiscard]] constexpr Cell step_to(Side side) { return kSideSteps[static_cast<std::size_t>(side)]; }
 
-/// A rectangle of whole tiles, from its north-west one.
+[[nodiscard]] constexpr Side opposite(Side side) {
+    return static_cast<Side>((static_cast<int>(side) + 2) % 4);
+}
+
+[[nodiscard]] constexpr bool is_north_or_south(Side side) {
+    return side == Side::North || side == Side::South;
+}
+
+/// A rectangle of whole tiles, from its north-west one. A loop over it gives them in reading order.
 struct Block {
     int x = 0;
     int z = 0;
@@ -58,6 +66,31 @@ struct Block {
     [[nodiscard]] constexpr Vec2 high() const { return {1.0 * (x + width), 1.0 * (z + depth)}; }
     [[nodiscard]] constexpr Vec2 centre() const { return (low() + high()) * 0.5; }
     [[nodiscard]] constexpr int area() const { return width * depth; }
+
+    [[nodiscard]] constexpr Block grown(int tiles) const {
+        return {x - tiles, z - tiles, width + (2 * tiles), depth + (2 * tiles)};
+    }
+
+    /// The row of tiles just outside one side.
+    [[nodiscard]] constexpr Block beyond(Side side) const {
+        switch (side) {
+            case Side::North: return {x, z - 1, width, 1};
+            case Side::East: return {x + width, z, 1, depth};
+            case Side::South: return {x, z + depth, width, 1};
+            default: return {x - 1, z, 1, depth};
+        }
+    }
+
+    struct Reader {
+        Cell at;
+        int west;
+        int east;
+        constexpr Cell operator*() const { return at; }
+        constexpr void operator++() { at = at.x < east ? Cell{at.x + 1, at.z} : Cell{west, at.z + 1}; }
+        constexpr bool operator==(const Reader& other) const { return at.z == other.at.z; }
+    };
+    [[nodiscard]] constexpr Reader begin() const { return {{x, z}, x, x + width - 1}; }
+    [[nodiscard]] constexpr Reader end() const { return {{x, z + depth}, x, x + width - 1}; }
 
     /// Its tiles in reading order, from 0 up to `area()`.
     [[nodiscard]] constexpr Cell cell(int index) const { return {x + (index % width), z + (index / width)}; }
@@ -74,6 +107,8 @@ struct Block {
 
     bool operator==(const Block&) const = default;
 };
+
+inline constexpr Block kWholeHouse{0, 0, kHouseWidth, kHouseDepth};
 
 /// One value for each tile. The cell must be on the map.
 template <class Value>
