@@ -5,7 +5,7 @@ import { select } from '../../tools/scripts/linters.ts';
 import { thirdPartyNotices } from '../../tools/scripts/notices.ts';
 import { parseOptions, parsePort } from '../../tools/scripts/options.ts';
 import { runStages, summarise } from '../../tools/scripts/stages.ts';
-import { fingerprint } from '../../tools/scripts/tidy.ts';
+import { fingerprint, sourcesIn } from '../../tools/scripts/tidy.ts';
 import { versionBadge } from '../../tools/scripts/version.ts';
 import { capture, Failure, projectRoot } from '../../tools/setup/process.js';
 import { Sandbox } from './sandbox.ts';
@@ -72,6 +72,14 @@ test('clang-tidy looks again when a header that a file reaches changes, or the s
   expect(after({ 'src/c.hpp': 'int n;' })).not.toBe(after({}));
   expect(after({}, '-DNEW')).not.toBe(after({}));
   expect(after({ 'src/unrelated.hpp': 'int n;' })).toBe(after({}));
+});
+
+test('clang-tidy is given each source of a unity build', () => {
+  const entry = (file: string) => ({ file, command: `c++ -O2 -c ${file}` });
+  const read = () => '/* generated */\n#include "/src/a.cpp"\n\n#include "/src/b.cpp"\n';
+  const sources = [entry('/src/a.cpp'), entry('/src/b.cpp')];
+  expect(sourcesIn(entry('/build/rules.dir/Unity/unity_0_cxx.cxx'), read)).toEqual(sources);
+  expect(sourcesIn(entry('/src/c.cpp'), read)).toEqual([entry('/src/c.cpp')]);
 });
 
 test('the notices hold the licences of the packages and of the compiled libraries', () => {

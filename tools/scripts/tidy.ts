@@ -16,6 +16,7 @@ const BATCH_FILES = 12;
 const CLANG_FLAGS = ['-w', '-fconstexpr-steps=16777216'].map((flag) => `--extra-arg=${flag}`);
 /** clang cannot read gcc's precompiled headers. */
 const PRECOMPILED = / -Winvalid-pch -include .*?cmake_pch\.hxx"?/;
+const UNITY = /\/Unity\/unity_\w+\.cxx$/;
 
 /** Changes whenever `file`, anything of ours that it includes, or `settings` does. */
 export function fingerprint(sources: Sources, file: string, settings: string): string {
@@ -23,14 +24,28 @@ export function fingerprint(sources: Sources, file: string, settings: string): s
   return hash('sha256', JSON.stringify([settings, texts]));
 }
 
+interface Compilation {
+  file: string;
+  command: string;
+}
+
+/** CMake lists a unity build as one generated file. This gives its command to each source that it includes. */
+export function sourcesIn<T extends Compilation>(entry: T, read: (file: string) => string): T[] {
+  if (!UNITY.test(entry.file)) return [entry];
+  return [...read(entry.file).matchAll(/^#include "(.+)"/gm)].map(([, file = '']) => ({
+    ...entry,
+    file,
+    command: entry.command.replaceAll(entry.file, () => file),
+  }));
+}
+
 /** Each native source's flags. It also leaves the commands in `cleanFolder`, for clang-tidy to read. */
 async function nativeFlags(): Promise<Map<string, string>> {
   await refresh('native');
   const text = readFileSync(path.join(buildFolder('native'), 'compile_commands.json'), 'utf8');
-  const entries = (JSON.parse(text) as { file: string; command: string }[]).map((entry) => ({
-    ...entry,
-    command: entry.command.replace(PRECOMPILED, ''),
-  }));
+  const entries = (JSON.parse(text) as Compilation[])
+    .flatMap((entry) => sourcesIn(entry, (file) => readFileSync(file, 'utf8')))
+    .map((entry) => ({ ...entry, command: entry.command.replace(PRECOMPILED, '') }));
   writeFileSync(path.join(cleanFolder, 'compile_commands.json'), JSON.stringify(entries));
   return new Map(
     entries.map(({ file, command }) => [path.relative(projectRoot, file), command.replace(/ -o .*/, '')]),
