@@ -13,9 +13,11 @@ test('names are found at the left margin only', () => {
     'enum class Side : int { Left };',
     '[[nodiscard]] engine::Vec tip_of(const Pose& pose) {',
     'void Frame::clear() {',
+    'using enum Command;',
+    'class Measure final : public Tool {',
     'TEST_CASE("a case") {',
   ];
-  expect(declaredNames(text.join('\n'))).toEqual(['kRows', 'Pose', 'Side', 'tip_of']);
+  expect(declaredNames(text.join('\n'))).toEqual(['kRows', 'Pose', 'Side', 'tip_of', 'Measure']);
 });
 
 test('every file is in one batch, apart from those with its names or with other flags', () => {

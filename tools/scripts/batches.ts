@@ -7,9 +7,9 @@ export interface Unit {
   flags: string;
 }
 
-/** clang-format starts whatever is declared in a namespace at the left margin. */
+/** clang-format starts whatever is declared in a namespace at the left margin. A `using` may be repeated. */
 const DECLARATION =
-  /^(?!namespace|TEST_CASE|static_assert)[a-z[][^(={;\n]*?(?<![:\w])(\w+) ?(?:[(={;[]|: )/gim;
+  /^(?!namespace|using |TEST_CASE|static_assert)[a-z[][^(={;\n]*?(?<![:\w])(?!final\b)(\w+)(?: final)? ?(?:[(={;[]|: )/gim;
 
 /** The names that `text` declares outside classes and functions. Missing one costs only time. */
 export function declaredNames(text: string): string[] {
