@@ -13,7 +13,7 @@ endfunction()
 # game, what it takes to play a night.
 function(libraries_under_test result folder)
     if(folder MATCHES "^firelight/(rules|records|bots)")
-        set(${result} firelight_records firelight_bots PARENT_SCOPE)
+        set(${result} firelight_records firelight_bots firelight_stress PARENT_SCOPE)
     elseif(folder MATCHES "^firelight/([^/]+)")
         set(${result} firelight_${CMAKE_MATCH_1} firelight_bots PARENT_SCOPE)
     elseif(folder MATCHES "^candles/rules/house")
@@ -64,3 +64,5 @@ add_test(NAME browser COMMAND "${npm_programs}/playwright" test --grep-invert @l
 add_long_test(browser "${npm_programs}/playwright" test --grep @long --pass-with-no-tests)
 set_tests_properties(browser browser_long PROPERTIES RUN_SERIAL ON)
 set_tests_properties(browser PROPERTIES TIMEOUT 1800)
+
+add_long_test(stress sim firelight stress --seed 1000001 --runs 30000)

@@ -18,7 +18,7 @@ inline constexpr std::size_t kMostJsonValues = 150'000;
 
 /// Reads UTF-8, with or without a byte-order mark, or marked UTF-16. Refuses a repeated key, and whatever
 /// passes the limits above.
-[[nodiscard]] Result<Json> parse_json(std::string_view text);
+[[nodiscard]] Result<Json> parse_json(std::string_view text, std::size_t most_bytes = kMostJsonBytes);
 
 /// The one spelling that RFC 8785 gives a value, provided that its keys hold no characters beyond U+FFFF.
 [[nodiscard]] std::string canonical_json(const Json& value);

@@ -102,8 +102,8 @@ std::string narrowed(std::string_view utf16) {
 
 }  // namespace
 
-Result<Json> parse_json(std::string_view text) {
-    if (text.size() > kMostJsonBytes) return Error{fmt::format("it is larger than {} bytes", kMostJsonBytes)};
+Result<Json> parse_json(std::string_view text, std::size_t most_bytes) {
+    if (text.size() > most_bytes) return Error{fmt::format("it is larger than {} bytes", most_bytes)};
     std::string converted;
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = converted = narrowed(text);
     if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) return Error{"it is empty"};

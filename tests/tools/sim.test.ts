@@ -1,20 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Sandbox } from './sandbox.js';
+import { refusal, report, sim, wordsOf } from './sim.js';
 
-const SIM = process.env.FIRELIGHT_SIM ?? 'build/native/sim';
 const SAMPLE = 'tests/data/firelight/replay-1.json';
-
-function sim(...words: string[]) {
-  return spawnSync(SIM, words, { encoding: 'utf8' });
-}
-
-function report(...words: string[]): Record<string, unknown> {
-  const { status, stdout, stderr } = sim(...words, '--json');
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  return JSON.parse(stdout) as Record<string, unknown>;
-}
 
 test('measure accounts for every run, whatever the number of threads', () => {
   const measure = (threads: string) => report('firelight', 'measure', '--runs', '80', '--threads', threads);
@@ -76,8 +65,5 @@ test.each([
   ['replay package.json', 'it names no game'],
   ['replay tests/data/firelight/save-1.json', 'its kind is "save"'],
 ])('sim %s exits 2 with one line that names the cause', (line, cause) => {
-  const { status, stdout, stderr } = sim(...line.split(' ').filter(Boolean));
-  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-  expect(stderr).toContain(cause);
-  expect(stderr.trimEnd()).not.toContain('\n');
+  expect(refusal(...wordsOf(line))).toContain(cause);
 });

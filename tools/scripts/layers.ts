@@ -25,6 +25,7 @@ const MAY_INCLUDE = new Map<string, string[]>([
   ['game/minds', ['game/rules']],
   ['game/records', ['game/rules', 'game/minds', 'game/bots']],
   ['game/bots', ['game/rules']],
+  ['game/stress', ['game/rules', 'game/records', 'game/bots']],
   ['game/view', ['game/rules', 'engine/pixels']],
   ['game/sound', ['game/rules', 'engine/synth']],
   ['game/screens', ['game/rules', 'engine/ui']],

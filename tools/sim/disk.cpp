@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
@@ -47,10 +48,13 @@ std::error_code try_draft(const std::string& path) {
 core::Result<std::string> read_text(const std::string& path, std::size_t most_bytes) {
     std::ifstream file(path, std::ios::binary);
     if (!file) return cannot("read", path, last_error());
-    std::string text(most_bytes + 1, '\0');
-    file.read(text.data(), static_cast<std::streamsize>(text.size()));
+    std::string text;
+    std::array<char, 1U << 16U> block{};
+    while (file && text.size() <= most_bytes) {
+        file.read(block.data(), block.size());
+        text.append(block.data(), static_cast<std::size_t>(file.gcount()));
+    }
     if (file.bad()) return cannot("read", path, last_error());
-    text.resize(static_cast<std::size_t>(file.gcount()));
     return text;
 }
 

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/fields.hpp"
-#include "core/json.hpp"
 
 namespace sim {
 namespace {
@@ -80,7 +79,7 @@ void Histogram::field(core::Fields& f, std::string_view name) {
     std::int64_t last = 0;
     for (const auto& [value, times] : counts_)
         text += fmt::format("{}x{} ", value - std::exchange(last, value), times);
-    f.text(name, text, core::kMostJsonBytes);
+    f.text(name, text, text.max_size());
 
     *this = {};
     std::int64_t value = 0;

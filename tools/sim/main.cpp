@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "command_line.hpp"
-#include "tool.hpp"
-#include "tools.hpp"
+#include "output.hpp"
+#include "shards.hpp"
 
 namespace sim {
 namespace {
@@ -21,36 +21,52 @@ int complain(std::string message, int status) {
     return status;
 }
 
-int run_command(int argc, char** argv) {
+/// What was asked for, besides the command's own options.
+struct Request {
     Common common{.threads =
                       std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostThreads)};
-    bool json = false;
-    bool csv = false;
+    std::optional<Shard> shard;
+    Output output;
+
+    std::vector<Flag> flags_for(Tool& tool) {
+        Flags flags;
+        tool.declare(flags);
+        flags.seed("--seed", common.seed, "Seed of the first run; a file has its own");
+        flags.number("--threads", common.threads, 1, kMostThreads, "Threads; results never depend on them");
+        if (dynamic_cast<Job*>(&tool) != nullptr) flags.add(shard_flag(shard));
+        output.declare(flags, tool.draws());
+        return flags.all();
+    }
+};
+
+core::Result<Report> carry_out(const Listing& listing, Tool& tool, Request& request) {
+    if (request.shard && !request.output.is_plain())
+        return core::Error{"--shard prints JSON for sim merge: give --csv, --html or --svg to the merge"};
+    if (auto error = request.output.prepare()) return *error;
+    if (!request.shard) return tool.run(request.common);
+    request.common.shard = *request.shard;
+    request.output.json = false;
+    return run_shard(listing, dynamic_cast<Job&>(tool), request.common);
+}
+
+int run_command(int argc, char** argv) {
+    Request request;
     std::vector<std::unique_ptr<Tool>> tools;
     std::vector<Entry> entries;
     for (const Listing& listing : listings()) {
-        Flags flags;
-        if (Tool* tool = tools.emplace_back(listing.make ? listing.make() : nullptr).get()) {
-            tool->declare(flags);
-            flags.seed("--seed", common.seed, "Seed of the first run; a file has its own");
-            flags.number("--threads", common.threads, 1, kMostThreads,
-                         "Threads; results never depend on them");
-            flags.toggle("--json", json, "Print one JSON object");
-            flags.toggle("--csv", csv, "Print one table as CSV");
-        }
-        entries.push_back(
-            {std::string(listing.group), std::string(listing.name), std::string(listing.help), flags.all()});
+        const auto& tool = tools.emplace_back(listing.make != nullptr ? listing.make() : nullptr);
+        entries.push_back({std::string(listing.group), std::string(listing.name), std::string(listing.help),
+                           tool ? request.flags_for(*tool) : std::vector<Flag>{}});
     }
     const auto entry = parse_command_line(entries, argc, argv);
     if (!entry) return complain(entry.error().message, kExitBadInput);
     if (*entry == nullptr) return 0;
-    const auto report = tools[static_cast<std::size_t>(*entry - entries.data())]->run(common);
+
+    const auto chosen = static_cast<std::size_t>(*entry - entries.data());
+    const auto report = carry_out(listings()[chosen], *tools[chosen], request);
     if (!report) return complain(report.error().message, kExitBadInput);
-    std::fputs((json  ? Value(report->json).json() + '\n'
-                : csv ? as_csv(*report)
-                      : as_text(*report))
-                   .c_str(),
-               stdout);
+    if (auto error = request.output.deliver(*report)) return complain(error->message, kExitBadInput);
+    if (report->unsaved) return complain(report->unsaved->message, kExitBadInput);
     return report->failed ? kExitFailed : 0;
 }
 

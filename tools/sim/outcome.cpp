@@ -4,10 +4,18 @@
 #include "firelight/records/bare_run.hpp"
 
 namespace sim {
+namespace {
+
+struct BoundedRun : firelight::BareRun {
+    using BareRun::BareRun;
+    [[nodiscard]] bool halted() const { return BareRun::halted() || tick() >= kLongestRun; }
+};
+
+}  // namespace
 
 Outcome play_run(const Player& player, std::uint64_t seed, int nights, const firelight::Tuning& tuning) {
     using firelight::Person;
-    firelight::BareRun run(player.setup(seed), tuning);
+    BoundedRun run(player.setup(seed), tuning);
     const firelight::State& state = run.state();
     const auto bot = player.make(seed);
 
@@ -18,10 +26,11 @@ Outcome play_run(const Player& player, std::uint64_t seed, int nights, const fir
 
     return {.death = state.demise ? std::optional(state.demise->cause) : std::nullopt,
             .ending = state.ending,
-            .dawns = state.demise ? state.night - 1 : state.night,
+            .dawns = state.demise || !state.halted() ? state.night - 1 : state.night,
             .score = state.score,
             .ticks = state.tick,
             .time = state.time,
+            .stalled = !state.halted(),
             .visited = visited};
 }
 

@@ -7,6 +7,9 @@ namespace sim {
 
 inline constexpr firelight::Tuning kUsualTuning;
 
+/// Twice the length of five nights: no run that is getting anywhere lasts so long.
+inline constexpr core::Ticks kLongestRun = 2 * firelight::kNightsInRun * firelight::kNightLength;
+
 /// How one run ended.
 struct Outcome {
     std::optional<firelight::Death> death;
@@ -15,6 +18,7 @@ struct Outcome {
     int score = 0;  ///< Banked at its last dawn.
     core::Ticks ticks = 0;
     core::Ticks time = 0;  ///< On its last night's clock.
+    bool stalled = false;  ///< It could not go on, as when a tuning leaves no log for the first flame.
     bool visited = false;  ///< The woodcutter or the trader came in on night 1.
 };
 

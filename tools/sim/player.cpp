@@ -33,9 +33,13 @@ Failure Player::prepare() {
 }
 
 std::string Player::description() const {
+    return fmt::format("The {} bot on {}{}", core::name_of(bot), core::name_of(difficulty),
+                       challenges_clause());
+}
+
+std::string Player::challenges_clause() const {
     const std::vector<std::string> names = names_in(challenges);
-    return fmt::format("The {} bot on {}{}{}", core::name_of(bot), core::name_of(difficulty),
-                       names.empty() ? "" : " with ", fmt::join(names, ", "));
+    return names.empty() ? "" : fmt::format(" with {}", fmt::join(names, ", "));
 }
 
 Object Player::json() const {

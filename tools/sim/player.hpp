@@ -38,6 +38,8 @@ struct Player {
 
     /// "The strong bot on hard with noAxe"
     [[nodiscard]] std::string description() const;
+    /// " with noAxe, noShed", or nothing.
+    [[nodiscard]] std::string challenges_clause() const;
     /// `game`, `bot`, `difficulty` and `challenges`.
     [[nodiscard]] Object json() const;
 };

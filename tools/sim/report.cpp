@@ -17,6 +17,7 @@ Cell number_cell(const Estimate& estimate, double scale, int decimals, std::stri
     cell.plain = fmt::format("{}", estimate.value);
     cell.numeric = true;
     cell.interval = estimate.interval;
+    cell.estimated = cell.interval.has_value();
     if (cell.interval)
         cell.shown_interval =
             fmt::format("({} to {})", spell(cell.interval->low), spell(cell.interval->high));
@@ -95,6 +96,12 @@ Cell Cell::change(const Estimate& estimate, int decimals) {
 }
 Cell Cell::share_change(const Estimate& estimate) { return number_cell(estimate, 100, 1, "", true); }
 
+Cell Cell::unmeasured() {
+    Cell cell;
+    cell.estimated = true;
+    return cell;
+}
+
 std::string as_text(const Report& report) {
     if (report.text) return *report.text;
     std::string text = report.title.empty() ? "" : report.title + '\n';
@@ -106,7 +113,18 @@ std::string as_text(const Report& report) {
     }
     if (!report.notes.empty()) part();
     for (const std::string& note : report.notes) text += note + '\n';
+    if (report.seconds) {
+        part();
+        text += report.ticks > 0 ? fmt::format("{} ticks in ", report.ticks) : "Took ";
+        text += fmt::format("{:.2f} s\n", *report.seconds);
+    }
     return text;
+}
+
+std::string as_json(const Report& report) {
+    Object json = report.json;
+    if (report.seconds) json.set("seconds", *report.seconds);
+    return Value(json).json() + '\n';
 }
 
 std::string as_csv(const Report& report) {
@@ -116,7 +134,8 @@ std::string as_csv(const Report& report) {
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         const std::string comma = column == 0 ? "" : ",";
         const std::string name = csv_name(table.columns[column]);
-        const bool bounded = layout_of(table, column).interval > 0;
+        const bool bounded =
+            std::ranges::any_of(table.rows, [&](const Row& row) { return cell_at(row, column).estimated; });
         lines[0] += comma + csv_field(name);
         if (bounded) lines[0] += ',' + csv_field(name + "_low") + ',' + csv_field(name + "_high");
         for (std::size_t row = 0; row < table.rows.size(); ++row) {

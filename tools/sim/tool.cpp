@@ -7,10 +7,14 @@ namespace sim {
 core::Result<Report> Job::run(const Common& common) {
     const Stopwatch watch;
     if (auto error = play(common)) return *error;
-    const double seconds = watch.seconds();
-    if (auto error = conclude()) return *error;
+    return finish(watch.seconds());
+}
+
+Report Job::finish(double seconds) {
+    const Failure unsaved = conclude();
     Report found = report();
-    found.json.set("seconds", seconds);
+    found.seconds = seconds;
+    found.unsaved = unsaved;
     return found;
 }
 

@@ -65,6 +65,8 @@ class Job : public Tool {
     [[nodiscard]] virtual Failure conclude() { return std::nullopt; }
 
     [[nodiscard]] core::Result<Report> run(const Common& common) final;
+    /// Concludes and reports. A file that cannot be written does not cost the report.
+    [[nodiscard]] Report finish(double seconds);
 };
 
 }  // namespace sim

@@ -1,16 +1,25 @@
 #include "tools.hpp"
 
+#include "firelight/rules/setup.hpp"
+
 namespace sim {
 
 std::span<const Listing> listings() {
     static constexpr Listing kListings[] = {
-        {"", "firelight", "Let bots play Firelight"},
+        {"", "firelight", "Let bots play Firelight", nullptr, firelight::kRulesVersion},
         {"firelight", "measure", "Play many runs and sum them up", make_measure},
+        {"firelight", "report", "Play night 1 in each fixed style", make_report},
+        {"firelight", "runTwo", "Play two nights, and sum up the second", make_run_two},
+        {"firelight", "sweep", "Try other figures for the rules, on the same seeds", make_sweep},
+        {"firelight", "figures", "List the figures that sweep can set", make_figures},
+        {"firelight", "stress", "Play at random, and check the state after every step", make_stress},
+        {"firelight", "replay", "Tell one run night by night", make_story},
         {"firelight", "record", "Play one run and write its replay", make_record},
 
         {"firelight", "records", "Print the table of the bots' best five nights", make_records},
 
         {"", "replay", "Play a replay and report how it ends", make_playback},
+        {"", "merge", "Join the shards of a job", make_merge},
     };
     return kListings;
 }

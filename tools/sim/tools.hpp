@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace sim {
@@ -14,13 +15,26 @@ struct Listing {
     std::string_view name;
     std::string_view help;
     std::unique_ptr<Tool> (*make)() = nullptr;
+    int rules_version = 0;  ///< A game's group gives it, and the shards of its jobs are stamped with it.
+
+    /// As it is typed after "sim".
+    [[nodiscard]] std::string words() const {
+        return std::string(group).append(group.empty() ? "" : " ").append(name);
+    }
 };
 
 /// In the order of --help.
 [[nodiscard]] std::span<const Listing> listings();
 
 std::unique_ptr<Tool> make_measure();
+std::unique_ptr<Tool> make_report();
+std::unique_ptr<Tool> make_run_two();
+std::unique_ptr<Tool> make_sweep();
+std::unique_ptr<Tool> make_figures();
+std::unique_ptr<Tool> make_story();
 std::unique_ptr<Tool> make_record();
+std::unique_ptr<Tool> make_stress();
+std::unique_ptr<Tool> make_merge();
 std::unique_ptr<Tool> make_playback();
 
 std::unique_ptr<Tool> make_records();
