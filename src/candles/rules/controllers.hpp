@@ -1,10 +1,19 @@
 #pragma once
 
+#include <limits>
+
 #include "candles/rules/house/vec2.hpp"
 
 // C-GAME-4: all that enters the world from outside. It caps each stick at length 1 and ignores one that is
 // not a number, so whoever fills these in need not.
 namespace candles {
+
+/// A stick as the world takes it.
+[[nodiscard]] inline Vec2 within_limits(Vec2 stick) {
+    const double squared = length_squared(stick);
+    if (squared <= 1) return stick;
+    return squared <= std::numeric_limits<double>::max() ? unit(stick) : Vec2{};
+}
 
 /// C-IN. A press counts on every tick that it is set: send it once, and `held()` after that.
 struct KidInput {

@@ -30,7 +30,8 @@ struct MonsterShown {
     bool awake = false;
     bool raging = false;
     bool in_vent = false;
-    bool stares = false;  ///< Its eye is on the kid.
+    bool strains = false;  ///< It pushes at something that does not give.
+    bool stares = false;   ///< Its eye is on the kid.
     bool body_shows = false;
     bool operator==(const MonsterShown&) const = default;
 };

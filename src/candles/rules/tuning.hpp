@@ -144,6 +144,8 @@ struct SenseTuning {
 struct CatchTuning {
     double touch = 0.93;
     double arm = 1.1;
+    Ticks strain =
+        to_ticks(0.5);  ///< Pressing against a bed or table for this long adds its radius to the arm.
 };
 
 struct LightTuning {
