@@ -1,6 +1,12 @@
 # Native command-line programs.
 
-add_program(sim "tools/sim/*.cpp" SUBFOLDERS
-            USES firelight_records firelight_bots firelight_stress lib::cli11 Threads::Threads)
-target_include_directories(sim PRIVATE tools/sim)
+# All of the simulator but its main() is a library, which the tests in tests/tools use too.
+file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS "tools/sim/*.cpp")
+list(FILTER sim_sources EXCLUDE REGEX "/tools/sim/main\\.cpp$")
+add_library(sim_tools STATIC ${sim_sources})
+target_compile_options(sim_tools PRIVATE ${FIRELIGHT_WARNINGS})
+target_include_directories(sim_tools PUBLIC tools/sim)
+target_link_libraries(sim_tools PUBLIC firelight_records firelight_bots firelight_stress
+                      lib::cli11 Threads::Threads)
+add_program(sim "tools/sim/main.cpp" USES sim_tools)
 add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots lib::cli11)

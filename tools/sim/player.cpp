@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "breeding/genome_file.hpp"
 #include "core/fields.hpp"
 
 namespace sim {
@@ -29,7 +30,10 @@ Failure Player::prepare() {
         return core::Error{fmt::format("--genome is for --bot reference or best: the {} bot has no genes",
                                        core::name_of(bot))};
     }
-    return core::Error{"--genome cannot be read yet"};  // breeder: read genome_file into genome here
+    const auto read = read_genome(genome_file, bot);
+    if (!read) return read.error();
+    genome = *read;
+    return std::nullopt;
 }
 
 std::string Player::description() const {

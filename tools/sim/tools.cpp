@@ -16,7 +16,12 @@ std::span<const Listing> listings() {
         {"firelight", "replay", "Tell one run night by night", make_story},
         {"firelight", "record", "Play one run and write its replay", make_record},
 
-        {"firelight", "records", "Print the table of the bots' best five nights", make_records},
+        {"firelight", "evolve", "Breed a genome", make_evolve},
+        {"firelight", "pickBest", "Retest each generation's leader on unseen keys", make_pick_best},
+        {"firelight", "adopt", "Make a genome a champion", make_adopt},
+        {"firelight", "certify", "Breed and search for each difficulty and challenge", make_certify},
+        {"firelight", "records", "Search for the bots' best five nights", make_records},
+        {"firelight", "replayBest", "Check the stored best runs by playing them again", make_replay_best},
 
         {"", "replay", "Play a replay and report how it ends", make_playback},
         {"", "merge", "Join the shards of a job", make_merge},

@@ -37,6 +37,11 @@ std::unique_ptr<Tool> make_stress();
 std::unique_ptr<Tool> make_merge();
 std::unique_ptr<Tool> make_playback();
 
+std::unique_ptr<Tool> make_evolve();
+std::unique_ptr<Tool> make_pick_best();
+std::unique_ptr<Tool> make_adopt();
+std::unique_ptr<Tool> make_certify();
 std::unique_ptr<Tool> make_records();
+std::unique_ptr<Tool> make_replay_best();
 
 }  // namespace sim

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/members.hpp"
-#include "firelight/records/bot_records.hpp"
+#include "firelight/bots/champions.hpp"
 #include "firelight/rules/challenges.hpp"
 
 namespace firelight {
@@ -95,10 +95,10 @@ Record record_for(const Profile& profile, Difficulty difficulty, const Challenge
         best != profile.finishes.end()) {
         return {.holder = Record::Holder::Player, .score = best->score, .initials = best->initials};
     }
-    const int score = bot_record(difficulty, challenges).score;
-    return {.holder = score > 0 ? Record::Holder::Bots : Record::Holder::Nobody,
-            .score = score,
-            .tries = kBotTries};
+    const BestRun* run = record_book().record_for(contest_of(difficulty, challenges));
+    if (run == nullptr) return {.holder = Record::Holder::Nobody};
+    if (!run->finished()) return {.holder = Record::Holder::Nobody, .tries = run->tries};
+    return {.holder = Record::Holder::Bots, .score = run->score, .tries = run->tries};
 }
 
 bool wants_initials(const Profile& profile, const Run& run) {

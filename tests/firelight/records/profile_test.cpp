@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "firelight/records/bot_records.hpp"
+#include "firelight/bots/champions.hpp"
 #include "firelight/records/nights.hpp"
 
 namespace firelight {
@@ -100,8 +100,6 @@ TEST_CASE("F-CHAL-2, F-CHAL-3: a person's best finish is the record, however low
     Profile profile;
     const Record bots = record_for(profile, Difficulty::Normal, {});
     CHECK((bots.holder == Record::Holder::Bots && bots.score > 1000));
-    const Record nobody = record_for(profile, Difficulty::Insane, alone);
-    CHECK((nobody.holder == Record::Holder::Nobody && nobody.tries == kBotTries));
 
     const Run best = finished(700, {Challenge::NoVisitors, Challenge::NoAxe});
     for (const Run& run :
@@ -115,25 +113,17 @@ TEST_CASE("F-CHAL-2, F-CHAL-3: a person's best finish is the record, however low
     CHECK(value_of(read_profile(write_profile(profile))) == profile);
 }
 
-void check_bot_records(std::size_t every) {
-    std::size_t row = 0;
-    for (const Difficulty difficulty : core::every<Difficulty>()) {
-        for (const Challenges& set : effective_sets()) {
-            const BotRecord record = bot_record(difficulty, set);
-            if (row++ % every != 0 || record.score == 0) continue;
-            const Percept end = bots_run({.seed = static_cast<std::uint64_t>(record.seed),
-                                          .difficulty = difficulty,
-                                          .challenges = set})
-                                    .perceive();
-            CHECK((end.ending && end.score == record.score));
-        }
+TEST_CASE("F-CHAL-2: else it is the bots' best finish, or presumed impossible with their tries") {
+    for (const Contest& contest : every_contest()) {
+        INFO(name_of(contest));
+        const BestRun* run = record_book().record_for(contest);
+        REQUIRE(run != nullptr);
+        CHECK(record_for({}, contest.difficulty, contest.challenges) ==
+              (run->finished()
+                   ? Record{.holder = Record::Holder::Bots, .score = run->score, .tries = run->tries}
+                   : Record{.holder = Record::Holder::Nobody, .tries = run->tries}));
     }
-    CHECK(row == 120);
 }
-
-TEST_CASE("F-CHAL-2: the bots' records are runs that today's bot plays") { check_bot_records(13); }
-
-TEST_CASE("F-CHAL-2: every one of them is", "[.long]") { check_bot_records(1); }
 
 TEST_CASE("P-ACH-1: an achievement is unlocked once, with its time, unsynced") {
     Profile profile;
