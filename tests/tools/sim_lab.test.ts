@@ -149,6 +149,13 @@ test('sweep crosses the values of one --set, and takes any name that figures lis
   expect(same?.ticks).toBe(baseline?.ticks);
 });
 
+test('a variant that leaves no log for the first flame stalls, and counts as lost', () => {
+  expect(results('sweep --nights 1 --runs 2 --set start_wood=0')[1]).toMatchObject({
+    stalled: 2,
+    dawns: [0],
+  });
+});
+
 test('B-TOOL-3: stress plays every night on every difficulty, and finds no fault', () => {
   const found = firelight('stress --runs 45');
   expect(found).toMatchObject({ runs: 45, faulty: 0, faults: [] });

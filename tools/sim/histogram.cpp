@@ -14,11 +14,11 @@ namespace {
 std::optional<std::int64_t> take_number(std::string_view& text, char mark) {
     constexpr std::int64_t kLargest = std::int64_t{1} << 40U;
     std::int64_t number = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc{} || stop == end || *stop != mark) return std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    text.remove_prefix(static_cast<std::size_t>(stop - text.data()));
+    if (error != std::errc{} || !text.starts_with(mark)) return std::nullopt;
     if (number < -kLargest || number > kLargest) return std::nullopt;
-    text = {stop + 1, end};
+    text.remove_prefix(1);
     return number;
 }
 

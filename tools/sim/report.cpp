@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sim {
 namespace {
@@ -22,6 +23,17 @@ Cell number_cell(const Estimate& estimate, double scale, int decimals, std::stri
         cell.shown_interval =
             fmt::format("({} to {})", spell(cell.interval->low), spell(cell.interval->high));
     return cell;
+}
+
+/// One, or as many as keep a rare thing from reading as 0% or 100%, and an interval from reading as a point.
+int percent_decimals(const Estimate& estimate) {
+    constexpr int kMost = 6;
+    const Interval interval = estimate.interval.value_or(Interval{});
+    int decimals = 1;
+    for (const double gap : {std::abs(estimate.value), 1 - estimate.value, interval.high - interval.low}) {
+        while (gap > 0 && decimals < kMost && gap * std::pow(10, decimals + 2) < 0.999) ++decimals;
+    }
+    return decimals;
 }
 
 const Cell& cell_at(const Row& row, std::size_t column) {
@@ -90,11 +102,15 @@ std::string csv_field(const std::string& text) {
 Cell Cell::real(const Estimate& estimate, int decimals) {
     return number_cell(estimate, 1, decimals, "", false);
 }
-Cell Cell::share(const Estimate& estimate) { return number_cell(estimate, 100, 1, "%", false); }
+Cell Cell::share(const Estimate& estimate) {
+    return number_cell(estimate, 100, percent_decimals(estimate), "%", false);
+}
 Cell Cell::change(const Estimate& estimate, int decimals) {
     return number_cell(estimate, 1, decimals, "", true);
 }
-Cell Cell::share_change(const Estimate& estimate) { return number_cell(estimate, 100, 1, "", true); }
+Cell Cell::share_change(const Estimate& estimate) {
+    return number_cell(estimate, 100, percent_decimals(estimate), "", true);
+}
 
 Cell Cell::unmeasured() {
     Cell cell;

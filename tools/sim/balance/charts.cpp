@@ -62,10 +62,19 @@ void label_ends(Svg& svg, const NightAxes& axes, std::span<const Trial> trials, 
     }
 }
 
+double room_for_ends(std::span<const Trial> trials, int nights) {
+    double widest = 0;
+    for (const Trial& trial : trials)
+        widest =
+            std::max(widest, Svg::width_of(Cell::share({trial.tally.share_reaching(nights).value}).shown));
+    return widest + 12;
+}
+
 Svg draw_survival(double width, std::span<const Trial> trials, int nights, const std::string& subtitle) {
     Svg svg(width, "Runs still alive", subtitle + ". Bands are 95% intervals.");
     const bool ends_labelled = trials.size() <= kTrialColours.size();
-    const NightAxes axes(svg, nights, 1, width <= Figure::kNarrow ? 220 : 300, ends_labelled ? 46 : 0);
+    const NightAxes axes(svg, nights, 1, width <= Figure::kNarrow ? 220 : 300,
+                         ends_labelled ? room_for_ends(trials, nights) : 0);
     const int stride = nights > 2 ? 6 : 2;
     std::vector<std::vector<Point>> curves;
     std::vector<Swatch> swatches;
@@ -126,8 +135,7 @@ Svg draw_deaths(double width, const Trial& trial, int nights, bool alone) {
     }
     std::vector<Swatch> swatches;
     for (const Toll& toll : tolls) {
-        const std::string size =
-            share(toll.runs) < 0.0005 ? "<0.1%" : share_cell(toll.runs, tally.runs()).shown;
+        const std::string size = Cell::share({share(toll.runs)}).shown;
         swatches.push_back(
             {fmt::format("{} {}", core::name_of(toll.cause), size), kDeathColours[toll.cause]});
     }

@@ -39,7 +39,7 @@ Table visitors_table(std::span<const Trial> trials) {
 
 Table deaths_by_night(const Trial& trial, int nights, bool alone) {
     const Tally& tally = trial.tally;
-    Table table{.title = alone ? "" : "Deaths: " + trial.label, .columns = {"Death", "Share", "Runs"}};
+    Table table{.title = alone ? "Deaths" : "Deaths: " + trial.label, .columns = {"Cause", "Share", "Runs"}};
     const int columns = nights > 1 ? nights : 0;
     for (int night = 1; night <= columns; ++night) table.columns.push_back(fmt::format("Night {}", night));
     for (const Toll& toll : tally.tolls()) {

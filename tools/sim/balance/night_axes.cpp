@@ -30,7 +30,8 @@ NightAxes::NightAxes(Svg& svg, int nights, double highest, double height, double
 void NightAxes::draw_nights(Svg& svg, int nights, double top) const {
     constexpr std::array kHours{"10 pm", "11 pm", "12 am", "1 am", "2 am", "3 am", "4 am", "5 am", "6 am"};
     constexpr double kLabelWidth = 38;
-    const int stride = hour_width_ >= kLabelWidth + 6 ? 1 : 2 * hour_width_ >= kLabelWidth ? 2 : 4;
+    constexpr double kLabelRoom = kLabelWidth + 6;
+    const int stride = hour_width_ >= kLabelRoom ? 1 : 2 * hour_width_ >= kLabelRoom ? 2 : 4;
     const double hours_line = svg.take(nights > 1 ? 40 : 22) + 18;
     for (int hour = 0; hour <= nights * kHoursInNight; ++hour) {
         const double x = at(hour, 0).x;

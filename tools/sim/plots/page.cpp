@@ -25,14 +25,16 @@ section{padding:14px 16px}
 svg{display:block;width:100%;height:auto}
 .narrow{display:none}
 @media(max-width:620px){.wide{display:none}.narrow{display:block}}
-.table{overflow-x:auto}
-table{width:100%;border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}
-th,td{padding:6px 0 6px 16px;text-align:left;vertical-align:baseline}
-tr>:first-child{padding-left:0}
+.table{overflow-x:auto;background:linear-gradient(90deg,transparent,var(--card) 40%) right/48px 100% no-repeat local,
+linear-gradient(90deg,transparent,var(--rule)) right/24px 100% no-repeat}
+table{min-width:min(100%,360px);border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}
+th,td{padding:6px 0 6px clamp(12px,3vw,28px);text-align:left;vertical-align:baseline}
+td{white-space:nowrap}
+tr>:first-child{position:sticky;left:0;max-width:40vw;overflow-wrap:break-word;padding:6px 6px 6px 0;background:var(--card)}
 tr+tr,thead+tbody{border-top:1px solid var(--rule)}
 th{font-weight:500}
 thead th{color:var(--faint);font-size:13px}
-.number{text-align:right;white-space:nowrap}
+.number{text-align:right}
 small{display:block;color:var(--faint);font-size:11.5px}
 )";
 
@@ -78,10 +80,12 @@ std::string figure_html(const Figure& figure) {
 }  // namespace
 
 std::string as_page(const Report& report) {
-    // The first plot is the answer, the tables its figures, and the other plots the detail.
-    std::string body = report.figures.empty() ? "" : figure_html(report.figures[0]);
+    // The first plot is the answer, and the tables its figures. Many more plots would bury them.
+    const std::size_t leading = report.figures.size() > 2 ? 1 : report.figures.size();
+    std::string body;
+    for (std::size_t i = 0; i < leading; ++i) body += figure_html(report.figures[i]);
     for (const Table& table : report.tables) body += table.rows.empty() ? "" : table_html(table);
-    for (std::size_t i = 1; i < report.figures.size(); ++i) body += figure_html(report.figures[i]);
+    for (std::size_t i = leading; i < report.figures.size(); ++i) body += figure_html(report.figures[i]);
     std::string notes;
     for (const std::string& note : report.notes) notes += "<p>" + escaped(note) + "</p>\n";
 
