@@ -4,8 +4,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { Sandbox } from './sandbox.js';
+import { SIM, wordsOf } from './sim.js';
 
-const SIM = path.resolve(process.env.FIRELIGHT_SIM ?? 'build/native/sim');
 const SLOW = { timeout: 120_000 };
 /** Two contests in which the reference bot often finishes. */
 const TWO = '--bot reference --difficulty normal --challenges noAxe,noLantern';
@@ -16,7 +16,11 @@ type Json = Record<string, unknown>;
 /** Runs command lines in a folder of their own. */
 class Lab extends Sandbox {
   sim(line: string) {
-    return spawnSync(SIM, line.split(' '), { encoding: 'utf8', cwd: this.root });
+    return spawnSync(path.resolve(SIM), wordsOf(line), { encoding: 'utf8', cwd: this.root });
+  }
+
+  start(line: string) {
+    return spawn(path.resolve(SIM), wordsOf(line), { stdio: 'ignore', cwd: this.root });
   }
 
   /** The report, without its timing. */
@@ -43,9 +47,7 @@ describe.each(['mutation', 'cma'])('evolve by %s', (method) => {
 
   test('B-TOOL-1, B-API-4: killed and resumed, it ends as an unbroken run does', SLOW, async () => {
     const lab = new Lab();
-    const endless = spawn(SIM, `${evolve} --generations 1000 --checkpoint work`.split(' '), {
-      cwd: lab.root,
-    });
+    const endless = lab.start(`${evolve} --generations 1000 --checkpoint work`);
     const ended = once(endless, 'exit');
     await vi.waitUntil(() => existsSync(lab.path('work')), { interval: 2, timeout: 60_000 });
     endless.kill('SIGKILL');
@@ -112,6 +114,49 @@ test('certify goes on from its checkpoint to the same end', SLOW, () => {
   const whole = lab.report(`${CERTIFY} --checkpoint work`);
   expect(lab.report(`${CERTIFY} --checkpoint work`)).toEqual(whole);
   expect(lab.refusal(`${CERTIFY} --checkpoint work --fitness survival`)).toContain('made with fitness');
+});
+
+test.each([
+  ['certify', `${CERTIFY} --store book`],
+  ['records', `firelight records ${TWO} --plain --tries 7 --store book`],
+  ['pickBest', 'firelight pickBest --checkpoint work --keys 5'],
+])('%s in shards, merged, equals the whole job', SLOW, (_, job) => {
+  const [whole, split] = [new Lab(), new Lab()];
+  for (const lab of [whole, split]) {
+    lab.write('book', 'bot reference\n');
+    lab.report('firelight evolve --bot reference --nights 1 --generations 3 --keys 1 --checkpoint work');
+  }
+  for (const part of [1, 2, 3]) split.write(`${part}.json`, split.sim(`${job} --shard ${part}/3`).stdout);
+  expect(split.read('book')).toBe('bot reference\n');
+  expect(split.report('merge 3.json 1.json 2.json')).toEqual(whole.report(job));
+  expect(split.read('book')).toBe(whole.read('book'));
+});
+
+test('commands that amend one book at once lose nothing', SLOW, async () => {
+  const lab = new Lab();
+  const searches = ['normal', 'hard', 'insane'].map((difficulty) =>
+    lab.start(`firelight records --bot reference --difficulty ${difficulty} --tries 1 --store book`),
+  );
+  await Promise.all(searches.map((search) => once(search, 'exit')));
+  expect(lab.read('book').match(/^run /gm)).toHaveLength(120);
+});
+
+test('a genome that cannot be written does not cost the report', () => {
+  const lab = new Lab();
+  const noRoom = `trap '' XFSZ; ulimit -f 0; exec "$0" firelight evolve --generations 0 --out genome.json --json`;
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', noRoom, path.resolve(SIM)], {
+    encoding: 'utf8',
+    cwd: lab.root,
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('cannot write genome.json')]);
+  expect(JSON.parse(stdout)).toHaveProperty('genome');
+});
+
+test('in CSV, a contest with no finish has no score', () => {
+  const lean = '--bot beginner --difficulty insane --challenges oneTrap --tries 3';
+  expect(new Lab().sim(`firelight records ${lean} --csv`).stdout).toMatch(
+    /^contest,tries,finished,finished_low,finished_high,best_score,seed\ninsane\+oneTrap,3,0,0,[\d.]+,,\n$/,
+  );
 });
 
 test('an adopted genome is the one that records plays', SLOW, () => {

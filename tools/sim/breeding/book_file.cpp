@@ -1,6 +1,9 @@
 #include "breeding/book_file.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -22,6 +25,26 @@ std::string spell_number(double value) {
     if (digits.ends_with('.')) digits.pop_back();
     return digits;
 }
+
+/// Makes the commands that amend a file take turns. It locks the folder, since the file itself is replaced.
+class Turn {
+  public:
+    explicit Turn(const std::string& path) {
+        std::error_code ignored;
+        const auto file =
+            std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+        folder_ = open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+        if (folder_ >= 0) flock(folder_, LOCK_EX);
+    }
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+    ~Turn() {
+        if (folder_ >= 0) close(folder_);
+    }
+
+  private:
+    int folder_ = -1;
+};
 
 }  // namespace
 
@@ -79,6 +102,7 @@ core::Result<RecordBook> open_book(const std::string& path, firelight::BotName b
 Failure amend_book(const std::string& path, firelight::BotName bot,
                    const std::function<void(RecordBook&)>& amend) {
     if (path.empty()) return std::nullopt;
+    const Turn turn(path);
     auto book = open_book(path, bot);
     if (!book) return book.error();
     amend(*book);

@@ -67,13 +67,14 @@ class Certify final : public Job {
     Failure conclude() override {
         if (store_.empty()) return std::nullopt;
         if (auto failure = check_habits(exam_.bot, habits_)) return failure;
-        stored_ = true;
-        return amend_book(store_, exam_.bot, [&](RecordBook& book) {
+        Failure failure = amend_book(store_, exam_.bot, [&](RecordBook& book) {
             for (const Certificate& each : certificates_) {
                 if (each.generation > 0) crown(book, {each.search.contest, each.search.genome});
                 enter_search(book, each.search);
             }
         });
+        stored_ = !failure;
+        return failure;
     }
 
     [[nodiscard]] Report report() const override {

@@ -43,16 +43,13 @@ class Evolve final : public Tool {
 
         const auto all = std::span(evolution->generations()).first(static_cast<std::size_t>(generations_));
         const Genome& product = all.empty() ? lineage_.founder : all.back().leader;
-        if (!out_.empty()) {
-            if (auto failure = write_genome(out_, product, lineage_.trial.genes())) return *failure;
-        }
         Report report = report_on(all);
+        if (!out_.empty()) report.unsaved = write_genome(out_, product, lineage_.trial.genes());
         report.json.add({{"genome", json_of(product, lineage_.trial.genes())}, {"resumed", resumed}});
         report.seconds = watch.seconds();
         if (resumed > 0)
             report.notes.push_back(fmt::format("The first {} came from {}.", resumed, checkpoint_.path));
-        report.notes.push_back(out_.empty() ? "--out FILE writes the last leader's genome."
-                                            : fmt::format("The last leader's genome is in {}.", out_));
+        if (!report.unsaved) report.notes.push_back(writing_note("the last leader's genome", out_));
         return report;
     }
 

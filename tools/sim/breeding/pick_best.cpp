@@ -70,8 +70,10 @@ class PickBest final : public Job {
     }
 
     Failure conclude() override {
-        return out_.empty() ? std::nullopt
-                            : write_genome(out_, leaders_[fittest(marks_)].genome, trial_.genes());
+        if (out_.empty()) return std::nullopt;
+        Failure failure = write_genome(out_, leaders_[fittest(marks_)].genome, trial_.genes());
+        if (failure) out_.clear();
+        return failure;
     }
 
     [[nodiscard]] Report report() const override {
@@ -87,8 +89,7 @@ class PickBest final : public Job {
         return {.title = fmt::format("{}: each generation's leader on {} unseen keys", trial_.description(),
                                      marks_[pick].runs),
                 .tables = {table},
-                .notes = {out_.empty() ? "--out FILE writes the pick's genome."
-                                       : fmt::format("The pick's genome is in {}.", out_)},
+                .notes = {writing_note("the pick's genome", out_)},
                 .json = json_of(trial_).add({{"seed", std::to_string(seed_)},
                                              {"keys", marks_[pick].runs},
                                              {"leaders", rows},

@@ -76,10 +76,11 @@ class Records final : public Job {
     Failure conclude() override {
         if (store_.empty()) return std::nullopt;
         if (auto failure = check_habits(bot_, habits_)) return failure;
-        stored_ = true;
-        return amend_book(store_, bot_, [&](RecordBook& book) {
+        Failure failure = amend_book(store_, bot_, [&](RecordBook& book) {
             for (const Search& search : searches_) enter_search(book, search);
         });
+        stored_ = !failure;
+        return failure;
     }
 
     [[nodiscard]] Report report() const override {

@@ -23,10 +23,13 @@ Object json_of(const Marks& marks) {
 
 Value json_of(const Genome& genome, Genes genes) { return Value::spelled(genome_json(genome, genes)); }
 
+std::string writing_note(const std::string& what, const std::string& out) {
+    return (out.empty() ? "--out FILE writes " : out + " holds ") + what + ".";
+}
+
 std::string storing_note(const std::string& store, bool stored) {
     if (store.empty()) return "Nothing is stored without --store FILE.";
-    return stored ? store + " keeps the best of these and of what it held."
-                  : "sim merge will amend " + store + ".";
+    return stored ? store + " keeps the best of these and of what it held." : store + " is as it was.";
 }
 
 }  // namespace sim

@@ -16,7 +16,9 @@ namespace sim {
 [[nodiscard]] Object json_of(const Marks& marks);
 [[nodiscard]] Value json_of(const Genome& genome, Genes genes);
 
-/// Says whether a job's findings went into the book at `store`, and if not, how they would.
+/// Says that `what` is in the file `out`, or with no file how to get it.
+[[nodiscard]] std::string writing_note(const std::string& what, const std::string& out);
+/// Says whether a job's findings went into the book at `store`.
 [[nodiscard]] std::string storing_note(const std::string& store, bool stored);
 
 }  // namespace sim

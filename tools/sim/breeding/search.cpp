@@ -107,7 +107,8 @@ void enter_search(firelight::RecordBook& book, const Search& search) {
 std::vector<std::string> search_columns() { return {"Contest", "Tries", "Finished", "Best score", "Seed"}; }
 
 Row row_of(const Search& search) {
-    const Cell none = search.tries > 0 ? "presumed impossible" : "";
+    Cell none;  // In CSV the column holds only numbers.
+    if (search.tries > 0) none.shown = "presumed impossible";
     return {name_of(search.contest), search.tries, Cell::share(share_of(search.finishes, search.tries)),
             search.finished() ? Cell(search.best[0].score) : none,
             search.finished() ? Cell(search.best[0].seed) : Cell()};
