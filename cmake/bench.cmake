@@ -2,8 +2,11 @@
 # runs in Node.
 
 add_program(bench_ticks tools/bench/ticks.cpp USES firelight_bots)
-set_target_properties(bench_ticks PROPERTIES EXCLUDE_FROM_ALL ON)
+add_program(bench_houses tools/bench/houses.cpp USES candles_rules_house)
+set_target_properties(bench_ticks bench_houses PROPERTIES EXCLUDE_FROM_ALL ON)
 if(EMSCRIPTEN)
-    set_target_properties(bench_ticks PROPERTIES SUFFIX .cjs)
-    target_link_options(bench_ticks PRIVATE -sENVIRONMENT=node -sMALLOC=emmalloc -sSTACK_SIZE=1MB)
+    set_target_properties(bench_ticks bench_houses PROPERTIES SUFFIX .cjs)
+    foreach(bench bench_ticks bench_houses)
+        target_link_options(${bench} PRIVATE -sENVIRONMENT=node -sMALLOC=emmalloc -sSTACK_SIZE=1MB)
+    endforeach()
 endif()

@@ -148,6 +148,7 @@ class HouseReader {
     }
 
     Problem furniture(char letter, const std::string& name) {
+        if (letter >= '0' && letter <= '9') return "rooms are numbered 1 to " + std::to_string(kRoomCount);
         if (is_fixed_sign(letter))
             return std::string("the sign ") + letter + " has a fixed meaning; choose another";
         char& glyph = glyphs_[static_cast<unsigned char>(letter)];
