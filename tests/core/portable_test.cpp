@@ -21,7 +21,8 @@ TEST_CASE("The portable functions agree with the C library's to 1e-11") {
     CHECK(worst({-700, 700}, [](double x) { return log(std::exp(x)) - x; }) < kBound);
     CHECK(worst({-10'000, 10'000}, [](double x) { return sin(x) - std::sin(x); }) < kBound);
     CHECK(worst({-10'000, 10'000}, [](double x) { return cos(x) - std::cos(x); }) < kBound);
-    CHECK(worst({-3.14, 3.14}, [](double x) { return atan2(7 * std::sin(x), 7 * std::cos(x)) - x; }) < kBound);
+    CHECK(worst({-3.14, 3.14}, [](double x) { return atan2(7 * std::sin(x), 7 * std::cos(x)) - x; }) <
+          kBound);
     CHECK(worst({0, 100}, [](double x) { return decay(x, 10) - std::pow(0.5, x / 10); }) < kBound);
     CHECK(worst({0, 5}, [](double x) { return pow(0.2, x) - std::pow(0.2, x); }) < kBound);
 }

@@ -83,7 +83,8 @@ TEST_CASE("C-LIGHT-5: it drifts at 0.8 m/s, and bends slowly to the stick") {
     CHECK(light.place.x == about(25.8));
     hall.giant.light_stick = kSouth;
     hall.wait(1);
-    CHECK(core::atan2(light.direction.x, light.direction.z) == about(core::atan2(1, 0) * core::pow(0.99, 60)));
+    CHECK(core::atan2(light.direction.x, light.direction.z) ==
+          about(core::atan2(1, 0) * core::pow(0.99, 60)));
 }
 
 TEST_CASE("C-LIGHT-6 C-CRAWL-1: once a sweep it gives away an uncovered kid, walls or not") {

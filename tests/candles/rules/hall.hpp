@@ -20,7 +20,8 @@ inline Catch::Approx about(double value, double margin = 1e-6) {
 }
 
 /// A game in one bare hall, furnished as a scenario needs. What a house must hold is stacked along the south
-/// wall. The kid stands at (10.5, 8.5); the monster is awake in the far corner, facing the wall, with no ping due.
+/// wall. The kid stands at (10.5, 8.5); the monster is awake in the far corner, facing the wall, with no ping
+/// due.
 struct Hall {
     House house{};
     State state{};

@@ -53,7 +53,8 @@ TEST_CASE("C-GAME-4: the world caps a long stick, and ignores one that is not a 
     CHECK(hall.kid_speed() == about(3.2));
     CHECK(hall.state.monster.speed == about(3));
 
-    const double bad = GENERATE(std::numeric_limits<double>::quiet_NaN(), std::numeric_limits<double>::infinity());
+    const double bad =
+        GENERATE(std::numeric_limits<double>::quiet_NaN(), std::numeric_limits<double>::infinity());
     hall.state.light.cooldown = 0;
     hall.kid.stick = {bad, 1};
     hall.giant = {.stick = {0, bad}, .light = true, .aim = {bad, -bad}, .light_stick = {bad, bad}};
@@ -65,7 +66,8 @@ TEST_CASE("C-GAME-4: the world caps a long stick, and ignores one that is not a 
 }
 
 TEST_CASE("C-GAME-5 C-IN-2: sticks and holds outlast a step's first tick, and presses do not") {
-    CHECK(KidInput{kEast, true, true, true, true}.held() == KidInput{.stick = kEast, .creep = true, .blow = true});
+    CHECK(KidInput{kEast, true, true, true, true}.held() ==
+          KidInput{.stick = kEast, .creep = true, .blow = true});
     CHECK(GiantInput{kEast, true, true, true, true, true, true, true, kWest, kSouth}.held() ==
           GiantInput{.stick = kEast, .run = true, .aim = kWest, .light_stick = kSouth});
 }
@@ -108,7 +110,8 @@ TEST_CASE("C-GAME-9: a refusal is an event, and changes nothing else") {
     refused.giant = {.use = true, .bash = true, .light = true, .reach = true};
     refused.wait(1);
     idle.wait(1);
-    for (const EventKind kind : {BlowAtNothing, UseAtNothing, ThrowRefused, WorkRefused, LightRefused, HandRefused}) {
+    for (const EventKind kind :
+         {BlowAtNothing, UseAtNothing, ThrowRefused, WorkRefused, LightRefused, HandRefused}) {
         CHECK(refused.count(kind) == 1);
     }
     idle.state.kid.blow_held = true;

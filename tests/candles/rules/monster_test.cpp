@@ -227,7 +227,8 @@ TEST_CASE("C-SENSE-2: sight needs range, a side or nearness, and a clear line") 
     CHECK_FALSE(sees_from(5));
 }
 
-TEST_CASE("C-SENSE-3 C-SENSE-8: every loss of sight is felt, and a sighting after 3 s without is a spotting") {
+TEST_CASE(
+    "C-SENSE-3 C-SENSE-8: every loss of sight is felt, and a sighting after 3 s without is a spotting") {
     Hall hall;
     hall.monster_at({15, 8.5});
     hall.tick();
@@ -282,7 +283,7 @@ TEST_CASE("C-SENSE-7: the monster knows the passage that a kid in sight took, an
     const auto enter_after = [](Ticks unseen) {
         Hall hall;
         hall.crack();
-        hall.state.kid = {.position = {11.99, 8.5}, .velocity = kEast};
+        hall.state.kid = {.position = {11.995, 8.5}, .velocity = kEast};
         hall.state.sighting.seen_at = hall.state.clock + 1 - unseen;
         hall.tick();
         return hall;

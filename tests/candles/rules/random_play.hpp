@@ -11,7 +11,9 @@ namespace candles {
 class RandomPlay {
   public:
     RandomPlay(const Atlas& atlas, std::uint64_t key)
-        : state(begin_game(atlas.house(), kTuning, key)), atlas_(&atlas), random_(stream_of(key, Stream::Kid)) {}
+        : state(begin_game(atlas.house(), kTuning, key)),
+          atlas_(&atlas),
+          random_(stream_of(key, Stream::Kid)) {}
 
     void tick() {
         kid_ = kid_.held();

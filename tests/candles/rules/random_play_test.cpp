@@ -35,7 +35,8 @@ bool in_a_wall(const House& house, ShutDoors shut, Stops body, Vec2 centre, doub
     const Cell on = cell_of(centre);
     for (const Cell cell : Block{on.x - 1, on.z - 1, 3, 3}) {
         if (!blocked(house, shut, body, cell)) continue;
-        const Vec2 nearest{std::clamp<double>(centre.x, cell.x, cell.x + 1), std::clamp<double>(centre.z, cell.z, cell.z + 1)};
+        const Vec2 nearest{std::clamp<double>(centre.x, cell.x, cell.x + 1),
+                           std::clamp<double>(centre.z, cell.z, cell.z + 1)};
         if (distance(centre, nearest) < radius - 1e-9) return true;
     }
     return false;
@@ -45,8 +46,10 @@ const char* fault_in(const House& house, const State& before, const RandomPlay& 
     const State& state = play.state;
     const ShutDoors shut = state.doors.shut;
     if (in_a_wall(house, shut, Stops::Kid, state.kid.position, 0.24)) return "the kid is in a wall";
-    if (in_a_wall(house, shut, Stops::Monster, state.monster.position, 0.42)) return "the monster is in a wall";
-    if (!before.kid.hidden() && !within(before.kid.position, state.kid.position, 3.21 / 60)) return "the kid jumped";
+    if (in_a_wall(house, shut, Stops::Monster, state.monster.position, 0.42))
+        return "the monster is in a wall";
+    if (!before.kid.hidden() && !within(before.kid.position, state.kid.position, 3.21 / 60))
+        return "the kid jumped";
     if (!within(before.monster.position, state.monster.position, 6.4 / 60)) return "the monster jumped";
     for (const Toy& toy : state.toys) {
         if (blocked(house, shut, Stops::Kid, toy.position)) return "a toy is out of reach";
@@ -59,7 +62,8 @@ const char* fault_in(const House& house, const State& before, const RandomPlay& 
         if (state.candles[id].lit != (state.candles[id].progress < 1)) return "a candle belies its progress";
     }
     if (std::abs(length(state.monster.heading) - 1) > 1e-9) return "the heading has lost its length";
-    if (state.light.phase != LightPhase::Idle && state.hand.phase != HandPhase::Idle) return "two tools are out";
+    if (state.light.phase != LightPhase::Idle && state.hand.phase != HandPhase::Idle)
+        return "two tools are out";
     if (play.events.size() > 16) return "events are flooding";
     return nullptr;
 }
@@ -92,8 +96,8 @@ void play_in_houses(int houses, int games_in_ours, int games_in_each, Fired& fir
 TEST_CASE("C-TILE-1 C-GAME-4: random play never puts a body in a wall") {
     Fired fired;
     play_in_houses(4, 40, 8, fired);
-    for (const EventKind kind : {EventKind::DoorShut, EventKind::Lunge, EventKind::Kicked, EventKind::LeftWardrobe,
-                                 EventKind::ToyLanded, EventKind::EnteredPassage}) {
+    for (const EventKind kind : {EventKind::DoorShut, EventKind::Lunge, EventKind::Kicked,
+                                 EventKind::LeftWardrobe, EventKind::ToyLanded, EventKind::EnteredPassage}) {
         CHECK(fired[kind] > 0);
     }
 }
@@ -164,7 +168,8 @@ TEST_CASE("C-GAME-7: the hash notices every number and flag of a snapshot") {
     for (const auto& [path, leaf] : leaves.items()) {
         if (!leaf.is_number() && !leaf.is_boolean()) continue;
         core::Json edited = json;
-        edited[core::Json::json_pointer(path)] = leaf.is_number() ? core::Json(leaf.get<double>() + 1) : core::Json(!leaf.get<bool>());
+        edited[core::Json::json_pointer(path)] =
+            leaf.is_number() ? core::Json(leaf.get<double>() + 1) : core::Json(!leaf.get<bool>());
         State state;
         if (core::read_fields(edited, core::fields_of(state))) continue;
         CAPTURE(path);
