@@ -14,11 +14,19 @@
 namespace core {
 namespace detail {
 
+template <std::size_t kFirst, std::size_t kSize>
+[[nodiscard]] constexpr double every_other_term(const std::array<double, kSize>& terms, double squared) {
+    if constexpr (kFirst + 2 >= kSize) {
+        return terms[kFirst];
+    } else {
+        return terms[kFirst] + (squared * every_other_term<kFirst + 2>(terms, squared));
+    }
+}
+
+/// In two halves, which the processor works on side by side.
 template <std::size_t kSize>
 [[nodiscard]] constexpr double polynomial(const std::array<double, kSize>& terms, double x) {
-    double sum = terms[kSize - 1];
-    for (std::size_t i = kSize - 1; i > 0; --i) sum = (sum * x) + terms[i - 1];
-    return sum;
+    return every_other_term<0>(terms, x * x) + (x * every_other_term<1>(terms, x * x));
 }
 
 /// 1 / first!, sign / (first + stride)!, and so on.

@@ -46,7 +46,7 @@ int candle_in_reach(const State& state, const House& house, const Tuning& tuning
     Nearest nearest(state.kid.position, tuning.candle.reach);
     for (int id = 0; id < kCandleCount; ++id) {
         const Vec2 flame = house.candles[id];
-        if (!state.candles[id].lit || !nearest.would_take(flame)) continue;
+        if (!nearest.would_take(flame) || !state.candles[id].lit) continue;
         if (clear_line(house, state.doors.shut, Stops::Sight, state.kid.position, flame))
             nearest.offer(id, flame);
     }

@@ -25,6 +25,7 @@ void test_touch(Tick& tick) {
     if (!state.monster.awake || state.kid.hidden()) return;
     const Vec2 monster = state.monster.position;
     const Vec2 kid = state.kid.position;
+    if (!within(monster, kid, tick.tuning.catching.arm + tick.tuning.monster.radius)) return;
     const auto reaches = [&](double reach, Stops what) {
         return within(monster, kid, reach) && clear_line(tick.house, state.doors.shut, what, monster, kid);
     };

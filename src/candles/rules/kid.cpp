@@ -34,6 +34,17 @@ void count_kid_stride(Tick& tick, double speed) {
     tick.report(EventKind::KidStep, kid.position, kNone, kid.crawling ? Cause::Crawling : upright);
 }
 
+void note_passages(Tick& tick, Vec2 from) {
+    const Vec2 place = tick.state.kid.position;
+    const int before = tick.house.passage_at(from);
+    const int now = tick.house.passage_at(place);
+    if (now == before) return;
+    if (before != kNone) tick.report(EventKind::LeftPassage, place, before);
+    if (now == kNone) return;
+    tick.report(EventKind::EnteredPassage, place, now);
+    notice_passage(tick, now);
+}
+
 // C-KID-1 to 5. A kid that blows keeps its facing, and only brakes.
 void move_kid(Tick& tick, Vec2 stick, bool creeping, bool blew) {
     Kid& kid = tick.state.kid;
@@ -44,6 +55,7 @@ void move_kid(Tick& tick, Vec2 stick, bool creeping, bool blew) {
     const Vec2 wanted = blew ? Vec2{} : stick * kid_top_speed(tuning, kid.crawling, creeping);
     kid.velocity = approached(kid.velocity, wanted, tuning.acceleration * kTickSeconds);
     double speed = 0;
+    bool new_tile = false;
     if (kid.velocity != Vec2{}) {
         const Vec2 unhindered = kid.position + kid.velocity * kTickSeconds;
         const Vec2 reached =
@@ -51,22 +63,14 @@ void move_kid(Tick& tick, Vec2 stick, bool creeping, bool blew) {
         if (reached != unhindered) kid.velocity = (reached - kid.position) * kTicksPerSecond;
         kid.position = reached;
         speed = length(kid.velocity);
+        new_tile = cell_of(reached) != from;
     }
 
     if (!blew && speed > tuning.turns_above) kid.facing = kid.velocity * (1 / speed);
     kid.running = !kid.crawling && !creeping && speed > tuning.runs_above;
     count_kid_stride(tick, speed);
-    sound_the_kid(tick, from, speed, creeping);
-}
-
-void note_passages(Tick& tick, int before) {
-    const Vec2 place = tick.state.kid.position;
-    const int now = tick.house.passage_at(place);
-    if (now == before) return;
-    if (before != kNone) tick.report(EventKind::LeftPassage, place, before);
-    if (now == kNone) return;
-    tick.report(EventKind::EnteredPassage, place, now);
-    notice_passage(tick, now);
+    sound_the_kid(tick, new_tile, speed, creeping);
+    if (new_tile) note_passages(tick, centre_of(from));
 }
 
 }  // namespace
@@ -98,14 +102,15 @@ Prompt use_prompt(const State& state, const House& house, const Tuning& tuning) 
 void tick_kid(Tick& tick, const KidInput& input) {
     const Kid& kid = tick.state.kid;
     const Vec2 stick = within_limits(input.stick);
-    const int passage = tick.house.passage_at(kid.position);
+    const Vec2 stood = kid.position;
 
     if (input.use) press_use(tick);
     if (kid.hidden()) stay_hidden(tick, stick);
+    if (kid.position != stood) note_passages(tick, stood);  // It may have hidden from under a bed.
     const bool blew = blow(tick, input.blow);
     if (tick.state.status != Status::Play) return;
     if (!kid.hidden()) move_kid(tick, stick, input.creep, blew);
-    note_passages(tick, passage);
+
     pick_up_or_throw(tick, input.throw_toy);
 }
 

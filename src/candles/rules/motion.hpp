@@ -15,7 +15,7 @@ namespace candles {
 
 /// A direction of length 1, turned by `share` of its angle to `toward`, which may be of any length.
 [[nodiscard]] inline Vec2 turned(Vec2 direction, Vec2 toward, double share) {
-    constexpr double kAligned = 1e-6;
+    constexpr double kAligned = 1e-4;
     const double along = dot(direction, toward);
     const double aside = cross(direction, toward);
     if (std::abs(aside) <= along * kAligned) return direction;

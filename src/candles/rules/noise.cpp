@@ -24,9 +24,8 @@ KidNoise own_noise(const Tick& tick, double speed, bool creeping) {
 }
 
 // C-NOISE-4.
-void tread_on_board(Tick& tick, Cell from) {
+void tread_on_board(Tick& tick) {
     const Cell cell = cell_of(tick.state.kid.position);
-    if (cell == from) return;
     const int board = tick.house.creak_at(tick.state.kid.position);
     if (board == kNone) return;
     tick.report(EventKind::Creak, centre_of(cell), board);
@@ -68,14 +67,14 @@ Loudness loudness_of(KidNoise noise, const Tuning& tuning) {
     }
 }
 
-void sound_the_kid(Tick& tick, Cell from, double speed, bool creeping) {
+void sound_the_kid(Tick& tick, bool new_tile, double speed, bool creeping) {
     Kid& kid = tick.state.kid;
     kid.noise = own_noise(tick, speed, creeping);
     if (kid.noise != KidNoise::None) {
         make_noise(tick, NoiseKind::Kid, loudness_of(kid.noise, tick.tuning), kid.position);
     }
     if (creeping) return;
-    if (speed > tick.tuning.noise.creaks_above) tread_on_board(tick, from);
+    if (new_tile && speed > tick.tuning.noise.creaks_above) tread_on_board(tick);
     if (speed >= tick.tuning.noise.squeaks_from) tread_on_squeakies(tick, speed);
 }
 

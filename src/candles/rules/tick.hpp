@@ -29,15 +29,12 @@ struct Tick {
     }
 };
 
-/// The nearest of the places offered that lie within a reach. Of two as near, the first stays.
+/// The nearest of the places offered that lie within a reach. Of two as near, the later stays.
 class Nearest {
   public:
     Nearest(Vec2 from, double reach) : from_(from), squared_(reach * reach) {}
 
-    [[nodiscard]] bool would_take(Vec2 place) const {
-        const double squared = distance_squared(from_, place);
-        return found() ? squared < squared_ : squared <= squared_;
-    }
+    [[nodiscard]] bool would_take(Vec2 place) const { return distance_squared(from_, place) <= squared_; }
 
     void offer(int id, Vec2 place) {
         if (!would_take(place)) return;
@@ -65,8 +62,8 @@ void tick_kid(Tick& tick, const KidInput& input);
 // noise.cpp
 void make_noise(Tick& tick, NoiseKind kind, const Loudness& loudness, Vec2 place);
 [[nodiscard]] Loudness loudness_of(KidNoise noise, const Tuning& tuning);
-/// The kid has just moved at `speed`, off the tile `from`.
-void sound_the_kid(Tick& tick, Cell from, double speed, bool creeping);
+/// The kid has just moved at `speed`, onto a new tile or not.
+void sound_the_kid(Tick& tick, bool new_tile, double speed, bool creeping);
 
 // candles.cpp
 [[nodiscard]] int candle_in_reach(const State& state, const House& house, const Tuning& tuning);

@@ -12,7 +12,8 @@ void pick_up_toy(Tick& tick) {
     Nearest nearest(state.kid.position, tick.tuning.toy.reach);
     for (int id = 0; id < kToyCount; ++id) {
         const Toy& toy = state.toys[id];
-        if (toy.phase == ToyPhase::Resting) nearest.offer(id, toy.position);
+        if (nearest.would_take(toy.position) && toy.phase == ToyPhase::Resting)
+            nearest.offer(id, toy.position);
     }
     if (!nearest.found()) return;
     state.kid.toy = nearest.id();
