@@ -47,7 +47,9 @@ add_layer(candles/rules/house UNITY USES core)
 embed_text(candles_rules_house src/candles/rules/house/our.house candles::our_house_file
            candles/rules/house/house_file.hpp)
 add_layer(candles/rules UNITY WITHOUT house USES candles_rules_house)
-add_layer(candles/minds USES candles_rules)
+add_layer(candles/minds UNITY USES candles_rules)
+embed_bytes(candles_minds src/candles/minds/nightmare.policy candles::minds::our_policy_file
+            candles/minds/policy.hpp)
 add_layer(candles/bots USES candles_rules)
 add_layer(candles/records USES candles_minds candles_bots)
 

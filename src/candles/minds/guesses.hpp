@@ -32,6 +32,9 @@ struct Guess {
 
 inline constexpr int kMostGuesses = 4;
 
+/// This near to a guess, the monster has come to it.
+inline constexpr double kAtGuess = 1.5;
+
 /// C-MIND-4 to 7: where the kid may be, the likeliest place first.
 class Guesses {
   public:

@@ -30,18 +30,23 @@ struct Memory {
     double kid_apart = 0;  ///< At that glimpse.
     Entry hide{};
     Entry passage{};
-    int own_door = kNone;   ///< The one that it was working at its last thought.
-    Ticks stalled_for = 0;  ///< In sight of a crawling kid, and getting no nearer.
+    int own_door = kNone;    ///< The one that it was working at its last thought.
+    double stalled_for = 0;  ///< Seconds in sight of a crawling kid, and getting no nearer.
     bool operator==(const Memory&) const = default;
 };
 
 /// What the latest thought brought.
 struct Tidings {
-    bool urgent = false;  ///< Sight gained or lost, a seen hide or an alert.
-    bool lead = false;    ///< `Memory::lead` is new.
-    bool fury = false;    ///< One has just begun.
+    bool urgent = false;     ///< Sight gained or lost, a seen hide or an alert.
+    bool lead = false;       ///< `Memory::lead` is new.
+    bool new_trail = false;  ///< And is not just the next of a run of sights or sounds.
+    bool fury = false;       ///< One has just begun.
     bool operator==(const Tidings&) const = default;
 };
+
+// C-MIND-10.
+inline constexpr Ticks kFury = to_ticks(4);
+inline constexpr Ticks kSpent = to_ticks(2.5);
 
 /// The second player. It is a plain value: a copy goes on exactly as the original does.
 struct Mind {
@@ -67,6 +72,9 @@ struct Mind {
     Ticks goal_chosen_at = 0;  ///< When the nightmare last changed its goal.
     Ticks light_due_at = 0;    ///< Classic's timetable. A trait persona next thinks of either tool then.
     Ticks hand_due_at = 0;
+
+    /// C-MIND-10.
+    [[nodiscard]] bool furious() const { return fury_left() > 0; }
 
     // For replays and the row. The timers are as of the latest thought.
     [[nodiscard]] Mode mode() const;

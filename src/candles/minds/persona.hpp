@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/per_enum.hpp"
+#include "core/random.hpp"
 
 namespace candles::minds {
 
@@ -32,6 +33,11 @@ inline constexpr core::PerEnum<Persona, Traits> kTraits{{{
     {0.6, 0.5, 0.8, 0.4, 0.9, 0.8, 0.25, 0.8},
     {1, 1, 0.7, 1, 0.5, 1, 0.5, 1},
 }}};
+
+/// A figure that is `low` with none of a trait and `high` with all of it.
+[[nodiscard]] constexpr double by_trait(core::Span figure, double trait) {
+    return figure.low + ((figure.high - figure.low) * trait);
+}
 
 [[nodiscard]] constexpr bool is_trait_persona(Persona persona) {
     return persona != Persona::Classic && persona != Persona::Nightmare;

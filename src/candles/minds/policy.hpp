@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "candles/minds/choice.hpp"
+#include "candles/minds/kernels.hpp"
 #include "core/random.hpp"
 #include "core/result.hpp"
 
@@ -17,9 +18,6 @@ namespace candles::minds {
 
 inline constexpr int kHidden = 256;
 
-/// The kernels take this many outputs at a time.
-inline constexpr int kOutputBlock = 32;
-
 /// A weight is a whole number from -127 to 127, times the scale of its output.
 template <int kFrom, int kTo>
 struct Layer {
@@ -28,9 +26,10 @@ struct Layer {
     static constexpr int kOut = kTo;
     static constexpr int kWidth = (kTo + kOutputBlock - 1) / kOutputBlock * kOutputBlock;
 
-    /// The weights of two neighbouring inputs lie side by side, as the kernels multiply them.
+    /// The order in which the kernels read: by block of outputs, then by pair of inputs, then by output.
     [[nodiscard]] static constexpr int slot(int out, int in) {
-        return (in / 2 * 2 * kWidth) + (2 * out) + (in % 2);
+        return (out / kOutputBlock * kOutputBlock * kFrom) + (in / 2 * 2 * kOutputBlock) +
+               (out % kOutputBlock * 2) + (in % 2);
     }
 
     alignas(64) std::array<std::int8_t, std::size_t{kFrom} * kWidth> weights{};
@@ -47,12 +46,6 @@ struct Policy {
     Layer<kHidden, kOutputs> heads{};
     bool operator==(const Policy&) const = default;
 };
-
-/// How the sums are done. All give the same bits.
-enum class Kernel : std::uint8_t { Portable, Avx2, Avx512, Wasm, Count };
-
-[[nodiscard]] bool runs_here(Kernel kernel);
-[[nodiscard]] Kernel fastest_kernel();
 
 [[nodiscard]] Logits evaluate(const Policy& policy, const Inputs& inputs, Kernel kernel = fastest_kernel());
 
