@@ -11,6 +11,7 @@ include(cmake/embed.cmake)
 add_layer(core USES lib::json lib::magic_enum lib::fmt)
 
 add_layer(engine/pixels FAST USES core)
+add_layer(engine/mesh UNITY USES lib::glm)
 add_layer(engine/synth FAST USES core)
 add_layer(engine/ui USES core)
 if(EMSCRIPTEN)
@@ -51,6 +52,7 @@ add_layer(candles/minds UNITY USES candles_rules)
 embed_bytes(candles_minds src/candles/minds/nightmare.policy candles::minds::our_policy_file
             candles/minds/policy.hpp)
 add_layer(candles/bots USES candles_rules)
+add_layer(candles/view/models UNITY USES candles_rules engine_mesh)
 add_layer(candles/records USES candles_minds candles_bots)
 
 if(EMSCRIPTEN)

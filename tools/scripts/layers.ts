@@ -2,7 +2,7 @@
 
 import { includedFiles, includedNames, reachedFrom, type Sources } from './includes.ts';
 
-const ENGINE = ['engine/pixels', 'engine/gl', 'engine/synth', 'engine/ui', 'engine/platform'];
+const ENGINE = ['engine/pixels', 'engine/mesh', 'engine/gl', 'engine/synth', 'engine/ui', 'engine/platform'];
 const GAME = [
   'game/rules',
   'game/minds',
@@ -17,7 +17,8 @@ const GAME = [
 const MAY_INCLUDE = new Map<string, string[]>([
   ['core', []],
   ['engine/pixels', []],
-  ['engine/gl', ['engine/pixels']],
+  ['engine/mesh', []],
+  ['engine/gl', ['engine/pixels', 'engine/mesh']],
   ['engine/synth', []],
   ['engine/ui', []],
   ['engine/platform', ['engine/ui']],
@@ -26,7 +27,7 @@ const MAY_INCLUDE = new Map<string, string[]>([
   ['game/records', ['game/rules', 'game/minds', 'game/bots']],
   ['game/bots', ['game/rules']],
   ['game/stress', ['game/rules', 'game/records', 'game/bots']],
-  ['game/view', ['game/rules', 'engine/pixels']],
+  ['game/view', ['game/rules', 'engine/pixels', 'engine/mesh']],
   ['game/sound', ['game/rules', 'engine/synth']],
   ['game/screens', ['game/rules', 'engine/ui']],
   ['game/app', [...GAME, ...ENGINE.filter((layer) => layer !== 'engine/gl')]],
