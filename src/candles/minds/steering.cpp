@@ -15,6 +15,8 @@ constexpr int kTilesLookedAhead = 6;
 constexpr double kWaypointPassed = 0.8;
 constexpr double kArrivesWithin = 0.45;
 constexpr double kPressesWithin = 0.6;
+/// To push at the very corner of a table is to slide round it.
+constexpr double kClearOfCorners = 0.3;
 
 /// Doors count as open.
 bool runs_straight(const Situation& now, Vec2 to) {
@@ -25,12 +27,20 @@ bool out_of_reach(const Situation& now, Vec2 goal) {
     return !now.atlas.enters(Walker::MonsterByTime, cell_of(goal));
 }
 
+bool needs_the_arm(const Situation& now, Vec2 goal) {
+    return is_crawl(now.house().tile_at(goal)) && out_of_reach(now, goal);
+}
+
+Vec2 nearest_in(Cell cell, Vec2 point, double inset) {
+    return {std::clamp(point.x, cell.x + inset, cell.x + 1 - inset),
+            std::clamp(point.z, cell.z + inset, cell.z + 1 - inset)};
+}
+
 /// The spot in `cell` where the body is nearest to `goal`.
 Vec2 footing(const Situation& now, Cell cell, Vec2 goal) {
-    constexpr double kInside = 0.01;
-    const Vec2 nearest{std::clamp(goal.x, cell.x + kInside, cell.x + 1 - kInside),
-                       std::clamp(goal.z, cell.z + kInside, cell.z + 1 - kInside)};
-    return pushed_out(now.house(), kAllOpen, Stops::Monster, nearest, now.tuning.monster.radius);
+    constexpr double kJustInside = 0.01;
+    return pushed_out(now.house(), kAllOpen, Stops::Monster, nearest_in(cell, goal, kJustInside),
+                      now.tuning.monster.radius);
 }
 
 // The atlas holds every shortest walk already, so a search for one is a few steps down its field. The
@@ -88,14 +98,14 @@ bool wardrobe_takes_use(const Situation& now) {
 }
 
 bool presses_up(const Route& route, const Situation& now) {
-    const Tile tile = now.house().tile_at(route.goal);
-    return route.last_leg && is_crawl(tile) && stops(tile, Stops::Monster) &&
+    return route.last_leg && needs_the_arm(now, route.goal) &&
            within(now.here(), route.waypoint, kPressesWithin);
 }
 
 }  // namespace
 
 GiantInput steer(Route& route, const Situation& now, Vec2 goal, Gait gait) {
+    if (needs_the_arm(now, goal)) goal = nearest_in(cell_of(goal), goal, kClearOfCorners);
     if (needs_new_route(route, now, goal)) route = plan_route(now, goal);
 
     if (now.senses.body.free()) {
@@ -110,6 +120,7 @@ GiantInput steer(Route& route, const Situation& now, Vec2 goal, Gait gait) {
     double pace = gait.pace;
     if (presses_up(route, now)) {
         toward = goal - now.here();
+        pace = std::min(pace, now.tuning.monster.patrol);
     } else if (route.last_leg && gait.brakes) {
         pace = std::min(pace, kPacePerMetreLeft * length(toward));
     }
