@@ -11,13 +11,15 @@ interface Verdict {
   hash: string;
 }
 
-/** The strong bot's run, played natively. */
+/** A run played natively: one night by the strong bot, and more by the reference bot. */
 function recordNight(seed: number, difficulty = 'normal', nights = 1): { replay: string; verdict: Verdict } {
   mkdirSync(test.info().outputDir, { recursive: true });
   const file = test.info().outputPath(`night-${seed}.json`);
   execFileSync(SIM, [
     'firelight',
     'record',
+    '--bot',
+    nights === 1 ? 'strong' : 'reference',
     '--difficulty',
     difficulty,
     '--nights',
@@ -29,6 +31,15 @@ function recordNight(seed: number, difficulty = 'normal', nights = 1): { replay:
   ]);
   const verdict = JSON.parse(execFileSync(SIM, ['replay', file, '--json'], { encoding: 'utf8' })) as Verdict;
   return { replay: readFileSync(file, 'utf8'), verdict };
+}
+
+/** The first of the bot's first nights that ends in a dawn. */
+function recordDawn(): ReturnType<typeof recordNight> {
+  for (let seed = 1; seed <= 20; seed += 1) {
+    const night = recordNight(seed);
+    if (night.verdict.outcome === 'dawn') return night;
+  }
+  throw new Error('The bot survived none of 20 nights.');
 }
 
 test('a replay gives the same hash in the page as natively', async ({ game }) => {
@@ -64,8 +75,7 @@ test('so do three hundred more, on every difficulty @long', async ({ game }) => 
 });
 
 test('P-BOARD-1: a dawn is banked after a reload, signed, and on the board @both', async ({ page, game }) => {
-  const { replay, verdict } = recordNight(2);
-  expect(verdict.outcome).toBe('dawn');
+  const { replay, verdict } = recordDawn();
   await game.open();
   await game.hold();
   await playMoves(page, replay);
@@ -89,7 +99,7 @@ test('P-BOARD-1: a dawn is banked after a reload, signed, and on the board @both
 test('F-DAY-1: or it leads on to the day and the second night, through a reload', async ({ page, game }) => {
   await game.open();
   await game.hold();
-  await playMoves(page, recordNight(2).replay);
+  await playMoves(page, recordDawn().replay);
   await game.hold(false);
   await page.locator('#goOn').click();
   await page.locator('#sleep').click();

@@ -4,11 +4,10 @@ import type { Page } from '@playwright/test';
 import { note } from '../setup/process.js';
 import { mean, percentile, type Figure } from './figures.ts';
 
-const SEED = 2; // one that the strong bot survives
-
 /** Runs inside the page, so it can use nothing from this file. */
-function playLastNight(seed: number): { frames: number[]; saves: number[] } {
+function playLastNight(): { frames: number[]; saves: number[] } {
   const LAST_NIGHT = 5;
+  const MOST_SEEDS = 20;
   const MOST_LEAPS = 1000;
   const MOST_SECONDS = 600;
   const DRAW_EVERY = 7;
@@ -16,10 +15,16 @@ function playLastNight(seed: number): { frames: number[]; saves: number[] } {
   const { game } = window;
   const onLastNight = () => game.state().night === LAST_NIGHT && game.state().phase === 'night';
 
-  game.start({ seed, bot: 'strong' });
-  for (let leap = 0; !onLastNight(); leap += 1) {
-    if (leap === MOST_LEAPS) throw new Error(`The bot did not reach the last night of seed ${seed}.`);
-    if (game.advance(200).screen === 'dawn') game.send('goOn');
+  const reachesLastNight = (seed: number) => {
+    game.start({ seed, bot: 'reference' });
+    for (let leap = 0; leap < MOST_LEAPS && !onLastNight() && game.state().phase !== 'dead'; leap += 1) {
+      if (game.advance(200).screen === 'dawn') game.send('goOn');
+    }
+    return onLastNight();
+  };
+
+  for (let seed = 1; !reachesLastNight(seed); seed += 1) {
+    if (seed === MOST_SEEDS) throw new Error(`The bot reached the last night of none of ${seed} seeds.`);
   }
 
   const frames: number[] = [];
@@ -41,7 +46,7 @@ function playLastNight(seed: number): { frames: number[]; saves: number[] } {
 
 export async function wholeRunFigures(page: Page): Promise<Figure[]> {
   note('a whole run');
-  const { frames, saves } = await page.evaluate(playLastNight, SEED);
+  const { frames, saves } = await page.evaluate(playLastNight);
   const time = { unit: 'ms', decimals: 2 };
   return [
     { name: 'CPU for a frame of night 5 of a whole run', value: mean(frames), ...time, atMost: 2 },

@@ -12,6 +12,7 @@ export const NEVER = 8000;
 /** A time of spoiling that falls after dawn. */
 const FRESH = 10 * HOUR;
 const PAST_THE_OMENS = 1300;
+const MOST_SEEDS = 20;
 
 export const timer = (left: number, length = left) => ({ left, length });
 
@@ -120,10 +121,16 @@ export class Director extends GamePage {
     }
   }
 
-  /** Plays the bot's moves as a player's own, since a bot's night earns no place on the board. */
-  async survive(seed: number): Promise<void> {
-    await this.start({ seed, bot: 'strong' });
-    await this.advance(12 * HOUR);
+  /**
+   * Finds the bot's first dawn from this seed on, and plays its moves as a player's own, since a bot's night
+   * earns no place on the board.
+   */
+  async survive(firstSeed: number): Promise<void> {
+    for (let seed = firstSeed; ; seed += 1) {
+      if (seed === firstSeed + MOST_SEEDS) throw new Error(`The bot survived none of ${MOST_SEEDS} nights.`);
+      await this.start({ seed, bot: 'strong' });
+      if ((await this.advance(12 * HOUR)).screen === 'dawn') break;
+    }
     await playMoves(this.page, String((await this.call('replay')).text));
     await this.wait(1);
     await this.frames(1);
