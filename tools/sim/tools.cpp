@@ -15,6 +15,7 @@ std::span<const Listing> listings() {
         {"firelight", "stress", "Play at random, and check the state after every step", make_stress},
         {"firelight", "replay", "Tell one run night by night", make_story},
         {"firelight", "record", "Play one run and write its replay", make_record},
+        {"firelight", "kits", "Find what a bot typically holds each morning and dusk", make_kits},
 
         {"firelight", "evolve", "Breed a genome", make_evolve},
         {"firelight", "pickBest", "Retest each generation's leader on unseen keys", make_pick_best},

@@ -33,6 +33,7 @@ std::unique_ptr<Tool> make_sweep();
 std::unique_ptr<Tool> make_figures();
 std::unique_ptr<Tool> make_story();
 std::unique_ptr<Tool> make_record();
+std::unique_ptr<Tool> make_kits();
 std::unique_ptr<Tool> make_stress();
 std::unique_ptr<Tool> make_merge();
 std::unique_ptr<Tool> make_playback();
