@@ -51,9 +51,9 @@ add_layer(candles/rules UNITY WITHOUT house USES candles_rules_house)
 add_layer(candles/minds UNITY USES candles_rules)
 embed_bytes(candles_minds src/candles/minds/nightmare.policy candles::minds::our_policy_file
             candles/minds/policy.hpp)
-add_layer(candles/bots USES candles_rules)
+add_layer(candles/bots UNITY USES candles_rules)
 add_layer(candles/view/models UNITY USES candles_rules engine_mesh)
-add_layer(candles/records USES candles_minds candles_bots)
+add_layer(candles/records UNITY USES candles_minds candles_bots)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)
