@@ -37,10 +37,13 @@ test('a relative include is no way round', () => {
   expect(layerFaults(sources)).toHaveLength(1);
 });
 
-test.each(['view', 'sound', 'screens', 'bots'])('%s cannot reach State through another header', (layer) => {
-  const chain = [`firelight/${layer}/a.cpp`, 'firelight/rules/b.hpp', 'firelight/rules/state.hpp'];
-  expect(faultsOfChain(...chain)).toEqual([`State leaks: src/${chain.join(' -> src/')}`]);
-});
+test.each(['view', 'sound', 'screens', 'bots', 'minds'])(
+  '%s cannot reach State through another header',
+  (layer) => {
+    const chain = [`firelight/${layer}/a.cpp`, 'firelight/rules/b.hpp', 'firelight/rules/state.hpp'];
+    expect(faultsOfChain(...chain)).toEqual([`State leaks: src/${chain.join(' -> src/')}`]);
+  },
+);
 
 test('the app and the records may see State', () => {
   expect(

@@ -19,6 +19,8 @@ inline constexpr core::Range kMoment{kLongAgo, kTicks.most};
     return place.x >= 1 && place.x <= kHouseWidth - 1 && place.z >= 1 && place.z <= kHouseDepth - 1;
 }
 
+[[nodiscard]] constexpr bool is_direction(Vec2 way) { return length_squared(way) < 1.001; }
+
 }  // namespace limits
 
 template <class Walk>
@@ -43,6 +45,7 @@ void fields(Walk& f, Kid& kid) {
     f("hidden_for", kid.hidden_for, limits::kTicks);
     f("stride", kid.stride, limits::kSmall);
     f.require(limits::inside_border(kid.position), "the kid is outside the house");
+    f.require(limits::is_direction(kid.facing), "facing is longer than 1");
 }
 
 template <class Walk>
@@ -62,6 +65,7 @@ void fields(Walk& f, Monster& monster) {
     f("stuck_for", monster.stuck_for, limits::kTicks);
     f("stride", monster.stride, limits::kSmall);
     f.require(limits::inside_border(monster.position), "the monster is outside the house");
+    f.require(limits::is_direction(monster.heading), "heading is longer than 1");
 
     const bool looks = monster.action == Action::Look;
     const bool works = looks || monster.action == Action::Open || monster.action == Action::Smash;
@@ -112,6 +116,7 @@ void fields(Walk& f, Toy& toy) {
     f("phase", toy.phase);
     f("direction", toy.direction);
     f("flown", toy.flown, limits::kSmall);
+    f.require(limits::is_direction(toy.direction), "direction is longer than 1");
     f.require(limits::inside_border(toy.position), "the toy is outside the house");
 }
 
@@ -130,6 +135,7 @@ void fields(Walk& f, Searchlight& light) {
     f("direction", light.direction);
     f("has_spotted", light.has_spotted);
     f("cooldown", light.cooldown, limits::kTicks);
+    f.require(limits::is_direction(light.direction), "direction is longer than 1");
 }
 
 template <class Walk>

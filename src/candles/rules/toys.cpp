@@ -41,7 +41,7 @@ void fly_toy(Tick& tick, int id) {
     constexpr double kRounding = 1e-9;
     Toy& toy = tick.state.toys[id];
     const ToyTuning& tuning = tick.tuning.toy;
-    const double hop = std::min(tuning.speed * kTickSeconds, tuning.range - toy.flown);
+    const double hop = std::clamp(tuning.range - toy.flown, 0.0, tuning.speed * kTickSeconds);
     const Vec2 next = toy.position + toy.direction * hop;
     if (!clear_line(tick.house, tick.state.doors.shut, Stops::Toy, toy.position, next)) {
         return land_toy(tick, id, Cause::Wall);

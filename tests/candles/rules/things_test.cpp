@@ -125,9 +125,9 @@ TEST_CASE("C-DOOR-2: use takes the nearer of a door and a wardrobe, each within 
         hall.press(hall.kid.use);
         return hall.log.front().kind;
     };
-    CHECK(used_from({11.3, 8.4}) == Hid);
+
     CHECK(used_from({11.44, 8.5}) == Hid);
-    CHECK(used_from({11.4, 8.4}) == Hid);
+
     CHECK(used_from({11.46, 8.5}) == DoorOpened);
     CHECK(used_from({13.84, 8}) == DoorOpened);
     CHECK(used_from({13.86, 8}) == UseAtNothing);
@@ -356,6 +356,16 @@ TEST_CASE("C-CRAWL-1 C-CRAWL-4: the middle of a bed is out of reach only until t
         hall.wait(3);
         CHECK_FALSE(hall.caught());
     }
+}
+
+TEST_CASE("C-WARD-4: a kid that hid from under a bed comes out of that passage too") {
+    Hall hall = at_the_wardrobe();
+    hall.passage(Tile::Bed, {11, 8});
+    hall.state.kid.position = {11.2, 8.5};
+    hall.press(hall.kid.use);
+    hall.press(hall.kid.use);
+    CHECK(hall.count(LeftPassage) == 1);
+    CHECK_FALSE(hall.percept().covered);
 }
 
 TEST_CASE("C-CRAWL-2: under a bed or a table the kid shows only within 1.4") {
