@@ -3,6 +3,7 @@
 
 #include "core/names.hpp"
 #include "firelight/app/session.hpp"
+#include "firelight/records/bot_kits.hpp"
 #include "firelight/screens/hints.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
@@ -161,7 +162,7 @@ void Session::choose(screens::Picked picked) {
         case Pick::Playtest:
             begin({.seed = host_.random_seed(),
                    .difficulty = browsing_.difficulty,
-                   .opening = opening_of(picked)});
+                   .opening = with_bots_kit(opening_of(picked), browsing_.difficulty)});
             break;
         case Pick::Lab:
             open_lab({});

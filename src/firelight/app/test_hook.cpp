@@ -9,6 +9,7 @@
 #include "core/members.hpp"
 #include "core/names.hpp"
 #include "firelight/bots/roster.hpp"
+#include "firelight/records/bot_kits.hpp"
 #include "firelight/records/files.hpp"
 #include "firelight/rules/death_beats.hpp"
 #include "firelight/screens/words/phrase.hpp"
@@ -136,6 +137,7 @@ struct Start {
     Setup setup;
     std::optional<BotName> bot;
     std::optional<bool> terrifying;
+    bool bots_kit = false;
 };
 
 bool is_within(const json& number, int low, int high) {
@@ -170,13 +172,16 @@ json read_option(Start& start, const std::string& name, const json& value) {
     } else if (name == "by_day" || name == "terrifying") {
         if (!value.is_boolean()) return error(name + " must be true or false");
         (name == "by_day" ? setup.opening.by_day : start.terrifying.emplace()) = value.get<bool>();
+    } else if (name == "kit") {
+        start.bots_kit = value == "bots";
+        if (!start.bots_kit && value != "rulebook") return error("kit must be one of: rulebook, bots");
     } else if (name == "bot") {
         start.bot = enum_in<BotName>(value);
         if (!start.bot) return not_one_of<BotName>("bot");
     } else {
         return error(
             "start has no option \"" + name +
-            "\"; it takes seed, difficulty, challenges, night, by_day, days_awake, terrifying and bot");
+            "\"; it takes seed, difficulty, challenges, night, by_day, days_awake, kit, terrifying and bot");
     }
     return {};
 }
@@ -190,6 +195,10 @@ json start(Session& session, const json& options) {
     const Opening& opening = start.setup.opening;
     if (opening.night == 1 && opening.is_playtest())
         return error("by_day and days_awake need a night from 2 to 5");
+    if (start.bots_kit) {
+        if (opening.night == 1) return error("the bots' kit needs a night from 2 to 5");
+        start.setup.opening = with_bots_kit(opening, start.setup.difficulty);
+    }
 
     session.begin(start.setup, start.bot ? make_bot(*start.bot, start.setup) : nullptr);
     if (start.terrifying) session.set_terrifying(*start.terrifying);

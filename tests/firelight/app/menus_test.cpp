@@ -2,6 +2,7 @@
 
 #include "core/names.hpp"
 #include "firelight/app/player.hpp"
+#include "firelight/records/bot_kits.hpp"
 #include "firelight/screens/words/menus_achievements.hpp"
 
 namespace firelight {
@@ -194,6 +195,8 @@ TEST_CASE("P-DEV-1: ?dev is remembered, and offers eleven openings on each diffi
         CHECK(player.seen().difficulty == Difficulty::Hard);
         CHECK(player.seen().night == opening.night);
         CHECK(player.seen().body.days_awake == opening.days_awake);
+        const Kit kit = with_bots_kit(opening, Difficulty::Hard).kit.value_or(Kit{});
+        CHECK((player.seen().score == kit.score && player.seen().stores.blood == kit.blood));
         player.key("escape");
         player.press("toTitle");
     }

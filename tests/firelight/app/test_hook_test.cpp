@@ -1,7 +1,9 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <nlohmann/json.hpp>
 
+#include "core/names.hpp"
 #include "firelight/app/player.hpp"
+#include "firelight/records/bot_kits.hpp"
 
 namespace firelight {
 namespace {
@@ -40,6 +42,30 @@ TEST_CASE("The hook starts any night or day, and seeks in an ending") {
     CHECK(state.at("seconds") == 12);
 }
 
+TEST_CASE("B-KIT-1: the hook starts from the rulebook's kit unless it is asked for the bots'") {
+    Player player;
+    for (const char* options : {R"({"night":3})", R"({"night":3,"kit":"rulebook"})"}) {
+        player.call("start", options);
+        CHECK(player.seen().score == 913);
+    }
+    player.call("start", R"({"night":3,"kit":"bots","difficulty":"hard"})");
+    CHECK(player.seen().score == with_bots_kit({.night = 3}, Difficulty::Hard).kit.value_or(Kit{}).score);
+}
+
+TEST_CASE("The hook lets any bot of the roster play") {
+    Player player;
+    for (const BotName bot : core::every<BotName>()) {
+        const std::string name(core::name_of(bot));
+        CAPTURE(name);
+        player.call("start", R"({"seed":1,"bot":")" + name + R"("})");
+        CHECK(json::parse(player.call("advance", "12000")).at("counts") == false);
+        Run alone({.seed = 1});
+        play_out(*make_bot(bot, alone.setup()), alone);
+        CHECK(player.seen().tick == alone.tick());
+        CHECK(player.seen().score == alone.perceive().score);
+    }
+}
+
 TEST_CASE("The run's own replay verifies to the hash of its state") {
     Player player;
     player.go_in();
@@ -71,6 +97,8 @@ TEST_CASE("Bad input to the hook names its cause and changes nothing") {
         {"start", R"({"night":6})", "from 1 to 5"},
         {"start", R"({"night":2,"days_awake":4})", "from 0 to 3"},
         {"start", R"({"by_day":true})", "need a night"},
+        {"start", R"({"night":2,"kit":"mine"})", "rulebook, bots"},
+        {"start", R"({"kit":"bots"})", "needs a night"},
         {"start", R"({"terrifying":1})", "true or false"},
         {"start", R"({"challenges":"noAxe"})", "a list"},
         {"start", R"({"challenges":["noHat"]})", "noAxe, noShed"},
