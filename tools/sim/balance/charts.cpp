@@ -45,7 +45,7 @@ static_assert(!kDeathColours.values.back().empty());
 std::string_view trial_colour(std::size_t trial) { return kTrialColours[trial % kTrialColours.size()]; }
 
 /// Each curve's last value stands beside its end, moved up where they would overlap.
-void label_ends(Svg& svg, const NightAxes& axes, std::span<const Trial> trials, int nights) {
+void label_ends(Svg& svg, const NightAxes& axes, std::span<const SurveyTrial> trials, int nights) {
     constexpr double kApart = 13;
     std::vector<std::pair<double, std::size_t>> ends;
     for (std::size_t i = 0; i < trials.size(); ++i)
@@ -62,15 +62,16 @@ void label_ends(Svg& svg, const NightAxes& axes, std::span<const Trial> trials, 
     }
 }
 
-double room_for_ends(std::span<const Trial> trials, int nights) {
+double room_for_ends(std::span<const SurveyTrial> trials, int nights) {
     double widest = 0;
-    for (const Trial& trial : trials)
+    for (const SurveyTrial& trial : trials)
         widest =
             std::max(widest, Svg::width_of(Cell::share({trial.tally.share_reaching(nights).value}).shown));
     return widest + 12;
 }
 
-Svg draw_survival(double width, std::span<const Trial> trials, int nights, const std::string& subtitle) {
+Svg draw_survival(double width, std::span<const SurveyTrial> trials, int nights,
+                  const std::string& subtitle) {
     Svg svg(width, "Runs still alive", subtitle + ". Bands are 95% intervals.");
     const bool ends_labelled = trials.size() <= kTrialColours.size();
     const NightAxes axes(svg, nights, 1, width <= Figure::kNarrow ? 220 : 300,
@@ -78,7 +79,7 @@ Svg draw_survival(double width, std::span<const Trial> trials, int nights, const
     const int stride = nights > 2 ? 6 : 2;
     std::vector<std::vector<Point>> curves;
     std::vector<Swatch> swatches;
-    for (const Trial& trial : trials) {
+    for (const SurveyTrial& trial : trials) {
         const std::string_view colour = trial_colour(curves.size());
         std::vector<Point>& curve = curves.emplace_back();
         std::vector<Point> outline;
@@ -102,7 +103,7 @@ Svg draw_survival(double width, std::span<const Trial> trials, int nights, const
     return svg;
 }
 
-Svg draw_deaths(double width, const Trial& trial, int nights, bool alone) {
+Svg draw_deaths(double width, const SurveyTrial& trial, int nights, bool alone) {
     const Tally& tally = trial.tally;
     const std::vector<Toll> tolls = tally.tolls();
     Svg svg(width, alone ? "Deaths by hour and cause" : "Deaths by hour and cause: " + trial.label,
@@ -144,11 +145,11 @@ Svg draw_deaths(double width, const Trial& trial, int nights, bool alone) {
     return svg;
 }
 
-Svg draw_changes(double width, std::span<const Trial> trials, int nights, const std::string& subtitle) {
+Svg draw_changes(double width, std::span<const SurveyTrial> trials, int nights, const std::string& subtitle) {
     Svg svg(width, fmt::format("Change in reaching dawn {}", nights),
             subtitle + ". In points from the baseline, with 95% intervals.");
     Interval range{-0.001, 0.001};
-    for (const Trial& trial : trials.subspan(1)) {
+    for (const SurveyTrial& trial : trials.subspan(1)) {
         const Interval interval = trial.tally.change_in_reaching(nights).interval.value_or(range);
         range = {std::min(range.low, interval.low), std::max(range.high, interval.high)};
     }
@@ -180,12 +181,12 @@ Svg draw_changes(double width, std::span<const Trial> trials, int nights, const 
 
 }  // namespace
 
-Figure survival_figure(std::span<const Trial> trials, int nights, const std::string& subtitle) {
+Figure survival_figure(std::span<const SurveyTrial> trials, int nights, const std::string& subtitle) {
     return {"survival",
             [=](double width) { return draw_survival(width, trials, nights, subtitle).finish(); }};
 }
 
-void add_death_figures(std::vector<Figure>& figures, std::span<const Trial> trials, int nights) {
+void add_death_figures(std::vector<Figure>& figures, std::span<const SurveyTrial> trials, int nights) {
     const bool alone = trials.size() == 1;
     for (std::size_t i = 0; i < trials.size(); ++i) {
         // A sweep's variants go by number, since their labels would make poor names for files.
@@ -199,7 +200,7 @@ void add_death_figures(std::vector<Figure>& figures, std::span<const Trial> tria
     }
 }
 
-Figure changes_figure(std::span<const Trial> trials, int nights, const std::string& subtitle) {
+Figure changes_figure(std::span<const SurveyTrial> trials, int nights, const std::string& subtitle) {
     return {"changes", [=](double width) { return draw_changes(width, trials, nights, subtitle).finish(); }};
 }
 

@@ -17,14 +17,15 @@ class LastNight final : public Survey {
     [[nodiscard]] Report report() const override {
         Report report = opening(nights_ == 1 ? "first nights" : "runs");
         report.tables = {survival_table(), scores_table(), deaths_table(trials_, nights_)};
-        add_results(report, [&](const Trial& trial) {
+        add_results(report, [&](const SurveyTrial& trial) {
             return tally_json(trial.tally, nights_).add(night_json(trial.tally));
         });
         report.csv = survey_csv(trials_, nights_);
         if (nights_ == 1) return report;
-        add_column(*report.csv, "reached", trials_, [&](const Trial& trial) { return came(trial.tally); });
+        add_column(*report.csv, "reached", trials_,
+                   [&](const SurveyTrial& trial) { return came(trial.tally); });
         add_column(*report.csv, "survival", trials_,
-                   [&](const Trial& trial) { return survival_cell(trial.tally); });
+                   [&](const SurveyTrial& trial) { return survival_cell(trial.tally); });
         return report;
     }
 
@@ -45,22 +46,23 @@ class LastNight final : public Survey {
     [[nodiscard]] Table survival_table() const {
         Table table{.title = fmt::format("Night {}{}", nights_,
                                          nights_ > 1 ? ", among the runs that reached it" : "")};
-        add_column(table, "Bot", trials_, [](const Trial& trial) { return trial.label; });
+        add_column(table, "Bot", trials_, [](const SurveyTrial& trial) { return trial.label; });
         if (nights_ > 1)
-            add_column(table, "Reached", trials_, [&](const Trial& trial) { return came(trial.tally); });
+            add_column(table, "Reached", trials_,
+                       [&](const SurveyTrial& trial) { return came(trial.tally); });
         add_column(table, "Survived", trials_,
-                   [&](const Trial& trial) { return survival_cell(trial.tally); });
+                   [&](const SurveyTrial& trial) { return survival_cell(trial.tally); });
         add_column(table, "Median death", trials_,
-                   [&](const Trial& trial) { return time_of_death_cell(trial.tally, nights_); });
+                   [&](const SurveyTrial& trial) { return time_of_death_cell(trial.tally, nights_); });
         add_column(table, "Main deaths", trials_,
-                   [&](const Trial& trial) { return main_deaths(trial.tally, nights_); });
+                   [&](const SurveyTrial& trial) { return main_deaths(trial.tally, nights_); });
         return table;
     }
 
     [[nodiscard]] Table scores_table() const {
         Table table{.title = fmt::format("Score at dawn {}", nights_),
                     .columns = {"Bot", "Lowest", "Median", "Highest"}};
-        for (const Trial& trial : trials_) {
+        for (const SurveyTrial& trial : trials_) {
             if (trial.tally.reached(nights_) == 0) continue;
             Row& row = table.rows.emplace_back(score_cells(trial.tally));
             row.emplace(row.begin(), trial.label);

@@ -7,13 +7,13 @@ namespace sim {
 namespace {
 
 /// A row for each figure, and a column for each trial.
-Table figures_table(std::span<const Trial> trials, int nights) {
+Table figures_table(std::span<const SurveyTrial> trials, int nights) {
     Table table{.columns = {""}};
     const auto row = [&](const std::string& name, const std::function<Cell(const Tally&)>& cell_of) {
         Row& cells = table.rows.emplace_back(Row{name});
-        for (const Trial& trial : trials) cells.push_back(cell_of(trial.tally));
+        for (const SurveyTrial& trial : trials) cells.push_back(cell_of(trial.tally));
     };
-    for (const Trial& trial : trials) table.columns.push_back(trials.size() > 1 ? trial.label : "");
+    for (const SurveyTrial& trial : trials) table.columns.push_back(trials.size() > 1 ? trial.label : "");
     for (int dawn = 1; dawn <= nights; ++dawn)
         row(fmt::format("Reached dawn {}", dawn),
             [&](const Tally& tally) { return Cell::share(tally.share_reaching(dawn)); });
@@ -23,10 +23,10 @@ Table figures_table(std::span<const Trial> trials, int nights) {
     return table;
 }
 
-Table visitors_table(std::span<const Trial> trials) {
+Table visitors_table(std::span<const SurveyTrial> trials) {
     Table table{.title = "Night 1, by whether the woodcutter or the trader came in",
                 .columns = {"", "Runs with", "Survived", "Runs without", "Survived"}};
-    for (const Trial& trial : trials) {
+    for (const SurveyTrial& trial : trials) {
         Row& row = table.rows.emplace_back(Row{trial.label});
         for (const bool visited : {true, false}) {
             const std::int64_t survived = trial.tally.first_nights(visited, true);
@@ -37,7 +37,7 @@ Table visitors_table(std::span<const Trial> trials) {
     return table;
 }
 
-Table deaths_by_night(const Trial& trial, int nights, bool alone) {
+Table deaths_by_night(const SurveyTrial& trial, int nights, bool alone) {
     const Tally& tally = trial.tally;
     Table table{.title = alone ? "Deaths" : "Deaths: " + trial.label, .columns = {"Cause", "Share", "Runs"}};
     const int columns = nights > 1 ? nights : 0;
@@ -65,10 +65,10 @@ class Measure final : public Survey {
     [[nodiscard]] Report report() const override {
         Report report = opening();
         report.tables = {figures_table(trials_, nights_), visitors_table(trials_)};
-        for (const Trial& trial : trials_)
+        for (const SurveyTrial& trial : trials_)
             report.tables.push_back(deaths_by_night(trial, nights_, trials_.size() == 1));
         report.notes.emplace_back("Scores are those of the runs that finished.");
-        add_results(report, [&](const Trial& trial) { return tally_json(trial.tally, nights_); });
+        add_results(report, [&](const SurveyTrial& trial) { return tally_json(trial.tally, nights_); });
         report.csv = survey_csv(trials_, nights_);
         return report;
     }

@@ -137,16 +137,16 @@ std::string main_deaths(const Tally& tally, std::optional<int> night) {
     return text;
 }
 
-Table deaths_table(std::span<const Trial> trials, std::optional<int> night) {
+Table deaths_table(std::span<const SurveyTrial> trials, std::optional<int> night) {
     Table table{.title = night ? fmt::format("Deaths on night {}", *night) : "Deaths", .columns = {"Cause"}};
     Tally all;
-    for (const Trial& trial : trials) {
+    for (const SurveyTrial& trial : trials) {
         all += trial.tally;
         table.columns.push_back(trial.label);
     }
     for (const Toll& toll : all.tolls(night)) {
         Row& row = table.rows.emplace_back(Row{core::name_of(toll.cause)});
-        for (const Trial& trial : trials) {
+        for (const SurveyTrial& trial : trials) {
             const std::int64_t runs = trial.tally.deaths({.night = night, .cause = toll.cause});
             row.push_back(runs > 0 ? share_cell(runs, came_to(trial.tally, night)) : Cell());
         }
@@ -154,22 +154,23 @@ Table deaths_table(std::span<const Trial> trials, std::optional<int> night) {
     return table;
 }
 
-void add_column(Table& table, const std::string& name, std::span<const Trial> trials,
-                const std::function<Cell(const Trial&)>& cell_of) {
+void add_column(Table& table, const std::string& name, std::span<const SurveyTrial> trials,
+                const std::function<Cell(const SurveyTrial&)>& cell_of) {
     table.columns.push_back(name);
     table.rows.resize(trials.size());
     for (std::size_t i = 0; i < trials.size(); ++i) table.rows[i].push_back(cell_of(trials[i]));
 }
 
-Table survey_csv(std::span<const Trial> trials, int nights) {
+Table survey_csv(std::span<const SurveyTrial> trials, int nights) {
     Table table;
     const auto column = [&](const std::string& name, const std::function<Cell(const Tally&)>& cell_of) {
-        add_column(table, name, trials, [&](const Trial& trial) { return cell_of(trial.tally); });
+        add_column(table, name, trials, [&](const SurveyTrial& trial) { return cell_of(trial.tally); });
     };
-    add_column(table, "bot", trials, [](const Trial& trial) { return core::name_of(trial.player.bot); });
+    add_column(table, "bot", trials,
+               [](const SurveyTrial& trial) { return core::name_of(trial.player.bot); });
     add_column(table, "difficulty", trials,
-               [](const Trial& trial) { return core::name_of(trial.player.difficulty); });
-    add_column(table, "challenges", trials, [](const Trial& trial) {
+               [](const SurveyTrial& trial) { return core::name_of(trial.player.difficulty); });
+    add_column(table, "challenges", trials, [](const SurveyTrial& trial) {
         std::string text;
         for (const std::string& name : names_in(trial.player.challenges))
             text += (text.empty() ? "" : " ") + name;

@@ -23,11 +23,12 @@ namespace sim {
 [[nodiscard]] std::string main_deaths(const Tally& tally, std::optional<int> night = std::nullopt);
 
 /// A row for each cause, and a column for each trial: shares as for `main_deaths`.
-[[nodiscard]] Table deaths_table(std::span<const Trial> trials, std::optional<int> night = std::nullopt);
+[[nodiscard]] Table deaths_table(std::span<const SurveyTrial> trials,
+                                 std::optional<int> night = std::nullopt);
 
 /// A row for each trial, whose columns depend on `nights` alone.
-[[nodiscard]] Table survey_csv(std::span<const Trial> trials, int nights);
-void add_column(Table& table, const std::string& name, std::span<const Trial> trials,
-                const std::function<Cell(const Trial&)>& cell_of);
+[[nodiscard]] Table survey_csv(std::span<const SurveyTrial> trials, int nights);
+void add_column(Table& table, const std::string& name, std::span<const SurveyTrial> trials,
+                const std::function<Cell(const SurveyTrial&)>& cell_of);
 
 }  // namespace sim

@@ -21,12 +21,12 @@ struct Tallies {
     }
 };
 
-bool all_alike(const std::vector<Trial>& trials, auto part) {
+bool all_alike(const std::vector<SurveyTrial>& trials, auto part) {
     return std::ranges::all_of(
-        trials, [&](const Trial& trial) { return trial.player.*part == trials[0].player.*part; });
+        trials, [&](const SurveyTrial& trial) { return trial.player.*part == trials[0].player.*part; });
 }
 
-std::string who_played(const std::vector<Trial>& trials) {
+std::string who_played(const std::vector<SurveyTrial>& trials) {
     const Player& first = trials[0].player;
     const std::string who =
         all_alike(trials, &Player::bot) ? fmt::format("The {} bot", core::name_of(first.bot)) : "The bots";
@@ -38,7 +38,7 @@ std::string who_played(const std::vector<Trial>& trials) {
 
 }  // namespace
 
-static void fields(core::Fields& f, Trial& trial) {
+static void fields(core::Fields& f, SurveyTrial& trial) {
     fields(f, trial.player);
     f.text("label", trial.label, 10'000);
 }
@@ -61,7 +61,7 @@ void Survey::declare_runs(Flags& flags) {
 Failure Survey::play(const Common& common) {
     for (const firelight::BotName bot : bots_) {
         for (const firelight::Difficulty difficulty : difficulties_) {
-            Trial trial{.player = terms_};
+            SurveyTrial trial{.player = terms_};
             trial.player.bot = bot;
             trial.player.difficulty = difficulty;
             if (auto error = trial.player.prepare()) return error;
@@ -114,7 +114,7 @@ void Survey::plan(core::Fields& f) {
 
 void Survey::tally(core::Fields& f) {
     std::vector<Tally> tallies;
-    for (const Trial& trial : trials_) tallies.push_back(trial.tally);
+    for (const SurveyTrial& trial : trials_) tallies.push_back(trial.tally);
     f.list("trials", tallies, kMostTrials);
     if (tallies.size() != trials_.size()) return f.require(false, "the trials are not those of the plan");
     for (std::size_t i = 0; i < trials_.size(); ++i) trials_[i].tally = tallies[i];
@@ -141,7 +141,7 @@ Report Survey::opening(std::string_view of_what) const {
                      {"nights", nights_}});
 
     report.figures.push_back(survival_figure(trials_, nights_, report.title));
-    for (const Trial& trial : trials_) {
+    for (const SurveyTrial& trial : trials_) {
         report.ticks += trial.tally.ticks();
         if (trial.tally.stalled() == 0) continue;
         report.notes.push_back(fmt::format("{}: {} runs could not go on, and count as lost.", trial.label,
@@ -151,9 +151,9 @@ Report Survey::opening(std::string_view of_what) const {
     return report;
 }
 
-void Survey::add_results(Report& report, const std::function<Object(const Trial&)>& json_of) const {
+void Survey::add_results(Report& report, const std::function<Object(const SurveyTrial&)>& json_of) const {
     std::vector<Object> results;
-    for (const Trial& trial : trials_) results.push_back(trial.player.json().add(json_of(trial)));
+    for (const SurveyTrial& trial : trials_) results.push_back(trial.player.json().add(json_of(trial)));
     report.json.add(results.size() == 1 ? results[0] : Object{{"results", results}})
         .set("ticks", report.ticks);
 }

@@ -8,7 +8,7 @@ namespace sim {
 inline constexpr std::size_t kMostTrials = 100;
 
 /// One of the things that a survey compares.
-struct Trial {
+struct SurveyTrial {
     std::string label;
     Player player;
     Tally tally;
@@ -39,11 +39,11 @@ class Survey : public Job {
     /// A report with its title, its plots and the JSON keys that say what was played.
     [[nodiscard]] Report opening(std::string_view of_what = "runs") const;
     /// A lone trial's keys go at the top level, and those of several under `results`.
-    void add_results(Report& report, const std::function<Object(const Trial&)>& json_of) const;
+    void add_results(Report& report, const std::function<Object(const SurveyTrial&)>& json_of) const;
 
     int nights_;
     int runs_;
-    std::vector<Trial> trials_;
+    std::vector<SurveyTrial> trials_;
 
   private:
     std::vector<firelight::BotName> bots_;

@@ -47,7 +47,7 @@ class Sweep final : public Survey {
         report.notes.emplace_back(
             "Changes are from the baseline, seed by seed: in points, and in the mean score banked by all "
             "runs.");
-        add_results(report, [&](const Trial& trial) {
+        add_results(report, [&](const SurveyTrial& trial) {
             Object json = Object{{"variant", trial.label}}.add(tally_json(trial.tally, nights_));
             return is_baseline(trial) ? json : json.add(changes_json(trial.tally));
         });
@@ -58,20 +58,21 @@ class Sweep final : public Survey {
             csv.rows[i].emplace(csv.rows[i].begin(), trials_[i].label);
         for (int dawn = 1; dawn <= nights_; ++dawn)
             add_column(csv, fmt::format("dawn_{}_change", dawn), trials_,
-                       [&](const Trial& trial) { return dawn_change(trial, dawn); });
-        add_column(csv, "score_change", trials_, [&](const Trial& trial) { return score_change(trial); });
+                       [&](const SurveyTrial& trial) { return dawn_change(trial, dawn); });
+        add_column(csv, "score_change", trials_,
+                   [&](const SurveyTrial& trial) { return score_change(trial); });
         return report;
     }
 
   private:
-    [[nodiscard]] bool is_baseline(const Trial& trial) const { return &trial == trials_.data(); }
+    [[nodiscard]] bool is_baseline(const SurveyTrial& trial) const { return &trial == trials_.data(); }
 
-    [[nodiscard]] Cell dawn_change(const Trial& trial, int dawn) const {
+    [[nodiscard]] Cell dawn_change(const SurveyTrial& trial, int dawn) const {
         return is_baseline(trial) ? Cell::unmeasured()
                                   : Cell::share_change(trial.tally.change_in_reaching(dawn));
     }
 
-    [[nodiscard]] Cell score_change(const Trial& trial) const {
+    [[nodiscard]] Cell score_change(const SurveyTrial& trial) const {
         return is_baseline(trial) ? Cell::unmeasured() : Cell::change(trial.tally.change_in_score(), 0);
     }
 
@@ -91,25 +92,28 @@ class Sweep final : public Survey {
 
     [[nodiscard]] Table changes_table() const {
         Table table;
-        add_column(table, "Variant", trials_, [](const Trial& trial) { return trial.label; });
-        add_column(table, fmt::format("Dawn {}", nights_), trials_,
-                   [&](const Trial& trial) { return Cell::share(trial.tally.share_reaching(nights_)); });
-        add_column(table, "Change", trials_, [&](const Trial& trial) { return dawn_change(trial, nights_); });
-        add_column(table, "Score change", trials_, [&](const Trial& trial) { return score_change(trial); });
+        add_column(table, "Variant", trials_, [](const SurveyTrial& trial) { return trial.label; });
+        add_column(table, fmt::format("Dawn {}", nights_), trials_, [&](const SurveyTrial& trial) {
+            return Cell::share(trial.tally.share_reaching(nights_));
+        });
+        add_column(table, "Change", trials_,
+                   [&](const SurveyTrial& trial) { return dawn_change(trial, nights_); });
+        add_column(table, "Score change", trials_,
+                   [&](const SurveyTrial& trial) { return score_change(trial); });
         return table;
     }
 
     [[nodiscard]] Table dawns_table() const {
         Table table;
-        add_column(table, "Variant", trials_, [](const Trial& trial) { return trial.label; });
+        add_column(table, "Variant", trials_, [](const SurveyTrial& trial) { return trial.label; });
         for (int dawn = 1; dawn < nights_; ++dawn)
-            add_column(table, fmt::format("Dawn {}", dawn), trials_, [&](const Trial& trial) {
+            add_column(table, fmt::format("Dawn {}", dawn), trials_, [&](const SurveyTrial& trial) {
                 return Cell::share({trial.tally.share_reaching(dawn).value});
             });
         add_column(table, "Median score", trials_,
-                   [](const Trial& trial) { return median_cell(trial.tally.finishing_scores()); });
+                   [](const SurveyTrial& trial) { return median_cell(trial.tally.finishing_scores()); });
         add_column(table, "Main deaths", trials_,
-                   [](const Trial& trial) { return main_deaths(trial.tally); });
+                   [](const SurveyTrial& trial) { return main_deaths(trial.tally); });
         return table;
     }
 
