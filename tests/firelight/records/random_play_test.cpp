@@ -30,6 +30,16 @@ Reached play_many(std::uint64_t runs) {
     return reached;
 }
 
+/// `kept` is some earlier percept, which may be of another night or run.
+void check_shortcuts(const State& state, const Events& events, Percept& kept) {
+    refresh(kept, state, kUsual, events);
+    if (kept != perceive(state, kUsual, events)) FAIL("a refreshed percept is stale at tick " << state.tick);
+    for (const Command command : core::every<Command>()) {
+        if (kept.refusals[command] != check(state, kUsual, command))
+            FAIL(core::name_of(command) << " is answered in two ways at tick " << state.tick);
+    }
+}
+
 void check_replay(const Run& run) {
     const Playback playback = value_of(play_back(value_of(read_replay(write_replay(run.replay())))));
     CHECK(playback.verdict == run.verdict());
@@ -93,6 +103,32 @@ TEST_CASE("B-TOOL-3: random play stops at a fault") {
 
 TEST_CASE("F-START-3: saving, loading and going on is the same as playing on, and the replay agrees") {
     for (std::uint64_t seed = 0; seed < 15; ++seed) check_reloads(seed);
+}
+
+TEST_CASE("a refreshed percept equals a new one, and checking all commands equals checking each") {
+    Percept kept;
+    PerEnum<Phase, int> phases;
+    const auto check_at = [&](const State& state, const Events& events) {
+        check_shortcuts(state, events, kept);
+        ++phases[state.phase];
+    };
+    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+        CAPTURE(seed);
+        State state = stocked_start(seed, kUsual);
+        check_at(state, {});
+        Blunderer player(seed);
+        while (!state.over()) {
+            Events events;
+            if (state.tick % 5 == 0 || state.halted()) {
+                const auto command = player.decide(perceive(state, kUsual));
+                if (command) perform(state, kUsual, *command, events);
+            }
+            step(state, kUsual, events);
+            player.hear(events, state.tick);
+            if (!events.empty() || state.halted() || state.tick % 23 == 0) check_at(state, events);
+        }
+    }
+    CHECK(std::ranges::count(phases.values, 0) == 0);
 }
 
 TEST_CASE("F-START-3, F-TIME-1: five whole nights come out the same when resumed at random ticks") {
