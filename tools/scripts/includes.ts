@@ -21,7 +21,9 @@ export function includedNames(sources: Sources, file: string): string[] {
 /** The project's own files that `file` includes. */
 export function includedFiles(sources: Sources, file: string): string[] {
   return includedNames(sources, file).flatMap((name) => {
-    const candidates = [path.dirname(file), 'src', 'tests'].map((folder) => path.join(folder, name));
+    const candidates = [path.dirname(file), 'src', 'tests', 'tools/sim'].map((folder) =>
+      path.join(folder, name),
+    );
     return candidates.find((candidate) => sources.has(candidate)) ?? [];
   });
 }
