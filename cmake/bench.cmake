@@ -9,6 +9,8 @@ if(EMSCRIPTEN)
     foreach(bench bench_ticks bench_houses)
         target_link_options(${bench} PRIVATE -sENVIRONMENT=node -sMALLOC=emmalloc -sSTACK_SIZE=1MB)
     endforeach()
+    # The loop around the libraries is optimised as it is natively.
+    target_compile_options(bench_ticks PRIVATE -O2)
 endif()
 
 add_program(bench_candles_rules tools/bench/candles_rules.cpp USES candles_rules)

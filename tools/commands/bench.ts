@@ -2,8 +2,7 @@ import os from 'node:os';
 import { measureDownload } from '../bench/download.ts';
 import { describeFigure, meetsBudget, type Figure } from '../bench/figures.ts';
 import { measurePage } from '../bench/page.ts';
-import { measureSimulator } from '../bench/simulator.ts';
-import { build } from '../scripts/cmake.ts';
+import { buildSimulators, measureSimulator } from '../bench/simulator.ts';
 import { BAD_INPUT, parseOptions } from '../scripts/options.ts';
 import { buildSite, siteFolder } from '../scripts/site.ts';
 import { announce, Failure, main } from '../setup/process.js';
@@ -17,7 +16,7 @@ interface Benchmark {
 const BENCHMARKS: Benchmark[] = [
   { name: 'download', prepare: buildSite, measure: () => measureDownload(siteFolder) },
   { name: 'page', prepare: buildSite, measure: () => measurePage(siteFolder) },
-  { name: 'simulator', prepare: () => build('native', 'sim'), measure: measureSimulator },
+  { name: 'simulator', prepare: buildSimulators, measure: measureSimulator },
 ];
 
 function chooseBenchmarks(): Benchmark[] {
