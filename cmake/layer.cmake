@@ -1,7 +1,7 @@
 # add_layer(FOLDER [FAST] [UNITY] [AS TARGET] [WITHOUT SUBFOLDER] USES TARGETS...)
 #
 # Makes a static library of every source under src/FOLDER; engine/pixels becomes engine_pixels.
-# FAST marks code that runs for each pixel or sample: it is optimised for speed even where the rest
+# FAST marks code that runs for each pixel, sample or tick: it is optimised for speed even where the rest
 # is optimised for size. UNITY compiles the layer as one unit, so that a tick's many small rules are
 # inlined into it.
 function(add_layer folder)
@@ -19,7 +19,7 @@ function(add_layer folder)
         set(scope PUBLIC)
         add_library(${target} STATIC ${sources})
         target_compile_options(${target} PRIVATE ${FIRELIGHT_WARNINGS})
-        if(arg_UNITY AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+        if(arg_UNITY AND (FIRELIGHT_SANITIZE OR NOT CMAKE_BUILD_TYPE STREQUAL "Debug"))
             set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
         endif()
         if(arg_FAST AND CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")

@@ -8,5 +8,6 @@ target_compile_options(sim_tools PRIVATE ${FIRELIGHT_WARNINGS})
 target_include_directories(sim_tools PUBLIC tools/sim)
 target_link_libraries(sim_tools PUBLIC firelight_records firelight_bots firelight_stress
                       lib::cli11 Threads::Threads)
+compile_in_batches(sim_tools)
 add_program(sim "tools/sim/main.cpp" USES sim_tools)
 add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots lib::cli11)

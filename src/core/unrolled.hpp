@@ -7,7 +7,7 @@
 // calls and loops instead.
 
 /// Marks a function into which all that it calls is inlined.
-#if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__SANITIZE_ADDRESS__)
 #define CORE_FLATTEN [[gnu::flatten]]
 #else
 #define CORE_FLATTEN

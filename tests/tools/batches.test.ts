@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { batchesOf, declaredNames } from '../../tools/scripts/batches.ts';
+import { batchesOf, declaredNames, openedNames } from '../../tools/scripts/batches.ts';
 
 const unit = (file: string, text = '', flags = '-O2') => ({ file, text, flags });
 
@@ -29,4 +29,9 @@ test('every file is in one batch, apart from those with its names or with other 
     unit('e'),
   ];
   expect(batchesOf(units, 2)).toEqual([['a', 'c'], ['b', 'e'], ['d']]);
+});
+
+test('a file leaves open its enums, namespaces and aliases, but not those inside a function', () => {
+  const text = 'using enum Command;\nusing core::name_of;\nusing E = EventKind;\n    using enum Gear;';
+  expect(openedNames(text)).toEqual(['using E = EventKind', 'using enum Command']);
 });

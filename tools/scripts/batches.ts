@@ -11,9 +11,14 @@ export interface Unit {
 const DECLARATION =
   /^(?!namespace|using |TEST_CASE|static_assert)[a-z[][^(={;\n]*?(?<![:\w])(?!final\b)(\w+)(?: final)? ?(?:[(={;[]|: )/gim;
 
-/** The names that `text` declares outside classes and functions. Missing one costs only time. */
+/** The names that `text` declares outside classes and functions. */
 export function declaredNames(text: string): string[] {
   return [...text.matchAll(DECLARATION)].flatMap(([, name]) => name ?? []);
+}
+
+/** The enums, namespaces and aliases that `text` would leave open to every later file of its batch. */
+export function openedNames(text: string): string[] {
+  return (text.match(/^using (?:enum|namespace|\w+ =) [^;]*/gm) ?? []).sort();
 }
 
 /** The files in groups of at most `most`, in none of which two files declare the same name. */

@@ -40,7 +40,7 @@ void show_omens(State& state, const Tuning& /*tuning*/, Events& events) {
 
 // Follows each rule in turn, for as long as it is night.
 template <auto... kRules>
-void in_order(State& state, const Tuning& tuning, Events& events) {
+CORE_FLATTEN void in_order(State& state, const Tuning& tuning, Events& events) {
     ((state.phase == Phase::Night ? kRules(state, tuning, events) : void()), ...);
 }
 
