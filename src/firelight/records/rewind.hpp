@@ -1,8 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "firelight/records/run.hpp"
+#include "firelight/records/walker.hpp"
 
 namespace firelight {
 
@@ -19,30 +21,18 @@ class Rewind {
     /// Puts it after this tick's step and moves.
     void seek(Ticks tick, const Witness& witness = {});
 
-    [[nodiscard]] Ticks tick() const { return now_.state.tick; }
+    [[nodiscard]] Ticks tick() const { return now_.state().tick; }
     /// The tick at which the run stands.
-    [[nodiscard]] Ticks last() const { return replay_.verdict.ticks; }
-    /// The tick of the next move or snapshot; `last` if there is none.
-    [[nodiscard]] Ticks next_change() const;
+    [[nodiscard]] Ticks last() const { return now_.last(); }
+    [[nodiscard]] Ticks next_change() const { return now_.next_change(); }
 
-    [[nodiscard]] Percept perceive() const;
-    [[nodiscard]] const Memory& memory() const { return now_.memory; }
+    [[nodiscard]] Percept perceive() const { return now_.perceive(); }
+    [[nodiscard]] const Memory& memory() const { return now_.memory(); }
 
   private:
-    struct Position {
-        State state;
-        Memory memory;
-        Events events;
-        std::size_t moves = 0;
-        std::size_t snapshots = 0;
-    };
-
-    /// Answers false if nothing more is due by that tick.
-    bool play_towards(Ticks tick);
-
-    Replay replay_;
-    Position start_;
-    Position now_;
+    std::unique_ptr<const Replay> replay_;  ///< It stays where the walkers know it, if this is moved.
+    Walker start_;
+    Walker now_;
 };
 
 }  // namespace firelight

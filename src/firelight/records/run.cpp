@@ -5,6 +5,7 @@
 #include "core/document.hpp"
 #include "core/hash.hpp"
 #include "firelight/records/fields.hpp"
+#include "firelight/records/remember.hpp"
 
 namespace firelight {
 
@@ -29,9 +30,8 @@ Refusal Run::send(Command command) {
     events_.clear();
     const Refusal refusal = perform(save_.state, tuning(), command, events_);
     if (refusal == Refusal::None) save_.replay.moves.push_back({.tick = tick(), .command = command});
-    if (events_.has(EventKind::DayBegan) || events_.has(EventKind::NightBegan)) {
+    if (begins_afresh(events_)) {
         save_.journal.clear();
-        memory_ = {};
         thin_snapshots();
         take_snapshot();
     }
@@ -71,8 +71,8 @@ void Run::note_events() {
     for (const Event& event : events_) {
         if (journal.size() == kMostJournalEntries) journal.erase(journal.begin());
         journal.push_back({.event = event, .tick = tick(), .time = save_.state.time});
-        memory_.note(journal.back());
     }
+    remember(memory_, events_, tick(), save_.state.time);
 }
 
 // The whole replay is written with every save, so a night that is over keeps only dusk and its middle. A run

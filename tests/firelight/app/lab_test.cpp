@@ -71,11 +71,10 @@ TEST_CASE("P-LAB-2: a frame is the same however it was come to", "[P-LAB-2]") {
         view::draw(frame, shot.seen, shot.memory, shot.moment);
     };
     for (const screens::Exhibit& exhibit : lab::exhibits()) {
-        const lab::Reel fresh(exhibit);
         lab::Reel used(exhibit);
         for (const int frame : {100, 47, 20}) {
             CAPTURE(exhibit.name, frame);
-            lab::Reel once = fresh;
+            lab::Reel once(exhibit);
             once.seek(frame, true);
             for (const int stray : {used.last_frame(), 3, 59, frame + 1}) {
                 used.seek(stray, stray % 2 == 0);
