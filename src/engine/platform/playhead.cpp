@@ -1,0 +1,55 @@
+#include "engine/platform/playhead.hpp"
+
+#include <algorithm>
+
+namespace engine {
+namespace {
+
+constexpr double kSlowest = 0.5;
+constexpr double kFastest = 16;
+// A flash is two changes, so five changes a second cannot make the three flashes of WCAG 2.3.1.
+constexpr double kShutter = 0.2;
+constexpr double kHush = 0.3;
+
+}  // namespace
+
+void Playhead::pass(double seconds) {
+    if (rolling()) {
+        const bool closing = at_ >= finale_;
+        const double frames = seconds * frames_per_second_ * (closing ? std::min(speed_, 1.0) : speed_);
+        at_ = std::min<double>(at_ + frames, closing ? last_frame_ : finale_);
+        playing_ = at_ < last_frame_;
+    }
+    shutter_ -= seconds;
+    hush_ -= seconds;
+    scrubbing_ = scrubbing_ && hushed();
+}
+
+void Playhead::toggle() {
+    if (at_ >= last_frame_) jump(0);
+    playing_ = !playing_;
+}
+
+void Playhead::faster() { speed_ = std::min(kFastest, speed_ * 2); }
+
+void Playhead::slower() { speed_ = std::max(kSlowest, speed_ / 2); }
+
+void Playhead::jump(double frame) {
+    at_ = std::clamp<double>(frame, 0, last_frame_);
+    playing_ = playing_ && at_ < last_frame_;
+    hush_ = kHush;
+    jolted_ = jolted_ || !scrubbing_;
+}
+
+void Playhead::scrub(double fraction) {
+    jump(fraction * last_frame_);
+    scrubbing_ = true;
+}
+
+bool Playhead::take_shutter() {
+    if (shutter_ > 0) return false;
+    shutter_ = kShutter;
+    return true;
+}
+
+}  // namespace engine
