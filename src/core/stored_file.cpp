@@ -69,6 +69,11 @@ std::string write_file(const FileType& type, const FieldList& content) {
     }));
 }
 
+std::string kind_of_file(std::string_view text) {
+    const Result<Json> document = parse_json(text);
+    return std::string(document ? text_at(*document, "kind").value_or("") : "");
+}
+
 std::optional<Error> read_file(std::string_view text, const FileType& type, const FieldList& content) {
     Result<Json> document = parse_json(text);
     if (!document) return document.error();

@@ -22,6 +22,9 @@ struct FileType {
 [[nodiscard]] std::optional<Error> read_file(std::string_view text, const FileType& type,
                                              const FieldList& content);
 
+/// What a file calls itself, with nothing else checked. Empty if it does not say.
+[[nodiscard]] std::string kind_of_file(std::string_view text);
+
 /// Gives a document the checksum of what it now holds, and spells it out.
 [[nodiscard]] std::string seal(Json document);
 

@@ -73,6 +73,15 @@ const LATER = {
     'missed-sleep',
     'screen-board',
   ],
+  'the replays': [
+    'replays-page',
+    'viewer-trader',
+    'viewer-blizzard',
+    'viewer-day',
+    'viewer-dawn',
+    'viewer-end',
+    'viewer-death',
+  ],
 };
 
 /** Runs inside the page, so it can use nothing from this file. */

@@ -6,6 +6,7 @@ import { ENDINGS } from './scenes/endings.ts';
 import { FIRST_NIGHT } from './scenes/first-night.ts';
 import { LATER_NIGHTS } from './scenes/later-nights.ts';
 import { MENUS } from './scenes/menus.ts';
+import { REPLAYS } from './scenes/replays.ts';
 import type { Scene } from './scenes/steps.ts';
 
 export type { Scene };
@@ -17,4 +18,5 @@ export const SCENES: Record<string, Scene> = {
   ...DEATH_SCENES,
   ...ENDINGS,
   ...MENUS,
+  ...REPLAYS,
 };

@@ -5,10 +5,12 @@ import { Game, type ModuleFactory } from './bridge';
 import { element } from './dom';
 import { downloadWasm, type Asset } from './download';
 import { asFailure, type Failure } from './failure';
+import { FileInlet } from './files';
 import type { Size } from './fit';
 import { fullscreen, toggleFullscreen } from './fullscreen';
 import { followInputDevice, listenToKeys, tamePointer } from './input';
 import { watchInterruptions } from './interruptions';
+import { Library } from './library';
 import { showNotice, showProgress, showState } from './notice';
 import { Session } from './session';
 import { Stage } from './stage';
@@ -61,7 +63,12 @@ function showMovedAway(): void {
   });
 }
 
-function connectInput(session: Session, view: UiView): void {
+function connectInput(session: Session, view: UiView, inlet: FileInlet): void {
+  inlet.onFile = (name, bytes) => {
+    session.act((game) => {
+      game.openFile(name, bytes);
+    });
+  };
   view.connect({
     press: (id) => {
       session.act((game) => {
@@ -98,12 +105,18 @@ async function launch(setup: GameSetup): Promise<void> {
   };
   await becomeWriter(lock);
 
+  const library = new Library(`${prefix}library`);
+  const inlet = new FileInlet();
   const annex = new Annex(setup.annex);
   const audio = startAudio(setup.synthUrl, annex.arrival);
   const stage = new Stage(setup.scene);
   const view = new UiView(element('shell-ui', HTMLElement));
   const game = await Game.start(setup.createModule, compiled, stage.canvas, {
     storage,
+    library,
+    pickFile: () => {
+      inlet.pick();
+    },
     annex,
     version: setup.version,
     postSound: (messages) => {
@@ -133,8 +146,8 @@ async function launch(setup: GameSetup): Promise<void> {
     session.stop();
     audio.stop();
   };
-  connectInput(session, view);
-  if (testing) installTestHook(session, stage.canvas, audio);
+  connectInput(session, view, inlet);
+  if (testing) installTestHook(session, stage.canvas, audio, library);
   showState('ready');
   annex.start();
   session.start();

@@ -3,6 +3,8 @@
 import { Address } from './address';
 import type { Annex } from './annex';
 import { Failure } from './failure';
+import { download } from './files';
+import type { Library } from './library';
 import { StorageStatus, type GameStorage } from './storage';
 
 /** In the order of engine::Fullscreen. */
@@ -12,6 +14,8 @@ export type Fullscreen = (typeof Fullscreen)[keyof typeof Fullscreen];
 /** What the page does for a game. Arrays are views of its memory, good only during the call. */
 export interface Host {
   storage: GameStorage;
+  library: Library;
+  pickFile: () => void;
   annex: Annex;
   version: string;
   postSound: (messages: Float32Array) => void;
@@ -34,6 +38,7 @@ interface Module {
   _shell_press(): void;
   _shell_key(): number;
   _shell_type(): void;
+  _shell_open_file(readable: boolean): void;
   _shell_suspend(): void;
   _shell_resume(): void;
   _shell_close_display(): void;
@@ -74,7 +79,13 @@ export class Game {
     await new Promise((resolve, reject) => {
       const options: ModuleOptions = {
         canvas,
-        page: { ...game.storageCalls(), ...game.hostCalls(), ...game.annexCalls(), ...game.resultCalls() },
+        page: {
+          ...game.storageCalls(),
+          ...game.fileCalls(),
+          ...game.hostCalls(),
+          ...game.annexCalls(),
+          ...game.resultCalls(),
+        },
         instantiateWasm: (imports, done) =>
           void WebAssembly.instantiate(compiled, imports).then(done).catch(reject),
       };
@@ -134,6 +145,11 @@ export class Game {
     this.module._shell_type();
   }
 
+  openFile(name: string, bytes: Uint8Array | undefined): void {
+    this.post(name, bytes ?? '');
+    this.module._shell_open_file(bytes !== undefined);
+  }
+
   picture(name: string): ImageData | undefined {
     this.pixels = undefined;
     this.post(name);
@@ -156,9 +172,9 @@ export class Game {
     };
   }
 
-  private post(...texts: string[]): void {
+  private post(...texts: (string | Uint8Array)[]): void {
     texts.forEach((text, slot) => {
-      const bytes = encoder.encode(text);
+      const bytes = typeof text === 'string' ? encoder.encode(text) : text;
       const address = this.module._shell_inbox(slot, bytes.length); // may grow memory, replacing HEAPU8
       this.module.HEAPU8.set(bytes, address);
     });
@@ -183,6 +199,25 @@ export class Game {
       },
       write: (key, keySize, text, size) => storage.write(this.text(key, keySize), this.text(text, size)),
       remove: (key, keySize) => storage.remove(this.text(key, keySize)),
+    };
+  }
+
+  private fileCalls(): ModuleOptions['page'] {
+    const { library, pickFile } = this.host;
+    return {
+      pickFile,
+      download: (name, nameSize, text, size) => {
+        download(this.text(name, nameSize), this.text(text, size));
+      },
+      keep: (key, keySize, text, size) => {
+        library.write(this.text(key, keySize), this.text(text, size));
+      },
+      kept: (key, keySize) => {
+        const text = library.read(this.text(key, keySize));
+        if (text !== undefined) this.post(text);
+        return text !== undefined;
+      },
+      keepingStatus: () => library.status,
     };
   }
 

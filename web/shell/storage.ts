@@ -2,6 +2,12 @@
 export const StorageStatus = { ok: 0, blocked: 1, full: 2 } as const;
 export type StorageStatus = (typeof StorageStatus)[keyof typeof StorageStatus];
 
+/** What a failure of the browser's storage means. */
+export function statusOf(thrown: unknown): StorageStatus {
+  const full = thrown instanceof DOMException && thrown.name === 'QuotaExceededError';
+  return full ? StorageStatus.full : StorageStatus.blocked;
+}
+
 /** One game's keys in localStorage. Nothing here throws: even naming `localStorage` can. */
 export class GameStorage {
   private closed = false;
@@ -42,8 +48,7 @@ export class GameStorage {
       act();
       return StorageStatus.ok;
     } catch (thrown) {
-      const full = thrown instanceof DOMException && thrown.name === 'QuotaExceededError';
-      return full ? StorageStatus.full : StorageStatus.blocked;
+      return statusOf(thrown);
     }
   }
 }

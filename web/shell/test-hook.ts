@@ -1,5 +1,6 @@
 import type { Game } from './bridge';
 import type { Size } from './fit';
+import type { Library } from './library';
 import type { Session } from './session';
 import type { FrameTimes } from './stopwatch';
 
@@ -35,6 +36,7 @@ export interface TestHook {
   frames(count: number, options?: { draw?: boolean }): void;
   redraw(): Promise<void>;
   annex(): Promise<void>;
+  stored(): Promise<void>;
   figures(): Figures;
   audio: Audio['probe'];
 }
@@ -49,7 +51,12 @@ const FRAME_SECONDS = 1 / 60;
 
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
 
-export function installTestHook(session: Session, canvas: HTMLCanvasElement, audio: Audio): void {
+export function installTestHook(
+  session: Session,
+  canvas: HTMLCanvasElement,
+  audio: Audio,
+  library: Library,
+): void {
   const flags = new URLSearchParams(location.search);
   session.pace.redrawMs = Number(flags.get('redraw')) || 0;
   session.pace.adaptive = flags.has('adaptive');
@@ -96,6 +103,7 @@ export function installTestHook(session: Session, canvas: HTMLCanvasElement, aud
       session.annex.fetchNow();
       await session.annex.arrival;
     },
+    stored: () => library.settled(),
     figures: () => ({
       ...session.stopwatch.take(),
       ...act((game) => game.heap()),

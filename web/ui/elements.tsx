@@ -137,6 +137,7 @@ function Slider({ node, actions }: Props) {
     <div
       {...commonAttributes(node)}
       role="slider"
+      aria-valuetext={node.text}
       tabIndex={0}
       onPointerDown={({ currentTarget, pointerId, clientX }) => {
         currentTarget.setPointerCapture(pointerId);

@@ -46,10 +46,37 @@ class FakeStorage final : public Storage {
     }
 };
 
+// Files in memory. It counts the picks, and keeps what was downloaded.
+class FakeFiles final : public Files {
+  public:
+    struct Download {
+        std::string name;
+        std::string text;
+    };
+
+    std::map<std::string, std::string, std::less<>> entries;
+    StorageStatus trouble = StorageStatus::Ok;
+    int picks = 0;
+    std::vector<Download> downloads;
+
+    void pick() override { ++picks; }
+    void download(std::string_view name, std::string_view text) override {
+        downloads.push_back({std::string(name), std::string(text)});
+    }
+
+    void keep(std::string_view key, std::string_view text) override { entries[std::string(key)] = text; }
+    [[nodiscard]] std::optional<std::string> kept(std::string_view key) const override {
+        const auto entry = entries.find(key);
+        return entry == entries.end() ? std::nullopt : std::optional(entry->second);
+    }
+    [[nodiscard]] StorageStatus status() const override { return trouble; }
+};
+
 // A page without a browser. Two games made in turn on one FakeHost are a reload.
 class FakeHost final : public Host {
   public:
     FakeStorage disk;
+    FakeFiles folder;
     std::int64_t now = 1'700'000'000'000;
     int utc_offset = 0;
     std::uint64_t next_seed = 1;
@@ -63,6 +90,7 @@ class FakeHost final : public Host {
     std::map<std::string, std::string, std::less<>> options;
 
     [[nodiscard]] Storage& storage() override { return disk; }
+    [[nodiscard]] Files& files() override { return folder; }
     [[nodiscard]] std::int64_t unix_milliseconds() const override { return now; }
     [[nodiscard]] int utc_offset_minutes() const override { return utc_offset; }
     [[nodiscard]] std::uint64_t random_seed() override { return next_seed++; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -32,6 +33,9 @@ class Game {
     virtual bool key(std::string_view name) = 0;
     // The whole text of an input after an edit. The input then shows whatever ui() gives it.
     virtual void type(std::string_view id, std::string_view text) = 0;
+    // The player picked a file, or dropped one on the page. A huge one comes cut to just over what any reader
+    // takes, and one that the browser could not read comes without its bytes.
+    virtual void open_file(std::string_view name, std::optional<std::string_view> bytes) = 0;
 
     // The player cannot see or reach the game, and the page may never run again: pause and save now.
     // It may be called again before resume().

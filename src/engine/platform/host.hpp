@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/platform/files.hpp"
 #include "engine/platform/storage.hpp"
 
 namespace engine {
@@ -22,6 +23,7 @@ class Host {
 
     // This game's own keys: the shell adds the prefix.
     [[nodiscard]] virtual Storage& storage() = 0;
+    [[nodiscard]] virtual Files& files() = 0;
     [[nodiscard]] virtual std::int64_t unix_milliseconds() const = 0;
     // Local time less UTC: 60 in a Paris winter.
     [[nodiscard]] virtual int utc_offset_minutes() const = 0;

@@ -104,6 +104,7 @@ Node span(std::string_view text);  // words within a line
 Node button(std::string_view id, std::string_view text);
 Node meter(std::string_view id, std::string_view label, double fraction);
 // A meter that can be dragged: each move arrives as Game::type(id, "0" to "10000"). Keys are the game's.
+// Its text, if it is given one, is its value in words, for screen readers.
 Node slider(std::string_view id, std::string_view label, double fraction);
 inline constexpr int kSliderSteps = 10'000;
 Node list(std::string_view id = {});

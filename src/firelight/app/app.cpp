@@ -28,17 +28,42 @@ void add_standing(screens::Situation& now, const Profile& profile, const Run& ru
 
 }  // namespace
 
+Shot App::shot() const { return theatre_.viewer() != nullptr ? theatre_.viewer()->shot() : session_.shot(); }
+
 void App::frame(double elapsed) {
-    const Shot shot = session_.shot();
-    session_.pass(painter_.awaits(shot.seen, shot.moment) ? 0 : elapsed);
+    const Shot now = shot();
+    if (painter_.awaits(now.seen, now.moment)) elapsed = 0;
+    if (theatre_.viewer() == nullptr) session_.pass(elapsed);
+    theatre_.pass(elapsed);
 }
 
 void App::draw() {
-    const Shot shot = session_.shot();
-    painter_.draw(frame_, shot.seen, shot.memory, shot.moment);
+    const Shot now = shot();
+    painter_.draw(frame_, now.seen, now.memory, now.moment);
+}
+
+engine::ui::Node App::viewer_ui(const replays::Viewer& viewer) const {
+    const replays::Projector& frame = viewer.film().now();
+    const std::string version = host_.version();
+    return screens::build({.showing = viewer.showing(),
+                           .seen = viewer.seen(),
+                           .memory = frame.walker().memory(),
+                           .journal = frame.journal(),
+                           .tuning = viewer.film().replay().tuning,
+                           .narrator = frame.narrator(),
+                           .anchors = kAnchors,
+                           .board = {},
+                           .tally = {},
+                           .counts = false,
+                           .watched = true,
+                           .switches = {.captions = session_.settings().captions},
+                           .expression = expression_in(viewer.seen()),
+                           .version = version},
+                          {.replays = theatre_.shown()});
 }
 
 engine::ui::Node App::ui() const {
+    if (theatre_.viewer() != nullptr) return viewer_ui(*theatre_.viewer());
     const Run& run = session_.run();
     const Profile& profile = session_.archive().profile();
     const Shot shot = session_.shot();
@@ -68,27 +93,34 @@ engine::ui::Node App::ui() const {
     };
     if (run.halted()) add_standing(now, profile, run);
     const bool dated = session_.showing().page == screens::Page::Achievements;
-    return screens::build(now, lobby_of(session_, dated ? host_.utc_offset_minutes() : 0, painter_.ready()));
+    screens::Lobby lobby = lobby_of(session_, dated ? host_.utc_offset_minutes() : 0, painter_.ready());
+    lobby.replays = theatre_.shown();
+    return screens::build(now, lobby);
 }
 
 engine::ui::Picture App::picture(std::string_view name) const { return picture_named(name, painter_); }
 
+bool App::settled() const { return theatre_.viewer() != nullptr || session_.showing().settling <= 0; }
+
 // A press may be a frame out of date, so only a control that is still on the screen counts.
 void App::press(std::string_view id) {
-    if (session_.showing().settling <= 0 && engine::ui::find(ui(), id) != nullptr) use(id);
+    if (settled() && engine::ui::find(ui(), id) != nullptr) use(id);
 }
 
 void App::use(std::string_view id) {
     if (const auto intent = screens::intent_of(id)) {
-        session_.use(*intent);
-    } else if (const auto picked = screens::pick_of(id)) {
+        if (!theatre_.up()) session_.use(*intent);
+    } else if (const auto picked = screens::pick_of(id); picked && !theatre_.use(*picked)) {
         session_.use(*picked);
+        theatre_.look_for_last_run();
     }
 }
 
 bool App::key(std::string_view name) {
     const engine::ui::Node tree = ui();
     const engine::ui::Node* button = engine::ui::find_key(tree, name);
+    if (button == nullptr && theatre_.up())
+        return theatre_.controls() != nullptr && theatre_.controls()->key(name);
     if (button == nullptr) {
         const auto intent = unshown_key(name);
         if (intent) session_.use(*intent);
@@ -97,7 +129,7 @@ bool App::key(std::string_view name) {
     // The actions' keys mean one thing all night. The others change with the screen, and wait for it to
     // settle.
     const bool steady = session_.showing().screen == Screen::Night && !session_.seen().talking();
-    if (steady || session_.showing().settling <= 0) use(button->traits.id);
+    if (steady || settled()) use(button->traits.id);
     return true;
 }
 
@@ -129,12 +161,22 @@ void App::type(std::string_view id, std::string_view text) {
     if (id == screens::id_of(screens::Picked{screens::Pick::Scrub})) {
         int steps = 0;
         std::from_chars(text.data(), text.data() + text.size(), steps);
-        session_.scrub(static_cast<double>(steps) / engine::ui::kSliderSteps);
+        const double fraction = static_cast<double>(steps) / engine::ui::kSliderSteps;
+        theatre_.controls() != nullptr ? theatre_.controls()->scrub(fraction) : session_.scrub(fraction);
     }
 }
 
+void App::suspend() {
+    if (theatre_.viewer() == nullptr) {
+        session_.suspend();
+        return;
+    }
+    theatre_.viewer()->pause();
+    theatre_.pass(0);
+}
+
 std::string App::test_call(std::string_view name, std::string_view argument) {
-    return answer_test_call(session_, name, argument);
+    return answer_test_call(session_, theatre_, name, argument);
 }
 
 }  // namespace firelight

@@ -3,15 +3,17 @@
 #include "engine/pixels/frame.hpp"
 #include "engine/platform/game.hpp"
 #include "firelight/app/painter.hpp"
+#include "firelight/app/replays/theatre.hpp"
 #include "firelight/app/session.hpp"
 
 namespace firelight {
 
-/// Firelight as the shell sees it: presses and keys go to the session, and pictures and screens come of it.
+/// Firelight as the shell sees it: presses and keys go to the session, or to a replay that is being watched,
+/// and pictures and screens come of it.
 class App final : public engine::Game {
   public:
     explicit App(engine::Host& host, const LaterArt& later = {})
-        : host_(host), painter_(host, later), session_(host) {}
+        : host_(host), painter_(host, later), session_(host), theatre_(host, session_) {}
 
     void frame(double elapsed) override;
     void draw() override;
@@ -21,15 +23,22 @@ class App final : public engine::Game {
     void press(std::string_view id) override;
     bool key(std::string_view name) override;
     void type(std::string_view id, std::string_view text) override;
-    void suspend() override { session_.suspend(); }
+    void open_file(std::string_view name, std::optional<std::string_view> bytes) override {
+        theatre_.open_file(name, bytes);
+    }
+    void suspend() override;
 
     std::string test_call(std::string_view name, std::string_view argument) override;
 
     /// What `draw` painted.
     [[nodiscard]] const engine::Frame& painting() const { return frame_; }
     [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const replays::Theatre& theatre() const { return theatre_; }
 
   private:
+    [[nodiscard]] Shot shot() const;
+    [[nodiscard]] engine::ui::Node viewer_ui(const replays::Viewer& viewer) const;
+    [[nodiscard]] bool settled() const;
     /// Does what the button of this id does.
     void use(std::string_view id);
     /// What a key means when no button on the screen shows it.
@@ -38,6 +47,7 @@ class App final : public engine::Game {
     engine::Host& host_;
     Painter painter_;
     Session session_;
+    replays::Theatre theatre_;
     engine::Frame frame_;
 };
 

@@ -59,6 +59,11 @@ void Archive::unseal() {
     if (sealed_) profile_ = *std::exchange(sealed_, std::nullopt);
 }
 
+bool Archive::keeping() const {
+    return !sealed_ && runs_.trouble() != Vault::Trouble::Newer &&
+           profiles_.trouble() != Vault::Trouble::Newer;
+}
+
 void Archive::forget_run() {
     if (!sealed_) runs_.erase();
 }

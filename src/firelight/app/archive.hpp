@@ -25,6 +25,8 @@ class Archive {
     /// For the lab and playtests: nothing is stored until `unseal`, which also undoes changes to the profile.
     void seal();
     void unseal();
+    /// It is not sealed, and what is stored is not a newer version's.
+    [[nodiscard]] bool keeping() const;
 
     /// Why the run is not being saved, if it is not.
     [[nodiscard]] std::optional<screens::Notice> trouble() const;

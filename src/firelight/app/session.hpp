@@ -56,6 +56,8 @@ class Session {
     }
     [[nodiscard]] const Archive& archive() const { return archive_; }
     [[nodiscard]] const Settings& settings() const { return archive_.profile().settings; }
+    /// A replay borrows it, so that one voice speaks to the synthesiser.
+    [[nodiscard]] sound::Director& director() { return director_; }
     /// Each is there while its screen is up.
     [[nodiscard]] const lab::Lab* lab() const { return lab_.get(); }
     [[nodiscard]] const missed::Rerun* rerun() const { return rerun_.get(); }
@@ -83,14 +85,12 @@ class Session {
     [[nodiscard]] bool in_play() const;
     /// A scene or a page is up, which a toast would cover.
     [[nodiscard]] bool absorbed() const;
-    [[nodiscard]] double scene_length() const;
     [[nodiscard]] sound::Stage sound_stage() const;
     void age_interface(double seconds);
     void age_scene(double seconds);
     void step();
     void save_if_due();
     void tell_synthesiser(double seconds);
-    void cut_sound();
 
     // session_flow.cpp
     void arrive();
@@ -100,6 +100,7 @@ class Session {
     void show_run();
     void save();
     void record();
+    void keep_replay();
     void leave_run();
     void end_playtest();
     void close_lab();

@@ -218,7 +218,7 @@ void Session::watch_again() {
         showing_.settling = kControlsSettle;
     } else if (seen_.ending) {
         show(Screen::EndingScene);
-        cut_sound();
+        cut_sound(director_, settings().sound);
     }
 }
 

@@ -1,27 +1,15 @@
 #include <utility>
 
+#include "firelight/app/replays/sources.hpp"
 #include "firelight/app/session.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
 
 // The run's life: how it begins, which screen it calls for, and what is kept of it.
 namespace firelight {
-namespace {
 
 using screens::Page;
 using screens::Screen;
-
-Screen screen_for(const Percept& seen) {
-    switch (seen.phase) {
-        case Phase::Dawn: return Screen::Dawn;
-        case Phase::Day: return seen.day.village.here ? Screen::Village : Screen::Day;
-        case Phase::Dead: return Screen::Death;
-        case Phase::Ended: return Screen::End;
-        default: return Screen::Night;
-    }
-}
-
-}  // namespace
 
 Session::Session(engine::Host& host)
     : host_(host),
@@ -57,6 +45,7 @@ void Session::begin(const Setup& setup, std::unique_ptr<Bot> bot) {
     close_lab();
     const bool playtest = setup.opening.is_playtest();
     if (!playtest) end_playtest();
+    if (!playtest && under_way()) keep_replay();
     if (!playtest || run_.over()) leave_run();
     if (playtest && !playtesting()) {
         if (under_way() && run_.tick() != saved_at_) save();
@@ -166,6 +155,12 @@ void Session::record() {
     for (const Achievement each : unlock_earned(profile, run_, now)) toasts_.add(each);
     archive_.keep(std::move(profile));
     recorded_ = run_.earned();
+    if (run_.over()) keep_replay();
+}
+
+// P-REP-5
+void Session::keep_replay() {
+    if (archive_.keeping()) replays::keep_last_run(host_.files(), run_);
 }
 
 // The stored run outlives its end, so that a reload finds the end screen, until the player leaves that.
@@ -219,7 +214,7 @@ void Session::close_lab() {
 }
 
 void Session::mind_lab() {
-    if (lab_->take_jolt()) cut_sound();
+    if (lab_->take_jolt()) cut_sound(director_, settings().sound);
     // A link that is wrong stays in the address, to be mended, for as long as the lab complains of it.
     if (lab_->link() == address_ || !lab_->shown().complaint.empty()) return;
     address_ = lab_->link();

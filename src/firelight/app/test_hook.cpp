@@ -291,20 +291,86 @@ constexpr std::array kCalls{Call{"start", start},     Call{"state", state},   Ca
                             Call{"verify", verify},   Call{"replay", replay}, Call{"lab", open_lab},
                             Call{"scenes", scenes}};
 
-json answer(Session& session, std::string_view name, const json& argument) {
-    if (argument.is_discarded()) return error("the argument is not JSON");
+json ask_session(Session& session, std::string_view name, const json& argument) {
     std::string names;
     for (const Call& call : kCalls) {
         if (call.name == name) return call.answer(session, argument);
         screens::append(names, ", ", call.name);
     }
-    return error("there is no call \"" + std::string(name) + "\"; there are " + names);
+    return error("there is no call \"" + std::string(name) + "\"; there are " + names + ", watch, open");
+}
+
+json about(const replays::Viewer& viewer) {
+    const screens::ViewerShown shown = viewer.shown();
+    const replays::Projector& now = viewer.film().now();
+    const Playback& playback = viewer.film().playback();
+    json answer;
+    answer["player"] = name_of(shown.billing.player);
+    answer["t"] = core::to_seconds(now.frame());
+    answer["length"] = core::to_seconds(shown.last_frame);
+    answer["playing"] = shown.playing;
+    answer["speed"] = shown.speed;
+    answer["screen"] = name_of(now.screen());
+    answer["night"] = viewer.seen().night;
+    answer["tick"] = viewer.seen().tick;
+    answer["hash"] = core::to_hex(verdict_of(now.walker().state()).hash);
+    answer["talk"] = name_of(viewer.seen().dialogue.talk);
+    answer["chosen"] = list_of(shown.chosen, name_of<Command>);
+    answer["verdict"] = json::parse(playback_json(playback), nullptr, false);
+    answer["marks"] = list_of(shown.marks, [](const screens::Mark& mark) {
+        json each;
+        each["kind"] = name_of(mark.kind);
+        each["t"] = core::to_seconds(mark.frame);
+        each["words"] = mark.words;
+        return each;
+    });
+    return answer;
+}
+
+/// The calls that mean the replay while one is watched. Answers with null for any other.
+json ask_viewer(Session& session, replays::Viewer& viewer, std::string_view name, const json& argument) {
+    if (name == "send" || name == "stage") return error("a replay is being watched: leave it, or call start");
+    if (name == "replay") return {{"text", write_replay(viewer.film().replay())}};
+    if (name == "seek") {
+        if (!argument.is_number() || argument < 0) return error("seek takes seconds, 0 or more");
+        viewer.show(core::to_ticks(argument.get<double>()));
+    } else if (name == "advance") {
+        if (!is_within(argument, 0, kLongestAdvance)) return advance(session, argument);
+        if (viewer.shown().playing) viewer.show(viewer.film().now().frame() + argument.get<Ticks>());
+    } else {
+        return {};
+    }
+    return state(session, {});
+}
+
+json ask(Session& session, replays::Theatre& theatre, std::string_view name, const json& argument) {
+    if (name == "watch" || name == "open") {
+        if (!argument.is_string()) return error("watch takes a replay's name, and open its text");
+        const auto& text = argument.get_ref<const std::string&>();
+        const auto fault = name == "watch" ? theatre.watch(text) : theatre.watch_text(text);
+        return fault ? error(fault->message) : state(session, {});
+    }
+    json answer =
+        theatre.viewer() != nullptr ? ask_viewer(session, *theatre.viewer(), name, argument) : json();
+    if (answer.is_null()) answer = ask_session(session, name, argument);
+    if ((name == "start" || name == "lab") && !answer.contains("error")) theatre.close();
+    return answer;
+}
+
+json answer(Session& session, replays::Theatre& theatre, std::string_view name, const json& argument) {
+    if (argument.is_discarded()) return error("the argument is not JSON");
+    json answer = ask(session, theatre, name, argument);
+    if (!answer.contains("screen")) return answer;
+    answer["replay"] = theatre.viewer() != nullptr ? about(*theatre.viewer()) : json();
+    if (theatre.viewer() != nullptr) answer["screen"] = "replay";
+    return answer;
 }
 
 }  // namespace
 
-std::string answer_test_call(Session& session, std::string_view name, std::string_view argument) {
-    return answer(session, name, json::parse(argument, nullptr, false))
+std::string answer_test_call(Session& session, replays::Theatre& theatre, std::string_view name,
+                             std::string_view argument) {
+    return answer(session, theatre, name, json::parse(argument, nullptr, false))
         .dump(-1, ' ', false, json::error_handler_t::replace);
 }
 

@@ -198,6 +198,14 @@ core::Result<Replay> read_replay(std::string_view text) {
     return read_ruled<Replay>(text, kReplayFileWithKit, [](Replay& replay) -> Replay& { return replay; });
 }
 
+core::Result<Replay> read_replay_or_save(std::string_view text) {
+    core::Result<Replay> replay = read_replay(text);
+    if (replay || core::kind_of_file(text) != kSaveFile.kind) return replay;
+    core::Result<Save> save = read_save(text);
+    if (!save) return save.error();
+    return std::move(save->replay);
+}
+
 std::string write_profile(Profile profile) {
     return core::write_file(kProfileFile, core::fields_of(profile));
 }

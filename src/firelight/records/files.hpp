@@ -19,6 +19,8 @@ inline constexpr std::string_view kGameName = "firelight";
 
 [[nodiscard]] std::string write_replay(Replay replay);
 [[nodiscard]] core::Result<Replay> read_replay(std::string_view text);
+/// The same, but a save will do as well, since it holds a replay.
+[[nodiscard]] core::Result<Replay> read_replay_or_save(std::string_view text);
 
 [[nodiscard]] std::string write_profile(Profile profile);
 [[nodiscard]] core::Result<Profile> read_profile(std::string_view text);

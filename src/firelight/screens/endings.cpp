@@ -2,24 +2,13 @@
 
 #include <algorithm>
 
-#include "core/maths.hpp"
-#include "firelight/screens/parts.hpp"
+#include "firelight/screens/menus/menus.hpp"
 #include "firelight/screens/words/ending_lines.hpp"
 #include "firelight/screens/words/interface.hpp"
 
 // P-UI-7
 namespace firelight::screens {
 namespace {
-
-// F-RECAP-2
-std::string words_for(Peril peril, const CloseCall& call) {
-    constexpr int kTenths = 10;
-    constexpr int kPercent = 100;
-    const int tenths = core::round_half_up(core::to_seconds(call.to_spare) * kTenths);
-    const std::string seconds = std::to_string(tenths / kTenths) + "." + std::to_string(tenths % kTenths);
-    return fill(words::kCloseCalls[peril],
-                {{"percent", core::round_half_up(call.closeness * kPercent)}, {"seconds", seconds}});
-}
 
 // F-RECAP-1
 Node recap(const Percept& seen) {
@@ -91,21 +80,24 @@ Board as_signed(const Situation& now) {
     return entries;
 }
 
-Node ways_on(Phrase again, bool first_choice, Phrase replay = {}) {
+Node ways_on(const Situation& now, Phrase again, Phrase scene) {
+    if (now.watched) return ui::panel();
     Node all = ui::panel().css("buttons").add(control(Control::Retry, again).key("r"));
-    if (first_choice) all.children.front().css("primary").autofocus();
-    if (!replay.empty()) all.add(control(Control::Missed, replay).key("w"));
+    if (!now.showing.signing) all.children.front().css("primary").autofocus();
+    if (!scene.empty()) all.add(control(Control::Missed, scene).key("w"));
+    all.add(pick({Pick::Watch, kRunInHand}, words::kWatchRun).key("p"));
     return all.add(control(Control::ToTitle, words::kToTitle).key("escape"));
 }
 
 // P-BOARD-3
 Node standing(const Situation& now) {
+    if (now.watched) return ui::panel();
     return now.counts ? tally(now.tally) : ui::text(words::kPlaytest).id("playtest-note");
 }
 
 Node skippable(std::string_view id, const Situation& now) {
     Node scene = ui::panel(id);
-    if (now.showing.seconds >= kUnskippableSeconds)
+    if (now.showing.seconds >= kUnskippableSeconds && !now.watched)
         scene.add(control(Control::Skip, words::kSkip).key("escape"));
     return scene;
 }
@@ -114,14 +106,14 @@ Node skippable(std::string_view id, const Situation& now) {
 Node reckoning(const Situation& now, Phrase heading, std::string words, Node footer) {
     const Percept& seen = now.seen;
     if (now.holds_record) append(words, " ", words::kNewRecord);
+    Node columns = ui::panel("columns").add(
+        {column(words::kRecap, recap(seen)), column(words::kScore, score(seen, now.showing.held_open))});
+    if (!now.watched) columns.add(column(words::kBoard, board(as_signed(now), now.place)));
     return ui::dialog("dawn", heading)
         .add({ui::panel("morning").add(
                   {ui::heading(heading, 1), ui::text(words),
                    ui::panel("total").add({ui::span(words::kTotal), ui::span(std::to_string(seen.score))})}),
-              ui::panel("columns").add({column(words::kRecap, recap(seen)),
-                                        column(words::kScore, score(seen, now.showing.held_open)),
-                                        column(words::kBoard, board(as_signed(now), now.place))}),
-              standing(now), notices(now), std::move(footer)});
+              std::move(columns), standing(now), notices(now), std::move(footer)});
 }
 
 }  // namespace
@@ -144,7 +136,7 @@ Node death(const Situation& now) {
          ui::text(fill(words::kDiedAt, {{"clock", clock_at(seen.time)}, {"night", seen.night}}))
              .id("died-at"),
          ui::live("lesson", epitaph.hint), night_began ? recap(seen) : ui::panel(),
-         ways_on(words::kRetry, !now.showing.signing, words::kMissed), standing(now), notices(now)}));
+         ways_on(now, words::kRetry, words::kMissed), standing(now), notices(now)}));
     if (seen.score > 0 && now.counts) {  // F-SCORE-5
         Node kept = ui::panel("kept").add(
             {ui::heading(fill(words::kKept, {{"points", seen.score}})), board(as_signed(now), now.place)});
@@ -172,8 +164,7 @@ Node run_end(const Situation& now) {
     const Percept& seen = now.seen;
     Node footer = ui::panel("footer");
     if (now.showing.signing) footer.add(signature(now));
-    footer.add(
-        ways_on(words::kAnotherNight, !now.showing.signing, seen.ending ? words::kWatchAgain : Phrase()));
+    footer.add(ways_on(now, words::kAnotherNight, seen.ending ? words::kWatchAgain : Phrase()));
     if (!seen.ending) {
         return reckoning(now, words::kWalkedOut, count(words::kWalkedOutAfter, seen.night),
                          std::move(footer));

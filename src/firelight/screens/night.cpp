@@ -91,7 +91,7 @@ std::string ways_still_open(const Percept& seen) {
 }
 
 Hint current_hint(const Situation& now) {
-    if (!needs_hints(now.seen.night, now.board, now.tally)) return {};
+    if (now.watched || !needs_hints(now.seen.night, now.board, now.tally)) return {};
     return hint_for(now.seen, now.memory, now.tuning).value_or(Hint{});
 }
 

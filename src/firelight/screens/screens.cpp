@@ -20,14 +20,22 @@ Node screen(const Situation& now, const Lobby& lobby) {
     }
 }
 
+// A page stands alone, so that neither a key nor the focus can reach what lies under it.
+Node topmost(const Situation& now, const Lobby& lobby) {
+    const ReplaysShown& replays = lobby.replays;
+    if (!replays.complaint.empty()) return complaint(replays);
+    if (replays.viewer) return viewer(now, *replays.viewer, screen(now, lobby));
+    return now.showing.page == Page::None ? screen(now, lobby) : page(now, lobby);
+}
+
 }  // namespace
 
 Node build(const Situation& now, const Lobby& lobby) {
     Node root = ui::panel("firelight");
     root.css("settling", now.showing.settling > 0);
-    // A page stands alone, so that neither a key nor the focus can reach what lies under it.
-    root.add(now.showing.page == Page::None ? screen(now, lobby) : page(now, lobby));
+    root.add(topmost(now, lobby));
     root.add(toast(lobby));
+    root.add(exported(lobby.replays));
     root.add(ui::span(now.version).id("version"));
     return root;
 }

@@ -40,6 +40,7 @@ struct Situation {
     Record record;
     bool holds_record = false;  ///< This run set that record.
     bool counts = true;         ///< P-BOARD-3: otherwise it is a playtest, and is entered nowhere.
+    bool watched = false;       ///< It is a replay, which has no hints, no board and no way on.
     Switches switches;
     std::span<const Notice> notices;
     std::string_view expression;  ///< Of the face in the open dialogue.

@@ -34,6 +34,7 @@ enum class Page : std::uint8_t {
     Scares,
     Forewarning,
     Playtest,
+    Replays,
     Count
 };
 

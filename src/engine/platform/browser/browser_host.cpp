@@ -22,9 +22,29 @@ class PageStorage final : public Storage {
     }
 };
 
+class PageFiles final : public Files {
+  public:
+    void pick() override { page_pick_file(); }
+    void download(std::string_view name, std::string_view text) override {
+        page_download(name.data(), name.size(), text.data(), text.size());
+    }
+
+    void keep(std::string_view key, std::string_view text) override {
+        page_keep(key.data(), key.size(), text.data(), text.size());
+    }
+    [[nodiscard]] std::optional<std::string> kept(std::string_view key) const override {
+        if (!page_kept(key.data(), key.size())) return std::nullopt;
+        return take_inbox();
+    }
+    [[nodiscard]] StorageStatus status() const override {
+        return static_cast<StorageStatus>(page_keeping_status());
+    }
+};
+
 class PageHost final : public Host {
   public:
     [[nodiscard]] Storage& storage() override { return storage_; }
+    [[nodiscard]] Files& files() override { return files_; }
     [[nodiscard]] std::int64_t unix_milliseconds() const override {
         return static_cast<std::int64_t>(page_now());
     }
@@ -68,6 +88,7 @@ class PageHost final : public Host {
     }
 
     PageStorage storage_;
+    PageFiles files_;
     std::string version_ = ask_version();
 };
 

@@ -20,6 +20,12 @@ int page_read(const char* key, std::size_t key_size);
 int page_write(const char* key, std::size_t key_size, const char* text, std::size_t size);
 int page_remove(const char* key, std::size_t key_size);
 
+void page_pick_file();
+void page_download(const char* name, std::size_t name_size, const char* text, std::size_t size);
+void page_keep(const char* key, std::size_t key_size, const char* text, std::size_t size);
+bool page_kept(const char* key, std::size_t key_size);  // its text into the inbox, if it is there
+int page_keeping_status();
+
 double page_now();
 int page_utc_offset();
 std::uint32_t page_random();

@@ -36,11 +36,6 @@ Node catalogue(const LabShown& shown, Wing open) {
             .add(std::move(scenes)));
 }
 
-/// A button whose face the style sheet draws.
-Node glyph(Pick which, Phrase label, std::string_view key) {
-    return pick({which}, {}).label(label).key(key).css("glyph").add(note("shape", {}));
-}
-
 // P-LAB-2
 Node transport(const LabShown& shown) {
     const std::string time =

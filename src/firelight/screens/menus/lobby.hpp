@@ -10,6 +10,7 @@
 #include "firelight/rules/setup.hpp"
 #include "firelight/rules/standings.hpp"
 #include "firelight/screens/anchors.hpp"
+#include "firelight/screens/menus/watching.hpp"
 #include "firelight/screens/words/phrase.hpp"
 
 // What the menus, the lab and "what you missed" are made from, besides the situation.
@@ -107,6 +108,7 @@ struct Lobby {
 
     LabShown lab;
     MissedShown missed;
+    ReplaysShown replays;
 };
 
 }  // namespace firelight::screens

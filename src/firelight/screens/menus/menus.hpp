@@ -18,6 +18,8 @@ namespace firelight::screens {
 [[nodiscard]] Node group(std::string_view css);
 /// A span of one class.
 [[nodiscard]] Node note(std::string_view css, std::string_view words);
+/// A button whose face the style sheet draws.
+[[nodiscard]] Node glyph(Pick which, Phrase label, std::string_view key);
 /// A whole number of hundredths, as "1.15".
 [[nodiscard]] std::string hundredths(int count);
 
@@ -30,6 +32,17 @@ namespace firelight::screens {
 
 // lab.cpp
 [[nodiscard]] Node lab(const Situation& now, const LabShown& shown);
+
+// replays.cpp
+[[nodiscard]] Node replays(const ReplaysShown& shown);
+[[nodiscard]] Node complaint(const ReplaysShown& shown);
+[[nodiscard]] Node exported(const ReplaysShown& shown);
+/// As "hard, no axe".
+[[nodiscard]] std::string terms_of(Difficulty difficulty, const Challenges& challenges);
+
+// viewer.cpp
+/// Puts the viewer's controls around a screen of a run, and takes the life out of that screen's own.
+[[nodiscard]] Node viewer(const Situation& now, const ViewerShown& shown, Node screen);
 
 // missed.cpp
 [[nodiscard]] Node missed(const Situation& now, const MissedShown& shown);

@@ -2,6 +2,7 @@
 #include "firelight/screens/menus/menus.hpp"
 #include "firelight/screens/words/interface.hpp"
 #include "firelight/screens/words/menus.hpp"
+#include "firelight/screens/words/menus_replays.hpp"
 
 // P-UI-2
 namespace firelight::screens {
@@ -71,13 +72,15 @@ Node stack(const Tuning& tuning, const Lobby& lobby) {
 Node new_run(const Lobby& lobby) {
     // Not the tuning of the run in hand, which may have been stored by older rules.
     static constexpr Tuning kTuning{};
+    Node foot = group("foot").add(back(words::kBack)).add(stack(kTuning, lobby));
+    if (lobby.replays.chosen_has_record) {
+        const std::string record = record_name(lobby.difficulty, lobby.challenges);
+        foot.add(pick({Pick::Watch, record}, words::kWatchBot).key("w"));
+    }
     return sheet("new-run-page", words::kNewRun)
         .add(difficulties(lobby))
         .add(challenges(kTuning, lobby))
-        .add(group("foot")
-                 .add(back(words::kBack))
-                 .add(stack(kTuning, lobby))
-                 .add(pick({Pick::Begin}, words::kBegin).css("primary").key("enter").autofocus()));
+        .add(foot.add(pick({Pick::Begin}, words::kBegin).css("primary").key("enter").autofocus()));
 }
 
 }  // namespace firelight::screens

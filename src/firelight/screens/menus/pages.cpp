@@ -2,6 +2,7 @@
 #include "firelight/screens/words/endings.hpp"
 #include "firelight/screens/words/interface.hpp"
 #include "firelight/screens/words/menus.hpp"
+#include "firelight/screens/words/menus_replays.hpp"
 
 namespace firelight::screens {
 namespace {
@@ -45,6 +46,7 @@ std::string standing_of(const Percept& seen) {
 Node menu(const Situation& now, const Lobby& lobby) {
     Node ways = group("buttons");
     ways.add(control(Control::Help, words::kHelp)).add(way_to_scares(now.switches));
+    if (now.seen.phase != Phase::Unlit) ways.add(pick({Pick::Export, kRunInHand}, words::kExportRun));
     if (!lobby.playtesting) ways.add(control(Control::NewRun, words::kNewRun));
     ways.add(control(Control::ToTitle, lobby.playtesting ? words::kEndPlaytest : words::kToTitle));
     return sheet("menu-page", now.seen.phase == Phase::Day ? words::kPausedByDay : words::kPaused)
@@ -123,6 +125,7 @@ Node sheet_for(const Situation& now, const Lobby& lobby) {
         case Page::Scares: return scares(now.switches);
         case Page::Forewarning: return forewarning(back(words::kStayEerie), words::kGoTerrifying);
         case Page::Playtest: return playtest(lobby);
+        case Page::Replays: return replays(lobby.replays);
         default: return menu(now, lobby);
     }
 }
@@ -140,6 +143,10 @@ Node back(Phrase label) { return control(Control::Back, label).key("escape"); }
 Node group(std::string_view css) { return ui::panel().css(css); }
 
 Node note(std::string_view css, std::string_view words) { return ui::span(words).css(css); }
+
+Node glyph(Pick which, Phrase label, std::string_view key) {
+    return pick({which}, {}).label(label).key(key).css("glyph").add(note("shape", {}));
+}
 
 std::string hundredths(int count) {
     constexpr int kWhole = 100;
@@ -171,6 +178,7 @@ Node title(const Situation& now, const Lobby& lobby) {
     }
     ways.add(control(Control::Help, words::kHelp)).add(way_to_scares(now.switches));
     ways.add(control(Control::Board, words::kBoard)).add(way_to(Page::Achievements, words::kAchievements));
+    ways.add(way_to(Page::Replays, words::kReplays));
 
     Node all = ui::panel("title");
     all.add(ui::heading(words::kTitle, 1)).add(ui::text(words::kTagline).css("tagline"));

@@ -36,6 +36,14 @@ enum class Pick : std::uint8_t {
     Leave,
 
     NextTell,
+
+    // Replays. The viewer also has the lab's `Play`, `Earlier`, `Later`, `Scrub` and `Leave`.
+    Watch,   ///< A replay's name (watching.hpp).
+    Export,  ///< The same; with none, what is being watched.
+    OpenFile,
+    Faster,
+    Slower,
+    Mute,
     Count
 };
 

@@ -1,5 +1,7 @@
 #include "firelight/screens/words/endings.hpp"
 
+#include "core/maths.hpp"
+
 namespace firelight::screens {
 namespace {
 
@@ -84,6 +86,16 @@ Epitaph epitaph_of(const Demise& demise, int night) {
     if (demise.cause == Death::Flood) epitaph.hint = kFloodHints[demise.way];
     if (demise.cause == Death::FalseStranger && demise.at_dawn) epitaph.hint = kStayedTheNightHint;
     return epitaph;
+}
+
+// F-RECAP-2
+std::string words_for(Peril peril, const CloseCall& call) {
+    constexpr int kTenths = 10;
+    constexpr int kPercent = 100;
+    const int tenths = core::round_half_up(core::to_seconds(call.to_spare) * kTenths);
+    const std::string seconds = std::to_string(tenths / kTenths) + "." + std::to_string(tenths % kTenths);
+    return fill(words::kCloseCalls[peril],
+                {{"percent", core::round_half_up(call.closeness * kPercent)}, {"seconds", seconds}});
 }
 
 }  // namespace firelight::screens

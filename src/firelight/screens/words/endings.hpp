@@ -15,6 +15,7 @@ struct Epitaph {
 };
 
 [[nodiscard]] Epitaph epitaph_of(const Demise& demise, int night = 1);
+[[nodiscard]] std::string words_for(Peril peril, const CloseCall& call);
 
 namespace words {
 
@@ -41,6 +42,7 @@ inline constexpr Counted kWalkedOutAfter{"One night was enough. Behind you, the 
 inline constexpr Phrase kKept = "You keep {points} points.";
 inline constexpr Phrase kMissed = "What you missed";
 inline constexpr Phrase kWatchAgain = "Watch again";
+inline constexpr Phrase kWatchRun = "Watch run";
 inline constexpr Phrase kNewRecord = "A new record.";
 inline constexpr Phrase kPlaytest = "A playtest. It counts for nothing.";
 
