@@ -99,6 +99,15 @@ void Guesses::reason(const Situation& now, double seconds) {
     rank();
 }
 
+void Guesses::rule_out_by(const Lead& lead) {
+    if (lead.source == Source::Noise || lead.source == Source::Landing) return;
+    const double doubt = std::max(kWorth[lead.source].spread, kMergesWithin);
+    for (Guess& guess : list_) {
+        if (!within(guess.place, lead.place, doubt)) guess.confidence *= kLeftWhenEmpty;
+    }
+    rank();
+}
+
 bool Guesses::find_nothing_at(Vec2 place) {
     bool let_down = false;
     for (Guess& guess : list_) {

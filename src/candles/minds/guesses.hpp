@@ -55,6 +55,9 @@ class Guesses {
     /// What a smart mind does besides: it expects the kid to make for a candle, and believes its eyes.
     void reason(const Situation& now, double seconds);
 
+    /// And it gives up on guesses that a lead from the kid itself contradicts.
+    void rule_out_by(const Lead& lead);
+
     /// The monster stands at `place` and the kid does not. Says whether a guess was let down.
     bool find_nothing_at(Vec2 place);
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "candles/minds/mind.hpp"
+#include "candles/minds/places.hpp"
 
 // The first part of every thought: what the senses bring becomes memory, guesses and moods.
 namespace candles::minds {
@@ -42,7 +43,9 @@ void follow_lead(Mind& mind, const Lead& lead) {
     mind.tidings.lead = true;
     mind.tidings.new_trail = lead.source != last.source || lead.at - last.at > kTrailBroken;
     mind.memory.lead = lead;
-    if (mind.persona != Persona::Classic) mind.guesses.add(lead);
+    if (mind.persona == Persona::Classic) return;
+    if (mind.traits.smart > kReasonsAbove && mind.tidings.new_trail) mind.guesses.rule_out_by(lead);
+    mind.guesses.add(lead);
 }
 
 // The kid's own noise counts once a step, so that a mind which thinks every tick is no surer for it. The
@@ -59,7 +62,7 @@ void listen(Mind& mind, const Situation& now) {
     const bool of_door = noise->kind == NoiseKind::Door || noise->kind == NoiseKind::Smash;
     if (of_door && own_door != kNone && now.house().door_at(noise->place) == own_door) return;
     if (noise->kind == NoiseKind::Kid && now.since(memory.noise.at) < kTicksPerStep) return;
-    memory.noise = {source_of(noise->kind), noise->place, now.senses.clock};
+    memory.noise = {source_of(noise->kind), out_of_the_wall(now, noise->place), now.senses.clock};
     if (!now.senses.kid) follow_lead(mind, memory.noise);
 }
 

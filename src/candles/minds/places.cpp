@@ -81,6 +81,23 @@ Vec2 furthest_exit(const Passage& passage, Vec2 place) {
     return centre_of(*std::ranges::max_element(passage.exits, {}, squared_from(place)));
 }
 
+Vec2 nearest_in(Cell cell, Vec2 point, double inset) {
+    return {std::clamp(point.x, cell.x + inset, cell.x + 1 - inset),
+            std::clamp(point.z, cell.z + inset, cell.z + 1 - inset)};
+}
+
+Vec2 out_of_the_wall(const Situation& now, Vec2 place) {
+    const Cell cell = cell_of(place);
+    if (now.atlas.enters(Walker::Kid, cell)) return place;
+    const Block around = Block{cell.x, cell.z}.grown(1);
+    const auto spot = [&](int index) { return nearest_in(around.cell(index), place, now.tuning.kid.radius); };
+    const int nearest = cheapest(around.area(), [&](int index) {
+        return now.atlas.enters(Walker::Kid, around.cell(index)) ? distance_squared(spot(index), place)
+                                                                 : kEndless;
+    });
+    return nearest == kNone ? place : spot(nearest);
+}
+
 Vec2 ahead_of(const Situation& now, const Glimpse& kid, double seconds, Stops body) {
     for (const double share : {1.0, 0.7, 0.4, 0.2}) {
         const Vec2 place = kept_inside(kid.position + kid.velocity * (seconds * share), 1);

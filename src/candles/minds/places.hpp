@@ -20,6 +20,12 @@ namespace candles::minds {
 [[nodiscard]] Vec2 nearest_exit(const Passage& passage, Vec2 place);
 [[nodiscard]] Vec2 furthest_exit(const Passage& passage, Vec2 place);
 
+/// A place that was misheard into a wall, moved out on the nearer side, which is the kid's.
+[[nodiscard]] Vec2 out_of_the_wall(const Situation& now, Vec2 place);
+
+/// The nearest point that is `inset` or more inside a tile.
+[[nodiscard]] Vec2 nearest_in(Cell cell, Vec2 point, double inset);
+
 /// Where the kid will be in `seconds`, or as far that way as what stops `body` allows.
 [[nodiscard]] Vec2 ahead_of(const Situation& now, const Glimpse& kid, double seconds, Stops body);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "candles/minds/places.hpp"
 #include "candles/rules/house/geometry.hpp"
 
 namespace candles::minds {
@@ -29,11 +30,6 @@ bool out_of_reach(const Situation& now, Vec2 goal) {
 
 bool needs_the_arm(const Situation& now, Vec2 goal) {
     return is_crawl(now.house().tile_at(goal)) && out_of_reach(now, goal);
-}
-
-Vec2 nearest_in(Cell cell, Vec2 point, double inset) {
-    return {std::clamp(point.x, cell.x + inset, cell.x + 1 - inset),
-            std::clamp(point.z, cell.z + inset, cell.z + 1 - inset)};
 }
 
 /// The spot in `cell` where the body is nearest to `goal`.

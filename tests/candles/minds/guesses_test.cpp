@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
 
@@ -85,6 +87,29 @@ TEST_CASE("C-MIND-7: a smart mind lets a guess drift to a candle, and doubts one
     CHECK(seen.place == kSouthHall + Vec2{5, 0});
     CHECK(after_a_second(Persona::Stalker, kSouthHall + Vec2{7, 0}).confidence == faded);
     CHECK(after_a_second(Persona::Stalker, kSouthHall + Vec2{-5, 0}).confidence == faded);
+}
+
+TEST_CASE("C-MIND-7: a smart mind gives up a guess that a lead from the kid itself contradicts") {
+    const auto left_of_first = [](Persona persona, const News& news) {
+        Told told(persona, kSouthHall);
+        constexpr Vec2 kFirst{5, 21};
+        told.mind.guesses.add({Source::Alert, kFirst, 0});
+        told.senses.news = news;
+        told.heed();
+        return std::ranges::find(told.mind.guesses, kFirst, &Guess::place)->confidence;
+    };
+    CHECK(left_of_first(Persona::Stalker, {.ping = Vec2{8.1, 21}}) == 0.2);
+    CHECK(left_of_first(Persona::Stalker, {.ping = Vec2{7.9, 21}}) == 1);
+    CHECK(left_of_first(Persona::Stalker, {.noise = Noise{NoiseKind::Kid, {7.9, 21}}}) == 0.2);
+    CHECK(left_of_first(Persona::Stalker, {.noise = Noise{NoiseKind::Landing, {12, 21}}}) == 1);
+    CHECK(left_of_first(Persona::Hound, {.ping = Vec2{12, 21}}) == 1);
+}
+
+TEST_CASE("C-MIND-4: footsteps misheard into a wall are taken to be on its nearer side") {
+    Told told(Persona::Hound, kSouthHall);
+    told.senses.news.noise = Noise{NoiseKind::Kid, {15.5, 19.2}};
+    told.heed();
+    CHECK(cell_of(told.mind.guesses[0].place) == Cell{15, 18});
 }
 
 TEST_CASE("C-MIND-4: thinking every tick makes the kid's noise no surer than thinking once a step") {
