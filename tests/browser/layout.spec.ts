@@ -75,6 +75,7 @@ const LATER = {
   ],
   'the replays': [
     'replays-page',
+    'viewer-knock',
     'viewer-trader',
     'viewer-blizzard',
     'viewer-day',
