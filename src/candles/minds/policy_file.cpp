@@ -2,7 +2,6 @@
 #include <bit>
 #include <cmath>
 #include <cstdlib>
-#include <cstring>
 
 #include "candles/minds/policy.hpp"
 #include "core/hash.hpp"
@@ -44,7 +43,7 @@ void append_plain(std::string& bytes, const Plain& value) {
 template <class Plain>
 Plain take_plain(std::string_view& bytes) {
     Plain value{};
-    std::memcpy(&value, bytes.data(), sizeof value);
+    bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
     bytes.remove_prefix(sizeof value);
     return value;
 }

@@ -25,6 +25,7 @@ struct Hunt {
     Mind mind;
     KidInput kid{};
     std::optional<Goal> goal{};
+    Ticks thinks_every = kTicksPerStep;
     GiantInput giant{};
     core::PerEnum<EventKind, int> counts{};
 
@@ -45,7 +46,7 @@ struct Hunt {
         } else {
             giant = think(mind, now);
         }
-        for (Ticks tick = 0; tick < kTicksPerStep; ++tick) {
+        for (Ticks tick = 0; tick < thinks_every; ++tick) {
             Events events;
             step(state, atlas.house(), kTuning, tick == 0 ? kid : kid.held(),
                  tick == 0 ? giant : giant.held(), events);

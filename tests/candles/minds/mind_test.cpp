@@ -75,6 +75,23 @@ TEST_CASE("C-GAME-7: a mind follows from its key, and a copy of one goes on alik
     }
 }
 
+TEST_CASE("C-GAME-5: a mind finds a hidden kid whether it thinks every tick or ten times a second") {
+    const Vec2 under_table{8.5, 7};
+    const Vec2 front = our_house().wardrobes[1].front;
+    for (const Persona persona : {Persona::Classic, Persona::Hound, Persona::Nightmare}) {
+        for (const Ticks every : {1, 6}) {
+            for (const Vec2 kid : {under_table, front}) {
+                CAPTURE(persona, every, kid.x);
+                Hunt hunt(persona, kSouthHall, kid);
+                hunt.thinks_every = every;
+                if (kid == front) hunt.state.kid.wardrobe = 1;
+                if (persona == Persona::Nightmare) hunt.goal = kid == front ? Goal::Wardrobe1 : Goal::Search;
+                CHECK(hunt.catches_within(200));
+            }
+        }
+    }
+}
+
 TEST_CASE("C-START-3: a mind can begin mid-game, with moods and a sighting") {
     Told told(Persona::Hound, kSouthHall);
     told.mind = begin_mind(Persona::Hound, 1, {0.1, 0.2, 0.3});
