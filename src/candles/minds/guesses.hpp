@@ -5,6 +5,10 @@
 #include "candles/minds/situation.hpp"
 #include "core/fixed_list.hpp"
 
+namespace core {
+class Fields;
+}
+
 namespace candles::minds {
 
 /// What a lead came from. `Landing` is a thrown toy, and `Noise` any other sound but the kid's own.
@@ -64,6 +68,8 @@ class Guesses {
     bool operator==(const Guesses&) const = default;
 
   private:
+    friend void fields(core::Fields& f, Guesses& guesses);  // For replays.
+
     void rank();
 
     core::FixedList<Guess, kMostGuesses> list_{};

@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "candles/records/moves.hpp"
 #include "candles/rules/rules.hpp"
 
 namespace candles {
@@ -17,11 +18,6 @@ BotGame::BotGame(const Config& config, const Opening& opening, const Atlas& atla
       bot_(bots::begin_bot(config.kid, config.key)),
       began_at_(state_.clock),
       limit_(config.limit) {}
-
-Outcome BotGame::outcome() const {
-    if (state_.status == Status::Play) return ticks() < limit_ ? Outcome::Playing : Outcome::TimedOut;
-    return state_.status == Status::Won ? Outcome::Won : Outcome::Caught;
-}
 
 void BotGame::step(const minds::Policy* policy) {
     assert(!choosing_);
@@ -57,7 +53,7 @@ bool BotGame::choose(minds::Choice choice) {
 
 void BotGame::play_step(const GiantInput& giant) {
     const House& house = atlas_->house();
-    kid_input_ = bots::decide(bot_, perceive(state_, house, *tuning_), *atlas_);
+    kid_input_ = notched(bots::decide(bot_, perceive(state_, house, *tuning_), *atlas_));
     giant_input_ = giant;
     events_.clear();
     KidInput kid = kid_input_;

@@ -6,10 +6,9 @@
 #include "candles/bots/bot.hpp"
 #include "candles/minds/mind.hpp"
 #include "candles/records/config.hpp"
+#include "candles/records/outcome.hpp"
 
 namespace candles {
-
-enum class Outcome : std::uint8_t { Playing, Won, Caught, TimedOut, Count };
 
 /// A kid bot against a mind, a step at a time (C-GAME-5). It is a plain value: a copy goes on exactly as the
 /// original does.
@@ -18,7 +17,7 @@ class BotGame {
     /// `atlas` is that of the config's house. It and `tuning` must outlast the game.
     BotGame(const Config& config, const Atlas& atlas, const Tuning& tuning = kTuning);
 
-    [[nodiscard]] Outcome outcome() const;
+    [[nodiscard]] Outcome outcome() const { return outcome_of(state_.status, ticks() >= limit_); }
     [[nodiscard]] bool over() const { return outcome() != Outcome::Playing; }
 
     /// The nightmare takes `our_policy` if there is none. Once the game is over, these do nothing.

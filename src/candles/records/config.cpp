@@ -1,7 +1,9 @@
 #include "candles/records/config.hpp"
 
+#include <memory>
 #include <numeric>
 
+#include "candles/minds/policy.hpp"
 #include "candles/rules/house/generator.hpp"
 #include "candles/rules/streams.hpp"
 
@@ -80,5 +82,11 @@ Config batch_config(std::string_view batch, std::uint64_t index, const Mix& mix)
 }
 
 House house_of(std::string_view key) { return key.empty() ? our_house() : generate_house(key); }
+
+std::uint64_t our_weights() {
+    static const std::uint64_t hash =
+        *minds::read_policy(minds::our_policy_file(), *std::make_unique<minds::Policy>());
+    return hash;
+}
 
 }  // namespace candles

@@ -60,4 +60,7 @@ struct Mix {
 /// The house of `Config::house`.
 [[nodiscard]] House house_of(std::string_view key);
 
+/// The hash of the nightmare's weights in this build.
+[[nodiscard]] std::uint64_t our_weights();
+
 }  // namespace candles

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "candles/rules/motion.hpp"
 #include "candles/rules/rules.hpp"
 #include "candles/rules/streams.hpp"
 
@@ -115,7 +116,8 @@ class Stagehand {
         monster.awake = true;
 
         const Vec2 astray = any_direction(random_);
-        state_.unread.ping = state_.kid.position + astray * random_.within({0, tuning_.sense.ping_error});
+        state_.unread.ping =
+            kept_inside(state_.kid.position + astray * random_.within({0, tuning_.sense.ping_error}), 0);
         const double between = tuning_.sense.ping.with(count_lit(state_.candles));
         state_.ping_in = to_ticks(between * random_.within(tuning_.sense.ping_factor));
     }
