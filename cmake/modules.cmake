@@ -9,9 +9,14 @@ function(add_module target pattern)
         --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=0 -sMALLOC=emmalloc ${arg_LINK})
 endfunction()
 
-# The synthesiser, which the AudioWorklet instantiates.
-add_module(firelight-synth src/firelight/sound/worklet/exports.cpp USES firelight_sound
-           LINK -sSTACK_SIZE=128KB -sINITIAL_MEMORY=4MB)
+# A game's synthesiser, which the AudioWorklet instantiates.
+function(add_synth game)
+    add_module(${game}-synth src/${game}/sound/worklet/cues.cpp USES ${game}_sound
+               LINK -sSTACK_SIZE=128KB -sINITIAL_MEMORY=4MB)
+    target_sources(${game}-synth PRIVATE src/engine/synth/worklet/exports.cpp)
+endfunction()
+
+add_synth(firelight)
 
 # The later cues, linked to lie in the top 512 kB of the synthesiser's memory, where the page copies them.
 add_module(firelight-cues src/firelight/sound/worklet/later_cues.cpp USES firelight_sound

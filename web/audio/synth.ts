@@ -1,6 +1,6 @@
 import type { LaterCues, Reading } from './protocol';
 
-/** See src/firelight/sound/worklet/exports.cpp. */
+/** See src/engine/synth/worklet/exports.cpp. A game with later cues adds the two functions that `learn` calls. */
 interface SynthExports {
   readonly memory: WebAssembly.Memory;
   _initialize(): void;

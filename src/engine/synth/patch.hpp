@@ -133,6 +133,7 @@ constexpr int kMaxBuses = 8;
 struct Bank {
     const Cue* (*find)(int id) = nullptr;  // null for an unknown id
     int background_buses = 0;              // the buses below this number give way to a cue's `hush`
+    int outer_buses = kMaxBuses;           // the rest sound inside the head: dry, and clear of `Op::Muffle`
 };
 
 // From the cue's start until its last layer ends, without the reverb's tail.

@@ -157,6 +157,7 @@ void Synth::render_block() {
     advance_holds();
     advance_hush();
     Mixdown mixdown;
+    Mixdown inner;
     for (Voice& voice : voices_) {
         if (!voice.active()) continue;
         const Bus& bus = bus_of(voice.cue());
@@ -165,12 +166,17 @@ void Synth::render_block() {
             continue;
         }
         const float hush = voice.cue().bus < bank_.background_buses ? hush_ : 0;
-        voice.render(bus.level * smooth_step(bus.gate) * (1 - hush), mixdown);
+        voice.render(bus.level * smooth_step(bus.gate) * (1 - hush),
+                     voice.cue().bus < bank_.outer_buses ? mixdown : inner);
     }
     advance_buses();
     room_.add(mixdown.room, mixdown.dry);
     distance_.add(mixdown.distance, mixdown.dry);
     apply_muffle(mixdown.dry);
+    for (std::size_t i = 0; i < kBlockFrames; ++i) {
+        mixdown.dry.left[i] += inner.dry.left[i];
+        mixdown.dry.right[i] += inner.dry.right[i];
+    }
     limiter_.process(mixdown.dry);
     output_ = mixdown.dry;
     frames_taken_ = 0;

@@ -9,7 +9,6 @@
 namespace firelight::sound {
 namespace {
 
-constexpr float kRepeatSettingsSeconds = engine::synth::kHoldSeconds / 8;
 constexpr double kLongestFrame = 0.25;
 constexpr float kRestingTension = 0.2F;
 constexpr float kAmbienceInMenu = 0.35F;
@@ -54,11 +53,7 @@ void Director::hear(const Percept& seen) {
 void Director::update(const Percept& seen, const Stage& stage, double seconds) {
     const auto elapsed = static_cast<float>(std::clamp(seconds, 0.0, kLongestFrame));
     const bool paused = stage.scene == Scene::Paused;
-    since_settings_ += elapsed;
-    if (since_settings_ >= kRepeatSettingsSeconds) {
-        since_settings_ = 0;
-        outbox_.repeat_settings();
-    }
+    outbox_.pass_time(elapsed);
     outbox_.switch_sound(stage.sound);
     if (stage.scene != Scene::Title) follow_run(seen);
     terrifying_ = stage.terrifying;

@@ -61,7 +61,6 @@ class Director {
     double scene_seconds_ = 0;
     double death_seconds_ = 0;
     float in_danger_for_ = 0;
-    float since_settings_ = 0;
 };
 
 }  // namespace firelight::sound

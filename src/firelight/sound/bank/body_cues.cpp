@@ -1,5 +1,6 @@
-#include "firelight/sound/bank/flesh.hpp"
-#include "firelight/sound/bank/materials.hpp"
+#include "engine/synth/stock/flesh.hpp"
+#include "engine/synth/stock/materials.hpp"
+#include "firelight/sound/bank/notation.hpp"
 
 // clang-format off
 namespace firelight::sound {

@@ -1,5 +1,6 @@
-#include "firelight/sound/bank/instruments.hpp"
-#include "firelight/sound/bank/materials.hpp"
+#include "engine/synth/stock/instruments.hpp"
+#include "engine/synth/stock/materials.hpp"
+#include "firelight/sound/bank/notation.hpp"
 
 // clang-format off
 namespace firelight::sound {

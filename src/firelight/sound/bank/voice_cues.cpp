@@ -1,5 +1,6 @@
-#include "firelight/sound/bank/flesh.hpp"
-#include "firelight/sound/bank/materials.hpp"
+#include "engine/synth/stock/flesh.hpp"
+#include "engine/synth/stock/materials.hpp"
+#include "firelight/sound/bank/notation.hpp"
 
 // clang-format off
 namespace firelight::sound {
@@ -31,15 +32,15 @@ constexpr Place kSpeaking{.room = 0.4};
 
 constinit const Cues kVoiceCues{
     {.id = id(CueId::StrangerSpeaks), .bus = kWorld, .db = -14, .place = kSpeaking, .variation = kSpeech,
-     .hits = {at(0, kHerSyllable, {.pitch = 1.08}), at(0.2, kHerSyllable, {.db = -3, .stretch = 0.7}),
-              at(0.37, kHerSyllable, {.pitch = 0.97, .stretch = 1.4}),
-              at(0.9, kHerSyllable, {.db = -2, .pitch = 1.04}),
-              at(1.1, kHerSyllable, {.db = -4, .pitch = 0.9, .stretch = 1.8})}},
+     .hits = {at(0, kWomansSyllable, {.pitch = 1.08}), at(0.2, kWomansSyllable, {.db = -3, .stretch = 0.7}),
+              at(0.37, kWomansSyllable, {.pitch = 0.97, .stretch = 1.4}),
+              at(0.9, kWomansSyllable, {.db = -2, .pitch = 1.04}),
+              at(1.1, kWomansSyllable, {.db = -4, .pitch = 0.9, .stretch = 1.8})}},
     {.id = id(CueId::StrangerPleads), .bus = kWorld, .db = -14, .place = kAtSeat, .variation = kSpeech,
      .hits = {at(0, kBreathIn, {.db = -10, .stretch = 0.4}),
-              at(0.4, kHerSyllable, {.pitch = 1.3, .stretch = 2.2}),
-              at(1.05, kHerSyllable, {.db = -4, .pitch = 1.2}),
-              at(1.28, kHerSyllable, {.db = -5, .pitch = 1.1, .stretch = 2}),
+              at(0.4, kWomansSyllable, {.pitch = 1.3, .stretch = 2.2}),
+              at(1.05, kWomansSyllable, {.db = -4, .pitch = 1.2}),
+              at(1.28, kWomansSyllable, {.db = -5, .pitch = 1.1, .stretch = 2}),
               at(1.7, kBreathOut, {.db = -12, .pitch = 1.5, .stretch = 0.6})}},
     {.id = id(CueId::StrangerWhispers), .bus = kWorld, .db = -21, .place = kAtSeat, .variation = kSpeech,
      .hits = {at(0, kWhisperedSyllable), at(0.2, kWhisperedSyllable, {.db = -3}),
@@ -51,8 +52,8 @@ constinit const Cues kVoiceCues{
               at(0.8, kDoubledSyllable, {.pitch = 0.94, .stretch = 2.2})}},
     {.id = id(CueId::StrangerGasps), .bus = kWorld, .db = -16, .place = kAtSeat, .variation = kSpeech,
      .hits = {at(0, kBreathIn, {.pitch = 1.6, .stretch = 0.3}),
-              at(0.5, kHerSyllable, {.db = -5, .pitch = 1.6}),
-              at(0.75, kHerSyllable, {.db = -8, .pitch = 1.45, .stretch = 1.5})}},
+              at(0.5, kWomansSyllable, {.db = -5, .pitch = 1.6}),
+              at(0.75, kWomansSyllable, {.db = -8, .pitch = 1.45, .stretch = 1.5})}},
     {.id = id(CueId::StrangerDies), .bus = kWorld, .db = -15, .place = kAtSeat, .hush = 0.7,
      .hits = {at(0, kRattle, {.db = -3}), at(0.5, kBreathOut, {.db = -3, .pitch = 1.3}),
               at(0.7, kRustle, {.db = -4}), at(1.05, kFloorThump, {.pitch = 0.8, .muffle = 0.5})}},

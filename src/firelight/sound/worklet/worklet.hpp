@@ -3,10 +3,8 @@
 #include <array>
 #include <cstddef>
 
-#include "engine/synth/patch.hpp"
+#include "engine/synth/worklet/worklet.hpp"
 #include "firelight/sound/cue_id.hpp"
-
-#define WORKLET_EXPORT extern "C" __attribute__((used, visibility("default")))
 
 namespace firelight::sound {
 

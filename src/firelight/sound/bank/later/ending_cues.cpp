@@ -1,8 +1,9 @@
+#include "engine/synth/stock/flesh.hpp"
+#include "engine/synth/stock/materials.hpp"
 #include "firelight/rules/ending_beats.hpp"
-#include "firelight/sound/bank/flesh.hpp"
 #include "firelight/sound/bank/later/ending_notation.hpp"
 #include "firelight/sound/bank/later/later.hpp"
-#include "firelight/sound/bank/materials.hpp"
+#include "firelight/sound/bank/notation.hpp"
 
 // What happens in each ending's film. Its steady wind and fire are ambience: see ending_score.cpp.
 // clang-format off

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "firelight/sound/bank/instruments.hpp"
+#include "engine/synth/stock/instruments.hpp"
 #include "firelight/sound/bank/later/ending_notation.hpp"
+#include "firelight/sound/bank/notation.hpp"
 
 // The endings' orchestra. Few layers each, since a full chord must fit the synthesiser's voices. At 0 dB all
 // are about equally loud.

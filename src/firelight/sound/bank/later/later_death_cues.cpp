@@ -171,7 +171,7 @@ constinit const Cues kLaterDeathCues{
      .hush = 0.9,
      .hits = {at(0, kLatch, {.db = -11, .pan = 0.45}), at(0.03, kHinge, {.db = -8, .pitch = 0.8, .pan = 0.45}),
               at(Ash::kDoorOpen, kSifting, {.db = -6, .pan = 0.45}),
-              at(Ash::kDoorOpen + 0.1, kHerSyllable, {.db = -11, .pitch = 1.2, .pan = 0.45, .stretch = 2}),
+              at(Ash::kDoorOpen + 0.1, kWomansSyllable, {.db = -11, .pitch = 1.2, .pan = 0.45, .stretch = 2}),
               at(Ash::kJerks[0], kWoodCrack, {.db = -7, .pitch = 1.5, .pan = 0.45, .stretch = 0.5}),
               at(Ash::kJerks[1], kWoodCrack, {.db = -4, .pitch = 1.3, .pan = 0.45, .stretch = 0.5}),
               at(Ash::kJerks[2], kBoneSnap, {.db = 1, .pitch = 0.8, .pan = 0.45}),

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "firelight/sound/bank/flesh.hpp"
-#include "firelight/sound/bank/instruments.hpp"
-#include "firelight/sound/bank/materials.hpp"
+#include "engine/synth/stock/flesh.hpp"
+#include "engine/synth/stock/instruments.hpp"
+#include "engine/synth/stock/materials.hpp"
+#include "firelight/sound/bank/notation.hpp"
 
 // The sounds that several groups of later cues share: weather, ice, ash, and what lives under and in the
 // walls.

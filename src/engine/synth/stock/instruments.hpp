@@ -1,10 +1,10 @@
 #pragma once
 
-#include "firelight/sound/bank/notation.hpp"
+#include "engine/synth/stock/notation.hpp"
 
-// The score's instruments. All are written on A, the key of the night.
+// Instruments, all written on A.
 // clang-format off
-namespace firelight::sound {
+namespace engine::synth::stock {
 
 /// Ratios from A.
 inline constexpr float kMinorSecond = 1.0595, kMinorThird = 1.1892, kMajorThird = 1.2599,
@@ -80,5 +80,5 @@ constexpr Hit swell_until(double beat, double seconds, Hit hit) {
     return at(beat - kBreath - seconds, kSwell, hit);
 }
 
-}  // namespace firelight::sound
+}  // namespace engine::synth::stock
 // clang-format on

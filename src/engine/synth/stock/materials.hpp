@@ -1,10 +1,10 @@
 #pragma once
 
-#include "firelight/sound/bank/notation.hpp"
+#include "engine/synth/stock/notation.hpp"
 
 // The sounds of things, which many cues share: wood, iron, glass, snow and fire.
 // clang-format off
-namespace firelight::sound {
+namespace engine::synth::stock {
 
 // Wood
 
@@ -129,5 +129,5 @@ inline constexpr Sound kEmbersSettle{
     {.source = Noise, .db = -11, .envelope = {0.05, 0.05, 0.7}, .filter = {Low, {600, 160}}},
 };
 
-}  // namespace firelight::sound
+}  // namespace engine::synth::stock
 // clang-format on

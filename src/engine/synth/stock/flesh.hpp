@@ -1,10 +1,10 @@
 #pragma once
 
-#include "firelight/sound/bank/notation.hpp"
+#include "engine/synth/stock/notation.hpp"
 
 // The sounds of living things, and of things that were, which many cues share.
 // clang-format off
-namespace firelight::sound {
+namespace engine::synth::stock {
 
 /// The chest's upper modes are what a phone's speaker can play of a heart.
 inline constexpr Body kChest{{58, 0.22, 0.55}, {96, 0.16, 0.4}, {178, 0.11, 0.3}, {345, 0.15, 0.8},
@@ -100,7 +100,7 @@ inline constexpr Sound kVoiceSinks{
 };
 
 /// A syllable is a consonant's puff, then a vowel that wanders, so that no two lines say the same.
-inline constexpr Sound kHerSyllable{
+inline constexpr Sound kWomansSyllable{
     {.source = Throat, .envelope = {0.04, 0.08, 0.13}, .hz = {205, 222, 198}, .rough = 0.05,
      .vowel = {kOo, kAh, kOh}, .mouth = 1.17, .babble = {7, 1.7}, .filter = {Low, {2400}},
      .vibrato = {8, 0.02}},
@@ -123,5 +123,5 @@ inline constexpr Sound kGulp{
     {.source = Grains, .db = -2, .envelope = {0.01, 0.05, 0.1}, .hz = {120}, .filter = {Band, {650}, 12}},
 };
 
-}  // namespace firelight::sound
+}  // namespace engine::synth::stock
 // clang-format on
