@@ -13,7 +13,7 @@ add_layer(core USES lib::json lib::magic_enum lib::fmt)
 
 add_layer(engine/pixels FAST USES core)
 add_layer(engine/mesh UNITY USES lib::glm)
-add_layer(engine/synth FAST USES core)
+add_layer(engine/synth FAST WITHOUT worklet USES core)
 add_layer(engine/ui USES core)
 if(EMSCRIPTEN)
     add_layer(engine/gl USES engine_pixels lib::sdl)
@@ -55,6 +55,7 @@ embed_bytes(candles_minds src/candles/minds/nightmare.policy candles::minds::our
 add_layer(candles/bots UNITY USES candles_rules)
 add_layer(candles/view/models UNITY USES candles_rules engine_mesh)
 add_layer(candles/records UNITY USES candles_minds candles_bots)
+add_layer(candles/sound UNITY WITHOUT worklet USES candles_rules engine_synth)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)
