@@ -15,6 +15,10 @@ namespace candles::view::models {
 /// number, and tells two of a kind apart.
 void add_furniture(engine::mesh::Builder b, Furniture kind, float width, float depth, int variant);
 
+/// Adds, in the world, one tile's share of the small things that make its room a place. They keep
+/// the builder's tag, but for what hangs on a wall, which is tagged with the wall's tile.
+void add_dressing(engine::mesh::Builder b, const House& house, Cell cell);
+
 /// What moves. Each is one mesh and one pose.
 enum class Model : std::uint8_t {
     Kid,
