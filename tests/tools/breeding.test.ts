@@ -109,6 +109,15 @@ test('B-API-4: what certify stores plays again, and replayBest notices a score t
   expect([status, stdout]).toEqual([1, expect.stringContaining('1 of 2 do not match')]);
 });
 
+test("replayBest writes a record's genome, with which the run can be played again", SLOW, () => {
+  const lab = new Lab();
+  const [record] = lab.report('firelight replayBest --difficulty hard --plain --out record.json')
+    .runs as Json[];
+  const run = `--bot best --difficulty hard --nights 5 --seed ${String(record?.seed)} --genome record.json`;
+  expect(lab.report(`firelight replay ${run}`)).toMatchObject({ nights: 5, score: record?.score });
+  expect(lab.refusal('firelight replayBest --out record.json')).toContain('needs one contest');
+});
+
 test('certify goes on from its checkpoint to the same end', SLOW, () => {
   const lab = new Lab();
   const whole = lab.report(`${CERTIFY} --checkpoint work`);

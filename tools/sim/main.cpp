@@ -31,7 +31,7 @@ struct Request {
     std::vector<Flag> flags_for(Tool& tool) {
         Flags flags;
         tool.declare(flags);
-        flags.seed("--seed", common.seed, "Seed of the first run; a file has its own");
+        flags.seed("--seed", common.seed, "Seed of the first run, where a command has a choice");
         flags.number("--threads", common.threads, 1, kMostThreads, "Threads; results never depend on them");
         if (dynamic_cast<Job*>(&tool) != nullptr) flags.add(shard_flag(shard));
         output.declare(flags, tool.draws());

@@ -68,6 +68,9 @@ class Measure final : public Survey {
         for (const SurveyTrial& trial : trials_)
             report.tables.push_back(deaths_by_night(trial, nights_, trials_.size() == 1));
         report.notes.emplace_back("Scores are those of the runs that finished.");
+        if (nights_ > 2 && trials_.size() == 1 && firelight::genes_of(trials_[0].player.bot).empty())
+            report.notes.emplace_back(
+                "The fixed styles model two nights. For whole runs, use --bot reference or best.");
         add_results(report, [&](const SurveyTrial& trial) { return tally_json(trial.tally, nights_); });
         report.csv = survey_csv(trials_, nights_);
         return report;

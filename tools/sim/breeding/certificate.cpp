@@ -5,7 +5,7 @@
 namespace sim {
 
 void Examination::declare(Flags& flags) {
-    flags.choice("--bot", bot, "Who is bred: a bot with genes");
+    flags.choice("--bot", bot, "Who is bred; only reference and best have genes");
     flags.number("--generations", generations, 1, kMostGenerations, "Generations for each contest");
     recipe.declare(flags);
     declare_fitness(flags, fitness);

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "breeding/book_file.hpp"
 #include "breeding/contests.hpp"
+#include "breeding/genome_file.hpp"
 #include "breeding/reports.hpp"
 #include "breeding/search.hpp"
 #include "parallel.hpp"
@@ -22,6 +24,7 @@ class ReplayBest final : public Tool {
     void declare(Flags& flags) override {
         choice_.declare(flags);
         flags.file("--store", store_, "The book to check, in place of the one that is built in");
+        flags.output("--out", out_, "The genome to write: that of one contest's record");
     }
 
     core::Result<Report> run(const Common& common) override {
@@ -33,6 +36,7 @@ class ReplayBest final : public Tool {
         std::erase_if(runs,
                       [&](const BestRun& run) { return std::ranges::count(*contests, run.contest) == 0; });
         if (runs.empty()) return core::Error{"no run is stored for those difficulties and challenges"};
+        if (auto failure = write_record_genome(*book)) return *failure;
 
         std::vector<Attempt> again(runs.size());
         Progress progress(std::ssize(runs));
@@ -45,6 +49,17 @@ class ReplayBest final : public Tool {
     }
 
   private:
+    [[nodiscard]] Failure write_record_genome(const RecordBook& book) const {
+        if (out_.empty()) return std::nullopt;
+        const BestRun& record = book.runs.front();
+        if (std::ranges::any_of(book.runs, [&](const BestRun& run) { return run.contest != record.contest; }))
+            return core::Error{"--out needs one contest: give --difficulty, and --plain or --challenges"};
+        std::error_code ignored;
+        if (std::filesystem::equivalent(out_, store_, ignored))
+            return core::Error{"--out and --store name the same file"};
+        return write_genome(out_, record.genome, firelight::genes_of(book.bot));
+    }
+
     [[nodiscard]] Report report_on(const RecordBook& book, std::span<const Attempt> again) const {
         Table table{.columns = {"Contest", "Seed", "Tries", "Rules", "Nights", "Score", "Nights now",
                                 "Score now", "Matches"}};
@@ -81,6 +96,7 @@ class ReplayBest final : public Tool {
 
     ContestChoice choice_;
     std::string store_;
+    std::string out_;
 };
 
 }  // namespace
