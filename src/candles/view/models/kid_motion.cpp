@@ -35,10 +35,10 @@ constexpr Stance kRunning{.hips{0, 0.39, 0.02},
                           .knees{0, 0, 1},
                           .jaw = 0.4};
 
-constexpr Stance kCrawling{.hips{0, 0.225, -0.2},
+constexpr Stance kCrawling{.hips{0, 0.2, -0.2},
                            .pelvis{0, 1.55, 0},
-                           .chest{0, 1.7, 0},
-                           .head{0, 0.3, 0},
+                           .chest{0, 1.75, 0},
+                           .head{0, -0.05, 0},
                            .wrists{{{0.17, 0.03, 0.19}, {0.17, 0.03, 0.19}}},
                            .ankles{{{0.08, 0.07, -0.42}, {0.08, 0.07, -0.42}}},
                            .feet{2.3, 2.3},

@@ -50,9 +50,15 @@ Stance at_work(Action action, float progress, const Stance& walking) {
             stance.wrists[1].z += 0.35F * ramp(0.7, 1, progress);
             return stance;
         }
-        case Action::Smash:
-            return blended(blended(walking, kFistsRaised, ramp(0, 0.45, progress)), kFistsDown,
-                           ramp(0.8, 0.92, progress));
+        case Action::Smash: {
+            const float up = ramp(0, 0.45, progress);
+            const float down = ramp(0.8, 0.92, progress);
+            Stance stance = blended(blended(walking, kFistsRaised, up), kFistsDown, down);
+            // The fists swing round the shoulders, not through them.
+            for (vec3& wrist : stance.wrists)
+                wrist += (vec3(0, 0, 0.8) * std::sin(up * kPi)) + (vec3(0, 0.4, 0.4) * std::sin(down * kPi));
+            return stance;
+        }
         case Action::Look: return blended(kAtTheSlats, kPeeringIn, ramp(0.75, 0.95, progress));
         case Action::Yell: return blended(kAtTheSlats, kYelling, ramp(0.05, 0.25, progress));
         case Action::Crouch: return kCrouching;
