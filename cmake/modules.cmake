@@ -17,6 +17,7 @@ function(add_synth game)
 endfunction()
 
 add_synth(firelight)
+add_synth(candles)
 
 # The later cues, linked to lie in the top 512 kB of the synthesiser's memory, where the page copies them.
 add_module(firelight-cues src/firelight/sound/worklet/later_cues.cpp USES firelight_sound

@@ -10,4 +10,5 @@ target_link_libraries(sim_tools PUBLIC firelight_records firelight_bots fireligh
                       lib::cli11 Threads::Threads)
 compile_in_batches(sim_tools)
 add_program(sim "tools/sim/main.cpp" USES sim_tools)
-add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots lib::cli11)
+add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots candles_sound candles_records
+            lib::cli11)

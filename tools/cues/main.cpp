@@ -1,4 +1,4 @@
-// Renders Firelight's sound to WAV files and prints its levels. See docs/sound.md.
+// Renders the games' sound to WAV files and prints its levels. See docs/sound.md.
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
@@ -8,17 +8,19 @@
 #include <string>
 #include <vector>
 
-#include "core/per_enum.hpp"
+#include "candles.hpp"
 #include "firelight/sound/bank/audition.hpp"
 #include "night_mix.hpp"
-#include "wav.hpp"
+#include "report.hpp"
 
 namespace {
 
 using namespace firelight::sound;
+using cues::kBackgroundSeconds;
+using cues::kBadInput;
+using cues::Levels;
+using cues::Report;
 
-constexpr int kBadInput = 2;
-constexpr float kBackgroundSeconds = 30;
 constexpr float kLongestMix = 600;
 
 struct Options {
@@ -30,47 +32,6 @@ struct Options {
     float from_seconds = 0;
     bool only_night = false;
     bool terrifying = false;
-};
-
-struct Levels {
-    float full = 0;
-    float on_phone = 0;
-};
-
-Levels levels_of(const Recording& recording) {
-    return {.full = recording.loudness_db(), .on_phone = recording.above(kPhoneHz).loudness_db()};
-}
-
-class Report {
-  public:
-    explicit Report(std::filesystem::path folder) : folder_(std::move(folder)) {
-        fmt::print("{:<22}{:>8}{:>8}{:>10}{:>8}{:>8}{:>14}\n", "dB", "seconds", "peak", "loudness", "phone",
-                   "margin", "phone margin");
-    }
-
-    /// Writes the file and prints its row: for a tell, with its margin over `background`.
-    Levels add(std::string_view name, const Recording& recording, const Levels* background = nullptr) {
-        const Levels levels = levels_of(recording);
-        fmt::print("{:<22}{:>8.1f}{:>8.1f}{:>10.1f}{:>8.1f}", name, recording.seconds(), recording.peak_db(),
-                   levels.full, levels.on_phone);
-        if (background != nullptr) {
-            fmt::print("{:>8.1f}{:>14.1f}", levels.full - background->full,
-                       levels.on_phone - background->on_phone);
-        }
-        fmt::print("\n");
-        const std::filesystem::path path = folder_ / fmt::format("{}.wav", name);
-        if (!cues::write_wav(path, recording)) {
-            fmt::print(stderr, "cues: cannot write {}\n", path.string());
-            complete_ = false;
-        }
-        return levels;
-    }
-
-    [[nodiscard]] bool complete() const { return complete_; }
-
-  private:
-    std::filesystem::path folder_;
-    bool complete_ = true;
 };
 
 /// Returns the loudest of them.
@@ -111,31 +72,17 @@ int render(const Options& options, const std::vector<CueId>& chosen) {
 }
 
 int run(const Options& options) {
-    constexpr auto kEvery = core::every<CueId>();
-    std::vector<CueId> chosen;
-    if (options.names.empty() && !options.only_night) chosen.assign(kEvery.begin(), kEvery.end());
-    for (const std::string& name : options.names) {
-        const auto cue = magic_enum::enum_cast<CueId>(name, magic_enum::case_insensitive);
-        if (!cue || *cue == CueId::Count) {
-            fmt::print(stderr, "cues: no cue is named \"{}\". Give no name to list them all.\n", name);
-            return kBadInput;
-        }
-        chosen.push_back(*cue);
-    }
-    std::error_code error;
-    std::filesystem::create_directories(options.folder, error);
-    if (error) {
-        fmt::print(stderr, "cues: cannot make {}: {}\n", options.folder.string(), error.message());
-        return kBadInput;
-    }
-    return render(options, chosen);
+    auto chosen = cues::cues_named<CueId>(options.names);
+    if (!chosen || !cues::make_folder(options.folder)) return kBadInput;
+    if (options.only_night) chosen->clear();
+    return render(options, *chosen);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
     Options options;
-    CLI::App app("Renders Firelight's cues to WAV files and prints their levels.", "cues");
+    CLI::App app("Renders a game's cues to WAV files and prints their levels.", "cues");
     app.add_option("names", options.names, "The cues to render; without any, all of them and a bot's night");
     app.add_option("--out", options.folder, "The folder for the files")->capture_default_str();
     app.add_option("--seed", options.seed, "Varies each play, and picks the night")->capture_default_str();
@@ -149,11 +96,14 @@ int main(int argc, char** argv) {
     app.add_option("--from", options.from_seconds, "Where in the night to begin, in seconds since 10 pm")
         ->check(CLI::Range(0.0, core::to_seconds(firelight::kNightLength)));
     app.add_flag("--terrifying", options.terrifying, "Play the night with the screech and the scares");
+    const CLI::Option* candles = app.add_flag("--candles", "Render Candles' cues and a bot's game instead")
+                                     ->excludes("--night", "--night-seconds", "--from", "--terrifying");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kBadInput;
     }
+    if (candles->count() > 0) return cues::render_candles(options.names, options.folder, options.seed);
     options.only_night = night->count() > 0;
     return run(options);
 }

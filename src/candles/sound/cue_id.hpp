@@ -34,7 +34,7 @@ enum class CueId : std::uint8_t {
     StepOnWood, StepOnCloth, StepOnTile, StepOnStone, Crawl, CrawlInVent, Squeeze,
     // The house
     Creak, Squeak, CandleDies, DoorOpens, DoorShuts, DoorBlocked, Hide, Unhide, Fumble,
-    ToyTaken, Throw, BallLands, BlockLands, BearLands, TopLands, DrumLands, TrainLands, RattleLands,
+    ToyTaken, Throw, BearLands, BallLands, BlockLands, EngineLands, DollLands, TopLands, DrumLands,
     // The monster
     Wakes, Tread, TreadInVent, MonsterBreath, Clawing, Handle, Battering, DoorBursts, Sniffing, WardrobeFlung,
     Yell, Growl, Lunge, Sprawl, Spotted,

@@ -24,7 +24,7 @@ void Pulses::kid(const Ear& ear, float seconds) {
     const Kid& kid = ear.seen.kid;
     const auto fear = static_cast<float>(ear.seen.fear);
     if (heart_.falls(seconds, static_cast<float>(60 / heartbeats_a_minute(fear)))) {
-        const float gain = mix(kid.hidden() ? 0.35F : 0.12F, 1, fear * fear);
+        const float gain = kid.hidden() ? mix(0.35F, 1, fear) : mix(0.12F, 0.6F, fear * fear);
         ear.outbox.play(CueId::Heartbeat, {.gain = gain, .pitch = mix(0.94F, 1.08F, fear)});
     }
 

@@ -15,7 +15,6 @@ struct Reaction {
 
 constexpr auto kReactions = std::to_array<Reaction>({
     {EventKind::Creak, CueId::Creak},
-    {EventKind::Squeak, CueId::Squeak},
     {EventKind::EnteredPassage, CueId::Squeeze},
     {EventKind::LeftPassage, CueId::Squeeze, Carry::Near, {.gain = 0.7F, .pitch = 1.2F}},
     {EventKind::BlowBegan, CueId::Blow},
@@ -65,9 +64,11 @@ constexpr core::PerEnum<Flooring, Footfall> kFootfalls{{{{CueId::StepOnWood, 1},
                                                          {CueId::StepOnTile, 0.7F},
                                                          {CueId::StepOnStone, 0.8F}}}};
 
-constexpr std::array<CueId, kToyCount> kLandings{CueId::BallLands,  CueId::BlockLands, CueId::BearLands,
-                                                 CueId::TopLands,   CueId::DrumLands,  CueId::TrainLands,
-                                                 CueId::RattleLands};
+constexpr std::array<CueId, kToyCount> kLandings{CueId::BearLands,   CueId::BallLands, CueId::BlockLands,
+                                                 CueId::EngineLands, CueId::DollLands, CueId::TopLands,
+                                                 CueId::DrumLands};
+/// The duck, the pig, the frog, the mouse and the rabbit.
+constexpr std::array<float, kSqueakyCount> kSqueakPitches{0.85F, 0.7F, 0.55F, 1.3F, 1.05F};
 
 Footfall footfall_at(const House& house, Vec2 place) {
     const int room = house.room_at(place);
@@ -134,9 +135,9 @@ void react_to(const Event& event, const Ear& ear) {
         case EventKind::KidStep: return kid_steps(event, ear);
         case EventKind::MonsterStep: return monster_steps(event, ear);
         case EventKind::Thump: return thump(ear);
-        case EventKind::ToyLanded:
-            return ear.hear(kLandings[static_cast<std::size_t>(event.id) % kLandings.size()], event.place,
-                            Carry::Far);
+        case EventKind::ToyLanded: return ear.hear(kLandings[event.id], event.place, Carry::Far);
+        case EventKind::Squeak:
+            return ear.hear(CueId::Squeak, event.place, Carry::Far, {.pitch = kSqueakPitches[event.id]});
         case EventKind::BlowAtNothing:
             if (!used_something(ear.seen)) ear.outbox.play(CueId::Puff);
             return;

@@ -1,5 +1,7 @@
 #include "engine/synth/recording.hpp"
 
+#include <memory>
+
 namespace engine::synth {
 namespace {
 
@@ -65,6 +67,28 @@ float Recording::loudness_db() const {
         most = std::max(most, energy);
     }
     return db_of_power(most / static_cast<double>(window));
+}
+
+Recording audition(const Bank& bank, int id, std::uint32_t seed, float sample_rate) {
+    constexpr int kHeldSeconds = 8;
+    constexpr float kRoomTail = 0.7F;
+    constexpr float kDistantTail = 3;
+    const Cue& written = *bank.find(id);
+    const auto synth = std::make_unique<Synth>(bank, sample_rate, seed);
+    Recording recording{.sample_rate = sample_rate};
+    if (written.held) {
+        for (int second = 0; second < kHeldSeconds; ++second) {
+            synth->receive({.op = Op::Hold, .target = id});
+            recording.take(*synth, 1);
+        }
+        synth->receive({.op = Op::Hold, .target = id, .manner = {.gain = 0}});
+        recording.take(*synth, 1);
+    } else {
+        synth->receive({.op = Op::Play, .target = id});
+        recording.take(*synth, seconds_of(written));
+    }
+    recording.take(*synth, written.place.distance > 0 ? kDistantTail : kRoomTail);
+    return recording;
 }
 
 }  // namespace engine::synth

@@ -28,4 +28,10 @@ struct Recording {
     bool operator==(const Recording&) const = default;
 };
 
+// A phone's speaker plays little below this.
+constexpr float kPhoneHz = 300;
+
+// One cue of the bank alone, with its tail. A held cue is held for some seconds and let go.
+[[nodiscard]] Recording audition(const Bank& bank, int id, std::uint32_t seed, float sample_rate = 48000);
+
 }  // namespace engine::synth

@@ -11,12 +11,7 @@
 namespace firelight::sound {
 namespace {
 
-using engine::synth::Op;
 using engine::synth::Synth;
-
-constexpr int kHeldSeconds = 8;
-constexpr float kRoomTail = 0.7F;
-constexpr float kDistantTail = 3;
 
 Percept noisiest_night(const Weather& weather, bool outside) {
     Percept seen{.phase = Phase::Night, .night = weather.night, .sky = weather.sky};
@@ -31,23 +26,7 @@ Percept noisiest_night(const Weather& weather, bool outside) {
 }  // namespace
 
 Recording audition(CueId cue, std::uint32_t seed, float sample_rate) {
-    const int id = static_cast<int>(cue);
-    const engine::synth::Cue& written = *bank().find(id);
-    const auto synth = std::make_unique<Synth>(bank(), sample_rate, seed);
-    Recording recording{.sample_rate = sample_rate};
-    if (written.held) {
-        for (int second = 0; second < kHeldSeconds; ++second) {
-            synth->receive({.op = Op::Hold, .target = id});
-            recording.take(*synth, 1);
-        }
-        synth->receive({.op = Op::Hold, .target = id, .manner = {.gain = 0}});
-        recording.take(*synth, 1);
-    } else {
-        synth->receive({.op = Op::Play, .target = id});
-        recording.take(*synth, seconds_of(written));
-    }
-    recording.take(*synth, written.place.distance > 0 ? kDistantTail : kRoomTail);
-    return recording;
+    return engine::synth::audition(bank(), static_cast<int>(cue), seed, sample_rate);
 }
 
 Recording loudest_background(const Weather& weather, bool outside, float seconds, std::uint32_t seed) {

@@ -19,10 +19,8 @@ struct magic_enum::customize::enum_range<firelight::sound::CueId> {
 // The bank played offline, for `cues` and the tests.
 namespace firelight::sound {
 
+using engine::synth::kPhoneHz;
 using engine::synth::Recording;
-
-/// A phone's speaker plays little below this.
-inline constexpr float kPhoneHz = 300;
 
 /// The cues that warn of something, which must be heard over everything else.
 inline constexpr std::array kTells{
