@@ -3,8 +3,8 @@
 #include <GLES3/gl3.h>
 
 #include <algorithm>
-#include <cstdio>
 
+#include "engine/gl/program.hpp"
 #include "engine/gl/shaders.hpp"
 
 namespace engine {
@@ -12,7 +12,6 @@ namespace {
 
 constexpr int kBloomWidth = kFrameWidth / 2;
 constexpr int kBloomHeight = kFrameHeight / 2;
-constexpr GLsizei kLongestLog = 1024;
 
 // A shader's vec4 parameters, in the order of the #defines at its top. One upload sets them all.
 class Parameters {
@@ -37,39 +36,8 @@ class Parameters {
     std::size_t size_ = 0;
 };
 
-void attach_shader(GLuint program, GLenum kind, const char* body) {
-    const GLuint shader = glCreateShader(kind);
-    const std::array sources{shaders::kPreamble, body};
-    glShaderSource(shader, sources.size(), sources.data(), nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    GLint compiled = 0;
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == 0) {
-        std::array<char, kLongestLog> log{};
-        glGetShaderInfoLog(shader, kLongestLog, nullptr, log.data());
-        std::fputs(log.data(), stderr);
-    }
-    glDeleteShader(shader);
-}
-
-// Gives 0 on failure.
-GLuint build_program(const char* fragment_shader) {
-    const GLuint program = glCreateProgram();
-    attach_shader(program, GL_VERTEX_SHADER, shaders::kCoverTarget);
-    attach_shader(program, GL_FRAGMENT_SHADER, fragment_shader);
-    glLinkProgram(program);
-    GLint linked = 0;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked != 0) return program;
-    std::fputs("A light shader did not build.\n", stderr);
-    glDeleteProgram(program);
-    return 0;
-}
-
-void set_sampler(GLuint program, const char* name, int unit) {
-    glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, name), unit);
+GLuint build_pass(const char* fragment_shader) {
+    return build_program({shaders::kPreamble, shaders::kCoverTarget}, {shaders::kPreamble, fragment_shader});
 }
 
 void upload_rows(unsigned unit, const Surface& layer, Rows rows) {
@@ -90,10 +58,10 @@ Rect fit_frame(int drawable_width, int drawable_height) {
 }
 
 Presenter::Presenter()
-    : light_program_(build_program(shaders::kLightMap)),
-      bright_program_(build_program(shaders::kBright)),
-      smear_program_(build_program(shaders::kSmear)),
-      compose_program_(build_program(shaders::kCompose)) {
+    : light_program_(build_pass(shaders::kLightMap)),
+      bright_program_(build_pass(shaders::kBright)),
+      smear_program_(build_pass(shaders::kSmear)),
+      compose_program_(build_pass(shaders::kCompose)) {
     if (!ok()) return;
     make_texture(Lit, kFrameWidth, kFrameHeight);
     make_texture(Glow, kFrameWidth * kGlowScale, kFrameHeight * kGlowScale);
