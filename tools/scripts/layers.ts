@@ -37,9 +37,10 @@ const MAY_INCLUDE = new Map<string, string[]>([
 /** These know only what a player could, so that none can give away who is really at the door. */
 const PERCEIVING_LAYERS = ['game/minds', 'game/bots', 'game/view', 'game/sound', 'game/screens'];
 
+const VIEW_GL = /^src\/[^/]+\/view\/gl\//;
 const BROWSER_HEADER = /^(SDL|GLES|emscripten)/;
 const BROWSER_FILE =
-  /^src\/(engine\/gl\/|engine\/platform\/browser\/|[^/]+\/sound\/worklet\/|[^/]+\/main\.cpp)/;
+  /^src\/(engine\/gl\/|engine\/platform\/browser\/|[^/]+\/view\/gl\/|[^/]+\/sound\/worklet\/|[^/]+\/main\.cpp)/;
 
 /** What the first download does not hold. Only its own folder, and the module made of it, may include it. */
 const ON_DEMAND = [
@@ -59,6 +60,9 @@ function mayInclude(file: string, included: string): boolean {
   const later = ON_DEMAND.find(({ folder }) => folder.test(included));
   if (later && !later.folder.test(file) && !later.module?.test(file)) return false;
   if (to.game && to.game !== from.game) return false;
+  // A view's own GL is for main.cpp alone, so that the rest of the game builds natively.
+  if (VIEW_GL.test(included)) return VIEW_GL.test(file) || from.layer === 'game/main.cpp';
+  if (VIEW_GL.test(file) && to.layer === 'engine/gl') return true;
   return ['core', from.layer, ...(MAY_INCLUDE.get(from.layer) ?? [])].includes(to.layer);
 }
 

@@ -36,6 +36,8 @@ enum class Material : std::uint8_t {
     Tiles,
     Ashlar,
     Portraits,
+
+    Tabletop,
     Count
 };
 

@@ -23,4 +23,8 @@ inline constexpr float kTableMargin = 7;  ///< From each side of the house to th
     return {static_cast<float>(place.x), height, static_cast<float>(place.z)};
 }
 
+[[nodiscard]] constexpr vec2 flat(Vec2 place) {
+    return {static_cast<float>(place.x), static_cast<float>(place.z)};
+}
+
 }  // namespace candles::view

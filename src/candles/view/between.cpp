@@ -1,0 +1,31 @@
+#include "candles/view/between.hpp"
+
+namespace candles::view {
+
+Percept between(const Percept& before, const Percept& now, double blend) {
+    constexpr double kJump = 0.7;
+    Percept seen = now;
+    if (now.status != Status::Play) return seen;
+
+    const auto slide = [blend](Vec2 from, Vec2& to) {
+        if (within(from, to, kJump)) to = from + ((to - from) * blend);
+    };
+    const auto run_on = [blend](double from, double& to) {
+        if (from <= to) to = from + ((to - from) * blend);
+    };
+    slide(before.kid.position, seen.kid.position);
+    slide(before.monster.position, seen.monster.position);
+    slide(before.monster.heading, seen.monster.heading);
+    seen.monster.heading = unit(seen.monster.heading, now.monster.heading);
+    slide(before.light.place, seen.light.place);
+    for (int i = 0; i < kToyCount; ++i) slide(before.toys[i].position, seen.toys[i].position);
+
+    if (before.monster.action == now.monster.action) {
+        run_on(before.monster.action_progress, seen.monster.action_progress);
+    }
+    if (before.light.phase == now.light.phase) run_on(before.light.progress, seen.light.progress);
+    if (before.hand.phase == now.hand.phase) run_on(before.hand.progress, seen.hand.progress);
+    return seen;
+}
+
+}  // namespace candles::view

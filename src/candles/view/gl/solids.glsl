@@ -1,0 +1,225 @@
+// Every mesh. `how.x` is what it is drawn as; in the SHADOW pass, it is the candle.
+#define SCENERY 0.
+#define WARDROBE 1.
+#define FIGURE 2.
+#define MONSTER 3.
+#define EYE 4.
+#define GIANT 5.
+
+// Of materials.hpp.
+#define GLOW 8.
+#define BOARDS 9.
+#define PLASTER 17.
+#define PORTRAITS 24.
+#define TABLETOP 25.
+
+const vec2 kHouse = vec2(37, 23);
+const float kWallHeight = 2.;
+
+uniform highp sampler2D tiles;
+
+#ifndef SHADOW
+VARYING vec3 world, normal;
+VARYING vec4 built;  // where its pattern is, and its tone
+// The axis that the pattern is laid along, the material and how much of it stands are the same all over a
+// triangle, and need no `flat`, which is slow on some drivers.
+VARYING vec3 axis;
+VARYING vec2 kind;
+#endif
+
+#ifdef VERTEX
+layout(std140) uniform Pose { mat4 joints[64]; };
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 normalAndTone;
+layout(location = 2) in vec4 bytes;
+
+void main() {
+    vec4 numbers = floor(bytes * 255. + .5);
+    mat4 joint = joints[int(numbers.y)];
+    vec4 placed = joint * vec4(position, 1);
+#ifdef SHADOW
+    gl_Position = lampProjections[int(how.x)] * placed;
+#else
+    gl_Position = projection * placed;
+    world = placed.xyz;
+    axis = normalAndTone.xyz;
+    mat3 m = mat3(joint);
+    normal = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * axis;
+    normal /= max(length(normal), 1e-9);
+
+    float material = numbers.x;
+    float scale = material == TABLETOP ? .05 : material >= BOARDS && material < 16. ? .5 : 1.;
+    built = vec4(position * scale, mod(normalAndTone.w * 127., 256.) / 255.);
+    if (material == PORTRAITS) {
+        vec2 sitter = floor(vec2(scatter(numbers.zw * 3.), scatter(numbers.wz * 5.)) * 2.);
+        vec3 within = position - vec3(numbers.z, .86, numbers.w);
+        built.xyz = (within + sitter.xyx) * .5;
+    }
+    vec2 tile = numbers.zw;
+    for (int i = 0; i < 3; ++i) {
+        if (how.x == WARDROBE && distance(world.xz, wardrobes[i].xy) < 1.8) tile = wardrobes[i].xy;
+    }
+    float stands = texelFetch(tiles, ivec2(tile), 0).r;
+    kind = vec2(material, stands < 1. && how.x <= WARDROBE ? stands * 2.55 : 99.);
+#endif
+}
+
+#elif defined SHADOW
+void main() { shade = vec4(0); }
+
+#elif defined OUTLINE
+void main() {
+    float edge = 1. - abs(dot(normalize(normal), normalize(camera.xyz - world)));
+    if (how.x == EYE && distance(world, eye.xyz) > .4) discard;
+    shade = vec4(how.x == EYE ? built.w * .7 : .12 + .22 * built.w + .3 * edge * edge);
+}
+
+#else
+uniform mediump sampler2DArray patterns;
+uniform highp sampler2DShadow shadows;
+uniform mediump sampler2D sight;
+
+vec3 toCamera, bumped;
+float gloss, diffuse, glint;
+
+void shine(vec3 way, float strength, float wrap) {
+    diffuse += strength * sat((dot(bumped, way) + wrap) / (1. + wrap));
+    glint += strength * pow(sat(dot(bumped, normalize(way + toCamera))), 12. + 70. * gloss);
+}
+
+float unshadowed(int lamp, vec3 n, float far, vec2 jitter) {
+    vec4 p = lampProjections[lamp] * vec4(world + n * (.02 + .012 * far), 1);
+    if (p.w < .25 || max(abs(p.x), abs(p.y)) > p.w * .985) return 1.;
+    vec3 at = p.xyz / p.w * .5 + .5;
+    at.xy = (at.xy + corners[lamp].zw) / vec2(3, 2);
+    at.z -= .0001;
+    vec3 a = vec3(jitter / vec2(1536, 1024), 0), b = vec3(vec2(-jitter.y, jitter.x) / vec2(1536, 1024), 0);
+    return .25 * (textureLod(shadows, at + a, 0.) + textureLod(shadows, at - a, 0.) +
+                  textureLod(shadows, at + b, 0.) + textureLod(shadows, at - b, 0.));
+}
+
+void shineCandles(vec3 n) {
+    for (int i = 0; i < 6; ++i) {
+        vec3 way = lamps[i].xyz - world;
+        float squared = dot(way, way);
+        // Behind its own two walls, a candle has no shadow map and gives no light.
+        vec2 before = -way.xz * corners[i].xy;
+        if (lamps[i].w <= 0. || squared > 200. || min(before.x, before.y) < -.4) continue;
+        float far = sqrt(squared);
+        float strength = lamps[i].w * (2.6 / (1. + .3 * squared) + .14) * sat(1.4 - far * .1);
+        strength *= ramp(-.15, .02, dot(n, way) / far + (how.x >= FIGURE ? .3 : 0.));
+        if (strength > 0.) shine(way / far, strength * unshadowed(i, n, far, vec2(.9, .4)), .45);
+        diffuse += lamps[i].w * 1.3 * square(sat(1. - far * 2.));
+    }
+}
+
+float capsule(vec2 p, vec2 from, vec2 to) {
+    p -= from;
+    to -= from;
+    return length(p - to * sat(dot(p, to) / dot(to, to)));
+}
+
+// The distance to the shadow of a hand that comes from the north.
+float fromHand(vec2 p) {
+    float far = min(length(p - vec2(0, -.25)) - .42, capsule(p, vec2(0, -.4), vec2(0, -4)) - .26);
+    for (int i = 0; i < 5; ++i) {
+        float angle = float(i - 2) * .55 + .05 * sin(camera.w * 5. + float(i) * 2.);
+        vec2 way = vec2(sin(angle), cos(angle));
+        far = min(far, capsule(p, vec2(0, -.25), vec2(0, -.25) + way * 1.3) - .13 + .06 * length(p));
+    }
+    return far;
+}
+
+// The light of the two warnings. Both reach whatever stands on their ground: walls give no shelter.
+float warnings(vec3 n) {
+    float light = 0.;
+    float facing = .45 + .55 * n.y;
+    if (searchlight.w > 0.) {
+        float r = distance(world.xz, searchlight.xy) / searchlight.z, swell = giantEye.w;
+        float reach = .12 + .88 * smoothstep(0., 1., swell);
+        float pool = ramp(reach, reach - .1, r) * (swell < 1. ? .7 : 3.2) + .12 * swell * ramp(2.2, .8, r);
+        light += searchlight.w * (pool + 2.5 * ramp(.035, .01, abs(r - 1.)));
+    }
+    if (hand.w > 0.) {
+        vec2 p = (world.xz - hand.xy) / hand.z;
+        float r = length(p), size = mix(1.7, 1., mood.w), blur = mix(.14, .03, mood.w);
+        float clear = mix(1., ramp(-blur, blur, fromHand(p / size)), hand.w * (how.x >= FIGURE ? .5 : .97));
+        diffuse *= clear;
+        glint *= clear;
+        light += hand.w * (clear * .85 * ramp(3., .9, r) + 3. * ramp(.05, .015, abs(r - 1.)));
+    }
+    return light * max(facing, .25);
+}
+
+// The giant and the table have only what spills over the walls.
+void shineFromHouse(vec3 n) {
+    vec2 nearest = clamp(world.xz, vec2(8, 6), kHouse - vec2(8, 6));
+    vec3 way = vec3(nearest.x, how.x == GIANT ? 0. : 7., nearest.y) - world;
+    float far = length(way);
+    float glow = .07 + .93 * mood.x;
+    if (how.x == GIANT) {
+        shine(way / far, (glow * mix(.55, 1., kid.w) + mood.z * .9) * 1.7 / (1. + far * far * .008), .05);
+        diffuse += .012 + .1 * pow(1. - abs(dot(n, toCamera)), 3.) * sat(n.y + .4);
+    } else {
+        shine(way / far, glow * mix(.4, 1., kid.w) * 1.5 * square(sat(1. - far / 24.)), .3);
+        diffuse += (.03 + .1 * glow) * kid.w * sat(n.z + .3) * square(sat(1. + world.y / 14.));
+    }
+}
+
+void main() {
+    vec3 n = normalize(normal), a = abs(axis);
+    float material = floor(kind.x + .5);
+    bool level = a.y > max(a.x, a.z), side = !level && a.x > a.z;
+    vec2 uv = level ? built.xz : side ? built.zy : built.xy;
+    vec4 pattern = texture(patterns, vec3(uv, material), -.8);
+    float stain = textureLod(patterns, vec3(vec2(world.x + world.y * .1 + world.z * .6, world.y * .4 + world.z * .7) * .17, PLASTER), 0.).r;
+    float dither = scatter(gl_FragCoord.xy);
+
+#ifdef DISSOLVING
+    float margin = kind.y - world.y + .9 * (stain - .7) * sat(kind.y - .25);
+    if (margin < 0.) discard;
+    if (how.x == MONSTER && dither > eye.w) discard;
+    if (how.x == EYE && dither > eye.w + ramp(kWallHeight - .6, kWallHeight, world.y) + ramp(.6, .4, distance(world, eye.xyz))) discard;
+#endif
+
+    vec2 slope = pattern.gb * 2. - 1.;
+    bumped = normalize(n - (level ? vec3(slope.x, 0, slope.y) : side ? vec3(0, slope.yx) : vec3(slope, 0)));
+    toCamera = normalize(camera.xyz - world);
+    gloss = pattern.a;
+    diffuse = glint = 0.;
+    float albedo = square(built.w * pattern.r * 1.3);
+    if (how.x == SCENERY) albedo *= .35 + .65 * ramp(.6, .8, stain);
+
+    vec2 before = world.xz + n.xz * .35;
+    bool indoors = how.x != GIANT && before == clamp(before, vec2(0), kHouse) && world.y > -.01;
+    float alwaysLit = 0.;
+    if (indoors) {
+        vec4 tile = textureLod(tiles, before / kHouse, 0.);
+        float seen = textureLod(sight, before / kHouse, 0.).r;
+        float top = how.x == SCENERY ? ramp(kWallHeight - .02, kWallHeight - .005, world.y) * sat(n.y) : 0.;
+        float open = 1. - .9 * tile.b * (level ? ramp(.5, 0., world.y) : .55);
+        shineCandles(n);
+        diffuse += tile.g * .1 * open;
+
+        // Eyes used to the dark: enough to name what is near with every candle out.
+        float near = 1. / (1. + .035 * square(distance(world.xz, kid.xz)));
+        shine(normalize(toCamera + vec3(.3, 1, 0)), (.015 + .13 * near * ramp(.6, -.1, tile.g)) * open + (how.x >= FIGURE ? .12 : 0.), .3);
+        float dimmed = how.x >= MONSTER ? 1. : mix(kid.w, 1., seen * (1. - top));
+        diffuse *= dimmed;
+        glint *= dimmed;
+        diffuse += .02 * near * sat(n.y);
+        if (how.x >= FIGURE) alwaysLit = .035 * dimmed * pow(1. - abs(dot(n, toCamera)), 3.);
+    } else {
+        shineFromHouse(n);
+    }
+    if (searchlight.w + hand.w > 0.) {
+        if (how.x != GIANT) diffuse += warnings(n);
+        else shine(normalize(vec3(0, .6, 1)), hand.w * .7 * ramp(9., 3., distance(world.xz, hand.xy)), .2);
+    }
+    if (mood.y > 0.) shine(vec3(-.74, .56, .37), mood.y * .8 * ramp(-8., -1., world.y) * ramp(42., 8., distance(world.xz, vec2(8, 14))), .1);
+
+    float light = albedo * diffuse + glint * gloss * gloss * .6 + alwaysLit;
+    float grey = material == GLOW ? built.w * (.72 + .28 * dot(n, toCamera)) : sqrt(1. - exp(-1.25 * light));
+    shade = vec4(grey + (dither - .5) / 255.);
+}
+#endif
