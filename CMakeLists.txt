@@ -65,6 +65,7 @@ if(EMSCRIPTEN)
 endif()
 add_layer(candles/records UNITY USES candles_minds candles_bots)
 add_layer(candles/sound UNITY WITHOUT worklet USES candles_rules engine_synth)
+add_layer(candles/gamenet USES candles_minds)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)
