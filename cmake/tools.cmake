@@ -7,7 +7,7 @@ add_library(sim_tools STATIC ${sim_sources})
 target_compile_options(sim_tools PRIVATE ${FIRELIGHT_WARNINGS})
 target_include_directories(sim_tools PUBLIC tools/sim)
 target_link_libraries(sim_tools PUBLIC firelight_records firelight_bots firelight_stress
-                      lib::cli11 Threads::Threads)
+                      candles_records candles_gamenet lib::cli11 Threads::Threads)
 compile_in_batches(sim_tools)
 add_program(sim "tools/sim/main.cpp" USES sim_tools)
 add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots candles_sound candles_records

@@ -52,6 +52,11 @@ std::string with_checksum(std::string canonical) {
 
 }  // namespace
 
+std::string game_named_in(std::string_view text) {
+    const Result<Json> document = parse_json(text);
+    return document ? std::string(text_at(*document, "game").value_or("")) : "";
+}
+
 std::string seal(Json document) {
     document.erase("checksum");
     return with_checksum(canonical_json(document));

@@ -25,6 +25,9 @@ struct FileType {
 /// What a file calls itself, with nothing else checked. Empty if it does not say.
 [[nodiscard]] std::string kind_of_file(std::string_view text);
 
+/// Which game's reader a file is for. It is empty if the text does not say.
+[[nodiscard]] std::string game_named_in(std::string_view text);
+
 /// Gives a document the checksum of what it now holds, and spells it out.
 [[nodiscard]] std::string seal(Json document);
 

@@ -64,6 +64,15 @@ function timeRound() {
   return { one, best, scaling: two / one, slowdown: wasm.seconds / native.seconds };
 }
 
+function candlesSpeed(persona: string, atLeast: number): Figure {
+  const options = `--persona ${persona} --runs ${TIMED_RUNS} --threads 1 --json`;
+  const speeds = Array.from({ length: ROUNDS }, () =>
+    speedOf(play([SIM, 'candles', 'measure', ...options.split(' ')])),
+  );
+  const name = `Candles' ticks a second on one thread, against the ${persona}`;
+  return { name, value: percentile(speeds, 0.5) / 1e6, unit: 'million', decimals: 2, atLeast };
+}
+
 export async function buildSimulators(): Promise<void> {
   await build('native', 'sim');
   await build('native', 'bench_ticks');
@@ -104,5 +113,7 @@ export function measureSimulator(): Figure[] {
       decimals: 1,
       atLeast: 85,
     },
+    candlesSpeed('stalker', 0.5),
+    candlesSpeed('nightmare', 0.2),
   ];
 }

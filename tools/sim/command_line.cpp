@@ -57,7 +57,7 @@ Failure check_chosen(const CLI::App& group) {
 }  // namespace
 
 core::Result<const Entry*> parse_command_line(std::span<const Entry> entries, int argc, char** argv) {
-    CLI::App app("Plays Firelight's rules without a browser.", "sim");
+    CLI::App app("Plays the games without a browser.", "sim");
     std::vector<CLI::App*> commands;
     std::vector<CLI::App*> groups{&app};
     for (const Entry& entry : entries) {

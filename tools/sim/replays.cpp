@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/fields.hpp"
-#include "core/json.hpp"
+#include "candles/commands.hpp"
+#include "core/stored_file.hpp"
 #include "disk.hpp"
 #include "firelight/bots/turns.hpp"
 #include "firelight/records/files.hpp"
@@ -66,6 +66,10 @@ class PlayBack final : public Tool {
     core::Result<Report> run(const Common& /*common*/) override {
         const auto text = read_text(file_, core::kMostJsonBytes);
         if (!text) return text.error();
+        if (core::game_named_in(*text) == "candles") {
+            const auto report = dollhouse::play_back(*text);
+            return report ? report : in_file(report.error());
+        }
         const auto recording = firelight::read_replay(*text);
         if (!recording) return in_file(recording.error());
         const auto playback = firelight::play_back(*recording);

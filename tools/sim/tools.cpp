@@ -1,5 +1,7 @@
 #include "tools.hpp"
 
+#include "candles/commands.hpp"
+#include "candles/records/replay.hpp"
 #include "firelight/rules/setup.hpp"
 
 namespace sim {
@@ -23,6 +25,14 @@ std::span<const Listing> listings() {
         {"firelight", "certify", "Breed and search for each difficulty and challenge", make_certify},
         {"firelight", "records", "Search for the bots' best five nights", make_records},
         {"firelight", "replayBest", "Check the stored best runs by playing them again", make_replay_best},
+
+        {"", "candles", "Let bots play Candles", nullptr, candles::kRulesVersion},
+        {"candles", "measure", "Play many games and sum them up", dollhouse::make_measure},
+        {"candles", "record", "Play one game and write its replay", dollhouse::make_record},
+        {"candles", "check", "Check that a house is fit to play", dollhouse::make_check},
+        {"candles", "house", "Print a house as a file", dollhouse::make_house},
+        {"candles", "gen", "Write games as rows for a network to learn from", dollhouse::make_gen},
+        {"candles", "coverage", "Count how often each rule comes up", dollhouse::make_coverage},
 
         {"", "replay", "Play a replay and report how it ends", make_playback},
         {"", "merge", "Join the shards of a job", make_merge},
