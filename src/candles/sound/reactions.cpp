@@ -90,9 +90,10 @@ void kid_steps(const Event& step, const Ear& ear) {
 void monster_steps(const Event& step, const Ear& ear) {
     if (step.cause == Cause::Crawling) return ear.hear(CueId::TreadInVent, step.place, Carry::Far);
     const bool runs = step.cause == Cause::Running;
-    ear.hear(CueId::Tread, step.place, Carry::Near, {.gain = runs ? 1.1F : 1, .pitch = runs ? 1.08F : 0.95F});
+    // Running steps come thick enough as it is, and must leave room for the growl.
+    ear.hear(CueId::Tread, step.place, Carry::Near, {.gain = runs ? 0.8F : 1, .pitch = runs ? 1.08F : 0.95F});
     const Footfall floor = footfall_at(ear.house, step.place);
-    ear.hear(floor.cue, step.place, Carry::Near, {.gain = 1.5F, .pitch = 0.6F * floor.pitch});
+    ear.hear(floor.cue, step.place, Carry::Near, {.gain = 0.9F, .pitch = 0.6F * floor.pitch});
 }
 
 bool happened(const Percept& seen, EventKind kind) {

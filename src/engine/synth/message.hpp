@@ -18,7 +18,7 @@ enum class Op : std::uint8_t {
     Level,    // eases the bus `target` to `gain`
     Run,      // gain 0 freezes the bus `target` where it is; any other gain lets it go on
     Silence,  // fades out everything on the bus `target`
-    Muffle,   // eases the whole mix toward the sound of stopped ears: gain 0 is clear, 1 is all the way
+    Muffle,   // eases the outer buses toward the sound of stopped ears: gain 0 is clear, 1 is all the way
     Count,
 };
 

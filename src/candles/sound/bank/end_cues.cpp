@@ -4,6 +4,11 @@
 namespace candles::sound {
 namespace {
 
+/// A mouth all around the ear. It is driven so hard that it fills the room under the limiter.
+constexpr Sound kMaw{
+    {.source = Throat, .envelope = {0.01, 0.55, 0.14}, .hz = {210, 400, 430, 380, 240}, .rough = 0.9,
+     .vowel = {kEh, kAh, kAh, kOh}, .mouth = 1.1, .drive = 40, .drift = {19, 0.08}},
+};
 constexpr Sound kChuckle{
     {.source = Throat, .envelope = {0.04, 0.1, 0.25}, .hz = {66, 58, 42}, .rough = 0.7, .vowel = {kAh, kOh},
      .mouth = 0.7, .drive = 3},
@@ -20,14 +25,14 @@ constexpr Sound kSoftNote{
 
 constinit const Cues kEndCues{
     {.id = id(CueId::Seized), .bus = kScene, .db = -8, .place = kThroughHouse, .variation = kOnTheBeat,
-     .hits = {at(0, kBoom), at(0, kRoar, {.pitch = 1.25, .stretch = 0.7}),
-              at(0, kShriek, {.pitch = 1.15, .stretch = 0.75}), at(0, kWoodCrack, {.db = -2}),
+     .hits = {at(0, kMaw, {.db = 4}), at(0, kBoom, {.db = -5}), at(0, kRoar, {.db = -8, .stretch = 0.7}),
+              at(0, kShriek, {.db = -4, .pitch = 1.15, .stretch = 0.75}), at(0, kWoodCrack, {.db = -6}),
               at(0.66, kBoneSnap, {.db = 3}), at(0.72, kRinging, {.db = -25, .stretch = 0.7})}},
     {.id = id(CueId::Crushed), .bus = kScene, .db = -6, .place = kThroughHouse, .variation = kOnTheBeat,
-     .hits = {at(0, kTableBlow), at(0, kWoodCrack, {.db = 2, .stretch = 1.6}), at(0, kBoom, {.db = -3}),
-              at(0.04, kCrockery), at(0.05, kRoar, {.db = -4, .pitch = 0.6, .stretch = 0.7}),
-              at(0.5, kBoneSnap), at(0.66, kBoneSnap, {.pitch = 0.8}),
-              at(0.72, kRinging, {.db = -27, .stretch = 0.7})}},
+     .hits = {at(0, kTableBlow, {.db = -3, .stretch = 0.7}), at(0, kWoodCrack), at(0, kBoom, {.db = -9}),
+              at(0.04, kCrockery, {.db = -4}), at(0.12, kMaw, {.db = 4, .pitch = 0.4, .stretch = 1.1}),
+              at(0.85, kBoneSnap, {.pitch = 0.8}),
+              at(0.9, kRinging, {.db = -27, .stretch = 0.7})}},
     // It has noticed who was holding the other controller.
     {.id = id(CueId::GiantTurns), .bus = kScene, .db = -10, .place = kOverhead,
      .hits = {at(1.1, kCreak, {.db = -3, .pitch = 0.5, .stretch = 1.3}), at(1.3, kKnuckle, {.db = -4, .pitch = 0.5}),

@@ -59,8 +59,9 @@ constexpr Sound kPanelShuts{
 }  // namespace
 
 constinit const Cues kHouseCues{
-    {.id = id(CueId::Creak), .bus = kWorld, .db = -2, .place = kInHouse, .variation = kLoose, .hush = 0.3,
-     .hits = {at(0, kCreak, {.stretch = 0.75}), at(0.01, kLogKnock, {.db = -14, .pitch = 1.2})}},
+    {.id = id(CueId::Creak), .bus = kWorld, .db = -1, .place = kInHouse, .variation = kLoose, .hush = 0.3,
+     .hits = {at(0, kCreak, {.stretch = 0.75}), at(0, kCreak, {.db = -4, .pitch = 1.4, .stretch = 0.7}),
+              at(0.01, kLogKnock, {.db = -14, .pitch = 1.2})}},
     {.id = id(CueId::Squeak), .bus = kWorld, .db = -6, .place = kInHouse, .variation = kLoose, .hush = 0.3,
      .hits = {at(0, kReed)}},
     {.id = id(CueId::CandleDies), .bus = kWorld, .db = -8, .place = kThroughHouse, .hush = 0.6,

@@ -24,13 +24,13 @@ constexpr Sound kDuctBuckles{
 /// C-VIEW-10: a crouch lasts a quarter of a second, so this is at full strength in a tenth of that. Nothing
 /// else in the game rolls and rises as it does.
 constexpr Sound kGrowl{
-    {.source = Throat, .envelope = {0.015, 0.3, 0.22}, .hz = {62, 84, 132, 120}, .rough = 1,
-     .vowel = {kOh, kAh, kEh}, .mouth = 0.9, .filter = {High, {220}}, .drive = 8, .tremolo = {27, 0.8}},
-    {.source = Throat, .db = -5, .envelope = {0.03, 0.27, 0.2}, .hz = {150, 215, 330, 300}, .rough = 0.8,
-     .vowel = {kAh, kEh}, .mouth = 1.1, .drive = 6, .tremolo = {27, 0.8}},
-    {.source = Noise, .db = -11, .envelope = {0.012, 0.28, 0.2}, .filter = {Band, {1500, 2300, 3200}, 2},
-     .tremolo = {27, 0.9}},
-    {.source = Saw, .db = -8, .envelope = {0.015, 0.3, 0.2}, .hz = {41, 60}, .filter = {Low, {170}}},
+    {.source = Throat, .envelope = {0.015, 0.4, 0.18}, .hz = {62, 90, 136, 120}, .rough = 1,
+     .vowel = {kOh, kAh, kEh}, .filter = {High, {380}}, .drive = 24, .tremolo = {27, 0.5}},
+    {.source = Throat, .db = -12, .envelope = {0.03, 0.37, 0.18}, .hz = {150, 225, 335, 300}, .rough = 0.8,
+     .vowel = {kAh, kEh}, .mouth = 1.1, .drive = 12, .tremolo = {27, 0.6}},
+    {.source = Noise, .db = -19, .envelope = {0.012, 0.38, 0.18}, .filter = {Band, {1500, 2300, 3200}, 2},
+     .drive = 4, .tremolo = {27, 0.9}},
+    {.source = Saw, .db = -13, .envelope = {0.015, 0.4, 0.18}, .hz = {41, 60}, .filter = {Low, {170}}},
 };
 constexpr Sound kSniff{
     {.source = Noise, .envelope = {0.06, 0.04, 0.04}, .filter = {Band, {1500, 2600, 3400}, 3}, .drive = 1},
@@ -61,7 +61,7 @@ constinit const Cues kMonsterCues{
      .hits = {at(0, kFootfall)}},
     {.id = id(CueId::TreadInVent), .bus = kWorld, .db = -7, .place = kInHouse, .variation = kLoose,
      .hits = {at(0, kDuctBuckles), at(0.33, kDuctBuckles, {.db = -6, .pitch = 1.17, .stretch = 0.6})}},
-    {.id = id(CueId::MonsterBreath), .bus = kWorld, .db = -12, .place = kClose, .variation = kLoose,
+    {.id = id(CueId::MonsterBreath), .bus = kWorld, .db = -15, .place = kClose, .variation = kLoose,
      .hits = {at(0, kWetInhale, {.stretch = 0.8}), at(0.65, kWetExhale)}},
     {.id = id(CueId::Clawing), .bus = kWorld, .db = -8, .place = kInHouse, .variation = kLoose, .hush = 0.3,
      .hits = {at(0, kRake), at(0.05, kGrunt, {.db = -7}), at(0.21, kRake, {.pitch = 0.84})}},
