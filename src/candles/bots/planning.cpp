@@ -35,7 +35,8 @@ void set_plan(Bot& bot, const Outlook& now, Plan plan) {
     plan.began_at = goes_on ? bot.plan.began_at : now.seen.clock;
     plan.made_at = now.seen.clock;
     for (const Cell cell : plan.way) {
-        if (const int door = now.house().belongs[cell].door; door != kNone) plan.doors |= door_bit(door);
+        if (const int door = now.house().door_at(centre_of(cell)); door != kNone)
+            plan.doors |= door_bit(door);
     }
     bot.plan = plan;
 }
