@@ -2,7 +2,7 @@
 
 #include "candles/view/models/rig.hpp"
 
-// What the monster and the giant have in common: the one is the other, twenty times the size.
+// What the monster and the giant have in common: the one is the other, sixteen times the size.
 namespace candles::view::models {
 
 inline constexpr Proportions kCreatureBody{.waist{0, 0.2, 0},
@@ -18,6 +18,7 @@ inline constexpr int kStalkBones = 8;
 enum CreatureJoint : std::uint8_t {
     Hackles = Extras,
     Rags,
+    Gullet,
     Fingers,  ///< Three for each digit of each hand.
     Stalk = Fingers + (2 * kDigits * 3),
     Eyeball = Stalk + kStalkBones,
@@ -44,8 +45,8 @@ void point_digit(int side, int digit, vec3 tip, Pose& pose);
 /// Where a claw ends, in the world, from splayed at a `grip` of 0 to a fist at 1.
 [[nodiscard]] vec3 claw_at(int side, int digit, float grip, const Pose& pose);
 
-/// Sets `Hackles` and `Rags`.
-void pose_hide(float bristle, float flutter, Pose& pose);
+/// Sets `Hackles`, `Rags` and `Gullet`, which shines out of the mouth as `glare` nears 1.
+void pose_hide(float bristle, float flutter, float glare, Pose& pose);
 
 struct Gaze {
     vec3 eye{};

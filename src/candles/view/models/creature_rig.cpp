@@ -29,11 +29,12 @@ void point_digit(int side, int digit, vec3 tip, Pose& pose) {
     for (int part = 0; part < 3; ++part) {
         pose[Fingers + (3 * ((side * kDigits) + digit)) + part] =
             bone(points[part], points[part + 1], cross(points[part + 1] - points[part], hinge), 0,
-                 kPhalanges[part], scale);
+                 kPhalanges[part], scale );
     }
 }
 
-void pose_hide(float bristle, float flutter, Pose& pose) {
+void pose_hide(float bristle, float flutter, float glare, Pose& pose) {
+    pose[Gullet] = joined(pose[Head], about({0, 0.08, 0.05}, scaled(0.05F + (0.95F * glare))));
     pose[Hackles] = joined(pose[Chest], about({0, 0.55, 0}, scaled(1 + (0.3F * bristle))));
     pose[Rags] =
         joined(pose[Hips], about({0, 0.1, 0}, placed({}, {0, std::abs(flutter) * 0.3F, flutter * 0.15F})));

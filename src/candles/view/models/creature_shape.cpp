@@ -5,9 +5,9 @@
 namespace candles::view::models {
 namespace {
 
-constexpr float kHide = 0.62F;
-constexpr float kPallor = 0.78F;
-constexpr float kShroud = 0.2F;
+constexpr float kHide = 0.8F;
+constexpr float kPallor = 0.92F;
+constexpr float kShroud = 0.16F;
 
 float bump(float off, float width) { return std::exp(-off * off / (width * width)); }
 
@@ -110,6 +110,7 @@ void add_creature_head(Builder b, int detail) {
     add_blind_face(b);
     add_blind_face(b.mirrored());
 
+    b.joint(Gullet).paint(1, Glow).ball({0, -0.11, 0.17}, {0.13, 0.13, 0.08}, 8);
     b.joint(Jaw).paint(kPallor, Skin).sheet(12 * detail, 4, [&](float u, float v) {
         return mandible(all_round(u), 0.002F + (0.998F * v));
     });
@@ -122,7 +123,7 @@ void add_creature_head(Builder b, int detail) {
 
 void add_trunk(Builder b, int detail) {
     const int sides = 5 + (3 * detail);
-    b.paint(kHide * 0.8F, Skin);
+    b.paint(kHide * 0.7F, Skin);
     b.tube({{{0, -0.08, 0}, 0.12, Hips},
             {{0, 0.04, 0}, 0.15, Hips},
             {{0, 0.17, -0.02}, 0.085, Hips},
@@ -199,7 +200,7 @@ void add_claws(Builder b, int side, int sides) {
             .paint(kPallor, Skin)
             .tube({{{0, 0.02, 0}, 0.016}, {knuckle_of(digit) * vec3(kSides[side], 1, 1), 0.027}}, 5);
         for (int part = 0; part < 3; ++part) {
-            const float radius = 0.026F - (0.003F * part);
+            const float radius = 0.024F - (0.003F * part);
             const float end = part < 2 ? kPhalanges[part] : 0.06F;
             b.joint(Fingers + (3 * ((side * kDigits) + digit)) + part)
                 .ball({}, vec3(radius * 1.12F), sides - 2);
@@ -223,9 +224,9 @@ void add_creature(Builder b, bool fine) {
     add_creature_head(b, detail);
     add_trunk(b, detail);
     for (int side = 0; side < 2; ++side) {
-        add_lanky_limb(b, Arms + (3 * side), kCreatureBody.arm, 1, 3 + (3 * detail));
+        add_lanky_limb(b, Arms + (3 * side), kCreatureBody.arm, fine ? 1.1F : 1.25F, 3 + (3 * detail));
         add_claws(b, side, 4 + (2 * detail));
-        add_lanky_limb(b, Legs + (3 * side), kCreatureBody.leg, 1.25, 6);
+        add_lanky_limb(b, Legs + (3 * side), kCreatureBody.leg, 1.35, 6);
         b.joint(Legs + (3 * side) + 2)
             .paint(kHide, Skin)
             .tube({{{0, 0.04, -0.04}, 0.04}, {{0, -0.1, 0.03}, 0.033}, {{0, -0.19, 0.08}, 0.05}});

@@ -20,7 +20,7 @@ static_assert(GiantJoints <= kMostJoints);
 [[nodiscard]] vec3 button_on_pad(int button);
 inline constexpr vec3 kStickTop{0, 0.75, 0};
 
-void add_giant(Builder b);
+void add_giant(Mesh& mesh);
 
 class GiantPuppet {
   public:
@@ -52,6 +52,7 @@ class GiantPuppet {
     std::array<vec3, 2> sticks_{};
     std::array<vec3, 2> thumbs_{};
     std::array<float, kPadButtons> pressed_{};
+    float askance_ = 0;
     float trigger_ = 0;
     float lean_ = 0;
     float raised_ = 0;  ///< Its fist.

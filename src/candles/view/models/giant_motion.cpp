@@ -5,11 +5,11 @@
 namespace candles::view::models {
 namespace {
 
-constexpr float kGiantScale = 20;
-constexpr float kGiantHand = 0.62F;  ///< Its hands are small for its size, to fit into a room.
+constexpr float kGiantScale = 16;
+constexpr float kGiantHand = 0.76F;  ///< Its hands are small for its size, to fit into a room.
 constexpr float kMiddle = kHouseWidth / 2.0F;
-constexpr vec3 kSeat{kMiddle, -3, -22};
-constexpr vec3 kPadPlace{kMiddle, 2.7, -2.9};
+constexpr vec3 kSeat{kMiddle, -3.2, -19.4};
+constexpr vec3 kPadPlace{kMiddle, 2.6, -2.8};
 constexpr float kHover = 4.2F;  ///< Of its claws, while their shadow warns.
 
 // From the world to the space of a `Stance`, for one side.
@@ -122,16 +122,18 @@ void GiantPuppet::pose_eye(const Moment& moment, Easing ease, Poses& poses) {
     const vec3 crown = carried(pose[Head], kCrown);
     // It dangles beside the face, low enough to be in the picture, unless the camera is up to see it raised.
     const bool aloft = moment.camera.y > 10 || turned > 0;
-    const vec3 ahead = (watched_ - crown) * vec3(1, 0, 1) * (searches ? 0.4F : 0.12F);
-    const vec3 dangle = aloft ? vec3(7.5, -2.5, 5) : searches ? vec3(5, -5, 7) : vec3(8.5, -8, 6);
+    const vec3 ahead = (watched_ - crown) * vec3(1, 0, 1) * vec3(searches ? 0.35F : 0.05F, 0, searches ? 0.25F : 0.05F);
+    const vec3 dangle = aloft ? vec3(7, -3, 5) : searches ? vec3(5, -4.5, 6) : vec3(7.5, -6.3, 5.5);
     sway_.pull(crown + ahead + dangle + round_at(moment.seconds * 0.6F, 0.5), 4, ease);
     gaze_.eye = sway_.at;
-    gaze_.toward = mix(direction_of((watched_ - gaze_.eye) * vec3(1, searches ? 1 : 0.5F, 1)),
+    // Unless it is aiming its light, it looks toward the camera's side, so that it always reads as an eye.
+    ease.move(askance_, searches ? 0 : 22, 5);
+    gaze_.toward = mix(direction_of(watched_ - gaze_.eye + vec3(0, 0, askance_)),
                        direction_of(moment.camera - gaze_.eye), turned);
     const bool blinks = std::fmod(moment.seconds, 6.1F) > 5.85F || moment.seen.status == Status::Won;
     ease.move(gaze_.open, searches || turned > 0 ? 1 : blinks ? 0 : 0.8F + (0.2F * lean_), 12);
     ease.move(gaze_.pupil, searches || turned > 0.8F ? 0.3F : 1, 6);
-    gaze_.size = kGiantScale * 0.55F;
+    gaze_.size = kGiantScale * 0.58F;
     gaze_.girth = kGiantScale * 0.6F;
     gaze_.droop = 1;
     gaze_.writhe = moment.seconds * 0.8F;
@@ -156,8 +158,8 @@ void GiantPuppet::pose(const Moment& moment, Easing ease, Poses& poses) {
         .knees{0, 0, 1},
         .jaw = 0.06F + (0.03F * breath) + (0.16F * std::max(lean_, 0.0F)) + (0.5F * jolt) + (0.25F * turned)};
     stance.hips =
-        vec3(0, 0.3, 0.2) * stoop + vec3(0, (0.12F * turned) + (reach.out * 0.2F), reach.out * 0.15F);
-    const vec3 face = kSeat + vec3(0, 10, 11);
+        vec3(0, 0.3, 0.2) * stoop + vec3(0, (0.15F * turned) + (reach.out * 0.3F), reach.out * 0.2F);
+    const vec3 face = kSeat + vec3(0, 9, 12);
     stance.head = mix(turn_toward(watched_ - face) * Turn(0.4, 0.4, 0),
                       turn_toward(moment.camera - face) * Turn(0.8, 0.8, 0), turned);
     stance.head.z = (0.1F * aside * (1 - turned)) + (0.3F * turned);
@@ -184,7 +186,7 @@ void GiantPuppet::pose(const Moment& moment, Easing ease, Poses& poses) {
         stance.ankles[side] = {0.25, -0.7, 0.2};
     }
     pose_body(kCreatureBody, stance, standing(kSeat, 0, kGiantScale), pose);
-    pose_hide((0.4F * lean_) + jolt, 0, pose);
+    pose_hide((0.4F * lean_) + jolt, 0, 0, pose);
     pose_hands(reach, raised_, pose);
     poses.giant_face = carried(pose[Head], kCreatureFace);
     pose_eye(moment, ease, poses);

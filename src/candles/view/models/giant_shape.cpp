@@ -9,9 +9,12 @@ vec3 button_on_pad(int button) {
     return {-0.35F - (0.75F * (button - 4)), 0.55, 0.95};
 }
 
-void add_giant(Builder b) {
+void add_giant(Mesh& mesh) {
+    Builder b(mesh);
     add_creature(b, true);
     add_stalk(b, true);
+    // It is the backdrop to the monster's eye, which must stand out from it.
+    for (Vertex& vertex : mesh.vertices) vertex.tone = static_cast<std::uint8_t>(vertex.tone * 0.62F);
 
     b.joint(Pad).paint(0.42, Plain).box({0, 0, 0.1}, {6, 1.1, 2.7}, 0.4);
     for (Builder half : {b, b.mirrored()}) {
@@ -25,7 +28,7 @@ void add_giant(Builder b) {
     b.tone(0.12)
         .box({2.75, 0.65, 0.45}, {1.4, 0.25, 0.45}, 0.08)
         .box({2.75, 0.65, 0.45}, {0.45, 0.26, 1.4}, 0.08);
-    b.paint(0.8, Glow).box({0, 0.05, 1.45}, {1.3, 0.14, 0.1}, 0.04);
+    b.paint(0.45, Glow).box({0, 0.05, 1.45}, {1.3, 0.14, 0.1}, 0.04);
     // Its cable runs down to the house.
     b.paint(0.12, Wet).tube({{{0, -0.25, 1.3}, 0.22},
                              {{0, -0.4, 2}, 0.13},
@@ -35,12 +38,12 @@ void add_giant(Builder b) {
 
     for (int side = 0; side < 2; ++side) {
         b.joint(Sticks + side).paint(0.25, Plain).ball({}, vec3(0.5), 8);
-        b.tone(0.75).lathe(
+        b.tone(0.55).lathe(
             {}, {{0.16, 0.3}, {0.16, 0.55}, {0.52, 0.6}, {0.5, kStickTop.y}, {0, kStickTop.y - 0.05F}});
     }
     for (int button = 0; button < kPadButtons; ++button) {
         b.joint(Buttons + button)
-            .paint(0.9, Wet)
+            .paint(0.65, Wet)
             .lathe({}, {{0.27, -0.1}, {0.27, 0.2}, {0.18, 0.28}, {0, 0.28}}, 8);
     }
 }

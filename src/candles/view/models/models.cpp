@@ -15,7 +15,7 @@ Mesh build(Model model) {
         case Model::Kid: add_kid(b); break;
         case Model::Monster: add_creature(b, false); break;
         case Model::Eye: add_stalk(b, false); break;
-        case Model::Giant: add_giant(b); break;
+        case Model::Giant: add_giant(mesh); break;
         case Model::Wardrobes: add_wardrobes(b); break;
         default: add_toys(b);
     }

@@ -142,6 +142,7 @@ void MonsterPuppet::pose(const Moment& moment, Easing ease, Poses& poses) {
 
     ease.turn(yaw_, yaw_of(faced_by_monster(moment)), 14);
     ease.move(pace_, playing && !leaps && !groping ? static_cast<float>(monster.speed) : 0, leaps ? 25 : 8);
+    ease.move(glare_, leaps ? 1 : 0, 30);
     ease.move(low_, low ? 1 : 0, 12);
     ease.move(arms_free_, action == Action::None && playing && monster.awake ? 1 : 0, 10);
     const MonsterTuning& tuning = kTuning.monster;
@@ -177,7 +178,7 @@ void MonsterPuppet::pose(const Moment& moment, Easing ease, Poses& poses) {
     add_motion(moment, stance);
     Pose& pose = poses.of[Model::Monster];
     pose_body(kCreatureBody, stance, root, pose);
-    pose_hide(stance.bristle, gait_.swing(0).z * ramp(0, 3, pace_), pose);
+    pose_hide(stance.bristle, gait_.swing(0).z * ramp(0, 3, pace_), glare_, pose);
     for (int i = 0; i < 2 * kDigits; ++i) {
         const float flex = 0.08F * std::sin((moment.seconds * 3) + i);
         point_digit(i / kDigits, i % kDigits, claw_at(i / kDigits, i % kDigits, stance.grip + flex, pose),

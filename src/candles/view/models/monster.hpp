@@ -27,6 +27,7 @@ class MonsterPuppet {
     float yaw_ = 0;
     float pace_ = 0;
     float low_ = 0;
+    float glare_ = 0;
     float arms_free_ = 1;
 };
 
