@@ -29,7 +29,7 @@ void point_digit(int side, int digit, vec3 tip, Pose& pose) {
     for (int part = 0; part < 3; ++part) {
         pose[Fingers + (3 * ((side * kDigits) + digit)) + part] =
             bone(points[part], points[part + 1], cross(points[part + 1] - points[part], hinge), 0,
-                 kPhalanges[part], scale );
+                 kPhalanges[part], scale);
     }
 }
 

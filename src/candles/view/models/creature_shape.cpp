@@ -150,7 +150,7 @@ void add_trunk(Builder b, int detail) {
     leaf(b, 22, 4, [](float u, float v) {
         const float angle = 0.75F + (u * ((2 * kPi) - 1.5F));
         const float torn = (0.5F + (0.5F * std::cos(u * 22 * kPi))) *
-                           (0.1F + (0.16F * scatter(static_cast<int>((u * 11) + 0.5F))));
+                           (0.1F + (0.16F * scatter(static_cast<int>(std::lround(u * 11)))));
         const float down = 1 - v;
         const float drop = 0.24F + torn + (0.2F * bump(angle - kPi, 1));
         return round_at(angle, 0.1F + (0.33F * std::sin(std::min(down * 2.3F, 1.7F))),
@@ -190,7 +190,7 @@ void add_lanky_limb(Builder b, int joint, vec2 bones, float girth, int sides) {
     spike(b, {0, 0, bones.x}, {0, 0.07, bones.x - 0.15F}, 0.04, 5);
 }
 
-void add_claws(Builder b, int side, int sides) {
+void add_claws(Builder b, int side, int sides, float girth) {
     b.joint(Arms + (3 * side) + 2)
         .paint(kPallor, Skin)
         .ball({}, vec3(0.052), sides)
@@ -198,17 +198,19 @@ void add_claws(Builder b, int side, int sides) {
     for (int digit = 0; digit < kDigits; ++digit) {
         b.joint(Arms + (3 * side) + 2)
             .paint(kPallor, Skin)
-            .tube({{{0, 0.02, 0}, 0.016}, {knuckle_of(digit) * vec3(kSides[side], 1, 1), 0.027}}, 5);
+            .tube({{{0, 0.02, 0}, 0.016}, {knuckle_of(digit) * vec3(kSides[side], 1, 1), 0.025F * girth}}, 5);
         for (int part = 0; part < 3; ++part) {
-            const float radius = 0.024F - (0.003F * part);
+            const float radius = girth * (0.024F - (0.003F * part));
             const float end = part < 2 ? kPhalanges[part] : 0.06F;
             b.joint(Fingers + (3 * ((side * kDigits) + digit)) + part)
                 .ball({}, vec3(radius * 1.12F), sides - 2);
             b.tube({{{}, radius}, {{0, 0, end / 2}, radius * 0.72F}, {{0, 0, end}, radius * 0.85F}},
                    sides - 2);
         }
-        b.paint(0.12, Wet).tube(
-            {{{0, 0, 0.05}, 0.02}, {{0, 0.012, 0.1}, 0.014}, {{0, 0, kPhalanges.z}, 0.001}}, 5);
+        b.paint(0.4, Wet).tube({{{0, 0, 0.05}, 0.018F * girth},
+                                {{0, 0.008, 0.1}, 0.012F * girth},
+                                {{0, 0, kPhalanges.z}, 0.001}},
+                               5);
     }
 }
 
@@ -225,7 +227,7 @@ void add_creature(Builder b, bool fine) {
     add_trunk(b, detail);
     for (int side = 0; side < 2; ++side) {
         add_lanky_limb(b, Arms + (3 * side), kCreatureBody.arm, fine ? 1.1F : 1.25F, 3 + (3 * detail));
-        add_claws(b, side, 4 + (2 * detail));
+        add_claws(b, side, 4 + (2 * detail), fine ? 0.72F : 1.1F);
         add_lanky_limb(b, Legs + (3 * side), kCreatureBody.leg, 1.35, 6);
         b.joint(Legs + (3 * side) + 2)
             .paint(kHide, Skin)
@@ -270,9 +272,9 @@ void add_stalk(Builder b, bool fine) {
     b.joint(Pupil).tone(0).ball({0, 0, 0.86}, {0.3, 0.46, 0.21}, 10);
     for (int lid = 0; lid < 2; ++lid) {
         Builder shell = b.at({}, 0, 0, lid * kPi);
-        shell.joint(Lids + lid).paint(0.27, Glow).sheet(sides / 2, 4, [](float u, float v) {
+        shell.joint(Lids + lid).paint(0.27, Glow).sheet(sides / 2, sides / 3, [=](float u, float v) {
             const vec3 edge = round_at((u - 0.5F) * 0.99F * kPi, 1.13);
-            return carried(pitched(-v * 1.15F), edge);
+            return carried(pitched(-v * (fine ? 1.6F : 1.15F)), edge);
         });
         curve(shell.tone(0.1), 9, 0.075, 0.075, [](float t) { return round_at((t - 0.5F) * kPi, 1.08); }, 4);
         for (int lash = 0; lash < 5; ++lash) {

@@ -145,11 +145,11 @@ void ivy(Builder b) {
                 b.at(along(0.15F + (i * 0.08F)), 0, -0.3, (i % 2 == 0 ? 1 : -1) * (0.8F + scatter(i + stem)));
             blade.paint(0.25F + (0.4F * scatter((i * 3) + stem)), Wet)
                 .face({{0, 0, 0.01},
-                       {0.07, -0.02, 0.02},
-                       {0.06, -0.09, 0.02},
-                       {0, -0.17, 0.02},
+                       {-0.07, -0.02, 0.02},
                        {-0.06, -0.09, 0.02},
-                       {-0.07, -0.02, 0.02}});
+                       {0, -0.17, 0.02},
+                       {0.06, -0.09, 0.02},
+                       {0.07, -0.02, 0.02}});
         }
     }
     staring_eye(b, {0.1, 0, 0.04}, 0.05);
@@ -241,7 +241,7 @@ constexpr core::PerEnum<Theme, std::array<Hanging, 2>> kHangings{{{
     {crayon_drawing, marionette},
     {trophy, moth_case},
     {trophy, crayon_drawing},
-    {pans, tallies},
+    {pans, pans},
     {moth_case, trophy},
     {nightshirts, crayon_drawing},
     {tallies, nightshirts},

@@ -122,8 +122,9 @@ void GiantPuppet::pose_eye(const Moment& moment, Easing ease, Poses& poses) {
     const vec3 crown = carried(pose[Head], kCrown);
     // It dangles beside the face, low enough to be in the picture, unless the camera is up to see it raised.
     const bool aloft = moment.camera.y > 10 || turned > 0;
-    const vec3 ahead = (watched_ - crown) * vec3(1, 0, 1) * vec3(searches ? 0.35F : 0.05F, 0, searches ? 0.25F : 0.05F);
-    const vec3 dangle = aloft ? vec3(7, -3, 5) : searches ? vec3(5, -4.5, 6) : vec3(7.5, -6.3, 5.5);
+    const vec3 ahead =
+        (watched_ - crown) * vec3(1, 0, 1) * vec3(searches ? 0.35F : 0.05F, 0, searches ? 0.25F : 0.05F);
+    const vec3 dangle = aloft ? vec3(7, -3, 5) : searches ? vec3(5, -4.5, 6) : vec3(8.6, -6.1, 5.5);
     sway_.pull(crown + ahead + dangle + round_at(moment.seconds * 0.6F, 0.5), 4, ease);
     gaze_.eye = sway_.at;
     // Unless it is aiming its light, it looks toward the camera's side, so that it always reads as an eye.
@@ -169,8 +170,8 @@ void GiantPuppet::pose(const Moment& moment, Easing ease, Poses& poses) {
     work_pad(moment, ease, pad, pose);
     for (int side = 0; side < 2; ++side) {
         const vec3 flip{kSides[side], 1, 1};
-        vec3 wrist = carried(pad, vec3(5, 0.3, -1.3) * flip);
-        Turn hand{-0.2, 0.4, -1.1};
+        vec3 wrist = carried(pad, vec3(4.5, 0.55, -1.5) * flip);
+        Turn hand{-0.15, 0.45, -0.7};
         if (side == thumping_side_) {
             const vec3 fist = vec3(kMiddle + (flip.x * 11), glm::mix(8.0F, kTableTop + 1.3F, fallen), -5.2);
             wrist = mix(wrist, fist, raised_);

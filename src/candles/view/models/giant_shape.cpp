@@ -14,7 +14,8 @@ void add_giant(Mesh& mesh) {
     add_creature(b, true);
     add_stalk(b, true);
     // It is the backdrop to the monster's eye, which must stand out from it.
-    for (Vertex& vertex : mesh.vertices) vertex.tone = static_cast<std::uint8_t>(vertex.tone * 0.62F);
+    for (Vertex& vertex : mesh.vertices)
+        vertex.tone = static_cast<std::uint8_t>(vertex.tone * (vertex.joint == Eyeball ? 0.8F : 0.62F));
 
     b.joint(Pad).paint(0.42, Plain).box({0, 0, 0.1}, {6, 1.1, 2.7}, 0.4);
     for (Builder half : {b, b.mirrored()}) {

@@ -4,12 +4,6 @@
 
 namespace candles::view::models {
 
-float scatter(int seed) {
-    std::uint32_t bits = (static_cast<std::uint32_t>(seed) + 1) * 0x9E3779B1U;
-    bits = (bits ^ (bits >> 15U)) * 0x85EBCA6BU;
-    return static_cast<float>((bits ^ (bits >> 13U)) & 0xFFFFU) / 0xFFFF;
-}
-
 float spread(int index, int count, float span) { return (((index + 0.5F) / count) - 0.5F) * span; }
 
 vec3 round_at(float angle, float radius, float height) {

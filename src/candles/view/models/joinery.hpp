@@ -1,7 +1,6 @@
 #pragma once
 
-#include <numbers>
-
+#include "candles/view/easing.hpp"
 #include "candles/view/materials.hpp"
 #include "candles/view/measures.hpp"
 #include "engine/mesh/builder.hpp"
@@ -13,7 +12,6 @@ using namespace engine::mesh;
 using enum Material;
 using Surface = std::function<vec3(float u, float v)>;
 
-inline constexpr float kPi = std::numbers::pi_v<float>;
 inline constexpr float kQuarter = kPi / 2;
 inline constexpr std::array<float, 2> kSides{1, -1};  ///< In x: a figure's left, then its right.
 
@@ -23,9 +21,6 @@ inline constexpr float kWalnut = 0.34F;
 inline constexpr float kOak = 0.47F;
 inline constexpr float kPine = 0.62F;
 inline constexpr float kLinen = 0.88F;
-
-/// From 0 to 1, and always the same for one seed.
-[[nodiscard]] float scatter(int seed);
 
 /// The middle of the `index`th of `count` equal parts of a span that is centred on 0.
 [[nodiscard]] float spread(int index, int count, float span);

@@ -28,18 +28,36 @@ bool gropes(const Moment& moment) {
     return seen.monster.strains && at_gap;
 }
 
-vec3 faced_by_monster(const Moment& moment) {
+// The one that it is looking into, or has found the kid in.
+const Wardrobe* wardrobe_searched(const Moment& moment) {
+    const Percept& seen = moment.seen;
+    const int id = seen.caught_by == Cause::Wardrobe     ? seen.kid.wardrobe
+                   : seen.monster.action == Action::Look ? seen.monster.action_target
+                                                         : kNone;
+    return id == kNone ? nullptr : &moment.house.wardrobes[id];
+}
+
+Vec2 faced_by_monster(const Moment& moment) {
     const MonsterShown& monster = moment.seen.monster;
-    const int target = monster.action_target;
-    Vec2 at = monster.position + monster.heading;
-    if (holds_kid(moment.seen)) at = moment.seen.kid.position;
-    if (moment.seen.caught_by == Cause::Wardrobe && moment.seen.kid.hidden())
-        at = centre_of(moment.house.wardrobes[moment.seen.kid.wardrobe].cell);
-    if (target != kNone && monster.action == Action::Look)
-        at = centre_of(moment.house.wardrobes[target].cell);
-    if (target != kNone && (monster.action == Action::Open || monster.action == Action::Smash))
-        at = moment.house.doors[target].centre;
-    return raised(at - monster.position);
+    if (const Wardrobe* wardrobe = wardrobe_searched(moment))
+        return centre_of(wardrobe->cell) - wardrobe->front;
+    if (holds_kid(moment.seen)) return moment.seen.kid.position - monster.position;
+    const bool at_door = monster.action == Action::Open || monster.action == Action::Smash;
+    return at_door && monster.action_target != kNone
+               ? moment.house.doors[monster.action_target].centre - monster.position
+               : monster.heading;
+}
+
+// Its head juts out of the circle that the rules give it, so the body stands back from what it faces.
+Vec2 standing_back(const Moment& moment) {
+    const MonsterShown& monster = moment.seen.monster;
+    const Vec2 facing = unit(faced_by_monster(moment));
+    if (const Wardrobe* wardrobe = wardrobe_searched(moment))
+        return wardrobe->front - (facing * 0.85) - monster.position;
+    const Tile ahead = moment.house.tile_at(monster.position + (facing * 0.85));
+    const bool blocked =
+        monster.action == Action::Open || monster.action == Action::Smash || stops(ahead, Stops::SightInVent);
+    return blocked && !monster.in_vent ? facing * -0.3 : Vec2{};
 }
 
 Stance at_work(Action action, float progress, const Stance& walking) {
@@ -60,7 +78,7 @@ Stance at_work(Action action, float progress, const Stance& walking) {
             return stance;
         }
         case Action::Look: return blended(kAtTheSlats, kPeeringIn, ramp(0.75, 0.95, progress));
-        case Action::Yell: return blended(kAtTheSlats, kYelling, ramp(0.05, 0.25, progress));
+        case Action::Yell: return blended(kChasing, kYelling, ramp(0.05, 0.25, progress));
         case Action::Crouch: return kCrouching;
         case Action::Lunge: return kLunging;
         case Action::Recover: {
@@ -105,7 +123,8 @@ void MonsterPuppet::pose_eye(const Moment& moment, Easing ease, Poses& poses) {
     const bool stares = monster.stares || warns || holds_kid(moment.seen);
     const float t = moment.seconds;
 
-    const vec3 over = raised(monster.position, kEyeHeight - (monster.awake ? 0 : 0.35F));
+    const vec3 over =
+        raised(monster.position, kEyeHeight - (monster.awake && !holds_kid(moment.seen) ? 0 : 0.33F));
     sway_.pull(
         over + round_at(yaw_, stares ? 0.65F : 0.35F, 0.06F * std::sin(t * 1.7F)) + round_at(t * 1.1F, 0.07),
         11, ease);
@@ -140,7 +159,8 @@ void MonsterPuppet::pose(const Moment& moment, Easing ease, Poses& poses) {
     const Action action = playing ? monster.action : Action::None;
     const bool leaps = action == Action::Crouch || action == Action::Lunge;
 
-    ease.turn(yaw_, yaw_of(faced_by_monster(moment)), 14);
+    ease.turn(yaw_, yaw_of(raised(faced_by_monster(moment))), 14);
+    ease.move(aside_, raised(standing_back(moment)), 9);
     ease.move(pace_, playing && !leaps && !groping ? static_cast<float>(monster.speed) : 0, leaps ? 25 : 8);
     ease.move(glare_, leaps ? 1 : 0, 30);
     ease.move(low_, low ? 1 : 0, 12);
@@ -154,7 +174,7 @@ void MonsterPuppet::pose(const Moment& moment, Easing ease, Poses& poses) {
         blended(kStalking, kChasing, std::max(ramp(2.9, 3.5, pace_), monster.stares ? 0.5F : 0));
     Stance wanted = at_work(action, static_cast<float>(monster.action_progress), walking);
     if (!monster.awake || seen.status == Status::Won) wanted = kAsleep;
-    if (holds_kid(seen)) wanted = kSeizing;
+    if (holds_kid(seen)) wanted = seen.caught_by == Cause::Wardrobe ? kPeeringIn : kSeizing;
     if (groping && !leaps) {
         wanted = kGroping;
         wanted.wrists[1] +=
@@ -163,11 +183,11 @@ void MonsterPuppet::pose(const Moment& moment, Easing ease, Poses& poses) {
     }
     if (low) wanted = kSqueezing;
 
-    const mat4 root = standing(raised(monster.position), yaw_);
+    const mat4 root = standing(raised(monster.position) + aside_, yaw_);
     const vec3 hold{0, low || groping ? 0.24F : 1.05F, low || groping ? 1.15F : 0.95F};
     grasp_ = carried(root, hold);
     if (holds_kid(seen)) {
-        wanted.wrists.fill(hold + vec3(0.27, 0.1, -0.2));
+        if (seen.caught_by != Cause::Wardrobe) wanted.wrists.fill(hold + vec3(0.27, 0.1, -0.2));
         wanted.jaw = kSeizing.jaw;
     }
     // The crouch lasts a quarter of a second, so it must be struck at once to be seen.

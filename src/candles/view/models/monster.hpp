@@ -21,6 +21,7 @@ class MonsterPuppet {
     Gait gait_{};
     Spring sway_{};
     Gaze gaze_{};
+    vec3 aside_{};  ///< From where the rules have it.
     vec3 grasp_{};
     float gaze_yaw_ = 0;
     float gaze_dip_ = 0;

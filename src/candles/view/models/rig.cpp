@@ -25,7 +25,7 @@ float yaw_of(vec3 way) { return std::atan2(way.x, way.z); }
 
 float ramp(float from, float to, float at) { return glm::smoothstep(from, to, at); }
 
-float Easing::operator()(float rate) const { return first ? 1 : 1 - std::exp(-rate * elapsed); }
+float Easing::operator()(float rate) const { return first ? 1 : closing(rate, elapsed); }
 void Easing::move(float& value, float target, float rate) const { value += (target - value) * (*this)(rate); }
 void Easing::move(vec3& value, vec3 target, float rate) const { value += (target - value) * (*this)(rate); }
 
