@@ -17,8 +17,11 @@ vec3 claw_at(int side, int digit, float grip, const Pose& pose) {
 void point_digit(int side, int digit, vec3 tip, Pose& pose) {
     const mat4& hand = pose[Arms + (3 * side) + 2];
     const float scale = length(vec3(hand[0]));
-    const vec3 bones = kPhalanges * scale;
+
     const vec3 root = carried(hand, knuckle_of(digit) * vec3(kSides[side], 1, 1));
+    // A finger that closes also shortens, or its knuckles would jut from the fist.
+    const vec3 bones =
+        kPhalanges * scale * glm::mix(0.55F, 1.0F, ramp(0.12, 0.34, length(tip - root) / scale));
     // Knuckles bulge away from the hollow of the palm.
     const vec3 out = ((root + tip) * 0.5F) - carried(hand, {0, -0.1, 0.06});
     const vec3 arch_way = direction_of(out) + (vec3(hand[1]) / scale * 0.7F);

@@ -173,7 +173,7 @@ void GiantPuppet::pose(const Moment& moment, Easing ease, Poses& poses) {
         vec3 wrist = carried(pad, vec3(4.5, 0.55, -1.5) * flip);
         Turn hand{-0.15, 0.45, -0.7};
         if (side == thumping_side_) {
-            const vec3 fist = vec3(kMiddle + (flip.x * 11), glm::mix(8.0F, kTableTop + 1.3F, fallen), -5.2);
+            const vec3 fist = vec3(kMiddle + (flip.x * 11), glm::mix(5.6F, kTableTop + 1.3F, fallen), -5.2);
             wrist = mix(wrist, fist, raised_);
             hand = mix(hand, Turn(-0.2, -0.7F * (1 - fallen), -1.5), raised_);
         }
