@@ -12,3 +12,16 @@ compile_in_batches(sim_tools)
 add_program(sim "tools/sim/main.cpp" USES sim_tools)
 add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots candles_sound candles_records
             lib::cli11)
+
+# The nightmare's training games: a library for the tests and, in the `train` preset, a module for Python.
+file(GLOB league_sources CONFIGURE_DEPENDS "tools/train/league/*.cpp")
+add_library(league OBJECT ${league_sources})
+set_target_properties(league PROPERTIES UNITY_BUILD ON)
+target_compile_options(league PRIVATE ${FIRELIGHT_WARNINGS})
+target_include_directories(league PUBLIC tools/train)
+target_link_libraries(league PUBLIC candles_records)
+if(CMAKE_POSITION_INDEPENDENT_CODE)
+    add_library(league_module MODULE)
+    set_target_properties(league_module PROPERTIES PREFIX "" OUTPUT_NAME league SUFFIX .so)
+    target_link_libraries(league_module PRIVATE league)
+endif()

@@ -7,6 +7,7 @@ import { prepareSdl } from '../../tools/setup/sdl.js';
 import {
   chooseRoute,
   pinnedPackages,
+  preparePyTorch,
   prepareToolchain,
   requireModernNode,
 } from '../../tools/setup/toolchain.js';
@@ -43,6 +44,27 @@ describe('choosing a route', () => {
     box.fake('conda');
     expect(chooseRoute(box.root, box.env, 'darwin-arm64')).toBe('cloned emsdk');
     expect(() => chooseRoute(box.root, box.env, 'win32-x64')).toThrow(/WSL/);
+  });
+});
+
+describe('PyTorch', () => {
+  test('has a pinned environment of its own, made once', async () => {
+    const box = new Sandbox();
+    box.lend('mkdir');
+    box.fake('micromamba', 'mkdir "$4"');
+    await preparePyTorch(box.root, box.env);
+    const env = await preparePyTorch(box.root, box.env);
+    expect(box.calls()).toEqual([expect.stringMatching(/--channel conda-forge .*pytorch-cpu=\d/)]);
+    expect(env.FIRELIGHT_PYTHON).toBe(box.path('pytorch/bin/python'));
+    expect(pinnedPackages().join(' ')).not.toContain('torch');
+  });
+
+  test('is not installed if a Python is named', async () => {
+    const box = new Sandbox();
+    box.fake('micromamba');
+    const env = await preparePyTorch(box.root, { ...box.env, FIRELIGHT_PYTHON: 'python3' });
+    expect(env.FIRELIGHT_PYTHON).toBe('python3');
+    expect(box.calls()).toEqual([]);
   });
 });
 

@@ -8,9 +8,9 @@ import { chooseFolder, withLock } from './folder.js';
 import { preparePackages } from './packages.js';
 import { Failure, handOver, main, projectRoot } from './process.js';
 import { prepareSdl } from './sdl.js';
-import { prepareToolchain } from './toolchain.js';
+import { preparePyTorch, prepareToolchain } from './toolchain.js';
 
-/** @typedef {'packages' | 'sdl' | 'chromium'} Need */
+/** @typedef {'packages' | 'sdl' | 'chromium' | 'pytorch'} Need */
 
 /** @type {Need[]} */
 const SITE = ['packages', 'sdl'];
@@ -31,6 +31,7 @@ const COMMANDS = new Map([
   ['lint', SITE],
   ['format', ['packages']],
   ['sim', []],
+  ['train', ['pytorch']],
 ]);
 
 /**
@@ -42,6 +43,7 @@ async function prepare(folder, needs) {
   if (needs.includes('packages')) await preparePackages(projectRoot, toolchain.env);
   if (needs.includes('sdl')) toolchain.env = await prepareSdl(folder, toolchain.env);
   if (needs.includes('chromium')) toolchain.env = await prepareChromium(toolchain.env);
+  if (needs.includes('pytorch')) toolchain.env = await preparePyTorch(folder, toolchain.env);
   return toolchain;
 }
 

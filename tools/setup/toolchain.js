@@ -15,9 +15,9 @@ const EMSDK_REPOSITORY = 'https://github.com/emscripten-core/emsdk.git';
 const OLDEST_EMSCRIPTEN = 4;
 const HOST_PROGRAMS = ['cmake', 'ninja', 'c++', 'python3'];
 
-/** The `name=version` lines of environment.yml. */
-export function pinnedPackages() {
-  const text = readFileSync(path.join(projectRoot, 'environment.yml'), 'utf8');
+/** The `name=version` lines of an environment file. */
+export function pinnedPackages(file = 'environment.yml') {
+  const text = readFileSync(path.join(projectRoot, file), 'utf8');
   return text.match(/(?<=^\s*- )\S+=\S+/gm) ?? [];
 }
 
@@ -55,27 +55,54 @@ export function chooseRoute(folder, env, platform = `${process.platform}-${proce
 }
 
 /**
+ * Makes the conda environment `name` of `packages`, unless it is already made, and gives its folder.
+ * @param {string} folder
+ * @param {Environment} env
+ * @param {{ name: string, title: string, packages: string[] }} environment
+ */
+function createOnce(folder, env, { name, title, packages }) {
+  return installOnce(folder, {
+    name,
+    title,
+    inputs: packages,
+    install: (prefix) => {
+      const conda = findProgram(CONDA_PROGRAMS, env);
+      if (!conda) throw new Failure('The toolchain needs installing: put micromamba on the PATH.');
+      const channels = ['--override-channels', '--channel', 'conda-forge'];
+      return run(conda, ['create', '--yes', '--prefix', prefix, ...channels, ...packages], { env });
+    },
+  });
+}
+
+/**
+ * Adds FIRELIGHT_PYTHON: a Python that has PyTorch. One that is already named is used as it is.
+ * @param {string} folder
+ * @param {Environment} env
+ * @returns {Promise<Environment>}
+ */
+export async function preparePyTorch(folder, env) {
+  if (env.FIRELIGHT_PYTHON) return env;
+  const packages = pinnedPackages('tools/train/environment.yml');
+  const prefix = await createOnce(folder, env, { name: 'pytorch', title: 'PyTorch (about 2 GB)', packages });
+  return { ...env, FIRELIGHT_PYTHON: path.join(prefix, 'bin', 'python') };
+}
+
+/**
  * @param {string} folder
  * @param {Environment} env
  * @returns {Promise<Environment>}
  */
 async function useConda(folder, env) {
-  /** @type {(name: string, title: string, packages: string[]) => Promise<string>} */
-  const create = (name, title, packages) =>
-    installOnce(folder, {
-      name,
-      title,
-      inputs: packages,
-      install: (prefix) => {
-        const conda = findProgram(CONDA_PROGRAMS, env);
-        if (!conda) throw new Failure('The toolchain needs installing: put micromamba on the PATH.');
-        const channels = ['--override-channels', '--channel', 'conda-forge'];
-        return run(conda, ['create', '--yes', '--prefix', prefix, ...channels, ...packages], { env });
-      },
-    });
-
-  const prefix = await create('env', 'the compilers and libraries (about 3 GB)', pinnedPackages());
-  const binaryen = await create('binaryen', 'the WebAssembly optimiser', [BINARYEN]);
+  const prefix = await createOnce(folder, env, {
+    name: 'env',
+    title: 'the compilers and libraries (about 3 GB)',
+    packages: pinnedPackages(),
+  });
+  const binaryen = await createOnce(folder, env, {
+    name: 'binaryen',
+    title: 'the WebAssembly optimiser',
+    packages: [BINARYEN],
+  });
   return {
     CCACHE_DIR: path.join(folder, 'ccache'),
     ...env,
