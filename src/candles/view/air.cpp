@@ -36,8 +36,8 @@ void add_flame(const Moment& moment, const Shot& shot, int candle, Scene& scene)
                 real(puff));
         }
     }
-    add(scene, Shape::Glow, wick + tip * 0.4F, 0.55F * size, 0.5F * strength);
-    add(scene, Shape::Flame, wick, 0.06F * size, 1, 0, wick + tip * size);
+    add(scene, Shape::Glow, wick + tip * 0.4F, 0.6F * size, 0.3F * strength);
+    add(scene, Shape::Flame, wick, 0.065F * size, 1, 0, wick + tip * size);
     // The haze over a corner shows from across the house that its candle still burns.
     const float far = progress(distance(wick, scene.camera.at), 5, 10) * (1 - shot.wide);
     add(scene, Shape::Glow, raised(place, kWallHeight), 1.7F, 0.4F * strength * far);
@@ -106,7 +106,7 @@ void add_warnings(const Moment& moment, Scene& scene) {
         const float power = light.strength * (swell < 1 ? 0.4F + (0.3F * swell) : 1);
         const vec3 eye = scene.poses.giant_eye;
         add(scene, Shape::Beam, {light.at.x, 0, light.at.y}, light.radius * (0.12F + (0.88F * ease(swell))),
-            0.42F * power, 0, eye);
+            0.7F * power, 0, eye);
         add(scene, Shape::Glow, eye, 2 + (3.5F * swell), power);
         add_falling(light.at, light.radius, moment.seconds * 0.1F, power * swell, scene);
     }
@@ -164,7 +164,8 @@ void Air::stir(const Moment& moment, const Shot& shot, const Reveal* reveal, Sce
     if (reveal != nullptr) add_revealed(moment, *reveal, scene);
 
     // C-VIEW-3: while the eye is out of the picture, a sign at the edge points to it.
-    if (seen.monster.awake && seen.status == Status::Play && shot.wide == 0) {
+    if (seen.monster.awake && seen.status == Status::Play && shot.wide == 0 &&
+        !(shot.from_wardrobe && seen.monster.body_shows)) {
         add(scene, Shape::Pointer, scene.poses.eye, 0.07F + (0.05F * real(seen.fear)),
             0.5F + (0.5F * real(seen.fear)), 0, raised(seen.monster.position - seen.kid.position));
     }

@@ -14,6 +14,7 @@ using engine::mesh::direction_of;
 using engine::mesh::joined;
 
 constexpr float kDegree = kPi / 180;
+constexpr float kFistFallsFor = 0.2F;
 constexpr float kField = 62 * kDegree;
 
 Camera blended(const Camera& from, const Camera& to, float share) {
@@ -24,7 +25,7 @@ Camera blended(const Camera& from, const Camera& to, float share) {
 Camera over_table(const Moment& moment) {
     const float drift = moment.reduced_motion ? 0 : std::sin(moment.seconds * 0.19F);
     const float middle = kHouseWidth / 2.0F;
-    return {{middle + (drift * 1.6F), 21, 41 - drift}, {middle, 1.6F, 8.5F}, 45 * kDegree};
+    return {{middle + (drift * 1.6F), 23, 46 - drift}, {middle, 3.1F, 7.5F}, 45 * kDegree};
 }
 
 // Low, from beside the kid and on the side with more room.
@@ -32,18 +33,24 @@ Camera on_catcher(const Moment& moment, const models::Poses& poses, const Camera
     const vec3 kid = raised(moment.seen.kid.position);
     const float push = moment.reduced_motion ? 0 : progress(moment.since_end, 0, kSeizedFor);
     if (moment.seen.caught_by == Cause::Hand) {
-        return {kid + vec3(0, 1.7F, 5 - push), kid + vec3(0, 1.6F, 0), kField};
+        return {kid + vec3(0, 2.4F, 7 - push), kid + vec3(0, 2, 0), kField};
     }
     const vec3 face = poses.monster_face;
-    if (moment.seen.kid.hidden()) return {usual.at, face, kField * (1.15F - (0.2F * push)), 0.1F};
+    if (moment.seen.kid.hidden()) {
+        const vec3 out = raised(moment.house.wardrobes[moment.seen.kid.wardrobe].front, face.y);
+        return {{usual.at.x, face.y - 0.1F, usual.at.z},
+                mix(face, out, 0.5F),
+                kField * (1.2F - (0.15F * push)),
+                0.1F};
+    }
 
     const vec3 monster = raised(moment.seen.monster.position);
     const vec3 toward = direction_of(kid - monster, {0, 0, 1});
     const vec3 aside{toward.z, 0, -toward.x};
-    const auto place = [&](float side) { return monster + toward * (2.5F - (0.45F * push)) + aside * side; };
-    const vec3 left = monster + toward * 2.2F + aside;
-    const float side = is_walkable(moment.house.tile_at(Vec2{left.x, left.z})) ? 0.9F : -0.9F;
-    return {place(side) + vec3(0, 1.1F, 0), face, 54 * kDegree, side * 0.12F};
+    const auto place = [&](float side) { return monster + toward * (2.2F - (0.4F * push)) + aside * side; };
+    const vec3 left = monster + toward * 2.0F + aside * 1.2F;
+    const float side = is_walkable(moment.house.tile_at(Vec2{left.x, left.z})) ? 1.2F : -1.2F;
+    return {place(side) + vec3(0, 1.1F, 0), face, 54 * kDegree, side * 0.1F};
 }
 
 Camera on_giant(const Moment& moment, const models::Poses& poses) {
@@ -56,7 +63,7 @@ float jolt_of(const Event& event, Vec2 kid) {
     const float near = 1 - progress(real(distance(event.place, kid)), 2, 13);
     switch (event.kind) {
         case EventKind::Caught: return 1;
-        case EventKind::Thump: return 0.75F;
+
         case EventKind::HandMissed: return 0.4F + (0.5F * near);
         case EventKind::Lunge:
         case EventKind::DoorSmashed: return 0.65F * near;
@@ -94,13 +101,14 @@ void CameraOperator::fly_now() { opened_for_ = std::max(opened_for_, kTableShown
 // It looks over the kid's head, so that the giant stays in the top of the picture.
 Camera CameraOperator::behind_kid() const {
     const float height = 0.9F + (0.36F * back_);
-    return {followed_ + vec3(0, height, back_), followed_ + vec3(0, height - (0.27F * back_), 0), kField};
+    return {followed_ + vec3(0, height, back_), followed_ + vec3(0, height - (0.25F * back_), 0), kField};
 }
 
 Camera CameraOperator::from_wardrobe(const Moment& moment, float settle) {
+    constexpr float kPeepHeight = 1.3F;
     const Wardrobe& wardrobe = moment.house.wardrobes[moment.seen.kid.wardrobe];
-    const vec3 inside = raised(centre_of(wardrobe.cell), 1.05F);
-    const vec3 out = raised(wardrobe.front, 1.05F) - inside;
+    const vec3 inside = raised(centre_of(wardrobe.cell), kPeepHeight);
+    const vec3 out = raised(wardrobe.front, kPeepHeight) - inside;
     const int room = moment.house.room_at(wardrobe.front);
     const Vec2 watched = moment.seen.monster.body_shows ? moment.seen.monster.position
                          : room == kNone                ? wardrobe.front
@@ -108,13 +116,16 @@ Camera CameraOperator::from_wardrobe(const Moment& moment, float settle) {
     const vec3 way = raised(watched) - inside;
     const float angle = std::atan2(cross(out, way).y, dot(out, way));
     peering_ = glm::mix(peering_, std::clamp(angle, -0.6F, 0.6F), since_cut_ > 0 ? closing(3, settle) : 1);
-    const vec3 at = inside + out * 0.55F;
-    return {at, at + carried(engine::mesh::yawed(peering_), out) + vec3(0, 0.08F, 0), 68 * kDegree};
+    const vec3 at = inside - out * 0.42F;
+    return {at, at + carried(engine::mesh::yawed(peering_), out) + vec3(0, 0.02F, 0), 62 * kDegree};
 }
 
 void CameraOperator::shake(const Moment& moment, Camera& camera) {
     jolt_ = stepped(jolt_, 0, 1.5F * moment.elapsed);
+    thump_in_ -= moment.elapsed;
+    if (thump_in_ <= 0 && thump_in_ + moment.elapsed > 0) jolt_ = std::max(jolt_, 0.75F);
     for (const Event& event : moment.seen.events) {
+        if (event.kind == EventKind::Thump) thump_in_ = kFistFallsFor;
         jolt_ = std::max(jolt_, jolt_of(event, moment.seen.kid.position));
     }
     if (moment.reduced_motion) return;
@@ -147,7 +158,7 @@ Shot CameraOperator::shoot(const Moment& moment, const models::Poses& poses, flo
     } else if (seen.status == Status::Caught && !title) {
         shot.camera = on_catcher(moment, poses, shot.camera);
         shot.wide = ease(progress(moment.since_end, kSeizedFor, kGiantTurnedAt));
-        shot.close_up = shot.wide < 0.5F;
+        shot.close_up = shot.wide < 0.5F && seen.caught_by != Cause::Hand;
         shot.from_wardrobe = shot.from_wardrobe && shot.wide < 0.2F;
         far = on_giant(moment, poses);
     }

@@ -37,6 +37,7 @@ class CameraOperator {
     float back_ = 0;
     float peering_ = 0;
     float jolt_ = 0;
+    float thump_in_ = 0;
     bool hidden_ = false;
     float since_cut_ = 1;
 };

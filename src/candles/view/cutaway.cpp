@@ -71,6 +71,8 @@ void Cutaway::dissolve(const Moment& moment, const Shot& shot, float settle, Gri
         const float stands = glm::mix(kWhole, stump_of(tile), ease(gone_[cell]));
         tiles[cell].stands = static_cast<std::uint8_t>(engine::nearest(stands * 100));
     }
+    // The lens draws the inside of the kid's own wardrobe.
+    if (shot.from_wardrobe) tiles[house.wardrobes[moment.seen.kid.wardrobe].cell].stands = 0;
 }
 
 }  // namespace candles::view

@@ -17,7 +17,7 @@ Grid<float> spread_from(const House& house, ShutDoors shut, Vec2 candle) {
         for (const Cell to : Block{from.x, from.z}.grown(1)) {
             if (!on_map(to)) continue;
             const bool slantwise = to.x != from.x && to.z != from.z;
-            const float through = house.tiles[to] == Tile::Door ? 0.6F : 1;
+            const float through = house.tiles[to] == Tile::Door ? 0.3F : 1;
             const float left = spread[from] * (slantwise ? 0.79F : 0.845F) * through;
             if (left <= spread[to] || left < kFaintest) continue;
             spread[to] = left;
@@ -124,7 +124,7 @@ void Lighting::light(const Moment& moment, const Shot& shot, Manner manner, floa
     bounce(moment.house, seen.doors.shut, settle, scene);
     warn(seen, settle, scene);
 
-    scene.unseen = glm::mix(manner.revealed || shot.close_up ? 0.7F : 0.09F, 1.0F, shot.wide);
+    scene.unseen = glm::mix(manner.revealed ? 0.7F : shot.close_up ? 0.4F : 0.09F, 1.0F, shot.wide);
     scene.night_sight = raised(seen.kid.position);
     scene.dawn = seen.status == Status::Won ? ease(progress(moment.since_end, 1, 4.5F)) : 0;
     scene.giant_stare = seen.status == Status::Caught ? shot.wide : 0;

@@ -46,6 +46,12 @@ inline constexpr int kSightDepth = kHouseDepth * kSightsPerMetre;
 /// 255 where the kid can see, in reading order.
 using SightMap = std::array<std::uint8_t, std::size_t{kSightWidth} * kSightDepth>;
 
+/// The place must be on the map.
+[[nodiscard]] constexpr int sight_at(const SightMap& sight, Vec2 place) {
+    return sight[(static_cast<int>(place.z * kSightsPerMetre) * kSightWidth) +
+                 static_cast<int>(place.x * kSightsPerMetre)];
+}
+
 /// gl/sprites.glsl draws each, and has the same list.
 enum class Shape : std::uint8_t { Glow, Flame, Smoke, Ring, Arc, Beam, Pointer };
 
@@ -93,6 +99,7 @@ struct Scene {
     float unseen = 1;    ///< The share of its light that is left to what the kid cannot see.
     vec3 night_sight{};  ///< The middle of what the kid can make out with no candle.
     float giant_stare = 0;
+    float giant_set_back = 0;  ///< Metres. It is lit as if it were not.
 
     Spot searchlight{};
     float searchlight_swell = 0;  ///< 1 once it is on.

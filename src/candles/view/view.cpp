@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "candles/view/air.hpp"
+#include "candles/view/backdrop.hpp"
 #include "candles/view/between.hpp"
 #include "candles/view/camera.hpp"
 #include "candles/view/cutaway.hpp"
@@ -20,6 +21,7 @@ struct View::Game {
     House house;
     CameraOperator camera;
     models::Puppeteer puppeteer;
+    Backdrop backdrop;
     DoorSwings doors;
     Cutaway cutaway;
     Lighting lighting;
@@ -72,6 +74,7 @@ void View::advance(const Showing& showing) {
     game.puppeteer.pose(moment, scene.poses);
     const Shot shot = game.camera.shoot(moment, scene.poses, real(showing.zoom), showing.title, settle);
     scene.camera = shot.camera;
+    game.backdrop.set_back(moment, shot, settle, scene);
 
     const bool body_shows = seen.monster.body_shows || shot.wide > 0.5F || seen.status != Status::Play;
     scene.monster_shows = stepped(scene.monster_shows, body_shows || showing.reveal ? 1 : 0, 9 * settle);

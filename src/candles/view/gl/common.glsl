@@ -17,7 +17,7 @@ layout(std140) uniform Frame {
     vec4 hand;         // x, z, radius, strength
     vec4 screen;       // size in pixels, and one over that
     vec4 nerves;       // vignette, pulse, grain, slats
-    vec4 fades;        // flash, dark
+    vec4 fades;        // flash, dark, how far the giant is set back
 };
 uniform vec4 how;
 

@@ -17,7 +17,7 @@ void main() {
 void main() {
     float sum = 0.;
     for (int i = 0; i < 28; ++i) {
-        float turn = float(i) * 2.39996 + 6.28 * scatter(gl_FragCoord.xy);
+        float turn = float(i) * 2.39996 + 1.57 * (mod(floor(gl_FragCoord.x), 2.) + 2. * mod(floor(gl_FragCoord.y), 2.));
         sum += square(texture(bright, uv + vec2(cos(turn), sin(turn)) * (.4 + float(i) * .19) * how.xy).r);
     }
     shade = vec4(sqrt(sum / 28.));
@@ -29,8 +29,8 @@ float throughSlats(float grey, float glow, vec2 c) {
     c.y += .006 * sin(camera.w * 1.7);
     float row = c.y * (6.5 - .9 * c.x * c.x) + .5, within = fract(row);
     float wood = noise(vec2(c.x * .3 + floor(row) * .37, row * .11), vec2(5, 90));
-    float gap = ramp(.34, .29, abs(within - .5) + .015 * wood) * ramp(.455, .44, abs(c.x)) * ramp(.008, .016, abs(c.x));
-    float lip = ramp(.02, .19, within) * ramp(.3, .2, within);
+    float gap = ramp(.38, .34, abs(within - .5) + .015 * wood) * ramp(.455, .44, abs(c.x)) * ramp(.004, .01, abs(c.x + .17));
+    float lip = ramp(.0, .13, within) * ramp(.3, .2, within);
     return mix((.025 + .05 * wood + lip * (.07 + .12 * wood)) * (1. + 3. * glow), grey * 1.15, gap);
 }
 
@@ -43,7 +43,7 @@ void main() {
     grey = sqrt(grey * grey + .55 * glow * glow * (1. - grey));
     if (nerves.w > 0.) grey = mix(grey, throughSlats(grey, glow, c), nerves.w);
 
-    grey *= 1. - (.42 + .3 * nerves.x + .07 * nerves.y) * ramp(.25 - .2 * nerves.x, 1.05 - .3 * nerves.x, outward);
+    grey *= 1. - (.34 + .36 * nerves.x + .07 * nerves.y) * ramp(.25 - .2 * nerves.x, 1.05 - .3 * nerves.x, outward);
     grey = mix(grey * (1. - fades.y), 1., fades.x);
     float grain = scatter(floor(uv * screen.xy) + floor(fract(camera.w * 1.3) * 19.) * vec2(37, 59)) - .5;
     grey += grain * nerves.z * (.012 + .1 * sqrt(grey) * (1. - grey));

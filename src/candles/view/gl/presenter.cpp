@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "candles/view/culling.hpp"
 #include "candles/view/easing.hpp"
 #include "candles/view/gl/programs.hpp"
 #include "candles/view/gl/uniforms.hpp"
@@ -62,13 +63,6 @@ struct Film {
 void stream(GLenum kind, GLuint buffer, std::size_t bytes, const void* data) {
     glBindBuffer(kind, buffer);
     glBufferData(kind, static_cast<GLsizeiptr>(bytes), data, GL_DYNAMIC_DRAW);
-}
-
-bool dissolves(const Scene& scene, const Chunk& chunk) {
-    for (const Cell cell : chunk.tiles) {
-        if (scene.tiles[cell].stands < 255) return true;
-    }
-    return false;
 }
 
 }  // namespace
@@ -224,8 +218,8 @@ void Presenter::Passes::draw_shadows(const Scene& scene) {
 void Presenter::Passes::draw_solids(const Scene& scene, const mat4& projection) {
     take(fixed_, kStillPose);
     for (const Chunk& chunk : scenery_->chunks) {
-        if (!may_show(chunk, projection)) continue;
-        programs.use(dissolves(scene, chunk) ? Program::Dissolving : Program::Solid, {kAsScenery, 0, 0, 0});
+        if (!may_show(chunk, scene, projection)) continue;
+        programs.use(dissolves(chunk, scene) ? Program::Dissolving : Program::Solid, {kAsScenery, 0, 0, 0});
         draw(chunk.indices.first, chunk.indices.count);
     }
     programs.use(Program::Dissolving, {kAsScenery, 0, 0, 0});

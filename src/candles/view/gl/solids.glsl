@@ -106,10 +106,10 @@ void shineCandles(vec3 n) {
         vec2 before = -way.xz * corners[i].xy;
         if (lamps[i].w <= 0. || squared > 200. || min(before.x, before.y) < -.4) continue;
         float far = sqrt(squared);
-        float strength = lamps[i].w * (2.6 / (1. + .3 * squared) + .14) * sat(1.4 - far * .1);
+        float strength = lamps[i].w * (2.6 / (1. + .2 * squared + .004 * squared * squared) + .24) * (1. + .8 * square(kid.w)) * sat(1.4 - far * .1);
         strength *= ramp(-.15, .02, dot(n, way) / far + (how.x >= FIGURE ? .3 : 0.));
         if (strength > 0.) shine(way / far, strength * unshadowed(i, n, far, vec2(.9, .4)), .45);
-        diffuse += lamps[i].w * 1.3 * square(sat(1. - far * 2.));
+        diffuse += lamps[i].w * 1.6 * square(sat(1. - distance(way.xz, vec2(0)) * 5.)) * sat(1. - far * 2.);
     }
 }
 
@@ -121,11 +121,13 @@ float capsule(vec2 p, vec2 from, vec2 to) {
 
 // The distance to the shadow of a hand that comes from the north.
 float fromHand(vec2 p) {
-    float far = min(length(p - vec2(0, -.25)) - .42, capsule(p, vec2(0, -.4), vec2(0, -4)) - .26);
+    float far = min(capsule(p, vec2(0, -.45), vec2(0, -.15)) - .4, capsule(p, vec2(0, -.4), vec2(0, -4)) - .26);
     for (int i = 0; i < 5; ++i) {
-        float angle = float(i - 2) * .55 + .05 * sin(camera.w * 5. + float(i) * 2.);
-        vec2 way = vec2(sin(angle), cos(angle));
-        far = min(far, capsule(p, vec2(0, -.25), vec2(0, -.25) + way * 1.3) - .13 + .06 * length(p));
+        float angle = i == 0 ? -1.5 : float(i) * .42 - .95, curl = .75 + .12 * sin(camera.w * 4. + float(i) * 2.);
+        vec2 way = vec2(sin(angle), cos(angle)), knuckle = vec2(0, -.3) + way * (i == 0 ? .7 : .9);
+        vec2 tip = knuckle + vec2(sin(angle * curl * .7), cos(angle * curl * .7)) * .5;
+        far = min(far, capsule(p, vec2(0, -.3), knuckle) - .11);
+        far = min(far, capsule(p, knuckle, tip) - .125 + .17 * distance(p, knuckle));
     }
     return far;
 }
@@ -137,7 +139,7 @@ float warnings(vec3 n) {
     if (searchlight.w > 0.) {
         float r = distance(world.xz, searchlight.xy) / searchlight.z, swell = giantEye.w;
         float reach = .12 + .88 * smoothstep(0., 1., swell);
-        float pool = ramp(reach, reach - .1, r) * (swell < 1. ? .7 : 3.2) + .12 * swell * ramp(2.2, .8, r);
+        float pool = ramp(reach, reach - .1, r) * (swell < 1. ? .7 : 2.6) + .12 * swell * ramp(2.2, .8, r);
         light += searchlight.w * (pool + 2.5 * ramp(.035, .01, abs(r - 1.)));
     }
     if (hand.w > 0.) {
@@ -151,19 +153,39 @@ float warnings(vec3 n) {
     return light * max(facing, .25);
 }
 
-// The giant and the table have only what spills over the walls.
-void shineFromHouse(vec3 n) {
-    vec2 nearest = clamp(world.xz, vec2(8, 6), kHouse - vec2(8, 6));
-    vec3 way = vec3(nearest.x, how.x == GIANT ? 0. : 7., nearest.y) - world;
+// The giant has only what spills over the walls: from below, and fading into the void behind its face.
+void shineOnGiant(vec3 n) {
+    vec3 at = world + vec3(0, 0, fades.z);
+    vec3 way = vec3(clamp(at.x, 12., 25.), -1, max(at.z + 5., 2.)) - at;
     float far = length(way);
-    float glow = .07 + .93 * mood.x;
-    if (how.x == GIANT) {
-        shine(way / far, (glow * mix(.55, 1., kid.w) + mood.z * .9) * 1.7 / (1. + far * far * .008), .05);
-        diffuse += .012 + .1 * pow(1. - abs(dot(n, toCamera)), 3.) * sat(n.y + .4);
-    } else {
-        shine(way / far, glow * mix(.4, 1., kid.w) * 1.5 * square(sat(1. - far / 24.)), .3);
-        diffuse += (.03 + .1 * glow) * kid.w * sat(n.z + .3) * square(sat(1. + world.y / 14.));
+    float glow = (.06 + .94 * mood.x) * mix(.26, 1., kid.w) + mood.z * .9;
+    float reach = ramp(-19., -4., at.z - .4 * abs(at.x - 18.5)) / (1. + far * far * .007);
+    shine(way / far, 2.4 * glow * reach, 0.);
+    diffuse += reach * (.015 + .06 * glow) + .07 * pow(1. - abs(dot(n, toCamera)), 3.) * sat(n.y + .4);
+    // Its searchlight lights its face, and the ground under its hand lights that.
+    vec3 toEye = giantEye.xyz + vec3(0, -1, 3) - world;
+    shine(normalize(toEye), searchlight.w * giantEye.w * 1.2 / (1. + dot(toEye, toEye) * .03), .1);
+    shine(vec3(0, .3, .95), hand.w * .35 * ramp(10., 3., distance(world.xz, hand.xy)), .2);
+}
+
+void shineOnTable(vec3 n) {
+    vec2 nearest = clamp(world.xz, vec2(8, 6), kHouse - vec2(8, 6));
+    vec3 way = vec3(nearest.x, 7, nearest.y) - world;
+    float far = length(way), glow = .07 + .93 * mood.x;
+    shine(way / far, glow * mix(.3, 1., kid.w) * 1. * square(sat(1. - far / 24.)), .3);
+    diffuse += (.015 + .05 * glow) * kid.w * sat(n.z + .3) * square(sat(1. + world.y / 14.));
+}
+
+// After a win, a low grey light from the west, which leaves the giant in the dark.
+void shineDawn(vec3 n, bool indoors) {
+    const vec3 kWay = vec3(-.74, .56, .37);
+    float lit = ramp(-8., -1., world.y) * ramp(40., 6., distance(world.xz, vec2(10, 16)));
+    for (float along = .3; indoors && along < 1.1; along += .35) {
+        vec2 blocker = world.xz + n.xz * .6 + kWay.xz / kWay.y * along * max(kWallHeight - world.y, 0.);
+        if (world.y < kWallHeight - .1) lit *= ramp(.7, .3, textureLod(tiles, blocker / kHouse, 0.).b);
     }
+    shine(kWay, mood.y * 1.6 * lit, .1);
+    diffuse += indoors ? mood.y * .05 : 0.;
 }
 
 void main() {
@@ -176,7 +198,7 @@ void main() {
     float dither = scatter(gl_FragCoord.xy);
 
 #ifdef DISSOLVING
-    float margin = kind.y - world.y + .9 * (stain - .7) * sat(kind.y - .25);
+    float margin = kind.y - world.y + .9 * (stain - .7) * sat(kind.y - .2);
     if (margin < 0.) discard;
     if (how.x == MONSTER && dither > eye.w) discard;
     if (how.x == EYE && dither > eye.w + ramp(kWallHeight - .6, kWallHeight, world.y) + ramp(.6, .4, distance(world, eye.xyz))) discard;
@@ -199,27 +221,36 @@ void main() {
         float top = how.x == SCENERY ? ramp(kWallHeight - .02, kWallHeight - .005, world.y) * sat(n.y) : 0.;
         float open = 1. - .9 * tile.b * (level ? ramp(.5, 0., world.y) : .55);
         shineCandles(n);
-        diffuse += tile.g * .1 * open;
+        diffuse += tile.g * (.09 + .15 * kid.w) * open;
 
         // Eyes used to the dark: enough to name what is near with every candle out.
         float near = 1. / (1. + .035 * square(distance(world.xz, kid.xz)));
-        shine(normalize(toCamera + vec3(.3, 1, 0)), (.015 + .13 * near * ramp(.6, -.1, tile.g)) * open + (how.x >= FIGURE ? .12 : 0.), .3);
+        shine(normalize(toCamera + vec3(.3, 1, 0)), (.02 + (.1 + .24 * near) * near * ramp(.55, -.1, tile.g) * (1. - kid.w)) * open + (how.x == FIGURE ? .12 + .75 * tile.g : how.x > FIGURE ? .12 : 0.), .3);
         float dimmed = how.x >= MONSTER ? 1. : mix(kid.w, 1., seen * (1. - top));
         diffuse *= dimmed;
         glint *= dimmed;
         diffuse += .02 * near * sat(n.y);
         if (how.x >= FIGURE) alwaysLit = .035 * dimmed * pow(1. - abs(dot(n, toCamera)), 3.);
+        // Against a bright floor, a figure is picked out by a dark edge instead.
+        if (how.x >= FIGURE) albedo *= 1. - sat(tile.g * 2.5) * .85 * ramp(.45, .1, dot(n, toCamera));
+        // The monster is lit from below, as the giant is, and more as it comes near.
+        if (how.x == MONSTER) shine(normalize(toCamera - vec3(0, .7, 0)), .22 + .4 * nerves.x * nerves.x, 0.);
+    } else if (how.x == GIANT) {
+        shineOnGiant(n);
     } else {
-        shineFromHouse(n);
+        shineOnTable(n);
     }
-    if (searchlight.w + hand.w > 0.) {
-        if (how.x != GIANT) diffuse += warnings(n);
-        else shine(normalize(vec3(0, .6, 1)), hand.w * .7 * ramp(9., 3., distance(world.xz, hand.xy)), .2);
+    if (how.x != GIANT) {
+        // It darkens what is there before it adds to it.
+        float warning = warnings(n);
+        diffuse += warning;
     }
-    if (mood.y > 0.) shine(vec3(-.74, .56, .37), mood.y * .8 * ramp(-8., -1., world.y) * ramp(42., 8., distance(world.xz, vec2(8, 14))), .1);
+    if (mood.y > 0.) shineDawn(n, indoors);
 
     float light = albedo * diffuse + glint * gloss * gloss * .6 + alwaysLit;
-    float grey = material == GLOW ? built.w * (.72 + .28 * dot(n, toCamera)) : sqrt(1. - exp(-1.25 * light));
+    // Down in the house, the giant's eye must not outshine the one that hunts.
+    float glows = how.x == GIANT ? max(.55 + .45 * kid.w, searchlight.w) : how.x == EYE ? 1.2 : 1.;
+    float grey = material == GLOW ? glows * built.w * (.72 + .28 * dot(n, toCamera)) : sqrt(1. - exp(-1.45 * light)) * .93;
     shade = vec4(grey + (dither - .5) / 255.);
 }
 #endif

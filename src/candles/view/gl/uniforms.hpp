@@ -36,7 +36,7 @@ struct Uniforms {
                  .hand = spot(scene.hand),
                  .screen = {pixels, 1.0F / pixels},
                  .nerves = {lens.vignette, lens.pulse, lens.grain, lens.slats},
-                 .fades = {lens.flash, lens.dark, 0, 0}};
+                 .fades = {lens.flash, lens.dark, scene.giant_set_back, 0}};
     for (int i = 0; i < kCandleCount; ++i) {
         const Lamp& lamp = scene.lamps[i];
         all.lamp_projections[i] = projection_of(lamp);

@@ -9,7 +9,7 @@ static_assert(static_cast<int>(Brick) - static_cast<int>(Boards) == static_cast<
 
 Finish floor_at(const House& house, Cell cell) {
     const Tile tile = house.tiles[cell];
-    if (tile == Tile::Vent) return {0.55F, Metal};
+    if (tile == Tile::Vent) return {0.7F, Metal};
     if (tile == Tile::Crack) return {0.5F, Plaster};
     if (tile == Tile::Door) return {0.45F, Wood};
     const int room = house.belongs[cell].room;

@@ -1,7 +1,5 @@
 #include "candles/view/scenery/scenery.hpp"
 
-#include <glm/matrix.hpp>
-
 #include "candles/rules/house/geometry.hpp"
 #include "candles/view/models/models.hpp"
 #include "candles/view/scenery/doors.hpp"
@@ -18,7 +16,18 @@ void add_piece(const Builder& b, const Piece& piece) {
                           real(lengthwise ? tiles.depth : tiles.width), index_of(tiles.cell(0)));
 }
 
-void add_tile(Builder b, const House& house, Cell cell) {
+void add_furnishings(Builder b, const House& house, Cell cell) {
+    b.tag(cell.x, cell.z);
+    if (house.tiles[cell] != Tile::Wall) models::add_dressing(b, house, cell);
+    for (const Piece& piece : house.furniture) {
+        if (piece.tiles.cell(0) == cell) add_piece(b, piece);
+    }
+    for (const Vec2 candle : house.candles) {
+        if (cell_of(candle) == cell) add_candle(b, candle);
+    }
+}
+
+void add_fabric(Builder b, const House& house, Cell cell) {
     b.tag(cell.x, cell.z);
     const Tile tile = house.tiles[cell];
     if (tile == Tile::Wall) {
@@ -26,32 +35,26 @@ void add_tile(Builder b, const House& house, Cell cell) {
         return;
     }
     add_floor(b, house, cell);
-    models::add_dressing(b, house, cell);
     if (tile == Tile::Crack) add_crack(b, house, cell);
     if (tile == Tile::Vent) add_vent(b, house, cell);
-    for (const Piece& piece : house.furniture) {
-        if (piece.tiles.cell(0) == cell) add_piece(b, piece);
-    }
     for (const Doorway& door : house.doors) {
         if (door.tiles.cell(0) == cell) add_doorway(b, door);
-    }
-    for (const Vec2 candle : house.candles) {
-        if (cell_of(candle) == cell) add_candle(b, candle);
     }
 }
 
 // Makes a chunk of all that was added since the last one.
-void close_chunk(Scenery& scenery, Block tiles) {
+void close_chunk(Scenery& scenery, Block tiles, bool furnishing = false) {
     const auto& [vertices, indices] = scenery.fixed;
     const int first = scenery.chunks.empty()
                           ? 0
                           : scenery.chunks.back().indices.first + scenery.chunks.back().indices.count;
-    Chunk chunk{{first, static_cast<int>(indices.size()) - first}, vec3(1e6F), vec3(-1e6F), tiles};
+    Chunk chunk{
+        {first, static_cast<int>(indices.size()) - first}, vec3(1e6F), vec3(-1e6F), tiles, furnishing};
     for (std::size_t i = first; i < indices.size(); ++i) {
         chunk.low = min(chunk.low, vertices[indices[i]].position);
         chunk.high = max(chunk.high, vertices[indices[i]].position);
     }
-    scenery.chunks.push_back(chunk);
+    if (chunk.indices.count > 0) scenery.chunks.push_back(chunk);
 }
 
 // Repeats, of the first `count` indices, the triangles that face a candle from in or beside a tile that it
@@ -94,7 +97,9 @@ Scenery build_scenery(const House& house) {
         for (std::size_t column = 1; column < kColumns.size(); ++column) {
             const Cell first{kColumns[column - 1], kRows[row - 1]};
             const Block tiles{first.x, first.z, kColumns[column] - first.x, kRows[row] - first.z};
-            for (const Cell cell : tiles) add_tile(b, house, cell);
+            for (const Cell cell : tiles) add_furnishings(b, house, cell);
+            close_chunk(scenery, tiles, true);
+            for (const Cell cell : tiles) add_fabric(b, house, cell);
             close_chunk(scenery, tiles);
         }
     }
@@ -105,16 +110,6 @@ Scenery build_scenery(const House& house) {
         scenery.casters[i] = add_casters(scenery.fixed, of_house, house, i);
     add_door_leaves(Builder(scenery.doors), house);
     return scenery;
-}
-
-bool may_show(const Chunk& chunk, const mat4& projection) {
-    const mat4 rows = transpose(projection);
-    const vec3 middle = (chunk.low + chunk.high) * 0.5F;
-    for (int side = 0; side < 6; ++side) {
-        const vec4 plane = rows[3] + rows[side / 2] * (side % 2 == 0 ? 1.0F : -1.0F);
-        if (dot(plane, vec4(middle, 1)) + dot(abs(vec3(plane)), chunk.high - middle) < 0) return false;
-    }
-    return true;
 }
 
 }  // namespace candles::view

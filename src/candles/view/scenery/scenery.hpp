@@ -9,7 +9,7 @@
 namespace candles::view {
 
 /// What is left of a wall that has dissolved.
-inline constexpr float kStumpHeight = 0.3F;
+inline constexpr float kStumpHeight = 0.2F;
 
 struct Indices {
     int first = 0;
@@ -21,7 +21,8 @@ struct Chunk {
     Indices indices{};
     vec3 low{};
     vec3 high{};
-    Block tiles{};  ///< Those that its vertices are tagged with. The table has none.
+    Block tiles{};            ///< Those that its vertices are tagged with. The table has none.
+    bool furnishing = false;  ///< It is all lower than the walls round it.
 };
 
 /// All of a house that is not a figure. Each vertex is tagged with the tile that it dissolves with.
@@ -33,8 +34,5 @@ struct Scenery {
 };
 
 [[nodiscard]] Scenery build_scenery(const House& house);
-
-/// False only if none of the chunk is inside the frustum.
-[[nodiscard]] bool may_show(const Chunk& chunk, const mat4& projection);
 
 }  // namespace candles::view

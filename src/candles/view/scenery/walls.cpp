@@ -84,14 +84,21 @@ void add_wall_top(Builder b, const House& house, Cell cell) {
     const vec2 corner{cell.x, cell.z};
     add_level(b.paint(0.46F, Plaster), corner, corner + 1.0F, kWallHeight);
     const bool solid = house.tiles[cell] == Tile::Wall;
-    if (solid) add_level(b.paint(0.3F, Plaster), corner, corner + 1.0F, kStumpHeight - 0.02F);
+    if (solid) add_level(b.paint(0.07F, Glow), corner, corner + 1.0F, kStumpHeight - 0.015F);
     for (const Side side : core::every<Side>()) {
-        const Cell beside = cell + step_to(side);
-        const Tile tile = house.tile_at(beside);
-        if (!on_map(beside) || (tile != Tile::Wall && tile != Tile::Crack && tile != Tile::Vent)) continue;
-        const bool lined = tile == Tile::Vent && solid;
-        Builder face = on_face(b, cell, side).paint(lined ? 0.5F : 0.42F, lined ? Metal : Brick);
-        add_upright(face, {-0.495F, solid ? 0 : 1}, {0.495F, kWallHeight - 0.005F}, 0);
+        const Tile tile = house.tile_at(cell + step_to(side));
+        Builder face = on_face(b, cell, side);
+        const bool inner = on_map(cell + step_to(side)) && tile == Tile::Wall;
+        if (solid && !inner) {
+            // A pale line round the stump, as on a plan, so that it is not taken for floor.
+            add_level(face.paint(0.26F, Glow), {-0.5F, -0.06F}, {0.5F, 0}, kStumpHeight - 0.008F);
+        }
+        if (!inner && tile != Tile::Crack && tile != Tile::Vent) continue;
+        const float foot = !solid || tile == Tile::Vent ? 0.9F : inner ? kStumpHeight + 0.01F : 0;
+        add_upright(face.paint(0.42F, Brick), {-0.498F, foot}, {0.498F, kWallHeight - 0.005F}, 0);
+        if (!solid || tile != Tile::Vent) continue;
+        add_upright(face.paint(0.6F, Metal), {-0.5F, 0}, {0.5F, foot}, 0);
+        add_panel(face.tone(0.72F), {-0.4F, 0.1F}, {0.4F, 0.8F}, 0, 0.02F);
     }
 }
 
