@@ -68,7 +68,7 @@ vec3 surface(int material, vec2 p) {
         case 8: return vec3(.78, 0, 0);
         case 9:
         case 25:
-            s = material == 9 ? lay(p, vec2(1, 8), .375) : lay(p, vec2(1, 3), .333);
+            s = lay(p, vec2(1, material == 9 ? 8 : 3), material == 9 ? .375 : .333);
             wood = grain(p, s.id);
             gap = material == 9 ? .004 : .002;
             face = vec3(.48 + .2 * s.id + .34 * wood, .14 * wood, .12 + .3 * mottle);
