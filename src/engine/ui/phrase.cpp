@@ -1,10 +1,10 @@
-#include "firelight/screens/words/phrase.hpp"
+#include "engine/ui/phrase.hpp"
 
 #include <algorithm>
 
 #include "core/hash.hpp"
 
-namespace firelight::screens {
+namespace engine::ui {
 
 Phrase vary(Phrase phrase, std::uint32_t whim, int occasion) {
     const auto wordings = static_cast<std::uint64_t>(std::count(phrase.begin(), phrase.end(), '|')) + 1;
@@ -34,4 +34,4 @@ void append(std::string& words, std::string_view joint, std::string_view more) {
     words += more;
 }
 
-}  // namespace firelight::screens
+}  // namespace engine::ui
