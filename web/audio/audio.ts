@@ -40,7 +40,7 @@ function claimAudioSession(wanted: boolean): void {
 class PageAudio implements Audio {
   private readonly supported = typeof AudioContext !== 'undefined';
   private readonly wasmUrl: string;
-  private readonly laterCues: Promise<LaterCues>;
+  private readonly laterCues: Promise<LaterCues | undefined>;
   private wasm: Promise<ArrayBuffer> | undefined;
   private speaker: Speaker | undefined;
   private lastAttempt = -Infinity;
@@ -48,7 +48,7 @@ class PageAudio implements Audio {
   private switchedOn = false;
   private stopped = false;
 
-  constructor(wasmUrl: string, laterCues: Promise<LaterCues>) {
+  constructor(wasmUrl: string, laterCues: Promise<LaterCues | undefined>) {
     this.wasmUrl = wasmUrl;
     this.laterCues = laterCues;
     if (!this.supported) return;
@@ -124,6 +124,6 @@ class PageAudio implements Audio {
 }
 
 /** Call once. `wasmUrl` is the game's synthesiser, which plays its first cues without waiting for the later. */
-export function startAudio(wasmUrl: string, laterCues: Promise<LaterCues>): Audio {
+export function startAudio(wasmUrl: string, laterCues: Promise<LaterCues | undefined>): Audio {
   return new PageAudio(wasmUrl, laterCues);
 }

@@ -15,7 +15,7 @@ export class Speaker {
   private clock = { time: -1, movedAt: 0 };
 
   /** Call inside a gesture. Throws if the browser gives no context. */
-  constructor(wasm: Promise<ArrayBuffer>, laterCues: Promise<LaterCues>) {
+  constructor(wasm: Promise<ArrayBuffer>, laterCues: Promise<LaterCues | undefined>) {
     this.connect(wasm, laterCues).catch((error: unknown) => {
       this.fail(error);
     });
@@ -55,12 +55,16 @@ export class Speaker {
     return this.outlet?.read() ?? Promise.resolve(NO_READING);
   }
 
-  private async connect(wasm: Promise<ArrayBuffer>, laterCues: Promise<LaterCues>): Promise<void> {
+  private async connect(
+    wasm: Promise<ArrayBuffer>,
+    laterCues: Promise<LaterCues | undefined>,
+  ): Promise<void> {
     this.outlet = await openOutlet(this.context, await wasm, () => {
       this.fail('the synthesiser stopped');
     });
     this.outlet.node.connect(this.context.destination);
-    this.outlet.learn(await laterCues);
+    const cues = await laterCues;
+    if (cues) this.outlet.learn(cues);
   }
 
   private fail(cause: unknown): void {

@@ -33,8 +33,8 @@ const LONGEST_RETRY_MS = 30_000;
 
 /** Tries until it has arrived. A failure shows only if the game is waiting. */
 export class Annex {
-  /** Never rejects. */
-  readonly arrival: Promise<LaterCues>;
+  /** Never rejects. A game with no annex has no later cues. */
+  readonly arrival: Promise<LaterCues | undefined>;
   /** Told of each change while the game waits, and of undefined when it can go on. */
   onWait: (wait: Wait | undefined) => void = () => undefined;
   private arrive: (cues: LaterCues) => void = () => undefined;
@@ -45,8 +45,8 @@ export class Annex {
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly assets: AnnexAssets) {
-    this.arrival = new Promise((resolve) => (this.arrive = resolve));
+  constructor(private readonly assets: AnnexAssets | undefined) {
+    this.arrival = assets ? new Promise((resolve) => (this.arrive = resolve)) : Promise.resolve(undefined);
   }
 
   get ready(): boolean {
@@ -64,10 +64,10 @@ export class Annex {
   }
 
   readonly fetchNow = (): void => {
-    if (this.ready || this.fetching) return;
+    if (!this.assets || this.ready || this.fetching) return;
     clearTimeout(this.timer);
     this.fetching = true;
-    void this.attempt().finally(() => (this.fetching = false));
+    void this.attempt(this.assets).finally(() => (this.fetching = false));
   };
 
   /** The game calls this in the middle of a frame, so the news waits until the frame is over. */
@@ -112,16 +112,16 @@ export class Annex {
     if (this.awaited) this.onWait(this.ready ? undefined : wait);
   }
 
-  private async attempt(): Promise<void> {
+  private async attempt(assets: AnnexAssets): Promise<void> {
     // A retry passes over the cache, which may hold the very answer that failed.
     const request: RequestInit = { priority: 'low', cache: this.failures > 0 ? 'no-cache' : 'default' };
     try {
-      const cues = await readLaterCues(await downloadWasm(this.assets.cues, () => undefined, request));
+      const cues = await readLaterCues(await downloadWasm(assets.cues, () => undefined, request));
       const onProgress = (fraction: number) => {
         this.report({ fraction });
       };
       this.wasm = await instantiateAlone<AnnexExports>(
-        await downloadWasm(this.assets.module, onProgress, request),
+        await downloadWasm(assets.module, onProgress, request),
       );
       this.arrive(cues);
       this.report({ fraction: 1 });

@@ -25,10 +25,14 @@ export interface GameSetup {
   version: string;
   /** The picture's size in its own pixels, which the UI's anchors are given in. */
   scene: Size;
+  /** The picture takes any shape, and fills the window. `scene` then only sets `--px`. */
+  fills?: boolean;
   createModule: ModuleFactory;
   wasm: Asset;
   synthUrl: string;
-  annex: AnnexAssets;
+  annex?: AnnexAssets;
+  /** Connects whatever input the game has beside presses and keys. */
+  connect?: (session: Session, view: UiView) => void;
 }
 
 /** In the address while a tab reloads to take the game back, so that it does not ask a second time. */
@@ -91,7 +95,8 @@ function connectInput(session: Session, view: UiView, inlet: FileInlet): void {
 }
 
 async function launch(setup: GameSetup): Promise<void> {
-  const prefix = `${testing ? 'test:' : ''}${setup.name}:`;
+  const prefixOf = (name: string) => `${testing ? 'test:' : ''}${name}:`;
+  const prefix = prefixOf(setup.name);
   const { touch } = followInputDevice();
   const compiled = await downloadWasm(setup.wasm, showProgress);
 
@@ -109,10 +114,11 @@ async function launch(setup: GameSetup): Promise<void> {
   const inlet = new FileInlet();
   const annex = new Annex(setup.annex);
   const audio = startAudio(setup.synthUrl, annex.arrival);
-  const stage = new Stage(setup.scene);
+  const stage = new Stage(setup.scene, setup.fills);
   const view = new UiView(element('shell-ui', HTMLElement));
   const game = await Game.start(setup.createModule, compiled, stage.canvas, {
     storage,
+    shared: new GameStorage(prefixOf('site')),
     library,
     pickFile: () => {
       inlet.pick();
@@ -147,6 +153,7 @@ async function launch(setup: GameSetup): Promise<void> {
     audio.stop();
   };
   connectInput(session, view, inlet);
+  setup.connect?.(session, view);
   if (testing) installTestHook(session, stage.canvas, audio, library);
   showState('ready');
   annex.start();

@@ -11,9 +11,21 @@ import { StorageStatus, type GameStorage } from './storage';
 export const Fullscreen = { unsupported: 0, off: 1, on: 2 } as const;
 export type Fullscreen = (typeof Fullscreen)[keyof typeof Fullscreen];
 
+/** engine::Controller. */
+export interface Controller {
+  right: number;
+  down: number;
+  first: boolean;
+  second: boolean;
+  shoulder: boolean;
+  wheel: number;
+}
+
 /** What the page does for a game. Arrays are views of its memory, good only during the call. */
 export interface Host {
   storage: GameStorage;
+  /** The switches that all the games share. */
+  shared: GameStorage;
   library: Library;
   pickFile: () => void;
   annex: Annex;
@@ -37,6 +49,7 @@ interface Module {
   _shell_picture(): void;
   _shell_press(): void;
   _shell_key(): number;
+  _shell_steer(...fields: (number | boolean)[]): void;
   _shell_type(): void;
   _shell_open_file(readable: boolean): void;
   _shell_suspend(): void;
@@ -57,6 +70,7 @@ interface ModuleOptions {
 export type ModuleFactory = (options: ModuleOptions) => Promise<Module>;
 
 const NO_SUCH_KEY = -1;
+const SWITCH_POSITIONS = ['off', 'on'];
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -140,6 +154,10 @@ export class Game {
     return this.module._shell_key() !== 0;
   }
 
+  steer({ right, down, first, second, shoulder, wheel }: Controller): void {
+    this.module._shell_steer(right, down, first, second, shoulder, wheel);
+  }
+
   type(id: string, text: string): void {
     this.post(id, text);
     this.module._shell_type();
@@ -189,7 +207,7 @@ export class Game {
   }
 
   private storageCalls(): ModuleOptions['page'] {
-    const { storage } = this.host;
+    const { storage, shared } = this.host;
     return {
       read: (key, keySize) => {
         const { status, text } = storage.read(this.text(key, keySize));
@@ -199,6 +217,11 @@ export class Game {
       },
       write: (key, keySize, text, size) => storage.write(this.text(key, keySize), this.text(text, size)),
       remove: (key, keySize) => storage.remove(this.text(key, keySize)),
+      sharedSwitch: (name, size) => {
+        const on = SWITCH_POSITIONS.indexOf(shared.read(this.text(name, size)).text ?? '');
+        return on < 0 ? NO_SUCH_KEY : on;
+      },
+      shareSwitch: (name, size, on) => shared.write(this.text(name, size), SWITCH_POSITIONS[on] ?? ''),
     };
   }
 

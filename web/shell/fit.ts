@@ -45,6 +45,20 @@ export function fit(scene: Size, space: Box, density: number): Fit {
   };
 }
 
+/** A picture that fills its space is soft, and gains nothing from more pixels than these. */
+const MOST_FILLING_PIXELS = 1600 * 900;
+
+/** For a picture of any shape. `drawable` is its size in pixels. */
+export function fill(scene: Size, space: Box, density: number): { scale: number; drawable: Size } {
+  const { width, height } = space;
+  const fineness = Math.min(density, DENSITY_CAP, Math.sqrt(MOST_FILLING_PIXELS / (width * height)));
+  const pixels = (length: number) => Math.max(1, Math.round(length * fineness));
+  return {
+    scale: Math.min(width / scene.width, height / scene.height),
+    drawable: { width: pixels(width), height: pixels(height) },
+  };
+}
+
 export function drawableSize(scene: Size, scale: number): Size {
   return { width: Math.floor(scene.width * scale + SLACK), height: Math.floor(scene.height * scale + SLACK) };
 }

@@ -6,6 +6,8 @@ const NAMED_KEYS = new Map([
   ['ArrowRight', 'right'],
   ['ArrowUp', 'up'],
   ['ArrowDown', 'down'],
+  ['[', '['],
+  [']', ']'],
 ]);
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'altKey' | 'metaKey' | 'isComposing'>;

@@ -77,6 +77,7 @@ class FakeHost final : public Host {
   public:
     FakeStorage disk;
     FakeFiles folder;
+    std::map<std::string, bool, std::less<>> shared;
     std::int64_t now = 1'700'000'000'000;
     int utc_offset = 0;
     std::uint64_t next_seed = 1;
@@ -91,6 +92,11 @@ class FakeHost final : public Host {
 
     [[nodiscard]] Storage& storage() override { return disk; }
     [[nodiscard]] Files& files() override { return folder; }
+    [[nodiscard]] std::optional<bool> shared_switch(std::string_view name) const override {
+        const auto found = shared.find(name);
+        return found == shared.end() ? std::nullopt : std::optional(found->second);
+    }
+    void share_switch(std::string_view name, bool on) override { shared[std::string(name)] = on; }
     [[nodiscard]] std::int64_t unix_milliseconds() const override { return now; }
     [[nodiscard]] int utc_offset_minutes() const override { return utc_offset; }
     [[nodiscard]] std::uint64_t random_seed() override { return next_seed++; }

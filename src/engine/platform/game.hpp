@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/platform/controller.hpp"
 #include "engine/ui/node.hpp"
 #include "engine/ui/picture.hpp"
 
@@ -28,9 +29,11 @@ class Game {
 
     // A button was pressed, disabled or not, or Enter in an input. The id may be a frame out of date.
     virtual void press(std::string_view id) = 0;
-    // "a" to "z", "0" to "9", "space", "enter", "escape", "left", "right", "up" or "down".
+    // "a" to "z", "0" to "9", "space", "enter", "escape", "left", "right", "up", "down", "[" or "]".
     // Answers whether the game used the key; the browser keeps those it did not.
     virtual bool key(std::string_view name) = 0;
+    // Every change of what is held, even two between frames. Only a page that connects a controller calls it.
+    virtual void steer(const Controller& /*held*/) {}
     // The whole text of an input after an edit. The input then shows whatever ui() gives it.
     virtual void type(std::string_view id, std::string_view text) = 0;
     // The player picked a file, or dropped one on the page. A huge one comes cut to just over what any reader

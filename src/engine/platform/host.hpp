@@ -24,6 +24,9 @@ class Host {
     // This game's own keys: the shell adds the prefix.
     [[nodiscard]] virtual Storage& storage() = 0;
     [[nodiscard]] virtual Files& files() = 0;
+    // A switch that all the games share, such as "sound". Absent until one of them has set it.
+    [[nodiscard]] virtual std::optional<bool> shared_switch(std::string_view name) const = 0;
+    virtual void share_switch(std::string_view name, bool on) = 0;
     [[nodiscard]] virtual std::int64_t unix_milliseconds() const = 0;
     // Local time less UTC: 60 in a Paris winter.
     [[nodiscard]] virtual int utc_offset_minutes() const = 0;

@@ -5,8 +5,6 @@
 namespace engine {
 namespace {
 
-constexpr double kSlowest = 0.5;
-constexpr double kFastest = 16;
 // A flash is two changes, so five changes a second cannot make the three flashes of WCAG 2.3.1.
 constexpr double kShutter = 0.2;
 constexpr double kHush = 0.3;
@@ -30,9 +28,9 @@ void Playhead::toggle() {
     playing_ = !playing_;
 }
 
-void Playhead::faster() { speed_ = std::min(kFastest, speed_ * 2); }
+void Playhead::faster() { speed_ = std::min(speeds_.fastest, speed_ * 2); }
 
-void Playhead::slower() { speed_ = std::max(kSlowest, speed_ / 2); }
+void Playhead::slower() { speed_ = std::max(speeds_.slowest, speed_ / 2); }
 
 void Playhead::jump(double frame) {
     at_ = std::clamp<double>(frame, 0, last_frame_);

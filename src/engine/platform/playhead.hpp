@@ -4,6 +4,11 @@
 
 namespace engine {
 
+struct Speeds {
+    double slowest = 0.5;
+    double fastest = 16;
+};
+
 // The place and the pace in a recording that is being watched. It keeps speed and scrubbing from making the
 // picture flash or the sound stutter.
 class Playhead {
@@ -12,8 +17,8 @@ class Playhead {
     static constexpr double kFastestSmooth = 2;
 
     // From the frame `finale` on, play is never sped up.
-    Playhead(int frames_per_second, int finale, int last_frame)
-        : frames_per_second_(frames_per_second), finale_(finale), last_frame_(last_frame) {}
+    Playhead(int frames_per_second, int finale, int last_frame, Speeds speeds = {})
+        : frames_per_second_(frames_per_second), finale_(finale), last_frame_(last_frame), speeds_(speeds) {}
 
     // Lets real time go by.
     void pass(double seconds);
@@ -46,6 +51,7 @@ class Playhead {
     int frames_per_second_;
     int finale_;
     int last_frame_;
+    Speeds speeds_;
     double at_ = 0;
     double speed_ = 1;
     double shutter_ = 0;  // seconds until the picture may jump again

@@ -3,6 +3,7 @@
 
 #include "core/names.hpp"
 #include "firelight/app/session.hpp"
+#include "firelight/app/shared_switches.hpp"
 #include "firelight/records/bot_kits.hpp"
 #include "firelight/screens/hints.hpp"
 #include "firelight/screens/words/commands.hpp"
@@ -271,6 +272,7 @@ void Session::toggle(bool Settings::* setting, std::string_view name) {
     Settings changed = settings();
     changed.*setting = !(changed.*setting);
     keep(changed);
+    if (!lab_ && !playtesting()) share_switches(changed, host_);
     // In the night no switch is on the screen to show the change.
     if (!playing()) return;
     narrator_.acknowledge(screens::fill(

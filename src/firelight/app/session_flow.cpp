@@ -2,6 +2,7 @@
 
 #include "firelight/app/replays/sources.hpp"
 #include "firelight/app/session.hpp"
+#include "firelight/app/shared_switches.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
 
@@ -18,6 +19,8 @@ Session::Session(engine::Host& host)
       seen_(run_.perceive()),
       director_(static_cast<std::uint32_t>(host.unix_milliseconds())),
       saved_at_(run_.tick()) {
+    keep(with_shared_switches(settings(), host));
+    share_switches(settings(), host);
     if (host.has_flag("dev")) {  // P-DEV-1
         Settings changed = settings();
         changed.playtests = true;

@@ -248,5 +248,17 @@ TEST_CASE("P-BOARD-1: an empty board gives way to that of the last run", "[P-BOA
     CHECK(player.pressed("browse-normal"));
 }
 
+TEST_CASE("Sound, music and captions are switched for every game of the site") {
+    Player player;
+    player.press("music");
+    CHECK(player.host.shared_switch("music") == false);
+    CHECK_FALSE(player.host.shared_switch("sound"));
+
+    player.host.shared = {{"sound", false}};
+    player.reload();
+    CHECK_FALSE(player.pressed("sound"));
+    CHECK(player.host.shared_switch("music") == false);  // from the profile
+}
+
 }  // namespace
 }  // namespace firelight

@@ -45,6 +45,13 @@ class PageHost final : public Host {
   public:
     [[nodiscard]] Storage& storage() override { return storage_; }
     [[nodiscard]] Files& files() override { return files_; }
+    [[nodiscard]] std::optional<bool> shared_switch(std::string_view name) const override {
+        const int on = page_shared_switch(name.data(), name.size());
+        return on == kNoSuchKey ? std::nullopt : std::optional(on != 0);
+    }
+    void share_switch(std::string_view name, bool on) override {
+        page_share_switch(name.data(), name.size(), on);
+    }
     [[nodiscard]] std::int64_t unix_milliseconds() const override {
         return static_cast<std::int64_t>(page_now());
     }

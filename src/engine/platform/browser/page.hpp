@@ -19,6 +19,8 @@ constexpr int kNoSuchKey = -1;
 int page_read(const char* key, std::size_t key_size);
 int page_write(const char* key, std::size_t key_size, const char* text, std::size_t size);
 int page_remove(const char* key, std::size_t key_size);
+int page_shared_switch(const char* name, std::size_t size);  // 0, 1 or kNoSuchKey
+void page_share_switch(const char* name, std::size_t size, bool on);
 
 void page_pick_file();
 void page_download(const char* name, std::size_t name_size, const char* text, std::size_t size);

@@ -4,6 +4,8 @@ addToLibrary({
   page_read: (key, keySize) => Module.page.read(key, keySize),
   page_write: (key, keySize, text, size) => Module.page.write(key, keySize, text, size),
   page_remove: (key, keySize) => Module.page.remove(key, keySize),
+  page_shared_switch: (name, size) => Module.page.sharedSwitch(name, size),
+  page_share_switch: (name, size, on) => Module.page.shareSwitch(name, size, on),
   page_pick_file: () => Module.page.pickFile(),
   page_download: (name, nameSize, text, size) => Module.page.download(name, nameSize, text, size),
   page_keep: (key, keySize, text, size) => Module.page.keep(key, keySize, text, size),

@@ -68,6 +68,11 @@ EMSCRIPTEN_KEEPALIVE void shell_type() { game().type(take_inbox(0), take_inbox(1
 EMSCRIPTEN_KEEPALIVE void shell_suspend() { game().suspend(); }
 EMSCRIPTEN_KEEPALIVE void shell_resume() { game().resume(); }
 
+EMSCRIPTEN_KEEPALIVE void shell_steer(double right, double down, bool first, bool second, bool shoulder,
+                                      double wheel) {
+    game().steer({right, down, first, second, shoulder, wheel});
+}
+
 EMSCRIPTEN_KEEPALIVE void shell_open_file(bool readable) {
     const std::string bytes = take_inbox(1);
     game().open_file(take_inbox(0), readable ? std::optional<std::string_view>(bytes) : std::nullopt);
