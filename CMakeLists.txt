@@ -66,6 +66,8 @@ endif()
 add_layer(candles/records UNITY USES candles_minds candles_bots)
 add_layer(candles/sound UNITY WITHOUT worklet USES candles_rules engine_synth)
 add_layer(candles/gamenet USES candles_minds)
+add_layer(candles/screens UNITY USES candles_minds engine_ui)
+add_layer(candles/app UNITY USES candles_records candles_view candles_sound candles_screens engine_platform)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)

@@ -2,8 +2,9 @@
 
 set(page_library "${PROJECT_SOURCE_DIR}/src/engine/platform/browser/page.js")
 
-function(add_page game)
-    add_program(${game} src/${game}/main.cpp USES ${game}_app engine_gl)
+# add_page(GAME PRESENTER): PRESENTER is the target that draws it through GL.
+function(add_page game presenter)
+    add_program(${game} src/${game}/main.cpp USES ${game}_app ${presenter})
     if(NOT TARGET ${game})
         return()
     endif()
@@ -17,4 +18,5 @@ function(add_page game)
         -sINCOMING_MODULE_JS_API=canvas,instantiateWasm)
 endfunction()
 
-add_page(firelight)
+add_page(firelight engine_gl)
+add_page(candles candles_view_gl)

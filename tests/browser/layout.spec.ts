@@ -1,10 +1,9 @@
 // The staged scenes of `npm run shots`, measured at each size that the game promises to fit.
 
-import { createRequire } from 'node:module';
 import type { Page } from '@playwright/test';
-import type axe from 'axe-core';
 import { Director } from '../../tools/shots/director';
 import { SCENES } from '../../tools/shots/scenes';
+import { accessibilityFaults } from './axe';
 import { expect, test } from './fixture';
 
 const DESKTOPS = [
@@ -170,18 +169,6 @@ function findFaults(touch: boolean): string[] {
   return faults;
 }
 
-async function accessibilityFaults(page: Page): Promise<string[]> {
-  const source = (createRequire(import.meta.url)('axe-core') as typeof axe).source;
-  await page.evaluate(`if (!window.axe) { ${source} }`);
-  return page.evaluate(async () => {
-    // Contrast cannot be worked out over a canvas.
-    const rules = { 'color-contrast': { enabled: false } };
-    const runner = (window as unknown as { axe: typeof axe }).axe;
-    const { violations } = await runner.run('#firelight', { runOnly: ['wcag2a', 'wcag2aa'], rules });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => String(node.target)).join(', ')}`);
-  });
-}
-
 async function measure(page: Page, touch: boolean, scenes: string[], sizes: typeof PHONES): Promise<void> {
   test.slow();
   const game = new Director(page);
@@ -195,7 +182,7 @@ async function measure(page: Page, touch: boolean, scenes: string[], sizes: type
       await game.nextFrames();
       expect.soft(await page.evaluate(findFaults, touch), `${name} at ${size.width}`).toEqual([]);
     }
-    if (!touch) expect.soft(await accessibilityFaults(page), name).toEqual([]);
+    if (!touch) expect.soft(await accessibilityFaults(page, '#firelight'), name).toEqual([]);
   }
 }
 

@@ -33,13 +33,15 @@ test('a percentile orders by number', () => {
   expect([0.25, 0.5, 0.95].map((share) => percentile([10, 9, 100, 2], share))).toEqual([2, 9, 100]);
 });
 
-test('the first load is every file but the licences and what was withheld, compressed', () => {
+test('the first load is every file but the licences, other games and what was withheld, compressed', () => {
   const box = new Sandbox();
   box.write('index.html', 'x'.repeat(1_000_000));
   box.write('assets/game.wasm', noise(20_000));
   box.write(NOTICES_FILE, noise(20_000));
   box.write('assets/annex.wasm', noise(30_000));
-  expect(downloadFigures(box.root, /annex/).map(({ name, value }) => [name, Math.round(value)])).toEqual([
+  box.write('assets/other.wasm', noise(30_000));
+  const load = { name: 'First load', budgetKb: 450, foreign: /other/, withheld: /annex/ };
+  expect(downloadFigures(box.root, load).map(({ name, value }) => [name, Math.round(value)])).toEqual([
     ['First load, after brotli', 20],
     ['  game.wasm', 20],
     ['  index.html', 0],

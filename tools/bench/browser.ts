@@ -9,15 +9,15 @@ const QUERY = '?test&redraw=3600000';
 /** Serves `folder` to a fresh browser. `open` loads the game there, and waits until it is ready. */
 export async function inBrowser<T>(
   folder: string,
-  work: (page: Page, open: () => Promise<void>) => Promise<T>,
+  work: (page: Page, open: (path?: string) => Promise<void>) => Promise<T>,
 ): Promise<T> {
   const browser = await chromium.launch(playwright.use?.launchOptions);
   const site = await serve(folder);
   try {
     note(`Chromium ${browser.version()}`);
     const page = await browser.newPage();
-    return await work(page, async () => {
-      await page.goto(site.url + QUERY);
+    return await work(page, async (path = '') => {
+      await page.goto(site.url + path + QUERY);
       const html = await page.waitForSelector('html:not([data-state=loading])', { state: 'attached' });
       if ((await html.getAttribute('data-state')) !== 'ready') {
         throw new Failure(`The page did not start: ${await page.innerText('body')}`);

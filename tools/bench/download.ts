@@ -8,9 +8,17 @@ import { Failure } from '../setup/process.js';
 import { inBrowser } from './browser.ts';
 import type { Figure } from './figures.ts';
 
-const BUDGET_KB = 450;
 const ON_DEMAND = /-(annex|cues)-[\w-]+\.wasm$/;
+const CANDLES_OWN = /^(assets[/\\])?candles/;
 const SILENT_TOO_LONG_MS = 30_000;
+
+interface Load {
+  name: string;
+  budgetKb: number;
+  /** The files of the site's other games. */
+  foreign: RegExp;
+  withheld?: RegExp;
+}
 
 function withTotal(site: string, files: string[], total: Pick<Figure, 'name' | 'atMost'>): Figure[] {
   const size = { unit: 'kB', decimals: 1 };
@@ -25,18 +33,18 @@ function withTotal(site: string, files: string[], total: Pick<Figure, 'name' | '
 }
 
 /**
- * Every file but the licences is in the first load, unless the first night was shown to play without it.
- * That also counts what a browser fetches out of a test's sight, such as the worklet's script.
+ * Every file but the licences and the other games' is in the first load, unless the game was shown to play
+ * without it. That also counts what a browser fetches out of a test's sight, such as the worklet's script.
  */
-export function downloadFigures(site: string, withheld: RegExp): Figure[] {
+export function downloadFigures(site: string, { name, budgetKb, foreign, withheld }: Load): Figure[] {
   const files = globSync('**/*', { cwd: site }).filter(
-    (file) => file !== NOTICES_FILE && statSync(path.join(site, file)).isFile(),
+    (file) => file !== NOTICES_FILE && !foreign.test(file) && statSync(path.join(site, file)).isFile(),
   );
-  const first = files.filter((file) => !withheld.test(file));
-  const later = files.filter((file) => withheld.test(file));
+  const first = files.filter((file) => !withheld?.test(file));
+  const later = files.filter((file) => withheld?.test(file));
   return [
-    ...withTotal(site, first, { name: 'First load, after brotli', atMost: BUDGET_KB }),
-    ...withTotal(site, later, { name: 'On demand, after brotli' }),
+    ...withTotal(site, first, { name: `${name}, after brotli`, atMost: budgetKb }),
+    ...(withheld ? withTotal(site, later, { name: 'On demand, after brotli' }) : []),
   ];
 }
 
@@ -61,6 +69,11 @@ export function measureDownload(site: string): Promise<Figure[]> {
     if (!(await page.evaluate(playsAndSounds, SILENT_TOO_LONG_MS))) {
       throw new Failure('The first night does not play with its sound on the first load alone.');
     }
-    return downloadFigures(site, ON_DEMAND);
+    return downloadFigures(site, {
+      name: 'First load',
+      budgetKb: 450,
+      foreign: CANDLES_OWN,
+      withheld: ON_DEMAND,
+    });
   });
 }

@@ -1,4 +1,5 @@
 import os from 'node:os';
+import { measureCandles } from '../bench/candles-page.ts';
 import { measureDownload } from '../bench/download.ts';
 import { describeFigure, meetsBudget, type Figure } from '../bench/figures.ts';
 import { measurePage } from '../bench/page.ts';
@@ -16,6 +17,7 @@ interface Benchmark {
 const BENCHMARKS: Benchmark[] = [
   { name: 'download', prepare: buildSite, measure: () => measureDownload(siteFolder) },
   { name: 'page', prepare: buildSite, measure: () => measurePage(siteFolder) },
+  { name: 'candles-page', prepare: buildSite, measure: () => measureCandles(siteFolder) },
   { name: 'simulator', prepare: buildSimulators, measure: measureSimulator },
 ];
 

@@ -3,11 +3,14 @@
 import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Browser, chromium } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import playwright from '../../playwright.config.ts';
+import { CandlesPage } from '../../tests/browser/candles-page.ts';
+import type { GamePage } from '../../tests/browser/game-page.ts';
 import { serve } from '../scripts/server.ts';
 import { Director } from './director.ts';
-import { type Scene, SCENES } from './scenes.ts';
+import { SCENES } from './scenes.ts';
+import { CANDLES_SCENES } from './scenes/candles.ts';
 
 const USAGE = `Usage: npm run shots -- [NAME...] [--size WIDTHxHEIGHT]... [--out FOLDER] [--list]
 
@@ -31,14 +34,29 @@ function sizeOf(text: string): Size {
   return { width: Number(match[1]), height: Number(match[2]) };
 }
 
-function scenesNamed(names: string[]): [string, Scene][] {
-  const all = Object.entries(SCENES);
-  const unknown = names.find((name) => !all.some(([scene]) => scene.includes(name)));
+function scenesNamed(names: string[]): string[] {
+  const all = Object.keys({ ...SCENES, ...CANDLES_SCENES });
+  const unknown = names.find((name) => !all.some((scene) => scene.includes(name)));
   if (unknown !== undefined) throw new Error(`No scene's name holds "${unknown}". --list shows them.`);
-  return all.filter(([scene]) => names.length === 0 || names.some((name) => scene.includes(name)));
+  return all.filter((scene) => names.length === 0 || names.some((name) => scene.includes(name)));
 }
 
-async function shoot(browser: Browser, url: string, size: Size, scenes: [string, Scene][], folder: string) {
+interface Shoot {
+  browser: Browser;
+  url: string;
+  size: Size;
+  names: string[];
+  folder: string;
+}
+
+/** Takes those of the named scenes that are this game's. */
+async function shoot<Game extends GamePage>(
+  { browser, url, size, names, folder }: Shoot,
+  Driver: new (page: Page) => Game,
+  all: Record<string, (game: Game) => Promise<unknown>>,
+) {
+  const scenes = Object.entries(all).filter(([name]) => names.includes(name));
+  if (scenes.length === 0) return;
   const phone = size.height < TALLEST_PHONE;
   const context = await browser.newContext({
     baseURL: url,
@@ -46,7 +64,7 @@ async function shoot(browser: Browser, url: string, size: Size, scenes: [string,
     hasTouch: phone,
     isMobile: phone,
   });
-  const game = new Director(await context.newPage());
+  const game = new Driver(await context.newPage());
   await game.open(QUERY);
   await game.hold();
   for (const [name, scene] of scenes) {
@@ -69,10 +87,10 @@ async function main(): Promise<void> {
       help: { type: 'boolean' },
     },
   });
-  const scenes = scenesNamed(positionals);
+  const names = scenesNamed(positionals);
   const sizes = values.size.map(sizeOf);
   if (values.help || values.list) {
-    console.log(values.help ? USAGE : scenes.map(([name]) => name).join('\n'));
+    console.log(values.help ? USAGE : names.join('\n'));
     return;
   }
 
@@ -80,7 +98,11 @@ async function main(): Promise<void> {
   const site = await serve(resolve(ROOT, 'dist'));
   const browser = await chromium.launch(playwright.use?.launchOptions);
   try {
-    for (const size of sizes) await shoot(browser, site.url, size, scenes, values.out);
+    for (const size of sizes) {
+      const wanted = { browser, url: site.url, size, names, folder: values.out };
+      await shoot(wanted, Director, SCENES);
+      await shoot(wanted, CandlesPage, CANDLES_SCENES);
+    }
   } finally {
     await browser.close();
     await site.close();

@@ -61,6 +61,43 @@ const campfire: Emblem = {
   ],
 };
 
+const CANDLESTICK = [
+  '.......|........',
+  '.....##|##......',
+  '.....#####=.....',
+  '.....#=###=.....',
+  '......=###=.....',
+  '......####=.....',
+  '......####=..||.',
+  '..=...####=.|..|',
+  '..|==========||.',
+  '...|||||||||....',
+];
+
+const candle: Emblem = {
+  palette: { y: '#ffdfa3', w: '#fffaf0', '|': '#57554f', '#': '#ebe6da', '=': '#aeaaa2' },
+  frames: [
+    [
+      '.......y........',
+      '.......yy.......',
+      '......yyy.......',
+      '......ywyy......',
+      '......ywwy......',
+      '.......ww.......',
+      ...CANDLESTICK,
+    ],
+    [
+      '................',
+      '........y.......',
+      '.......yyy......',
+      '......yywy......',
+      '......ywwy......',
+      '.......ww.......',
+      ...CANDLESTICK,
+    ],
+  ],
+};
+
 export const pages: readonly Page[] = [
   {
     game: 'firelight',
@@ -69,5 +106,13 @@ export const pages: readonly Page[] = [
     description: 'A small survival-horror game. Keep the fire lit until dawn, and mind who you let in.',
     scene: 'A cabin at night: a window, a fire pit and a door.',
     emblem: campfire,
+  },
+  {
+    game: 'candles',
+    file: 'candles/index.html',
+    title: 'Candles',
+    description: 'A small horror game in a doll’s house. Blow out six candles before the monster finds you.',
+    scene: 'A doll’s house on a table, lit by candles. A giant leans over it with a gamepad.',
+    emblem: candle,
   },
 ];

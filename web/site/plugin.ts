@@ -43,7 +43,9 @@ export function sitePlugin(root: string, wasmFolder: string): Plugin {
       define: {
         WASM_BYTES: JSON.stringify(moduleSizes(wasmFolder)),
       },
-      build: { rolldownOptions: { input: [...byFile.keys()] } },
+      build: {
+        rolldownOptions: { input: Object.fromEntries([...byFile].map(([file, { game }]) => [game, file])) },
+      },
     }),
     resolveId: (id) => (byFile.has(id) ? id : undefined),
     load(id) {

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "candles/records/config.hpp"
+#include "core/result.hpp"
+#include "engine/platform/host.hpp"
+
+namespace candles {
+
+/// How a game is set up, beside its monster and its house.
+struct Staging {
+    std::optional<std::uint64_t> key{};
+    std::optional<Vec2> kid{};
+    std::optional<Vec2> monster{};
+    std::optional<bots::Style> bot{};
+    bool reveals = false;
+    bool steps = false;
+
+    /// With any of these, a game sets no best time.
+    [[nodiscard]] bool helps() const { return key || kid || monster || bot || reveals || steps; }
+};
+
+/// C-DEV: what the address asks for.
+struct Link {
+    std::string house{};
+    std::optional<minds::Persona> persona{};
+    Staging staging{};
+    std::optional<Config> watch{};
+
+    /// C-DEV-1.
+    [[nodiscard]] bool skips_title() const { return persona || staging.helps(); }
+};
+
+/// The error is a sentence for the player.
+[[nodiscard]] core::Result<Link> link_in(const engine::Host& host);
+
+/// A key that reads as an address, such as "13-rook-lane".
+[[nodiscard]] std::string draw_house_key(std::uint64_t seed);
+
+[[nodiscard]] std::optional<std::uint64_t> whole_number_in(std::string_view digits);
+
+}  // namespace candles

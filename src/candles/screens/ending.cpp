@@ -1,0 +1,45 @@
+#include "candles/screens/parts.hpp"
+
+// C-VIEW-8
+namespace candles::screens {
+namespace {
+
+const words::Topic& fate_of(const Percept& seen) {
+    if (seen.status == Status::Won) return words::kWon;
+    switch (seen.caught_by) {
+        case Cause::Arm: return words::kDraggedOut;
+        case Cause::Vent: return words::kCaughtInVent;
+        case Cause::Wardrobe: return words::kFound;
+        case Cause::Hand: return words::kPickedUp;
+        default: return words::kTouched;
+    }
+}
+
+std::string merit_of(const Shown& now) {
+    const std::optional<Ticks> best = now.standings[now.played].best;
+    if (now.merit == Merit::None && best) return fill(words::kBestIs, {{"time", time_of(*best)}});
+    return fill(words::kMerits[now.merit], {{"name", words::kMonsters[now.played].name}});
+}
+
+}  // namespace
+
+Node ending(const Shown& now) {
+    const bool won = now.seen.status == Status::Won;
+    if (now.seconds < (won ? kWinLasts : kCatchLasts)) return ui::panel("last-moments");
+
+    const words::Topic& fate = fate_of(now.seen);
+    Node result = ui::panel("result").add(
+        ui::span(fill(words::kResult, {{"n", kCandleCount - now.seen.lit}, {"time", time_of(now.ticks)}})));
+    if (const std::string merit = merit_of(now); !merit.empty()) result.add(note("merit", merit));
+
+    Node all = ui::dialog("ending", fate.heading).css("won", won);
+    all.add(ui::heading(fate.heading)).add(std::move(result)).add(aside(fate.text));
+    if (!now.trouble.empty()) all.add(ui::text(now.trouble).css("trouble"));
+    return all.add(group("buttons")
+                       .add(button({Control::Retry}, words::kAgain).css("primary").key("r").autofocus())
+                       .add(button({Control::Watch}, words::kWatch))
+                       .add(way_to(Page::Monsters, words::kOtherMonster))
+                       .add(button({Control::ToTitle}, words::kToTitle).key("escape")));
+}
+
+}  // namespace candles::screens

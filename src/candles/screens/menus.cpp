@@ -1,0 +1,146 @@
+#include "candles/screens/parts.hpp"
+
+namespace candles::screens {
+namespace {
+
+Node back(Phrase label = words::kBack) { return button({Control::Back}, label).key("escape"); }
+
+Node option(Press press, const words::Topic& topic) {
+    return button(press, topic.heading).css("option").add(note("gloss", topic.text));
+}
+
+Node pause_page(const Shown& now) {
+    return group("stack")
+        .add(back(words::kResume).css("primary").autofocus())
+        .add(button({Control::Retry}, words::kStartOver))
+        .add(group("buttons").add(way_to(Page::Help)).add(way_to(Page::Settings)))
+        .add(group("buttons")
+                 .add(button({Control::ToTitle}, words::kToTitle))
+                 .add(toggle(now, Switch::Sound)));
+}
+
+Node monsters_page(const Shown& now) {
+    Node options = ui::panel("monsters");
+    for (const Persona persona : words::kGentlestFirst) {
+        const words::Portrait& monster = words::kMonsters[persona];
+        const std::string menace =
+            fill(words::kMenace, {{"n", monster.menace}, {"most", words::kMostMenace}});
+        Node card = option({Control::Monster, core::name_of(persona)}, {monster.name, monster.text})
+                        .pressed(persona == now.persona)
+                        .add(note("menace", {})
+                                 .fraction(static_cast<double>(monster.menace) / words::kMostMenace)
+                                 .add(note("unseen", menace)));
+        options.add(persona == now.persona ? card.autofocus() : card);
+    }
+    return options.add(back());
+}
+
+Node house_page(const Shown& now) {
+    return group("stack")
+        .add(group("options")
+                 .add(option({Control::OurHouse}, words::kOurHouse).pressed(now.house_key.empty()))
+                 .add(option({Control::NewHouse}, words::kNewHouse).autofocus()))
+        .add(aside(words::kAnyName))
+        .add(
+            group("buttons")
+                .add(ui::input(id_of({Control::HouseKey}), words::kHouseKey, now.typed_key, kLongestTypedKey))
+                .add(button({Control::NamedHouse}, words::kBuild))
+                .add(back()));
+}
+
+Node help_page() {
+    Node topics = ui::panel("topics");
+    for (const words::Topic& topic : words::kHelp)
+        topics.add(ui::panel().add(ui::heading(topic.heading, 3)).add(ui::text(topic.text)));
+    return group("stack")
+        .add(std::move(topics))
+        .add(group("buttons").add(key_hints()).add(back().autofocus()));
+}
+
+Node settings_page(const Shown& now) {
+    Node switches = ui::panel("switches");
+    for (const Switch each : core::every<Switch>()) switches.add(toggle(now, each));
+    Node last = group("buttons");
+    if (now.fullscreen)
+        last.add(button({Control::Fullscreen}, words::kFullscreen).css("switch").pressed(*now.fullscreen));
+    return group("stack")
+        .add(std::move(switches))
+        .add(aside(words::kSharedSettings))
+        .add(last.add(back().autofocus()));
+}
+
+Node times_page(const Shown& now) {
+    Node table = ui::table("times", words::kPages[Page::Times]);
+    table.add(ui::header_row({words::kTimesColumns.begin(), words::kTimesColumns.end()}));
+    for (const Persona persona : words::kGentlestFirst) {
+        const Standing& standing = now.standings[persona];
+        const std::string none(words::kNoTime);
+        const bool met = standing.played > 0;
+        table.add(ui::row(
+            {std::string(words::kMonsters[persona].name), standing.best ? time_of(*standing.best) : none,
+             met ? std::to_string(standing.most_candles) : none,
+             met ? fill(words::kShare, {{"n", standing.won}, {"all", standing.played}}) : none}));
+    }
+    const Phrase unplayed = now.has_last_game ? Phrase() : words::kNoLastGame;
+    return group("columns")
+        .add(ui::panel()
+                 .add(std::move(table))
+                 .add(aside(fill(now.house_key.empty() ? words::kTimesInOurs : words::kTimesIn,
+                                 {{"name", now.house_key}}))))
+        .add(group("stack")
+                 .add(button({Control::Watch}, words::kWatchLast).disabled(unplayed))
+                 .add(button({Control::Export}, words::kExport).disabled(unplayed))
+                 .add(button({Control::OpenFile}, words::kOpenFile))
+                 .add(back().autofocus()));
+}
+
+Node body_of(const Shown& now) {
+    switch (now.page) {
+        case Page::Monsters: return monsters_page(now);
+        case Page::House: return house_page(now);
+        case Page::Help: return help_page();
+        case Page::Settings: return settings_page(now);
+        case Page::Times: return times_page(now);
+        default: return pause_page(now);
+    }
+}
+
+Node sheet(std::string_view name, Phrase heading, Node body) {
+    return ui::panel("veil").add(ui::dialog(std::string(name) + "-page", heading)
+                                     .css("sheet")
+                                     .add(ui::heading(heading))
+                                     .add(std::move(body)));
+}
+
+}  // namespace
+
+Node page(const Shown& now) { return sheet(core::name_of(now.page), words::kPages[now.page], body_of(now)); }
+
+Node complaint(std::string_view words) {
+    return sheet("complaint", words::kComplaint,
+                 group("stack")
+                     .add(ui::text(words))
+                     .add(button({Control::Dismiss}, words::kDismiss).key("escape").autofocus()));
+}
+
+// C-VIEW-8
+Node title(const Shown& now) {
+    const std::string_view house = now.house_key.empty() ? words::kOldHouseName : now.house_key;
+    Node banner = ui::panel("banner").add(ui::heading(words::kTitle, 1)).add(ui::text(words::kExplainer));
+    if (!now.trouble.empty()) banner.add(ui::text(now.trouble).css("trouble"));
+    return ui::dialog("title", words::kTitle)
+        .add(std::move(banner))
+        .add(ui::panel("ways")
+                 .add(button({Control::Play}, words::kPlay).css("primary").autofocus())
+                 .add(way_to(Page::Monsters,
+                             fill(words::kMonsterIs, {{"name", words::kMonsters[now.persona].name}})))
+                 .add(way_to(Page::House, fill(words::kHouseIs, {{"name", house}}))))
+        .add(ui::panel("byways")
+                 .add(way_to(Page::Help))
+                 .add(way_to(Page::Times))
+                 .add(way_to(Page::Settings))
+                 .add(ui::link(words::kToFirelight, "../").id("firelight-link")))
+        .add(group("corner").add(ui::span(now.version).id("version")).add(sound_sign(now)));
+}
+
+}  // namespace candles::screens

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "candles/minds/errand.hpp"
+#include "candles/minds/moods.hpp"
+#include "candles/minds/persona.hpp"
+#include "candles/rules/percept.hpp"
+
+// What the screens are given to show.
+namespace candles::screens {
+
+using minds::Persona;
+
+/// C-VIEW-8. `End` begins on the tick that ends the game, and its words come a little later.
+enum class Screen : std::uint8_t { Title, Opening, Play, End, Watch, Count };
+
+/// Shown in place of the screen's own controls.
+enum class Page : std::uint8_t { None, Pause, Monsters, House, Help, Settings, Times, Count };
+
+enum class Switch : std::uint8_t { Sound, Music, Captions, Hints, Shaking, Flashes, Count };
+using Switches = core::PerEnum<Switch, bool>;
+
+// C-VIEW-8: seconds from the game's end.
+inline constexpr double kRetryAfter = 1.2;
+inline constexpr double kCatchLasts = 1.4;
+inline constexpr double kWinLasts = 2.6;
+
+/// In letters as a browser counts them.
+inline constexpr int kLongestTypedKey = 40;
+
+/// How the player has fared against one monster.
+struct Standing {
+    int played = 0;
+    int won = 0;
+    int most_candles = 0;
+    std::optional<Ticks> best{};  ///< In the chosen house.
+};
+
+struct Caption {
+    std::string_view words;
+    std::optional<Vec2> from{};
+    bool urgent = false;
+};
+
+enum class Merit : std::uint8_t { None, Uncounted, FirstWin, BestTime, Count };
+
+struct Happening {
+    Ticks tick = 0;
+    EventKind kind{};
+};
+
+/// C-DEV-4: both sides, as only a replay or a developer's link shows them.
+struct Dossier {
+    std::string kid;
+    Persona persona{};
+    minds::Mode mode{};
+    minds::Moods moods{};
+    Ticks tick = 0;
+    std::span<const Happening> recent{};
+    std::uint64_t hash = 0;  ///< The final one in a replay.
+};
+
+struct Deck {
+    std::span<const Happening> happenings{};
+    Ticks length = 0;  ///< Of the game.
+    int last_frame = 0;
+    double at = 0;
+    double speed = 1;
+    bool playing = false;
+    bool reveals = false;
+    int drifts = 0;
+};
+
+struct Shown {
+    Screen screen = Screen::Title;
+    Page page = Page::None;
+    double seconds = 0;  ///< On this screen.
+    const Percept& seen;
+    const House& house;
+    Ticks ticks = 0;
+
+    Persona persona{};  ///< As chosen for the next game.
+    std::string_view house_key{};
+    std::string_view typed_key{};
+    core::PerEnum<Persona, Standing> standings{};
+    Persona played{};  ///< Of the game in hand.
+    Merit merit = Merit::None;
+    bool has_last_game = false;
+
+    Switches switches{};
+    std::optional<bool> fullscreen{};
+    bool touch = false;
+    std::vector<Caption> captions{};
+    std::string_view trouble{};    ///< With storage.
+    std::string_view complaint{};  ///< It covers all else until it is dismissed.
+    std::string version{};
+
+    std::optional<bool> frozen{};  ///< Set in a game that can be stepped.
+    std::optional<Dossier> dossier{};
+    std::optional<Deck> deck{};
+};
+
+}  // namespace candles::screens

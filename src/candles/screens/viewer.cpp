@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "candles/screens/parts.hpp"
+#include "core/fields.hpp"
+
+// C-DEV-4
+namespace candles::screens {
+namespace {
+
+std::string speed_of(double speed) {
+    std::string times = std::to_string(static_cast<int>(speed));
+    if (speed < 1) times = speed < 0.5 ? "¼" : "½";
+    return fill(words::kSpeed, {{"times", times}});
+}
+
+Node timeline(const Deck& deck) {
+    Node notches = ui::panel("notches");
+    for (const Happening& each : deck.happenings) {
+        if (each.kind != EventKind::CandleOut && each.kind != EventKind::Caught) continue;
+        notches.add(
+            group(core::name_of(each.kind)).fraction(static_cast<double>(each.tick) / deck.last_frame));
+    }
+    const Ticks at = std::min(static_cast<Ticks>(deck.at), deck.length);
+    return ui::panel("timeline")
+        .add(ui::span(fill(words::kPlace, {{"time", clock_of(at)}, {"length", clock_of(deck.length)}})))
+        .add(std::move(notches))
+        .add(ui::slider(id_of({Control::Scrub}), words::kScrub, deck.at / deck.last_frame));
+}
+
+}  // namespace
+
+Node dossier(const Dossier& shown) {
+    Node moods = ui::panel("moods");
+    const std::array levels{shown.moods.anger, shown.moods.frustration, shown.moods.confidence};
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        const Phrase mood = words::kMoods.at(i);
+        moods.add(ui::span(mood)).add(ui::meter(mood, mood, levels.at(i)));
+    }
+    Node recent = ui::list("recent");
+    for (const Happening& each : shown.recent)
+        recent.add(
+            ui::item().add(note("when", clock_of(each.tick))).add(ui::span(words::kHappenings[each.kind])));
+    return ui::panel("dossier")
+        .add(ui::text(shown.kid))
+        .add(ui::text(fill(words::kMonsterMode, {{"name", words::kMonsters[shown.persona].name},
+                                                 {"mode", core::name_of(shown.mode)}})))
+        .add(std::move(moods))
+        .add(std::move(recent))
+        .add(aside(fill(words::kHash, {{"n", shown.tick}, {"hash", core::to_hex(shown.hash)}})));
+}
+
+Node viewer(const Shown& now, const Deck& deck) {
+    Node all = ui::panel("viewer").css("playing", deck.playing);
+    all.add(candle_marks(now)).add(captions(now));
+    all.add(ui::live("advice", deck.drifts > 0 ? words::kDrifted : Phrase()));
+    if (now.dossier) all.add(dossier(*now.dossier));
+    all.add(group("corner")
+                .add(button({Control::Reveal}, words::kReveal).css("switch").key("v").pressed(deck.reveals))
+                .add(button({Control::Export}, words::kExport).key("e"))
+                .add(button({Control::Leave}, words::kLeave).key("escape"))
+                .add(sound_sign(now)));
+    return all.add(ui::panel("deck")
+                       .label(words::kViewer)
+                       .add(sign({Control::Earlier}, words::kEarlier, "left"))
+                       .add(sign({Control::Roll}, deck.playing ? words::kPause : words::kPlay, "space"))
+                       .add(sign({Control::Later}, words::kLater, "right"))
+                       .add(sign({Control::Step}, words::kStep, "f"))
+                       .add(timeline(deck))
+                       .add(sign({Control::Slower}, words::kSlower, "["))
+                       .add(ui::live("speed", speed_of(deck.speed)))
+                       .add(sign({Control::Faster}, words::kFaster, "]")));
+}
+
+}  // namespace candles::screens

@@ -1,0 +1,94 @@
+// What Candles downloads, and what a frame costs while a bot plays the nightmare in the real page.
+
+import { note } from '../setup/process.js';
+import { inBrowser } from './browser.ts';
+import { downloadFigures } from './download.ts';
+import { mean, percentile, type Figure } from './figures.ts';
+
+const GAMES = 6;
+const MEGABYTE = 1 << 20;
+const FIRELIGHTS_OWN = /^(index\.html$|assets[/\\](firelight|vt323|frame|grain)-)/;
+
+interface Sample {
+  rulesMs: number;
+  uiMs: number;
+  glMs: number;
+  drawCalls: number;
+}
+
+/** Runs inside the page, so it can use nothing from this file. Each sample is three seconds of play. */
+async function playGame(seed: number): Promise<Sample[]> {
+  const MOST_SAMPLES = 12;
+  const { game } = window;
+  const gl = document.querySelector('canvas')?.getContext('webgl2');
+  if (!gl) throw new Error('The page has no GL context.');
+  let drawCalls = 0;
+  for (const name of [
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+    'drawRangeElements',
+  ]) {
+    const draw = Reflect.get(WebGL2RenderingContext.prototype, name) as (...args: unknown[]) => void;
+    Reflect.set(gl, name, (...args: unknown[]) => {
+      drawCalls += 1;
+      draw.apply(gl, args);
+    });
+  }
+
+  const samples: Sample[] = [];
+  game.start({ seed, bot: 'sneaker', house: seed % 2 === 0 ? `bench-${seed}` : '' });
+  await game.redraw(); // a new house is sent to the GPU once
+  while (game.state().screen === 'play' && samples.length < MOST_SAMPLES) {
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)); // waits for software GL
+    game.figures();
+    game.frames(180);
+    const { rulesMs, uiMs } = game.figures();
+    drawCalls = 0;
+    await game.redraw();
+    samples.push({ rulesMs, uiMs, glMs: game.figures().glMs, drawCalls });
+  }
+  return samples;
+}
+
+export function measureCandles(site: string): Promise<Figure[]> {
+  return inBrowser(site, async (page, open) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await open('candles/');
+    await page.evaluate(() => {
+      window.game.hold(true);
+    });
+    const samples: Sample[] = [];
+    for (let seed = 1; seed <= GAMES; seed += 1) {
+      note(`game ${seed} of ${GAMES}`);
+      samples.push(...(await page.evaluate(playGame, seed)));
+    }
+    const { heapBytes } = await page.evaluate(() => window.game.figures());
+
+    const all = (part: keyof Sample) => samples.map((sample) => sample[part]);
+    const costs = samples.map(({ rulesMs, uiMs, glMs }) => rulesMs + uiMs + glMs);
+    const time = { unit: 'ms', decimals: 2 };
+    return [
+      ...downloadFigures(site, { name: 'Candles: first load', budgetKb: 900, foreign: FIRELIGHTS_OWN }),
+      { name: 'Candles: CPU for a frame', value: mean(costs), ...time, atMost: 3 },
+      { name: '  rules, mind, scene and sound', value: mean(all('rulesMs')), ...time },
+      { name: '  controls and text', value: mean(all('uiMs')), ...time },
+      { name: '  issuing GL calls', value: mean(all('glMs')), ...time },
+      { name: '  95th percentile of samples', value: percentile(costs, 0.95), ...time },
+      {
+        name: 'Candles: most draw calls in a frame',
+        value: Math.max(...all('drawCalls')),
+        unit: '',
+        atMost: 150,
+      },
+      {
+        name: 'Candles: WebAssembly memory',
+        value: heapBytes / MEGABYTE,
+        unit: 'MB',
+        decimals: 1,
+        atMost: 64,
+      },
+    ];
+  });
+}
