@@ -10,8 +10,8 @@ export interface Plan {
   toys: Place[];
 }
 
-/** The canvas is drawn once, and then only when asked. */
-export const CANDLES_QUERY = '?test&redraw=3600000';
+/** The canvas is drawn only when asked. */
+export const CANDLES_QUERY = '?test&redraw=Infinity';
 
 /** The page of Candles, with its clock held. */
 export class CandlesPage extends GamePage {

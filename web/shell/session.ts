@@ -17,7 +17,7 @@ const NOT_FOUND = 404;
 export interface Pace {
   /** Frames go on, but no time passes in them. */
   held: boolean;
-  /** The least time between two pictures. */
+  /** The least time between two pictures. With Infinity there is not even a first. */
   redrawMs: number;
   /** Whether slow frames lower the resolution. */
   adaptive: boolean;
@@ -59,7 +59,7 @@ export class Session {
     };
     this.guard(() => {
       this.step(0);
-      this.present();
+      if (this.drawDue(0)) this.present();
     });
     requestAnimationFrame(loop);
   }
@@ -141,11 +141,15 @@ export class Session {
     return COVERS.find((cover) => this.interruptions.has(cover));
   }
 
+  private drawDue(now: number): boolean {
+    return Number.isFinite(this.pace.redrawMs) && now - this.lastDrawnAt >= this.pace.redrawMs;
+  }
+
   private onFrame(now: number): void {
     if (!this.open || this.interruptions.has('hidden')) return;
     const frameMs = now - (this.lastFrameAt ?? now);
     this.lastFrameAt = now;
-    const draws = now - this.lastDrawnAt >= this.pace.redrawMs;
+    const draws = this.drawDue(now);
     this.step(this.pace.held ? 0 : frameMs / 1000, draws);
     if (!draws) return;
     this.lastDrawnAt = now;
