@@ -38,13 +38,13 @@ struct Portrait {
 };
 inline constexpr int kMostMenace = 4;
 inline constexpr core::PerEnum<Persona, Portrait> kMonsters{{{
-    {"Classic", 3, "Tireless and thorough. It follows every sound."},
-    {"Pathfinder", 1, "Slow-witted: it goes where you were. Begin here."},
+    {"Classic", 3, "Tireless. It follows every sound."},
+    {"Pathfinder", 1, "Slow-witted. Begin with this one."},
     {"Brute", 1, "Charges, and breaks doors. Cracks baffle it."},
-    {"Stalker", 2, "Thinks ahead, and waits where you will come out."},
-    {"Hound", 2, "Hunts by ear. Creep, and throw a toy the other way."},
-    {"Warden", 2, "Stands over the candles. The last is the hardest."},
-    {"Nightmare", 4, "It taught itself to hunt. Almost nobody gets out."},
+    {"Stalker", 2, "Waits where you will come out."},
+    {"Hound", 2, "Hunts by ear. A thrown toy fools it."},
+    {"Warden", 2, "Stands guard over the candles."},
+    {"Nightmare", 4, "It taught itself to hunt. Few escape."},
 }}};
 inline constexpr std::array kGentlestFirst{Persona::Pathfinder, Persona::Brute,  Persona::Hound,
                                            Persona::Stalker,    Persona::Warden, Persona::Classic,
@@ -56,7 +56,7 @@ inline constexpr Topic kOurHouse{"The old house", "The same six rooms every time
 inline constexpr Topic kNewHouse{"A new house", "One that you have never seen."};
 inline constexpr Phrase kOldHouseName = "the old one";
 inline constexpr Phrase kHouseKey = "The name of a house";
-inline constexpr Phrase kAnyName = "Any name builds a house, and the same one for everybody.";
+inline constexpr Phrase kAnyName = "Or type a name. It builds the same house for everybody.";
 inline constexpr Phrase kBuild = "Build it";
 inline constexpr std::array<Phrase, 16> kStreetNames{"ash",   "briar", "cinder", "crow",   "elder", "fen",
                                                      "frost", "gall",  "hollow", "marrow", "moth",  "nettle",
@@ -154,7 +154,7 @@ inline constexpr Phrase kExport = "Export";
 inline constexpr Phrase kLeave = "Leave";
 inline constexpr Phrase kFreeze = "Freeze";
 inline constexpr Phrase kDrifted = "Recorded with other rules or weights. It may not end as it did.";
-inline constexpr Phrase kPlayer = "Kid: a player";
+inline constexpr Phrase kPlayer = "Kid: played live";
 inline constexpr Phrase kBot = "Kid: {style} bot, skill {skill}%";
 inline constexpr Phrase kMonsterMode = "{name}: {mode}";
 inline constexpr std::array<Phrase, 3> kMoods{"anger", "frustration", "confidence"};
