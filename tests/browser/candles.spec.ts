@@ -55,6 +55,19 @@ async function onGlass(page: Page): Promise<Hands> {
   };
 }
 
+/** Runs inside the page. Draws a frame, and answers with GL's error code and the share of it that is lit. */
+async function drawFrame(): Promise<{ error?: number; lit: number }> {
+  const gl = document.querySelector('canvas')?.getContext('webgl2');
+  const drawn = window.game.redraw();
+  await new Promise((resolve) => requestAnimationFrame(resolve)); // the same frame, before it is cleared
+  const [width, height] = [gl?.drawingBufferWidth ?? 0, gl?.drawingBufferHeight ?? 0];
+  const pixels = new Uint8Array(4 * width * height);
+  gl?.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  await drawn;
+  const lit = pixels.filter((level, index) => index % 4 === 0 && level > 60).length;
+  return { error: gl?.getError(), lit: lit / (width * height) };
+}
+
 test.use({ viewport: SMALL });
 
 test('C-IN-1, C-VIEW-8: a player blows out a candle, hides, is caught and tries again @both', async ({
@@ -83,6 +96,12 @@ test('C-IN-1, C-VIEW-8: a player blows out a candle, hides, is caught and tries 
   const { candles, wardrobes } = await game.plan();
   await game.stage({ kid: candles[4], monster: FAR_CORNER });
   await expect(page.locator('#act')).toContainText('Hold to blow it out');
+  if (!hasTouch) {
+    await game.wait(0.5);
+    const { error, lit } = await page.evaluate(drawFrame);
+    expect(error).toBe(0);
+    expect(lit).toBeGreaterThan(0.05);
+  }
   expect(await holdFor(1.6, hands.act())).toMatchObject({ score: 1 });
   await expect(page.locator('.mark.out')).toHaveCount(1);
 
@@ -120,6 +139,7 @@ test('C-IN-3: losing the focus lets go and pauses, a gamepad plays on, and M mut
 
   const game = new CandlesPage(page);
   await game.open();
+  const candlesPath = new URL(page.url()).pathname;
   const { kid } = await game.start({ seed: 1 });
   await page.keyboard.down('KeyD');
   await page.evaluate(() => dispatchEvent(new Event('blur')));
@@ -138,6 +158,8 @@ test('C-IN-3: losing the focus lets go and pauses, a gamepad plays on, and M mut
   await page.keyboard.press('m');
   await firelight.open(CANDLES_QUERY);
   await expect(page.locator('#sound')).toHaveAttribute('aria-pressed', 'false');
+  const address = await page.getByRole('link', { name: /Candles/ }).getAttribute('href');
+  expect(new URL(address ?? '', page.url()).pathname).toBe(candlesPath);
 });
 
 test('C-DEV-4: a bot game has one hash in Chromium and natively, and a stored win replays', async ({

@@ -183,6 +183,7 @@ Node title(const Situation& now, const Lobby& lobby) {
     Node all = ui::panel("title");
     all.add(ui::heading(words::kTitle, 1)).add(ui::text(words::kTagline).css("tagline"));
     all.add(std::move(ways)).add(notices(now)).add(switches(now.switches));
+    all.add(ui::link(words::kToCandles, "candles/").id("to-candles").css("ui-button"));
     if (lobby.playtests) all.add(way_to(Page::Playtest, words::kPlaytestMenu));
     return all;
 }
