@@ -106,7 +106,7 @@ void add_warnings(const Moment& moment, Scene& scene) {
         const float power = light.strength * (swell < 1 ? 0.4F + (0.3F * swell) : 1);
         const vec3 eye = scene.poses.giant_eye;
         add(scene, Shape::Beam, {light.at.x, 0, light.at.y}, light.radius * (0.12F + (0.88F * ease(swell))),
-            0.7F * power, 0, eye);
+            0.6F * power, 0, eye);
         add(scene, Shape::Glow, eye, 2 + (3.5F * swell), power);
         add_falling(light.at, light.radius, moment.seconds * 0.1F, power * swell, scene);
     }

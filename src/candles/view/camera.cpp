@@ -25,7 +25,7 @@ Camera blended(const Camera& from, const Camera& to, float share) {
 Camera over_table(const Moment& moment) {
     const float drift = moment.reduced_motion ? 0 : std::sin(moment.seconds * 0.19F);
     const float middle = kHouseWidth / 2.0F;
-    return {{middle + (drift * 1.6F), 23, 46 - drift}, {middle, 3.1F, 7.5F}, 45 * kDegree};
+    return {{middle + (drift * 1.6F), 21, 44 - drift}, {middle, 1.5F, 8.5F}, 45 * kDegree};
 }
 
 // Low, from beside the kid and on the side with more room.

@@ -82,6 +82,8 @@ uniform mediump sampler2D sight;
 vec3 toCamera, bumped;
 float gloss, diffuse, glint;
 
+float rim(vec3 n) { return pow(sat(1. - abs(dot(n, toCamera))), 3.); }
+
 void shine(vec3 way, float strength, float wrap) {
     diffuse += strength * sat((dot(bumped, way) + wrap) / (1. + wrap));
     glint += strength * pow(sat(dot(bumped, normalize(way + toCamera))), 12. + 70. * gloss);
@@ -161,7 +163,7 @@ void shineOnGiant(vec3 n) {
     float glow = (.06 + .94 * mood.x) * mix(.26, 1., kid.w) + mood.z * .9;
     float reach = ramp(-19., -4., at.z - .4 * abs(at.x - 18.5)) / (1. + far * far * .007);
     shine(way / far, 2.4 * glow * reach, 0.);
-    diffuse += reach * (.015 + .06 * glow) + .07 * pow(1. - abs(dot(n, toCamera)), 3.) * sat(n.y + .4);
+    diffuse += reach * (.015 + .06 * glow) + .07 * rim(n) * sat(n.y + .4);
     // Its searchlight lights its face, and the ground under its hand lights that.
     vec3 toEye = giantEye.xyz + vec3(0, -1, 3) - world;
     shine(normalize(toEye), searchlight.w * giantEye.w * 1.2 / (1. + dot(toEye, toEye) * .03), .1);
@@ -230,7 +232,7 @@ void main() {
         diffuse *= dimmed;
         glint *= dimmed;
         diffuse += .02 * near * sat(n.y);
-        if (how.x >= FIGURE) alwaysLit = .035 * dimmed * pow(1. - abs(dot(n, toCamera)), 3.);
+        if (how.x >= FIGURE) alwaysLit = .035 * dimmed * rim(n);
         // Against a bright floor, a figure is picked out by a dark edge instead.
         if (how.x >= FIGURE) albedo *= 1. - sat(tile.g * 2.5) * .85 * ramp(.45, .1, dot(n, toCamera));
         // The monster is lit from below, as the giant is, and more as it comes near.

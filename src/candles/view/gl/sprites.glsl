@@ -37,7 +37,7 @@ void main() {
     if (shape == RING) {
         at += vec3(p.x, 0, p.y) * (size + .1);
     } else if (shape == FLAME || shape == BEAM) {
-        right = normalize(cross(tip.xyz - at, toCamera));
+        if (shape == FLAME) right = normalize(cross(tip.xyz - at, toCamera));
         float narrowing = shape == BEAM && p.y > 0. ? min(1., .5 / size) : 1.;
         at = (p.y > 0. ? tip.xyz : at) + right * p.x * size * narrowing;
         ahead = vec2(p.x, 1) * narrowing;
@@ -47,6 +47,8 @@ void main() {
         at += toCamera * forward + (right * p.x + cross(toCamera, right) * p.y) * size * (1. - forward / far);
     }
     gl_Position = projection * vec4(at, 1);
+    // No wall hides the beam, as none gives shelter from it.
+    if (shape == BEAM && gl_Position.w > 0.) gl_Position.z = -.999 * gl_Position.w;
 }
 
 #else
@@ -70,7 +72,7 @@ void main() {
     } else if (shape == BEAM) {
         float x = ahead.x / ahead.y;
         float shafts = .7 + .3 * noise(vec2(x * .5, camera.w * .05), vec2(14, 8));
-        light = sqrt(sat(1. - x * x)) * ramp(1., .8, abs(x)) * shafts * (.85 + .55 * p.y) * ramp(-1., -.85, p.y);
+        light = sqrt(sat(1. - x * x)) * ramp(1., .8, abs(x)) * shafts * (.75 + .55 * p.y) * ramp(-1., -.8, p.y);
     } else {
         float lid = ramp(.04, 0., abs(p.y) - .34 * (1. - square(p.x / .56)));
         float pupil = ramp(.2, .16, length(p - ahead * .08));
