@@ -72,6 +72,12 @@ TEST_CASE("C-VIEW-6: the scenery of any house is sound, and few chunks", "[C-VIE
         }
         CHECK(unsound == 0);
         for (const Indices& casters : scenery.casters) CHECK(casters.count > 1000);
+        for (const Chunk& chunk : scenery.chunks) {
+            for (const Cell cell : chunk.tiles) {
+                const int room = house.belongs[cell].room;
+                if (room != kNone) REQUIRE((chunk.lamps >> room & 1U) == 1);
+            }
+        }
     }
 }
 

@@ -59,6 +59,15 @@ struct Film {
     gl::Renderbuffer greys;
 };
 
+// `how.y` of solids.glsl: those of the candles with these bits that burn.
+float list_of_lamps(const Scene& scene, unsigned bits) {
+    int list = 0;
+    for (int i = 0; i < kCandleCount; ++i) {
+        if ((bits >> i & 1U) != 0 && scene.lamps[i].strength > 0) list = (list * 8) + i + 1;
+    }
+    return real(list);
+}
+
 // Replaces a buffer's store, so that the driver need not wait for the last frame to be done with it.
 void stream(GLenum kind, GLuint buffer, std::size_t bytes, const void* data) {
     glBindBuffer(kind, buffer);
@@ -216,15 +225,24 @@ void Presenter::Passes::draw_shadows(const Scene& scene) {
 }
 
 void Presenter::Passes::draw_solids(const Scene& scene, const mat4& projection) {
+    const bool effects = scene.searchlight.strength + scene.hand.strength + scene.dawn > 0;
+    const Program solid = effects ? Program::SolidWithEffects : Program::Solid;
+    const Program dissolving = effects ? Program::DissolvingWithEffects : Program::Dissolving;
+    const float all_lamps = list_of_lamps(scene, ~0U);
+    // A monster that chases the kid north passes through the camera.
+    const float thins = scene.kid_outlined ? 1 : 0;
+
     take(fixed_, kStillPose);
     for (const Chunk& chunk : scenery_->chunks) {
         if (!may_show(chunk, scene, projection)) continue;
-        programs.use(dissolves(chunk, scene) ? Program::Dissolving : Program::Solid, {kAsScenery, 0, 0, 0});
+        const Program indoors = dissolves(chunk, scene) ? dissolving : solid;
+        programs.use(chunk.tiles.area() > 0 ? indoors : Program::Outdoors,
+                     {kAsScenery, list_of_lamps(scene, chunk.lamps), 0, 0});
         draw(chunk.indices.first, chunk.indices.count);
     }
-    programs.use(Program::Dissolving, {kAsScenery, 0, 0, 0});
+    programs.use(dissolving, {kAsScenery, all_lamps, 0, 0});
     draw_doors();
-    programs.use(Program::Dissolving, {kAsWardrobe, 0, 0, 0});
+    programs.use(dissolving, {kAsWardrobe, all_lamps, 0, 0});
     draw(Model::Wardrobes);
 
     // C-VIEW-3: where the house hides the kid or the eye, they show through it.
@@ -237,14 +255,14 @@ void Presenter::Passes::draw_solids(const Scene& scene, const mat4& projection) 
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
 
-    programs.use(Program::Solid, {kAsFigure, 0, 0, 0});
+    programs.use(solid, {kAsFigure, all_lamps, 0, 0});
     if (scene.kid_shows) draw(Model::Kid);
     draw(Model::Toys);
-    programs.use(Program::Dissolving, {kAsMonster, 0, 0, 0});
+    programs.use(dissolving, {kAsMonster, all_lamps, thins, 0});
     if (scene.monster_shows > 0) draw(Model::Monster);
-    programs.use(Program::Dissolving, {kAsEye, 0, 0, 0});
+    programs.use(dissolving, {kAsEye, all_lamps, thins, 0});
     draw(Model::Eye);
-    programs.use(Program::Solid, {kAsGiant, 0, 0, 0});
+    programs.use(Program::Outdoors, {kAsGiant, 0, 0, 0});
     draw(Model::Giant);
 }
 

@@ -13,7 +13,10 @@ enum class Program : std::uint8_t {
     Pattern,
     Shadow,
     Solid,
-    Dissolving,  ///< The same, but it may discard, which costs a phone its early depth test.
+    Dissolving,        ///< The same, but it may discard, which costs a phone its early depth test.
+    SolidWithEffects,  ///< The two warnings, and dawn.
+    DissolvingWithEffects,
+    Outdoors,
     Outline,
     Sprite,
     Brighten,

@@ -1,4 +1,7 @@
-// Every mesh. `how.x` is what it is drawn as; in the SHADOW pass, it is the candle.
+// Every mesh. `how.x` is what it is drawn as; in the SHADOW pass, it is the candle. `how.y` lists the candles
+// that may light it, as digits from 1 in base 8. `how.z` is 1 if it thins out near the camera.
+// OUTDOORS, DISSOLVING and EFFECTS keep from each program what it does not need: a phone pays for that in
+// registers, and a software renderer runs both sides of every branch.
 #define SCENERY 0.
 #define WARDROBE 1.
 #define FIGURE 2.
@@ -61,6 +64,13 @@ void main() {
     }
     float stands = texelFetch(tiles, ivec2(tile), 0).r;
     kind = vec2(material, stands < 1. && how.x <= WARDROBE ? stands * 2.55 : 99.);
+#ifdef DISSOLVING
+    // What will be discarded is pressed flat first, and so covers few pixels.
+    float excess = max(world.y - kind.y - .01 - .3 * sat(kind.y - .2), 0.);
+    world.y -= excess;
+    built.y -= excess * scale;
+    gl_Position = projection * vec4(world, 1);
+#endif
 #endif
 }
 
@@ -79,39 +89,44 @@ uniform mediump sampler2DArray patterns;
 uniform highp sampler2DShadow shadows;
 uniform mediump sampler2D sight;
 
-vec3 toCamera, bumped;
-float gloss, diffuse, glint;
+vec3 toCamera, bumped, mirrored;
+float albedo, gloss, diffuse, glint, alwaysLit;
 
-float rim(vec3 n) { return pow(sat(1. - abs(dot(n, toCamera))), 3.); }
+float rim(vec3 n) {
+    float edge = 1. - abs(dot(n, toCamera));
+    return edge * edge * edge;
+}
 
 void shine(vec3 way, float strength, float wrap) {
     diffuse += strength * sat((dot(bumped, way) + wrap) / (1. + wrap));
-    glint += strength * pow(sat(dot(bumped, normalize(way + toCamera))), 12. + 70. * gloss);
+    float facing = sat(dot(mirrored, way));
+    glint += strength * square(square(facing / (1. + (1. - facing) * (1. + 6. * gloss))));
 }
 
-float unshadowed(int lamp, vec3 n, float far, vec2 jitter) {
+float unshadowed(int lamp, vec3 n, float far) {
     vec4 p = lampProjections[lamp] * vec4(world + n * (.02 + .012 * far), 1);
     if (p.w < .25 || max(abs(p.x), abs(p.y)) > p.w * .985) return 1.;
     vec3 at = p.xyz / p.w * .5 + .5;
     at.xy = (at.xy + corners[lamp].zw) / vec2(3, 2);
     at.z -= .0001;
-    vec3 a = vec3(jitter / vec2(1536, 1024), 0), b = vec3(vec2(-jitter.y, jitter.x) / vec2(1536, 1024), 0);
-    return .25 * (textureLod(shadows, at + a, 0.) + textureLod(shadows, at - a, 0.) +
-                  textureLod(shadows, at + b, 0.) + textureLod(shadows, at - b, 0.));
+    const vec3 kApart = vec3(.55 / 1536., .55 / 1024., 0);
+    return .5 * (textureLod(shadows, at + kApart, 0.) + textureLod(shadows, at - kApart, 0.));
 }
 
 void shineCandles(vec3 n) {
-    for (int i = 0; i < 6; ++i) {
-        vec3 way = lamps[i].xyz - world;
+    for (int list = int(how.y); list > 0; list >>= 3) {
+        int i = (list & 7) - 1;
+        vec4 lamp = lamps[i];
+        vec3 way = lamp.xyz - world;
         float squared = dot(way, way);
         // Behind its own two walls, a candle has no shadow map and gives no light.
         vec2 before = -way.xz * corners[i].xy;
-        if (lamps[i].w <= 0. || squared > 200. || min(before.x, before.y) < -.4) continue;
+        if (squared > 200. || min(before.x, before.y) < -.4) continue;
         float far = sqrt(squared);
-        float strength = lamps[i].w * (2.6 / (1. + .2 * squared + .004 * squared * squared) + .24) * (1. + .8 * square(kid.w)) * sat(1.4 - far * .1);
+        float strength = lamp.w * (2.6 / (1. + .2 * squared + .004 * squared * squared) + .24) * (1. + .8 * square(kid.w)) * sat(1.4 - far * .1);
         strength *= ramp(-.15, .02, dot(n, way) / far + (how.x >= FIGURE ? .3 : 0.));
-        if (strength > 0.) shine(way / far, strength * unshadowed(i, n, far, vec2(.9, .4)), .45);
-        diffuse += lamps[i].w * 1.6 * square(sat(1. - distance(way.xz, vec2(0)) * 5.)) * sat(1. - far * 2.);
+        if (strength > 0.) shine(way / far, strength * unshadowed(i, n, far), .45);
+        diffuse += lamp.w * 1.6 * square(sat(1. - distance(way.xz, vec2(0)) * 5.)) * sat(1. - far * 2.);
     }
 }
 
@@ -178,14 +193,38 @@ void shineOnTable(vec3 n) {
     diffuse += (.015 + .05 * glow) * kid.w * sat(n.z + .3) * square(sat(1. + world.y / 14.));
 }
 
+// `before` is the place just in front of the surface.
+void shineIndoors(vec3 n, vec2 before, bool level) {
+    vec4 tile = textureLod(tiles, before / kHouse, 0.);
+    float seen = textureLod(sight, before / kHouse, 0.).r;
+    float top = how.x == SCENERY ? ramp(kWallHeight - .02, kWallHeight - .005, world.y) * sat(n.y) : 0.;
+    float open = 1. - .9 * tile.b * (level ? ramp(.5, 0., world.y) : .55);
+    shineCandles(n);
+    diffuse += tile.g * (.09 + .15 * kid.w) * open;
+    // Eyes used to the dark: enough to name what is near with every candle out.
+    float near = 1. / (1. + .035 * square(distance(world.xz, kid.xz)));
+    shine(normalize(toCamera + vec3(.3, 1, 0)), (.02 + (.1 + .24 * near) * near * ramp(.55, -.1, tile.g) * (1. - kid.w)) * open + (how.x == FIGURE ? .12 + .75 * tile.g : how.x > FIGURE ? .12 : 0.), .3);
+    float dimmed = how.x >= MONSTER ? 1. : mix(kid.w, 1., seen * (1. - top));
+    diffuse *= dimmed;
+    glint *= dimmed;
+    diffuse += .02 * near * sat(n.y);
+    if (how.x >= FIGURE) alwaysLit = .035 * dimmed * rim(n);
+    // Against a bright floor, a figure is picked out by a dark edge instead.
+    if (how.x >= FIGURE) albedo *= 1. - sat(tile.g * 2.5) * .85 * ramp(.45, .1, dot(n, toCamera));
+    // The monster is lit from below, as the giant is, and more as it comes near.
+    if (how.x == MONSTER) shine(normalize(toCamera - vec3(0, .7, 0)), .22 + .4 * nerves.x * nerves.x, 0.);
+}
+
 // After a win, a low grey light from the west, which leaves the giant in the dark.
 void shineDawn(vec3 n, bool indoors) {
     const vec3 kWay = vec3(-.74, .56, .37);
     float lit = ramp(-8., -1., world.y) * ramp(40., 6., distance(world.xz, vec2(10, 16)));
+#ifndef OUTDOORS
     for (float along = .3; indoors && along < 1.1; along += .35) {
         vec2 blocker = world.xz + n.xz * .6 + kWay.xz / kWay.y * along * max(kWallHeight - world.y, 0.);
         if (world.y < kWallHeight - .1) lit *= ramp(.7, .3, textureLod(tiles, blocker / kHouse, 0.).b);
     }
+#endif
     shine(kWay, mood.y * 1.6 * lit, .1);
     diffuse += indoors ? mood.y * .05 : 0.;
 }
@@ -197,11 +236,12 @@ void main() {
     vec2 uv = level ? built.xz : side ? built.zy : built.xy;
     vec4 pattern = texture(patterns, vec3(uv, material), -.8);
     float stain = textureLod(patterns, vec3(vec2(world.x + world.y * .1 + world.z * .6, world.y * .4 + world.z * .7) * .17, PLASTER), 0.).r;
-    float dither = scatter(gl_FragCoord.xy);
+    float dither = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(.0671106, .0058372))));
 
 #ifdef DISSOLVING
     float margin = kind.y - world.y + .9 * (stain - .7) * sat(kind.y - .2);
     if (margin < 0.) discard;
+    if (how.z > 0. && dither > ramp(.9, 1.8, distance(world, camera.xyz))) discard;
     if (how.x == MONSTER && dither > eye.w) discard;
     if (how.x == EYE && dither > eye.w + ramp(kWallHeight - .6, kWallHeight, world.y) + ramp(.6, .4, distance(world, eye.xyz))) discard;
 #endif
@@ -209,45 +249,30 @@ void main() {
     vec2 slope = pattern.gb * 2. - 1.;
     bumped = normalize(n - (level ? vec3(slope.x, 0, slope.y) : side ? vec3(0, slope.yx) : vec3(slope, 0)));
     toCamera = normalize(camera.xyz - world);
+    mirrored = reflect(-toCamera, bumped);
     gloss = pattern.a;
-    diffuse = glint = 0.;
-    float albedo = square(built.w * pattern.r * 1.3);
+    diffuse = glint = alwaysLit = 0.;
+    albedo = square(built.w * pattern.r * 1.3);
     if (how.x == SCENERY) albedo *= .35 + .65 * ramp(.6, .8, stain);
 
     vec2 before = world.xz + n.xz * .35;
-    bool indoors = how.x != GIANT && before == clamp(before, vec2(0), kHouse) && world.y > -.01;
-    float alwaysLit = 0.;
-    if (indoors) {
-        vec4 tile = textureLod(tiles, before / kHouse, 0.);
-        float seen = textureLod(sight, before / kHouse, 0.).r;
-        float top = how.x == SCENERY ? ramp(kWallHeight - .02, kWallHeight - .005, world.y) * sat(n.y) : 0.;
-        float open = 1. - .9 * tile.b * (level ? ramp(.5, 0., world.y) : .55);
-        shineCandles(n);
-        diffuse += tile.g * (.09 + .15 * kid.w) * open;
-
-        // Eyes used to the dark: enough to name what is near with every candle out.
-        float near = 1. / (1. + .035 * square(distance(world.xz, kid.xz)));
-        shine(normalize(toCamera + vec3(.3, 1, 0)), (.02 + (.1 + .24 * near) * near * ramp(.55, -.1, tile.g) * (1. - kid.w)) * open + (how.x == FIGURE ? .12 + .75 * tile.g : how.x > FIGURE ? .12 : 0.), .3);
-        float dimmed = how.x >= MONSTER ? 1. : mix(kid.w, 1., seen * (1. - top));
-        diffuse *= dimmed;
-        glint *= dimmed;
-        diffuse += .02 * near * sat(n.y);
-        if (how.x >= FIGURE) alwaysLit = .035 * dimmed * rim(n);
-        // Against a bright floor, a figure is picked out by a dark edge instead.
-        if (how.x >= FIGURE) albedo *= 1. - sat(tile.g * 2.5) * .85 * ramp(.45, .1, dot(n, toCamera));
-        // The monster is lit from below, as the giant is, and more as it comes near.
-        if (how.x == MONSTER) shine(normalize(toCamera - vec3(0, .7, 0)), .22 + .4 * nerves.x * nerves.x, 0.);
-    } else if (how.x == GIANT) {
-        shineOnGiant(n);
-    } else {
-        shineOnTable(n);
-    }
-    if (how.x != GIANT) {
-        // It darkens what is there before it adds to it.
-        float warning = warnings(n);
-        diffuse += warning;
-    }
+#ifdef OUTDOORS
+    bool indoors = false;
+    if (how.x == GIANT) shineOnGiant(n);
+    else shineOnTable(n);
+#else
+    bool indoors = before == clamp(before, vec2(0), kHouse);
+    if (indoors) shineIndoors(n, before, level);
+    else shineOnTable(n);
+#endif
+#ifdef EFFECTS
+    // It darkens what is there before it adds to it.
+    float warning = warnings(n);
+    diffuse += warning;
+#endif
+#if defined EFFECTS || defined OUTDOORS
     if (mood.y > 0.) shineDawn(n, indoors);
+#endif
 
     float light = albedo * diffuse + glint * gloss * gloss * .6 + alwaysLit;
     // Down in the house, the giant's eye must not outshine the one that hunts.

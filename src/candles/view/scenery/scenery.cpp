@@ -57,20 +57,25 @@ void close_chunk(Scenery& scenery, Block tiles, bool furnishing = false) {
     if (chunk.indices.count > 0) scenery.chunks.push_back(chunk);
 }
 
-// Repeats, of the first `count` indices, the triangles that face a candle from in or beside a tile that it
-// can light.
-Indices add_casters(engine::mesh::Mesh& mesh, int count, const House& house, int candle) {
+// The tiles that a candle could light with every door open, and those beside them.
+Grid<bool> reach_of(const House& house, int candle) {
+    constexpr double kFarthest = 14;
     const Vec2 flame = house.candles[candle];
-    Grid<bool> near_light{};
+    Grid<bool> reached{};
     for (const Cell cell : kWholeHouse.grown(-1)) {
         bool lit = house.rooms[candle].inside.holds(cell);
         for (const Cell quarter : Block{0, 0, 2, 2}) {
             const Vec2 point{cell.x + 0.05 + (0.9 * quarter.x), cell.z + 0.05 + (0.9 * quarter.z)};
-            lit = lit || clear_line(house, kAllOpen, Stops::Sight, flame, point);
+            lit = lit || (within(flame, point, kFarthest) &&
+                          clear_line(house, kAllOpen, Stops::Sight, flame, point));
         }
-        for (const Cell beside : Block{cell.x, cell.z}.grown(1))
-            near_light[beside] = near_light[beside] || lit;
+        for (const Cell beside : Block{cell.x, cell.z}.grown(1)) reached[beside] = reached[beside] || lit;
     }
+    return reached;
+}
+
+// Repeats, of the first `count` indices, the triangles within a candle's reach that face it.
+Indices add_casters(engine::mesh::Mesh& mesh, int count, const Grid<bool>& near_light, Vec2 flame) {
     const int first = static_cast<int>(mesh.indices.size());
     for (int i = 0; i < count; i += 3) {
         const std::array corners{mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]};
@@ -99,15 +104,20 @@ Scenery build_scenery(const House& house) {
             const Block tiles{first.x, first.z, kColumns[column] - first.x, kRows[row] - first.z};
             for (const Cell cell : tiles) add_furnishings(b, house, cell);
             close_chunk(scenery, tiles, true);
-            for (const Cell cell : tiles) add_fabric(b, house, cell);
+            for (int i = tiles.area() - 1; i >= 0; --i) add_fabric(b, house, tiles.cell(i));
             close_chunk(scenery, tiles);
         }
     }
     const int of_house = static_cast<int>(scenery.fixed.indices.size());
     add_table(b);
     close_chunk(scenery, {0, 0, 0, 0});
-    for (int i = 0; i < kCandleCount; ++i)
-        scenery.casters[i] = add_casters(scenery.fixed, of_house, house, i);
+    for (int i = 0; i < kCandleCount; ++i) {
+        const Grid<bool> reached = reach_of(house, i);
+        scenery.casters[i] = add_casters(scenery.fixed, of_house, reached, house.candles[i]);
+        for (Chunk& chunk : scenery.chunks) {
+            for (const Cell cell : chunk.tiles) chunk.lamps |= reached[cell] ? 1U << i : 0;
+        }
+    }
     add_door_leaves(Builder(scenery.doors), house);
     return scenery;
 }

@@ -23,6 +23,7 @@ struct Chunk {
     vec3 high{};
     Block tiles{};            ///< Those that its vertices are tagged with. The table has none.
     bool furnishing = false;  ///< It is all lower than the walls round it.
+    unsigned lamps = 0;       ///< A bit for each candle that could light some of it.
 };
 
 /// All of a house that is not a figure. Each vertex is tagged with the tile that it dissolves with.
