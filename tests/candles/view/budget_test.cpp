@@ -74,7 +74,7 @@ TEST_CASE("C-VIEW-6: the scenery of any house is sound, and few chunks", "[C-VIE
         for (const Indices& casters : scenery.casters) CHECK(casters.count > 1000);
         for (const Chunk& chunk : scenery.chunks) {
             for (const Cell cell : chunk.tiles) {
-                const int room = house.belongs[cell].room;
+                const int room = house.room_at(centre_of(cell));
                 if (room != kNone) REQUIRE((chunk.lamps >> room & 1U) == 1);
             }
         }

@@ -245,7 +245,10 @@ void Presenter::Passes::draw_solids(const Scene& scene, const mat4& projection) 
     programs.use(dissolving, {kAsWardrobe, all_lamps, 0, 0});
     draw(Model::Wardrobes);
 
-    // C-VIEW-3: where the house hides the kid or the eye, they show through it.
+    programs.use(dissolving, {kAsMonster, all_lamps, thins, 0});
+    if (scene.monster_shows > 0) draw(Model::Monster);
+
+    // C-VIEW-3: the kid and the eye show through whatever hides them.
     glDepthFunc(GL_GREATER);
     glDepthMask(GL_FALSE);
     programs.use(Program::Outline, {kAsFigure, 0, 0, 0});
@@ -258,8 +261,6 @@ void Presenter::Passes::draw_solids(const Scene& scene, const mat4& projection) 
     programs.use(solid, {kAsFigure, all_lamps, 0, 0});
     if (scene.kid_shows) draw(Model::Kid);
     draw(Model::Toys);
-    programs.use(dissolving, {kAsMonster, all_lamps, thins, 0});
-    if (scene.monster_shows > 0) draw(Model::Monster);
     programs.use(dissolving, {kAsEye, all_lamps, thins, 0});
     draw(Model::Eye);
     programs.use(Program::Outdoors, {kAsGiant, 0, 0, 0});

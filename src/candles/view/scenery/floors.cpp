@@ -12,7 +12,7 @@ Finish floor_at(const House& house, Cell cell) {
     if (tile == Tile::Vent) return {0.7F, Metal};
     if (tile == Tile::Crack) return {0.5F, Plaster};
     if (tile == Tile::Door) return {0.45F, Wood};
-    const int room = house.belongs[cell].room;
+    const int room = house.room_at(centre_of(cell));
     if (room == kNone) return {0.5F, Boards};
     const Flooring floor = house.rooms[room].floor;
     if (floor == Flooring::Rug) return {0.46F, Boards};

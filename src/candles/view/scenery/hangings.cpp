@@ -92,7 +92,7 @@ void add_hanging(Builder face, const House& house, Cell wall, Side side) {
         if (pick < 0.15F && house.belongs[before].room == kNone) add_claw_marks(face, 0.3F * tilt);
         return;
     }
-    const int room = house.belongs[before].room;
+    const int room = house.room_at(centre_of(before));
     const Theme theme = room == kNone ? Theme::Parlour : house.rooms[room].theme;
     if (theme == Theme::Chapel || theme == Theme::Conservatory) {
         add_lancet(face);

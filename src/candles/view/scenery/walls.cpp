@@ -69,7 +69,7 @@ Mitres mitres_of(const House& house, Cell cell, Side side) {
 
 Decoration decoration_at(const House& house, Cell cell) {
     if (house.tiles[cell] == Tile::Door) return {{0.42F, Wood}, {0.42F, Wood}, 0.42F};
-    const int room = house.belongs[cell].room;
+    const int room = house.room_at(centre_of(cell));
     return room == kNone ? kCorridor : kDecorations[house.rooms[room].theme];
 }
 
