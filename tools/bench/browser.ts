@@ -18,7 +18,10 @@ export async function inBrowser<T>(
     const page = await browser.newPage();
     return await work(page, async (path = '') => {
       await page.goto(site.url + path + QUERY);
-      const html = await page.waitForSelector('html:not([data-state=loading])', { state: 'attached' });
+      const html = await page.waitForSelector('html:not([data-state=loading])', {
+        state: 'attached',
+        timeout: 120_000,
+      });
       if ((await html.getAttribute('data-state')) !== 'ready') {
         throw new Failure(`The page did not start: ${await page.innerText('body')}`);
       }

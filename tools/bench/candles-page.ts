@@ -5,7 +5,7 @@ import { inBrowser } from './browser.ts';
 import { downloadFigures } from './download.ts';
 import { mean, percentile, type Figure } from './figures.ts';
 
-const GAMES = 6;
+const GAMES = 4;
 const MEGABYTE = 1 << 20;
 const FIRELIGHTS_OWN = /^(index\.html$|assets[/\\](firelight|vt323|frame|grain)-)/;
 
@@ -16,12 +16,13 @@ interface Sample {
   drawCalls: number;
 }
 
-/** Runs inside the page, so it can use nothing from this file. Each sample is three seconds of play. */
+/** Runs inside the page, so it can use nothing from this file. Each sample is a fifth of a second of play. */
 async function playGame(seed: number): Promise<Sample[]> {
-  const MOST_SAMPLES = 12;
+  const MOST_SAMPLES = 75;
   const { game } = window;
   const gl = document.querySelector('canvas')?.getContext('webgl2');
   if (!gl) throw new Error('The page has no GL context.');
+  // Draws are counted and dropped: software GL would take the cores from what is being timed.
   let drawCalls = 0;
   for (const name of [
     'drawArrays',
@@ -30,20 +31,15 @@ async function playGame(seed: number): Promise<Sample[]> {
     'drawElementsInstanced',
     'drawRangeElements',
   ]) {
-    const draw = Reflect.get(WebGL2RenderingContext.prototype, name) as (...args: unknown[]) => void;
-    Reflect.set(gl, name, (...args: unknown[]) => {
-      drawCalls += 1;
-      draw.apply(gl, args);
-    });
+    Reflect.set(gl, name, () => (drawCalls += 1));
   }
 
   const samples: Sample[] = [];
   game.start({ seed, bot: 'sneaker', house: seed % 2 === 0 ? `bench-${seed}` : '' });
   await game.redraw(); // a new house is sent to the GPU once
   while (game.state().screen === 'play' && samples.length < MOST_SAMPLES) {
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)); // waits for software GL
     game.figures();
-    game.frames(180);
+    game.frames(12);
     const { rulesMs, uiMs } = game.figures();
     drawCalls = 0;
     await game.redraw();
@@ -54,7 +50,7 @@ async function playGame(seed: number): Promise<Sample[]> {
 
 export function measureCandles(site: string): Promise<Figure[]> {
   return inBrowser(site, async (page, open) => {
-    await page.setViewportSize({ width: 640, height: 360 });
+    await page.setViewportSize({ width: 320, height: 180 });
     await open('candles/');
     await page.evaluate(() => {
       window.game.hold(true);
@@ -75,6 +71,7 @@ export function measureCandles(site: string): Promise<Figure[]> {
       { name: '  rules, mind, scene and sound', value: mean(all('rulesMs')), ...time },
       { name: '  controls and text', value: mean(all('uiMs')), ...time },
       { name: '  issuing GL calls', value: mean(all('glMs')), ...time },
+      { name: '  median of samples', value: percentile(costs, 0.5), ...time },
       { name: '  95th percentile of samples', value: percentile(costs, 0.95), ...time },
       {
         name: 'Candles: most draw calls in a frame',

@@ -60,9 +60,8 @@ std::string one_of() {
 
 std::optional<std::uint64_t> whole_number_in(std::string_view digits) {
     std::uint64_t value = 0;
-    const char* const last = digits.data() + digits.size();
-    const auto [end, fault] = std::from_chars(digits.data(), last, value);
-    return fault == std::errc{} && end == last ? std::optional(value) : std::nullopt;
+    const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return fault == std::errc{} && end == digits.data() + digits.size() ? std::optional(value) : std::nullopt;
 }
 
 core::Result<Link> link_in(const engine::Host& host) {

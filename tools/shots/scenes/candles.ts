@@ -112,7 +112,7 @@ const SCENES: Record<string, CandlesScene> = {
     await game.send({});
   },
   searchlight: (game) => find(game, { persona: 'warden', wanted: 'light' }, 0.2),
-  hand: (game) => find(game, { persona: 'warden', wanted: 'hand' }, 0.1),
+  hand: (game) => find(game, { persona: 'warden', wanted: 'hand' }, 0.4),
   catch: (game) => caught(game, 0.3),
   'caught-screen': (game) => caught(game, 3),
   win: (game) => find(game, { persona: 'pathfinder', wanted: 'won' }, 1.5),
