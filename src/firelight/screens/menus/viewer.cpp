@@ -59,6 +59,12 @@ Node caption(const ViewerShown& shown) {
     return line;
 }
 
+Node legend() {
+    Node row = ui::panel("legend");
+    for (const auto& [kind, name] : words::kLegend) row.add(note(core::name_of(kind), name));
+    return row;
+}
+
 Node timeline(const Percept& seen, const ViewerShown& shown) {
     Node marks = ui::panel("marks");
     for (const Mark& mark : shown.marks) {
@@ -70,6 +76,7 @@ Node timeline(const Percept& seen, const ViewerShown& shown) {
     scrubber.traits.text = time_in_run(seen);
     return ui::panel("timeline")
         .add(ui::span(scrubber.traits.text).id("time-in-run"))
+        .add(legend())
         .add(caption(shown))
         .add(std::move(marks))
         .add(std::move(scrubber));
@@ -92,9 +99,9 @@ Node speeds(const ViewerShown& shown) {
                                      {{"times", static_cast<int>(shown.speed)}});
     return ui::panel("speeds")
         .css("bar wing")
-        .add(glyph(Pick::Faster, words::kFaster, "up"))
+        .add(pick({Pick::Faster}, words::kFaster).key("up"))
         .add(ui::live("speed", reading))
-        .add(glyph(Pick::Slower, words::kSlower, "down"));
+        .add(pick({Pick::Slower}, words::kSlower).key("down"));
 }
 
 }  // namespace

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <utility>
+
 #include "firelight/screens/menus/watching.hpp"
 #include "firelight/screens/words/phrase.hpp"
 
@@ -16,7 +19,7 @@ inline constexpr Phrase kExport = "Save";
 inline constexpr Phrase kExportRun = "Save replay";
 inline constexpr Phrase kExported = "Saved as {file}";
 inline constexpr Phrase kOpenFile = "Open a file";
-inline constexpr Phrase kReplaysAside = "Choose a bot's record to watch it, or drop a replay file on the page.";
+inline constexpr Phrase kReplaysAside = "Choose a bot's record to watch it, or open a replay file.";
 inline constexpr Phrase kBotRecords = "Bots";
 inline constexpr Phrase kNoChallenge = "Plain";
 inline constexpr Phrase kWatchBot = "Watch the bot";
@@ -59,6 +62,9 @@ inline constexpr Phrase kAtDawn = "Night {night}, dawn";
 inline constexpr Phrase kByDay = "Day {day}, {clock}";
 
 // Its marks
+inline constexpr std::array<std::pair<Mark::Kind, Phrase>, 5> kLegend{{
+    {Mark::Kind::Caller, "caller"}, {Mark::Kind::Impostor, "impostor"}, {Mark::Kind::Window, "window"},
+    {Mark::Kind::Hatch, "hatch"}, {Mark::Kind::CloseCall, "close call"}}};
 inline constexpr Phrase kMarkNight = "Night {night} begins";
 inline constexpr Phrase kMarkKnock = "A knock, not yet answered";
 inline constexpr PerEnum<Person, Phrase> kMarkCallers{{"A knock: it is the stranger", "A knock: it is the woodcutter", "A knock: it is the trader"}};
