@@ -91,6 +91,10 @@ test('record --won finds a game that the kid wins', () => {
   expect(candles('record --persona classic --won --out', file)).toMatchObject({ outcome: 'won', score: 6 });
   const hopeless = wordsOf('candles record --won --runs 3 --start fresh --limit 1 --out');
   expect(refusal(...hopeless, file)).toContain('raise --runs');
+  expect(refusal(...hopeless, file, '--game', '3')).toContain('above --game');
+  const said = printed(...wordsOf('candles record --persona classic --won --out'), file);
+  const game = /game (\d+) of the batch/.exec(said)?.[1] ?? '';
+  expect(candles(`record --persona classic --game ${game} --out`, file)).toMatchObject({ outcome: 'won' });
 });
 
 test('C-DEV-6: check passes a fair house, fails an unfair one, and names the line of a broken one', () => {

@@ -43,12 +43,16 @@ class Record final : public Tool {
     core::Result<Report> run(const Common& common) override {
         if (auto error = check_one_persona(batch_)) return *error;
         if (auto error = batch_.prepare(common.seed)) return *error;
+        if (won_ && game_ >= batch_.runs()) return core::Error{"--won needs --runs to be above --game"};
         if (won_ && !find_win())
             return core::Error{
                 fmt::format("the kid wins none of the games below {}: raise --runs", batch_.runs())};
         const candles::Replay replay = candles::record(batch_.config(game_), batch_.venue().from_file);
         if (auto error = write_text(file_, candles::write_replay(replay) + '\n')) return *error;
-        return report_on(candles::Playback(replay));
+        Report report = report_on(candles::Playback(replay));
+        if (won_)
+            report.text = fmt::format("{}It is game {} of the batch.\n", report.text.value_or(""), game_);
+        return report;
     }
 
   private:
