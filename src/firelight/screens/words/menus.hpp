@@ -74,7 +74,7 @@ inline constexpr PerEnum<Challenge, Topic> kChallengeTopics{{
     Topic{"No torches", "The corners stay dark."},
     Topic{"No visitors", "They knock. You never open."},
 }};
-inline constexpr Phrase kMoot = "No visitors covers this.";
+inline constexpr Phrase kMoot = "Part of No visitors.";
 inline constexpr Phrase kMultiplier = "x{times}";
 inline constexpr Phrase kNoStack = "{difficulty}, no challenge";
 inline constexpr Counted kStack{"{difficulty}, {n} challenge", "{difficulty}, {n} challenges"};
