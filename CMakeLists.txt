@@ -23,27 +23,27 @@ else()
 endif()
 
 add_layer(firelight/rules FAST UNITY USES core)
-add_layer(firelight/bots FAST USES firelight_rules)
-add_layer(firelight/records USES firelight_rules firelight_bots)
+add_layer(firelight/bots FAST BATCHED USES firelight_rules)
+add_layer(firelight/records BATCHED USES firelight_rules firelight_bots)
 if(NOT EMSCRIPTEN)
     add_layer(firelight/stress USES firelight_records firelight_bots)
 endif()
-add_layer(firelight/view FAST USES firelight_rules engine_pixels)
+add_layer(firelight/view FAST BATCHED USES firelight_rules engine_pixels)
 # The largest sprites take more steps to pack than Clang allows by default.
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    file(GLOB_RECURSE later_art CONFIGURE_DEPENDS src/firelight/view/later/*.cpp)
-    set_source_files_properties(${later_art} PROPERTIES COMPILE_OPTIONS -fconstexpr-steps=16777216)
+    target_compile_options(firelight_view PRIVATE -fconstexpr-steps=16777216)
 endif()
 if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
     # The page's own copy draws only until the annex has come, so it is made small instead of fast.
-    add_layer(firelight/view AS firelight_first_view WITHOUT later USES firelight_rules engine_pixels)
+    add_layer(firelight/view BATCHED AS firelight_first_view WITHOUT later
+              USES firelight_rules engine_pixels)
 else()
     add_library(firelight_first_view ALIAS firelight_view)
 endif()
-add_layer(firelight/sound WITHOUT worklet USES firelight_rules engine_synth)
-add_layer(firelight/screens USES firelight_rules engine_ui)
-add_layer(firelight/app WITHOUT annex USES firelight_records firelight_bots firelight_first_view
-                                           firelight_sound firelight_screens engine_platform)
+add_layer(firelight/sound BATCHED WITHOUT worklet USES firelight_rules engine_synth)
+add_layer(firelight/screens BATCHED USES firelight_rules engine_ui)
+add_layer(firelight/app BATCHED WITHOUT annex USES firelight_records firelight_bots firelight_first_view
+                                                   firelight_sound firelight_screens engine_platform)
 
 add_layer(candles/rules/house UNITY USES core)
 embed_text(candles_rules_house src/candles/rules/house/our.house candles::our_house_file

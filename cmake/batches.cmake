@@ -12,9 +12,10 @@ function(compile_in_batches)
         list(APPEND sources ${own})
     endforeach()
     execute_process(COMMAND node "${PROJECT_SOURCE_DIR}/tools/scripts/list-batches.ts" ${sources}
+                    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
                     OUTPUT_VARIABLE groups OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
     foreach(source group IN ZIP_LISTS sources groups)
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${ARGV0}_${group})
     endforeach()
     set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     # An edit may bring in a name that another file of the batch has.

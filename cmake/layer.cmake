@@ -1,11 +1,11 @@
-# add_layer(FOLDER [FAST] [UNITY] [AS TARGET] [WITHOUT SUBFOLDER] USES TARGETS...)
+# add_layer(FOLDER [FAST] [UNITY | BATCHED] [AS TARGET] [WITHOUT SUBFOLDER] USES TARGETS...)
 #
 # Makes a static library of every source under src/FOLDER; engine/pixels becomes engine_pixels.
 # FAST marks code that runs for each pixel, sample or tick: it is optimised for speed even where the rest
 # is optimised for size. UNITY compiles the layer as one unit, so that a tick's many small rules are
-# inlined into it.
+# inlined into it. BATCHED only quickens a first build: see batches.cmake.
 function(add_layer folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "FAST;UNITY" "AS;WITHOUT" "USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "FAST;UNITY;BATCHED" "AS;WITHOUT" "USES")
     string(REPLACE "/" "_" target "${folder}")
     if(arg_AS)
         set(target ${arg_AS})
@@ -21,6 +21,9 @@ function(add_layer folder)
         target_compile_options(${target} PRIVATE ${FIRELIGHT_WARNINGS})
         if(arg_UNITY AND (FIRELIGHT_SANITIZE OR NOT CMAKE_BUILD_TYPE STREQUAL "Debug"))
             set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+        endif()
+        if(arg_BATCHED)
+            compile_in_batches(${target})
         endif()
         if(arg_FAST AND CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
             target_compile_options(${target} PRIVATE -O2)

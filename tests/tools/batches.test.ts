@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { batchesOf, declaredNames, openedNames } from '../../tools/scripts/batches.ts';
+import { batchesOf, declaredNames, mayCapture, openedNames } from '../../tools/scripts/batches.ts';
 
 const unit = (file: string, text = '', flags = '-O2') => ({ file, text, flags });
 
@@ -34,4 +34,12 @@ test('every file is in one batch, apart from those with its names or with other 
 test('a file leaves open its enums, namespaces and aliases, but not those inside a function', () => {
   const text = 'using enum Command;\nusing core::name_of;\nusing E = EventKind;\n    using enum Gear;';
   expect(openedNames(text)).toEqual(['using E = EventKind', 'using enum Command']);
+});
+
+test('a private name keeps a file from a later one that gets the same name from a header', () => {
+  const earlier = 'namespace {\nconstexpr int kBone = 2;\n}  // namespace\nvoid draw_skull() {}';
+  expect(mayCapture(earlier, 'int tone() { return kBone; }')).toBe(true);
+  expect(mayCapture(earlier, 'void draw() { draw_skull(); }  // kBone')).toBe(false);
+  const units = [unit('a', earlier), unit('b', 'int tone = kBone;'), unit('c')];
+  expect(batchesOf(units, 3, mayCapture)).toEqual([['a', 'c'], ['b']]);
 });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { batchesOf, openedNames } from './batches.ts';
+import { batchesOf, mayCapture, openedNames } from './batches.ts';
 
 const BATCH_FILES = 10;
 
@@ -13,5 +13,5 @@ const units = files.map((file) => {
   const text = readFileSync(file, 'utf8');
   return { file, text, flags: [path.dirname(file), ...openedNames(text)].join() };
 });
-const batches = batchesOf(units, BATCH_FILES);
+const batches = batchesOf(units, BATCH_FILES, mayCapture);
 console.log(files.map((file) => batches.findIndex((batch) => batch.includes(file))).join(';'));
