@@ -13,7 +13,9 @@ dependencies:
   - fmt=12.2.0
   - gxx=16.2.0
   - magic_enum=0.9.7
+  - mypy=1.20.0
   - ninja=1.13.2
   - nlohmann_json=3.12.0
   - nodejs=24.16.0
+  - ruff=0.16.9
   - shellcheck=0.11.0

@@ -13,6 +13,7 @@ interface Tool {
 }
 
 const WEB_CODE = ['*.{js,ts}', '{web,tests,tools}/**/*.{js,ts,tsx}'];
+const PYTHON = ['tools/train/**/*.py'];
 const WORKFLOWS = '.github/workflows/*.yml';
 const PRETTIER_FILES = [...WEB_CODE, '*.{json,html}', '{src,web,tools}/**/*.{css,js,json}', WORKFLOWS];
 const TYPESCRIPT_PROJECTS = ['tsconfig.json', '{web,tests,tools}/**/tsconfig.json'];
@@ -30,9 +31,20 @@ async function checkTypes(): Promise<void> {
   for (const project of find(TYPESCRIPT_PROJECTS)) await run('tsc', ['--noEmit', '--project', project]);
 }
 
+async function checkPython(files: string[]): Promise<void> {
+  await run('ruff', ['format', '--check', ...files]);
+  await run('ruff', ['check', ...files]);
+}
+
+/** Like `checkTypes`. It reads no installed package, so it says the same with PyTorch as without. */
+function checkPythonTypes(): Promise<void> {
+  return run('mypy', ['--no-site-packages', '--config-file=tools/train/pyproject.toml', ...find(PYTHON)]);
+}
+
 export const FORMATTERS: Tool[] = [
   command('clang-format', [CPP_FILES], '-i'),
   command('prettier', PRETTIER_FILES, '--write', '--log-level=warn'),
+  command('ruff', PYTHON, 'format'),
 ];
 
 export const LINTERS: Tool[] = [
@@ -42,6 +54,8 @@ export const LINTERS: Tool[] = [
   command('actionlint', [WORKFLOWS]),
   { name: 'tsc', covers: WEB_CODE, run: checkTypes },
   command('eslint', WEB_CODE, '--max-warnings=0'),
+  { name: 'ruff', covers: PYTHON, run: checkPython },
+  { name: 'mypy', covers: PYTHON, run: checkPythonTypes },
   { name: 'clang-tidy', covers: ['{src,tests,tools}/**/*.cpp'], run: tidy },
 ];
 
