@@ -11,6 +11,7 @@ dependencies:
   - cmake=4.4.4
   - emscripten=4.0.9
   - fmt=12.2.0
+  - glm=1.0.3
   - gxx=16.2.0
   - magic_enum=0.9.7
   - mypy=1.20.0
