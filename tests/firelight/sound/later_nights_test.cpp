@@ -44,7 +44,8 @@ TEST_CASE("P-SND-1: each night, sky and part of the day has a sound of its own")
     heard.push_back(holds_of(third));
     Cabin day;
     day.stage.scene = Scene::Day;
-    for (const VillageSeen& village : {VillageSeen{}, {.here = true}, {.here = true, .place = Place::Inn}}) {
+    for (const VillageSeen& village :
+         {VillageSeen{}, {.here = true}, {.here = true, .place = firelight::Place::Inn}}) {
         day.seen.day.village = village;
         heard.push_back(holds_of(day));
     }
@@ -160,13 +161,13 @@ TEST_CASE("F-WAKE-2: a doze muffles the night, but not the menu or a death") {
 TEST_CASE("A place's wrong detail keeps time with its picture, and stops on leaving") {
     Cabin cabin;
     cabin.stage.scene = Scene::Day;
-    cabin.seen.day.village = {.here = true, .place = Place::Smithy};
+    cabin.seen.day.village = {.here = true, .place = firelight::Place::Smithy};
     cabin.pass(10);
     const std::vector<float> breaths = cabin.plays(CueId::Bellows);
     REQUIRE(breaths.size() == 2);
     CHECK((std::abs(breaths[0] - 5) < 0.11F && std::abs(breaths[1] - 9.2F) < 0.11F));
 
-    cabin.seen.day.village.place = Place::Gate;
+    cabin.seen.day.village.place = firelight::Place::Gate;
     cabin.stage.scene_seconds = 0;
     cabin.pass(20);
     CHECK(sent_to(cabin, Op::Stop, CueId::Bellows).size() == 1);
