@@ -38,11 +38,16 @@ Node prompts(const Percept& seen) {
                     seen.throw_refusal == Cause::None ? Phrase() : words::kNoRoomToThrow));
 }
 
-/// For a player who has yet to get far.
+/// Which of the giant's tools to get away from, and first steps for a player who has yet to get far.
 Phrase advice(const Shown& now) {
     constexpr Ticks kFirstSteps = to_ticks(8);
     const Percept& seen = now.seen;
-    if (!now.switches[Switch::Hints] || now.standings[now.played].most_candles > 1) return {};
+    if (!now.switches[Switch::Hints] || seen.covered) return {};
+    const auto under = [&](const auto& tool) { return within(tool.place, seen.kid.position, tool.radius); };
+    if (seen.hand.phase == HandPhase::Shadow && under(seen.hand)) return words::kLeaveShadow;
+    if (seen.light.phase != LightPhase::Idle && under(seen.light)) return words::kLeaveLight;
+    if (now.standings[now.played].most_candles > 1) return {};
+    if (seen.danger == Danger::Chase) return words::kItSees;
     if (seen.lit == kCandleCount) return now.ticks < kFirstSteps ? words::kFindOne : Phrase();
     return seen.lit == kCandleCount - 1 && seen.monster.raging ? words::kItKnows : Phrase();
 }

@@ -99,7 +99,10 @@ inline constexpr Phrase kToTitle = "Title";
 inline constexpr Counted kBurning{"One candle still burns.", "{n} candles still burn."};
 inline constexpr Phrase kNoneBurns = "No candle burns.";
 inline constexpr Phrase kFindOne = "A candle burns in a corner of every room.";
-inline constexpr Phrase kItKnows = "It knows where that was. Run.";
+inline constexpr Phrase kItKnows = "It knows which candle went out. Run.";
+inline constexpr Phrase kItSees = "It is after you. Crawl through a crack, or shut a door.";
+inline constexpr Phrase kLeaveLight = "The light gives you away. Step out of the ring.";
+inline constexpr Phrase kLeaveShadow = "His hand is coming. Step out of its shadow.";
 inline constexpr Phrase kTouchStick = "Drag to run. A short drag creeps.";
 inline constexpr Phrase kCreeping = "creep";
 
@@ -125,7 +128,8 @@ inline constexpr std::array<Topic, 5> kKeys{
 
 // The end.
 inline constexpr Topic kWon{"Dark at last", "He cannot play what he cannot see."};
-inline constexpr Topic kTouched{"Caught", "It is faster in the open. Shut a door on it, or take a crack."};
+inline constexpr Topic kTouched{"Caught",
+                                "It is faster in the open. Shut a door on it, or crawl through a crack."};
 inline constexpr Topic kDraggedOut{"Dragged out", "Its arm reaches under things. Crawl through, and go on."};
 inline constexpr Topic kCaughtInVent{"Caught in the vent", "It fits in there too. Crawl, and do not creep."};
 inline constexpr Topic kFound{"Found", "It looks in wardrobes, most of all one it saw you near."};

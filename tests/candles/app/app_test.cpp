@@ -95,6 +95,20 @@ TEST_CASE("C-VIEW-7: the HUD says what use and throw would do", "[C-VIEW-7]") {
     CHECK_FALSE(visit.has("keys"));
 }
 
+TEST_CASE("C-VIEW-7: a newcomer's advice follows the danger, and is silent under cover", "[C-VIEW-7]") {
+    const Visit visit({{"key", "1"}, {"persona", "classic"}});
+    visit.wait(2);
+    CHECK(visit.says("A candle burns in a corner"));
+    visit.call("stage", R"({"kid":[15.5,18.5],"monster":[17.5,18.5]})");
+    visit.wait(0.1);
+    CHECK(visit.says("It is after you"));
+    CHECK_FALSE(visit.says("A candle burns in a corner"));
+    visit.call("send", R"("use")");
+    visit.wait(0.05);
+    REQUIRE(visit.state("hidden") == "true");
+    CHECK_FALSE(visit.says("It is after you"));
+}
+
 TEST_CASE("C-VIEW-8: a key retries after 1.2 s, and the end screen comes after 1.4 s", "[C-VIEW-8]") {
     const std::string key = GENERATE("r", "space", "enter");
     const Visit visit({{"at", "20.5,15.5"}, {"mon", "20.5,15.5"}});
