@@ -45,7 +45,10 @@ function(add_test_folder folder)
     target_compile_options(test_${name} PRIVATE -Og)
     use_precompiled(test_${name} tests)
     add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-    add_long_test(${name} test_${name} "[long]" --allow-running-no-tests)
+    # The sanitizers slow Candles' tests about twentyfold, so its soaks run in the native build alone.
+    if(NOT (FIRELIGHT_SANITIZE AND folder MATCHES "^candles"))
+        add_long_test(${name} test_${name} "[long]" --allow-running-no-tests)
+    endif()
 endfunction()
 
 file(GLOB_RECURSE test_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/tests" "tests/*_test.cpp")
