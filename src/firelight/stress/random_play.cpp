@@ -1,6 +1,7 @@
 #include "firelight/stress/random_play.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -15,6 +16,9 @@ namespace {
 constexpr Ticks kBetweenCommands = 5;
 /// Walking every field costs as much as many steps.
 constexpr Ticks kBetweenFullChecks = 400;
+/// The good players get far, and the poor ones meet the deaths that the good avoid.
+constexpr std::array kLeads{BotName::Reference, BotName::Strong,  BotName::Reference, BotName::Strong,
+                            BotName::Reference, BotName::Learner, BotName::Beginner};
 
 /// Most runs have little folly, and a few nothing else.
 double draw_folly(core::Random& random) {
@@ -55,7 +59,7 @@ const char* fault_in_tick(RandomRun& run, Blunderer& player, const Tuning& tunin
 
 Blunderer::Blunderer(std::uint64_t seed)
     : random_(core::Random::seeded(~seed)),
-      bot_(make_bot(seed / 2 % 2 == 0 ? BotName::Reference : BotName::Strong, {.seed = seed})),
+      bot_(make_bot(kLeads[seed / 2 % kLeads.size()], {.seed = seed})),
       folly_(draw_folly(random_)),
       silly_(seed % 16 == 0) {}
 
@@ -93,6 +97,7 @@ State stocked_start(std::uint64_t seed, const Tuning& tuning) {
     if (seed % 2 == 1) state.stores = {.pile = 25, .cured = 8, .blood = 20, .salt = 8, .fur = 20};
     if (seed % 11 == 0) state.window.boards = 2;
     if (seed % 13 == 0 && state.night > 1) state.stranger = {.standing = Standing::Dead};
+    if (seed % 17 == 0 && state.night > 1) state.hunter.carcass = true;
     if (seed % 13 == 0 && state.night == 1)
         state.stranger = {.standing = Standing::Inside, .is_false = true, .refusals = 1};
     return state;
