@@ -10,7 +10,7 @@ class RefusalError(Exception):
 @dataclass(frozen=True)
 class Settings:
     seed: int = 1
-    rounds: int = 360
+    rounds: int = 900
     decisions: int = 32_768
     """In a round, at least: its last game is played to the end."""
     retries: int = 3
