@@ -45,6 +45,11 @@ std::error_code try_draft(const std::string& path) {
 
 }  // namespace
 
+fs::path place_of(const std::string& path) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
 core::Result<std::string> read_text(const std::string& path, std::size_t most_bytes) {
     std::ifstream file(path, std::ios::binary);
     if (!file) return cannot("read", path, last_error());

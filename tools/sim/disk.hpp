@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,6 +8,9 @@
 #include "core/result.hpp"
 
 namespace sim {
+
+/// Where `path` leads, through any links, whether or not a file is there yet.
+[[nodiscard]] std::filesystem::path place_of(const std::string& path);
 
 /// Reads just past `most_bytes` at the most, so that an endless file ends.
 [[nodiscard]] core::Result<std::string> read_text(const std::string& path, std::size_t most_bytes);

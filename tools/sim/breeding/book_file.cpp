@@ -30,10 +30,7 @@ std::string spell_number(double value) {
 class Turn {
   public:
     explicit Turn(const std::string& path) {
-        std::error_code ignored;
-        const auto file =
-            std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-        folder_ = open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+        folder_ = open(place_of(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
         if (folder_ >= 0) flock(folder_, LOCK_EX);
     }
     Turn(const Turn&) = delete;

@@ -34,10 +34,6 @@ Failure Checkpoint::save(const core::FieldList& content) const {
 }
 
 Failure Checkpoint::check_apart(std::string_view flag, const std::string& other) const {
-    const auto place_of = [](const std::string& name) {
-        std::error_code ignored;
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(name, ignored), ignored);
-    };
     if (path.empty() || other.empty() || place_of(path) != place_of(other)) return std::nullopt;
     return core::Error{fmt::format("{} and --checkpoint name the same file", flag)};
 }
