@@ -18,5 +18,6 @@ dependencies:
   - ninja=1.13.2
   - nlohmann_json=3.12.0
   - nodejs=24.16.0
+  - onnxruntime-cpp=1.24.2=*cpu
   - ruff=0.16.9
   - shellcheck=0.11.0

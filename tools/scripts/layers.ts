@@ -27,6 +27,7 @@ const MAY_INCLUDE = new Map<string, string[]>([
   ['game/records', ['game/rules', 'game/minds', 'game/bots']],
   ['game/bots', ['game/rules']],
   ['game/gamenet', ['game/rules', 'game/minds']],
+  ['game/trials', ['game/rules', 'game/minds', 'game/bots', 'game/records', 'game/gamenet']],
   ['game/stress', ['game/rules', 'game/records', 'game/bots']],
   ['game/view', ['game/rules', 'engine/pixels', 'engine/mesh']],
   ['game/sound', ['game/rules', 'engine/synth']],
