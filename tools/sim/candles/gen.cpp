@@ -11,8 +11,8 @@
 #include <numeric>
 
 #include "candles/commands.hpp"
-#include "candles/gamenet/row.hpp"
 #include "candles/records/fields.hpp"
+#include "candles/row.hpp"
 #include "candles/schema.hpp"
 #include "candles/series.hpp"
 #include "core/document.hpp"
@@ -24,7 +24,7 @@ namespace sim::dollhouse {
 namespace {
 
 namespace fs = std::filesystem;
-namespace gamenet = candles::gamenet;
+namespace exported = candles::exported;
 
 static_assert(std::endian::native == std::endian::little, "the .f32 files are written as they lie in memory");
 
@@ -33,9 +33,9 @@ struct Episode {
     std::shared_ptr<const candles::Atlas> atlas;
     std::optional<candles::BotGame> game;
     Census census;
-    std::vector<gamenet::Row> states;
-    std::vector<gamenet::KidRow> kid_inputs;
-    std::vector<gamenet::GiantRow> giant_inputs;
+    std::vector<exported::Row> states;
+    std::vector<exported::KidRow> kid_inputs;
+    std::vector<exported::GiantRow> giant_inputs;
     std::string events;
     bool sound = true;  ///< Every number of its rows is one.
 
@@ -56,14 +56,14 @@ struct Episode {
                                events.empty() ? "" : ",", kid_inputs.size(), core::name_of(event.kind),
                                event.place.x, event.place.z, event.id, core::name_of(event.cause));
             }
-            kid_inputs.push_back(gamenet::row_of(game->kid_input()));
-            giant_inputs.push_back(gamenet::row_of(game->giant_input()));
+            kid_inputs.push_back(exported::row_of(game->kid_input()));
+            giant_inputs.push_back(exported::row_of(game->giant_input()));
         }
     }
 
   private:
     void note_state() {
-        states.push_back(gamenet::row_of(game->state(), game->mind(), atlas->house(), candles::kTuning));
+        states.push_back(exported::row_of(game->state(), game->mind(), atlas->house(), candles::kTuning));
         sound = sound && !std::isnan(std::reduce(states.back().begin(), states.back().end()));
     }
 };
@@ -98,7 +98,7 @@ class ShardWriter {
     void add(Object about, std::int64_t number, const Episode& episode) {
         const candles::BotGame& game = *episode.game;
         candles::minds::Traits traits = game.mind().traits;
-        const gamenet::PersonaRow persona = gamenet::persona_row_of(game.mind());
+        const exported::PersonaRow persona = exported::persona_row_of(game.mind());
         about.add({{"traits", Value::spelled(core::write_fields(core::fields_of(traits)))},
                    {"persona_row", std::vector<double>(persona.begin(), persona.end())},
                    {"outcome", candles::outcome_name(game.outcome())},

@@ -1,7 +1,7 @@
 #include "candles/schema.hpp"
 
-#include "candles/gamenet/row.hpp"
 #include "candles/records/replay.hpp"
+#include "candles/row.hpp"
 #include "candles/rules/house/house_file.hpp"
 #include "core/document.hpp"
 #include "parallel.hpp"
@@ -14,9 +14,9 @@ std::vector<std::string_view> names_listed() {
     return {core::names_of<Enum>().begin(), core::names_of<Enum>().end()};
 }
 
-Object json_of(const std::vector<candles::gamenet::Column>& columns) {
+Object json_of(const std::vector<candles::exported::Column>& columns) {
     std::vector<Object> listed;
-    for (const candles::gamenet::Column& column : columns) {
+    for (const candles::exported::Column& column : columns) {
         Object& json = listed.emplace_back(Object{{"piece", column.piece},
                                                   {"slot", column.slot},
                                                   {"name", column.name},
@@ -54,7 +54,7 @@ std::string schema_of(Batch& batch, int threads) {
         const auto house = static_cast<int>(index);
         houses[house] = map_of(batch.house(house), batch.house_name(house));
     });
-    const candles::gamenet::Layout layout = candles::gamenet::layout();
+    const candles::exported::Layout layout = candles::exported::layout();
     const Object schema{
         {"game", "candles"},
         {"kind", "batch"},

@@ -8,8 +8,8 @@
 #include "candles/rules/controllers.hpp"
 #include "candles/rules/state.hpp"
 
-// G-ROW: a game as the numbers that a network reads. Each is from -2 to 2.
-namespace candles::gamenet {
+// G-ROW: a game as the numbers that `sim candles gen` exports. Each is from -2 to 2.
+namespace candles::exported {
 
 using Row = std::array<float, 311>;
 using KidRow = std::array<float, 6>;
@@ -45,4 +45,4 @@ struct Layout {
 
 [[nodiscard]] Layout layout();
 
-}  // namespace candles::gamenet
+}  // namespace candles::exported

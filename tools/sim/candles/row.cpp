@@ -1,4 +1,4 @@
-#include "candles/gamenet/row.hpp"
+#include "candles/row.hpp"
 
 #include <algorithm>
 #include <span>
@@ -7,7 +7,7 @@
 #include "core/names.hpp"
 
 // Each `lay_out` is walked in two ways, for a row's values and for its layout, so the two cannot disagree.
-namespace candles::gamenet {
+namespace candles::exported {
 namespace {
 
 constexpr Vec2 kMapSize{kHouseWidth, kHouseDepth};
@@ -344,4 +344,4 @@ Layout layout() {
             .persona = described([](auto& pen) { lay_out_persona(pen, minds::Mind{}); })};
 }
 
-}  // namespace candles::gamenet
+}  // namespace candles::exported

@@ -1,4 +1,4 @@
-#include "candles/gamenet/row.hpp"
+#include "candles/row.hpp"
 
 #include <algorithm>
 #include <catch2/catch_approx.hpp>
@@ -10,7 +10,7 @@
 
 #include "candles/records/bot_game.hpp"
 
-namespace candles::gamenet {
+namespace candles::exported {
 namespace {
 
 using Catch::Approx;
@@ -86,4 +86,4 @@ TEST_CASE("G-ROW: in play, the layout reads each row back, and no number is clip
 }
 
 }  // namespace
-}  // namespace candles::gamenet
+}  // namespace candles::exported
