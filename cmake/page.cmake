@@ -20,3 +20,9 @@ endfunction()
 
 add_page(firelight engine_gl)
 add_page(candles candles_view_gl)
+
+# Candles' page also holds its end of GameNet's worker.
+set(dreamer "${PROJECT_SOURCE_DIR}/src/candles/gamenet/worker/browser/page_dreamer")
+target_sources(candles PRIVATE "${dreamer}.cpp")
+target_link_options(candles PRIVATE "--js-library=${dreamer}.js")
+set_property(TARGET candles APPEND PROPERTY LINK_DEPENDS "${dreamer}.js")

@@ -8,6 +8,7 @@ const GAME = [
   'game/minds',
   'game/records',
   'game/bots',
+  'game/gamenet',
   'game/view',
   'game/sound',
   'game/screens',
