@@ -48,8 +48,10 @@ add_layer(firelight/app BATCHED WITHOUT annex USES firelight_records firelight_b
 add_layer(candles/rules/house UNITY USES core)
 embed_text(candles_rules_house src/candles/rules/house/our.house candles::our_house_file
            candles/rules/house/house_file.hpp)
-add_layer(candles/rules UNITY WITHOUT house USES candles_rules_house)
-add_layer(candles/minds UNITY USES candles_rules)
+add_layer(candles/rules/reading USES candles_rules_house)
+add_layer(candles/rules UNITY WITHOUT "(house|reading)" USES candles_rules_reading)
+# G-CORE-1: the minds, and GameNet above them, do without candles_rules, which advances the world.
+add_layer(candles/minds UNITY USES candles_rules_reading)
 embed_bytes(candles_minds src/candles/minds/nightmare.policy candles::minds::our_policy_file
             candles/minds/policy.hpp)
 add_layer(candles/bots UNITY USES candles_rules)
@@ -70,7 +72,7 @@ add_layer(candles/gamenet/worker WITHOUT "(browser|module)" USES candles_gamenet
 add_layer(candles/trials UNITY WITHOUT "(exam|drills)" USES candles_gamenet candles_records)
 add_layer(candles/trials/exam UNITY USES candles_trials)
 add_layer(candles/trials/drills UNITY USES candles_trials)
-add_layer(candles/screens UNITY USES candles_minds engine_ui)
+add_layer(candles/screens UNITY USES candles_rules candles_minds engine_ui)
 add_layer(candles/app UNITY USES candles_records candles_view candles_sound candles_screens engine_platform)
 
 if(EMSCRIPTEN)

@@ -43,7 +43,7 @@ const PERCEIVING_LAYERS = ['game/minds', 'game/bots', 'game/view', 'game/sound',
 const VIEW_GL = /^src\/[^/]+\/view\/gl\//;
 const BROWSER_HEADER = /^(SDL|GLES|emscripten)/;
 const BROWSER_FILE =
-  /^src\/(engine\/gl\/|engine\/platform\/browser\/|[^/]+\/view\/gl\/|[^/]+\/sound\/worklet\/|[^/]+\/main\.cpp)/;
+  /^src\/(engine\/gl\/|engine\/platform\/browser\/|[^/]+\/view\/gl\/|[^/]+\/sound\/worklet\/|[^/]+\/gamenet\/worker\/browser\/|[^/]+\/main\.cpp)/;
 
 /** What the first download does not hold. Only its own folder, and the module made of it, may include it. */
 const ON_DEMAND = [

@@ -54,12 +54,6 @@ void end_hand_phase(Tick& tick) {
 }  // namespace
 
 // C-HAND-3. The searchlight has had its turn by now, so it wins when both are pressed.
-Cause hand_refusal(const State& state) {
-    if (!state.hand.armed) return Cause::Unarmed;
-    if (state.hand.phase != HandPhase::Idle || state.light.phase != LightPhase::Idle) return Cause::Busy;
-    return state.hand.cooldown > 0 ? Cause::Cooling : Cause::None;
-}
-
 Ticks length_of(HandPhase phase, const Tuning& tuning) {
     switch (phase) {
         case HandPhase::Shadow: return tuning.hand.shadow;

@@ -101,15 +101,6 @@ void wake(Tick& tick, Cause by) {
     tick.report(EventKind::Woke, tick.state.monster.position, kNone, by);
 }
 
-// C-MON-6.
-double running_speed(const Monster& monster, const Tuning& tuning) {
-    return tuning.monster.run + monster.bloodlust + (monster.rage_left > 0 ? tuning.monster.rage_bonus : 0);
-}
-
-bool monster_in_vent(const State& state, const House& house) {
-    return house.tile_at(state.monster.position) == Tile::Vent;
-}
-
 void tick_monster(Tick& tick, const GiantInput& input) {
     Monster& monster = tick.state.monster;
     if (tick.state.clock > tick.tuning.monster.sleep) wake(tick, Cause::None);

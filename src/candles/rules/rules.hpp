@@ -4,8 +4,8 @@
 #include <span>
 
 #include "candles/rules/percept.hpp"
+#include "candles/rules/reading/reading.hpp"
 #include "candles/rules/reveal.hpp"
-#include "candles/rules/senses.hpp"
 #include "candles/rules/state.hpp"
 #include "candles/rules/tuning.hpp"
 
@@ -18,16 +18,6 @@ namespace candles {
 /// Advances one tick, and adds to `events`. It does nothing once the game is over.
 void step(State& state, const House& house, const Tuning& tuning, const KidInput& kid,
           const GiantInput& giant, Events& events);
-
-/// What the mind would get if it read now.
-[[nodiscard]] Senses peek_senses(const State& state, const House& house, const Tuning& tuning);
-
-/// C-SENSE-9: reading clears the news, and so is part of a game's history.
-[[nodiscard]] inline Senses read_senses(State& state, const House& house, const Tuning& tuning) {
-    const Senses senses = peek_senses(state, house, tuning);
-    state.unread = {};
-    return senses;
-}
 
 /// `giant` is the controller as it was last passed to `step`, and `events` are those since the last percept.
 [[nodiscard]] Percept perceive(const State& state, const House& house, const Tuning& tuning,

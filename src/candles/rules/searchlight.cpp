@@ -41,11 +41,6 @@ void sweep_light(Tick& tick, Vec2 stick) {
 }  // namespace
 
 // C-LIGHT-3.
-Cause light_refusal(const State& state) {
-    if (state.light.phase != LightPhase::Idle || state.hand.phase != HandPhase::Idle) return Cause::Busy;
-    return state.light.cooldown > 0 ? Cause::Cooling : Cause::None;
-}
-
 Ticks length_of(LightPhase phase, const Tuning& tuning) {
     switch (phase) {
         case LightPhase::Warning: return tuning.light.warning;

@@ -2,6 +2,7 @@
 
 #include "candles/rules/controllers.hpp"
 #include "candles/rules/percept.hpp"
+#include "candles/rules/reading/queries.hpp"
 #include "candles/rules/state.hpp"
 #include "candles/rules/tuning.hpp"
 
@@ -90,17 +91,13 @@ void pick_up_or_throw(Tick& tick, bool throws);
 void tick_toys(Tick& tick);
 
 // searchlight.cpp and hand.cpp
-[[nodiscard]] Cause light_refusal(const State& state);
 [[nodiscard]] Ticks length_of(LightPhase phase, const Tuning& tuning);
 void tick_searchlight(Tick& tick, const GiantInput& input);
-[[nodiscard]] Cause hand_refusal(const State& state);
 [[nodiscard]] Ticks length_of(HandPhase phase, const Tuning& tuning);
 void tick_hand(Tick& tick, const GiantInput& input);
 
 // monster.cpp and actions.cpp
 void wake(Tick& tick, Cause by);
-[[nodiscard]] double running_speed(const Monster& monster, const Tuning& tuning);
-[[nodiscard]] bool monster_in_vent(const State& state, const House& house);
 void tick_monster(Tick& tick, const GiantInput& input);
 [[nodiscard]] Ticks length_of(Action action, const Tuning& tuning);
 void tick_action(Tick& tick, const GiantInput& input);

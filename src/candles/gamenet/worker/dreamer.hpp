@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,7 +24,7 @@ struct Loading {
     std::string cause{};  ///< Of a failure: a sentence or two for the player.
 };
 
-/// The page's end of GameNet's worker. Nothing here waits: the page asks, and looks again on a later frame.
+/// The page's end of GameNet's worker. Nothing here waits: the page asks, and looks again later.
 class Dreamer {
   public:
     Dreamer() = default;
@@ -34,6 +35,8 @@ class Dreamer {
     /// Nothing is fetched before this. It does nothing if that model is ready or on its way, and starts
     /// afresh after a failure. A name that is not plain, such as an address, fails.
     virtual void load(std::string_view model) = 0;
+    /// Ends the worker, and whatever it was fetching or playing. The phase is `Idle` again.
+    virtual void cancel() = 0;
     /// `Ready` turns to `Failed` if the worker dies, hangs or throws. The game in it is then lost.
     [[nodiscard]] virtual Loading loading() const = 0;
 
@@ -43,6 +46,9 @@ class Dreamer {
     virtual void step(const Turn& turn) = 0;
     /// The answer, once.
     [[nodiscard]] virtual std::optional<Dreamt> take() = 0;
+
+    /// If set, it is called when `loading` changes or an answer comes, but never from inside a call above.
+    std::function<void()> on_news;
 };
 
 }  // namespace candles::gamenet

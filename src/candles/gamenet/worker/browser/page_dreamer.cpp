@@ -1,5 +1,7 @@
 #include "candles/gamenet/worker/browser/page_dreamer.hpp"
 
+#include <emscripten/em_macros.h>
+
 #include <array>
 #include <cstddef>
 
@@ -8,6 +10,7 @@ namespace candles::gamenet {
 // page_dreamer.js forwards these to web/candles/gamenet/calls.ts.
 extern "C" {
 void dreamer_load(const char* model, std::size_t size);
+void dreamer_cancel();
 /// Writes the five numbers of a `Loading` and as much of the cause as fits, and answers with that length.
 std::size_t dreamer_loading(int* numbers, char* cause, std::size_t room);
 void dreamer_begin(const Beginning* beginning, std::size_t size);
@@ -21,6 +24,7 @@ namespace {
 class PageDreamer final : public Dreamer {
   public:
     void load(std::string_view model) override { dreamer_load(model.data(), model.size()); }
+    void cancel() override { dreamer_cancel(); }
 
     [[nodiscard]] Loading loading() const override {
         std::array<int, 5> numbers{};
@@ -48,6 +52,10 @@ class PageDreamer final : public Dreamer {
 Dreamer& page_dreamer() {
     static PageDreamer dreamer;
     return dreamer;
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void dreamer_news() {
+    if (page_dreamer().on_news) page_dreamer().on_news();
 }
 
 }  // namespace candles::gamenet

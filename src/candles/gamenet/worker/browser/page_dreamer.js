@@ -2,6 +2,7 @@
 
 addToLibrary({
   dreamer_load: (model, size) => Module.page.dreamerLoad(model, size),
+  dreamer_cancel: () => Module.page.dreamerCancel(),
   dreamer_loading: (numbers, cause, room) => Module.page.dreamerLoading(numbers, cause, room),
   dreamer_begin: (beginning, size) => Module.page.dreamerBegin(beginning, size),
   dreamer_step: (turn, size) => Module.page.dreamerStep(turn, size),
