@@ -7,7 +7,12 @@ add_library(sim_tools STATIC ${sim_sources})
 target_compile_options(sim_tools PRIVATE ${FIRELIGHT_WARNINGS})
 target_include_directories(sim_tools PUBLIC tools/sim)
 target_link_libraries(sim_tools PUBLIC firelight_records firelight_bots firelight_stress
-                      candles_records candles_gamenet lib::cli11 Threads::Threads)
+                      candles_records candles_trials_exam candles_trials_drills lib::cli11 lib::onnxruntime
+                      Threads::Threads)
+set_property(SOURCE tools/sim/candles/model.cpp
+             PROPERTY COMPILE_DEFINITIONS FIRELIGHT_MODELS="${PROJECT_SOURCE_DIR}/web/models")
+set_property(SOURCE tools/sim/candles/onnx.cpp
+             PROPERTY COMPILE_DEFINITIONS FIRELIGHT_ONNXRUNTIME="${ONNXRUNTIME_LIBRARY}")
 compile_in_batches(sim_tools)
 add_program(sim "tools/sim/main.cpp" USES sim_tools)
 add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots candles_sound candles_records

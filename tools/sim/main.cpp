@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <thread>
 
+#include "candles/onnx.hpp"
 #include "command_line.hpp"
 #include "output.hpp"
 #include "shards.hpp"
@@ -75,6 +76,8 @@ int run_command(int argc, char** argv) {
 
 int main(int argc, char** argv) try {
     return sim::run_command(argc, argv);
+} catch (const sim::dollhouse::BadAnswer& failure) {
+    return sim::complain(std::string("the model cannot play: ") + failure.what(), sim::kExitBadInput);
 } catch (const std::exception& failure) {
     return sim::complain(failure.what(), sim::kExitFailed);
 }
