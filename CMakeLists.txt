@@ -75,6 +75,8 @@ add_layer(candles/trials/drills UNITY USES candles_trials)
 add_layer(candles/screens UNITY USES candles_rules candles_minds engine_ui)
 add_layer(candles/app UNITY USES candles_records candles_view candles_sound candles_screens engine_platform)
 
+add_layer(afterglass/rules FAST UNITY USES core)
+
 if(EMSCRIPTEN)
     include(cmake/page.cmake)
     include(cmake/modules.cmake)
