@@ -1,0 +1,150 @@
+#include "candles/rules/motion.hpp"
+#include "candles/trials/drills/errands.hpp"
+#include "candles/trials/drills/scenes.hpp"
+
+namespace candles::trials::drills {
+namespace {
+
+constexpr Progress kHandArmed{.least_out = kTuning.hand.arms_at, .late = true};
+
+// The tools come down about the kid, so it does not go far.
+void kid_under_tools(Scene& scene) {
+    if (scene.chance(0.35)) return kid_in_cover(scene);
+    kid_roaming(scene);
+    if (scene.chance(0.5)) scene.linger(Body::Kid, 0.6);
+}
+
+Ticks any_cooldown(Scene& scene) {
+    return scene.chance(0.6) ? 0 : any_timer(scene.random, to_ticks(20), 0.7);
+}
+
+void any_hand_phase(Scene& scene, Vec2 place) {
+    const HandTuning& tuning = kTuning.hand;
+    using enum HandPhase;
+    const HandPhase phase = one_of(scene.random, {Shadow, Shadow, Shadow, Down, Down, Down, Hold, Up});
+    const Ticks whole =
+        core::PerEnum<HandPhase, Ticks>{{0, tuning.shadow, tuning.down, tuning.hold, tuning.up}}[phase];
+    scene.lower_hand(phase, any_timer(scene.random, whole, 0.6), place);
+}
+
+void any_light_phase(Scene& scene, Vec2 place) {
+    const bool on = scene.chance(0.55);
+    const Ticks left = any_timer(scene.random, on ? kTuning.light.on : kTuning.light.warning, 0.4);
+    scene.shine_light(on ? LightPhase::On : LightPhase::Warning, left, place);
+    scene.state.light.has_spotted = on && scene.chance(0.2);
+}
+
+// The game's first moments. Only a kid that a link has placed can reach a candle, or the monster, so soon.
+void before_waking(Scene& scene) {
+    State& state = scene.state;
+    const bool at_candle = scene.chance(0.55);
+    state.clock = scene.random.between(0, kTuning.monster.sleep - (at_candle ? 20 : 1));
+    state.ping_in -= state.clock;
+    state.light.cooldown -= state.clock;
+    if (at_candle) {
+        kid_at_candle(scene, true);
+        scene.kid.blow.share = 0.9;
+    } else {
+        const bool by_monster = scene.chance(0.2);
+        const double come = by_monster ? 3 : to_seconds(state.clock) * kTuning.kid.run;
+        const Vec2 from = by_monster ? scene.house.monster_start : scene.house.kid_start;
+        scene.put(Body::Kid, scene.in_view(Body::Kid, from, {0, come}), from);
+        if (state.clock == 0) scene.linger(Body::Kid, 0.3);
+    }
+    scene.giant.thumb.follows = true;
+    scene.giant.lunge = scene.giant.yell = scene.giant.use = 0.03;
+    scene.seen_ago = state.clock;
+}
+
+}  // namespace
+
+void lost_with_tools_ready(Scene& scene) {
+    constexpr double kLeastApart = 10;
+    constexpr double kWithMoves = 0.2;  // What the settling tick may take off a distance.
+    State& state = scene.state;
+    scene.dress(kHandArmed);
+    scene.put_tools_away();
+    state.light.cooldown = state.hand.cooldown = 0;
+    const auto in_the_open = [&](Vec2 place) { return scene.house.tile_at(place) == Tile::Floor; };
+    const Vec2& kid = state.kid.position;
+    kid_roaming(scene);
+    while (!in_the_open(kid) || !std::ranges::all_of(kSideSteps, [&](Cell side) {
+        return !is_crawl(scene.house.tile_at(kid + Vec2{1.0 * side.x, 1.0 * side.z} * kWithMoves));
+    }))
+        kid_roaming(scene);
+    scene.kid.thumb.rests = 0.4;
+
+    Vec2 spot = scene.anywhere(Body::Monster);
+    while (within(spot, kid,
+                  scene.in_line(spot, kid) ? kTuning.sense.sight_in_light + 1 : kLeastApart + kWithMoves))
+        spot = scene.anywhere(Body::Monster);
+    scene.put(Body::Monster, spot, kid);
+    scene.seen_ago = state.clock;
+    scene.news = News{.ping = kept_inside(kid + any_shift(scene.random, {1, kTuning.sense.ping_error}), 0)};
+    scene.moods.frustration = scene.random.within({0.7, 1});
+    scene.moods.anger = scene.random.within({0, 0.6});
+}
+
+void tools(Scene& scene) {
+    if (scene.chance(0.2)) {
+        lost_with_tools_ready(scene);
+        let_mind_play(scene);
+        scene.steps = scene.random.between(35, 60);
+        return;
+    }
+    State& state = scene.state;
+    scene.dress(scene.chance(0.8) ? kHandArmed : Progress{.late = true});
+    if (scene.chance(0.85)) scene.put_tools_away();
+    if (state.light.phase == LightPhase::Idle && state.light.place != Vec2{})
+        state.light.cooldown = any_cooldown(scene);
+    if (state.hand.phase == HandPhase::Idle && state.hand.armed) state.hand.cooldown = any_cooldown(scene);
+    kid_on_any_errand(scene);
+    monster_on_any_errand(scene);
+    scene.giant.light = one_of(scene.random, {0.02, 0.15, 0.3});
+    scene.giant.reach = one_of(scene.random, {0.05, 0.2, 0.4});
+    scene.steps = scene.random.between(8, 14);
+}
+
+void searchlight(Scene& scene) {
+    scene.dress({.late = true});
+    kid_under_tools(scene);
+    monster_on_any_errand(scene);
+    const double radius = kTuning.light.radius;
+    const auto off =
+        one_of<core::Span>(scene.random, {{0, radius}, around(radius, 0.6), {radius, radius + 1.5}});
+    any_light_phase(scene, scene.state.kid.position + any_shift(scene.random, off));
+    if (scene.chance(0.5)) scene.kid.thumb.mark = scene.state.light.place;
+    scene.giant.light = scene.giant.reach = 0.015;
+}
+
+void hand(Scene& scene) {
+    scene.dress(kHandArmed);
+    kid_under_tools(scene);
+    monster_on_any_errand(scene);
+    const double radius = kTuning.hand.radius;
+    const auto off = one_of<core::Span>(scene.random, {{0, radius}, around(radius, 0.4), {0, 2 * radius}});
+    any_hand_phase(scene, scene.state.kid.position + any_shift(scene.random, off));
+    if (!scene.state.kid.hidden() && scene.chance(0.5)) scene.kid.thumb.mark = scene.state.hand.place;
+    scene.giant.light = scene.giant.reach = 0.015;
+    scene.steps = scene.random.between(8, 20);
+}
+
+void timers(Scene& scene) {
+    if (scene.chance(0.5)) return before_waking(scene);
+    State& state = scene.state;
+    scene.dress({.least_out = 1, .late = true});
+    kid_on_any_errand(scene);
+    monster_on_any_errand(scene);
+    const auto soon = [&](Ticks& timer) {
+        if (scene.chance(0.7)) timer = any_timer(scene.random, to_ticks(2), 0.5);
+    };
+    soon(state.ping_in);
+    soon(state.monster.rage_left);
+    if (state.monster.action != Action::Yell) soon(state.monster.yell_cooldown);
+    if (state.light.phase == LightPhase::Idle && state.light.place != Vec2{}) soon(state.light.cooldown);
+    if (state.hand.phase == HandPhase::Idle && state.hand.armed) soon(state.hand.cooldown);
+    scene.giant.yell = 0.1;
+    scene.giant.light = scene.giant.reach = 0.05;
+}
+
+}  // namespace candles::trials::drills
