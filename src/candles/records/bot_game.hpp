@@ -16,6 +16,8 @@ class BotGame {
   public:
     /// `atlas` is that of the config's house. It and `tuning` must outlast the game.
     BotGame(const Config& config, const Atlas& atlas, const Tuning& tuning = kTuning);
+    /// From this opening, whatever the config's start.
+    BotGame(const Config& config, const Opening& opening, const Atlas& atlas, const Tuning& tuning = kTuning);
 
     [[nodiscard]] Outcome outcome() const { return outcome_of(state_.status, ticks() >= limit_); }
     [[nodiscard]] bool over() const { return outcome() != Outcome::Playing; }
@@ -47,8 +49,6 @@ class BotGame {
     [[nodiscard]] const Events& events() const { return events_; }
 
   private:
-    BotGame(const Config& config, const Opening& opening, const Atlas& atlas, const Tuning& tuning);
-
     [[nodiscard]] minds::Situation situation() const { return {senses_, *atlas_, *tuning_}; }
     void play_step(const GiantInput& giant);
 

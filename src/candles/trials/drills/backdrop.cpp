@@ -18,8 +18,8 @@ void set_clock(Scene& scene, Progress progress) {
     const Ticks least =
         progress.late ? kLate : kTuning.monster.sleep + 1 + (progress.least_out * kTicksForACandle);
     const Ticks most =
-        one_of(scene.random, {kLate + 1, to_ticks(150), to_ticks(300), to_ticks(300), to_ticks(1200)});
-    scene.state.clock = scene.random.between(least, most);
+        one_of(scene.random, {kLate + 1, to_ticks(150), to_ticks(300), to_ticks(300), progress.latest});
+    scene.state.clock = scene.random.between(least, std::min(most, progress.latest));
 }
 
 void blow_candles(Scene& scene, Progress progress) {

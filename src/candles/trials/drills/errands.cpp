@@ -5,13 +5,11 @@
 namespace candles::trials::drills {
 namespace {
 
-constexpr int kMostLooks = 200;
-
 constexpr Vec2 vector_of(Cell step) { return {1.0 * step.x, 1.0 * step.z}; }
 
 // A tile with something in the way on two facing sides.
 std::optional<Vec2> any_gap(Scene& scene, Body body) {
-    for (int looks = 0; looks < kMostLooks; ++looks) {
+    for (int tries = 0; tries < kMostTries; ++tries) {
         const Cell cell = cell_numbered(any_index(scene.random, kCellCount));
         if (scene.stops(body, cell)) continue;
         const auto flanked = [&](Cell side) {
@@ -40,7 +38,7 @@ void maybe_mid_action(Scene& scene, double probability) {
 
 // Where a toy may lie.
 Vec2 toy_spot(Scene& scene, Vec2 place, core::Span metres, Vec2 otherwise) {
-    for (int looks = 0; looks < kMostLooks; ++looks) {
+    for (int tries = 0; tries < kMostTries; ++tries) {
         const Vec2 spot = place + any_shift(scene.random, metres);
         if (scene.footing(Body::Kid, spot) && !blocked(scene.house, scene.state.doors.shut, Stops::Toy, spot))
             return spot;
@@ -61,6 +59,18 @@ void set_flying(Scene& scene, int id) {
         .position = place, .phase = ToyPhase::Flying, .direction = direction, .flown = flown};
 }
 
+// C-TOY-4: the throw comes just as the kid ducks under something, or comes out.
+void throw_at_mouth(Scene& scene) {
+    const Mouth mouth = any_mouth(scene, any_passage(scene, 0.1));
+    const bool enters = scene.chance(0.5);
+    const Vec2 velocity = mouth.inward * (enters ? kTuning.kid.run : -kTuning.kid.crawl);
+    const Vec2 before = mouth.place - velocity * (kTickSeconds * scene.random.within({1, 2.3}));
+    scene.put(Body::Kid, scene.near(Body::Kid, before, {0, 0.01}), mouth.place);
+    scene.set_moving(Body::Kid, velocity, 3);
+    scene.kid.creep.down = false;
+    scene.kid.cue.throw_toy = true;
+}
+
 }  // namespace
 
 int vent_of(const House& house) {
@@ -76,13 +86,14 @@ int any_passage(Scene& scene, double vent) {
 
 int any_furniture(Scene& scene) {
     int id = any_index(scene.random, kPassageCount);
-    for (int looks = 0; looks < kMostLooks && !is_under_furniture(scene.house.passages[id].kind); ++looks)
+    for (int tries = 0; tries < kMostTries && !is_under_furniture(scene.house.passages[id].kind); ++tries)
         id = any_index(scene.random, kPassageCount);
     return id;
 }
 
 Mouth any_mouth(Scene& scene, int passage) {
     const auto& exits = scene.house.passages[passage].exits;
+    if (exits.empty()) return {centre_of(scene.house.passages[passage].tiles[0]), kNorth};
     const Cell exit = exits[any_index(scene.random, exits.size())];
     Vec2 inward = kNorth;
     for (const Cell side : kSideSteps) {
@@ -99,7 +110,7 @@ Vec2 spot_inside(Scene& scene, Body body, int passage) {
 }
 
 Vec2 any_corner(Scene& scene, Body body) {
-    for (int looks = 0; looks < kMostLooks; ++looks) {
+    for (int tries = 0; tries < kMostTries; ++tries) {
         const Cell cell = cell_numbered(any_index(scene.random, kCellCount));
         int solid = 0;
         for (const Cell tile : Block{cell.x - 1, cell.z - 1, 2, 2}) solid += scene.stops(body, tile) ? 1 : 0;
@@ -111,8 +122,8 @@ Vec2 any_corner(Scene& scene, Body body) {
 void at_wall(Scene& scene, Body body) {
     Vec2 spot = scene.anywhere(body);
     Cell side = kSideSteps[any_index(scene.random, kSideSteps.size())];
-    for (int looks = 0; looks < kMostLooks && !scene.stops(body, cell_of(spot) + side); ++looks) {
-        if (looks % 4 == 3) spot = scene.anywhere(body);
+    for (int tries = 0; tries < kMostTries && !scene.stops(body, cell_of(spot) + side); ++tries) {
+        if (tries % 4 == 3) spot = scene.anywhere(body);
         side = {-side.z, side.x};
     }
     const Vec2 mark = centre_of(cell_of(spot) + side);
@@ -179,6 +190,21 @@ void kid_at_candle(Scene& scene, bool lit) {
     scene.kid.use = 0.05;
 }
 
+void kid_behind_candle(Scene& scene) {
+    kid_at_candle(scene, true);
+    const int first = any_index(scene.random, kCandleCount);
+    for (int turn = 0; turn < kCandleCount; ++turn) {
+        const int id = (first + turn) % kCandleCount;
+        const Vec2 flame = scene.house.candles[id];
+        if (!scene.state.candles[id].lit) continue;
+        const auto spot = scene.find_near(Body::Kid, flame, {0.8, kTuning.candle.reach + 0.15},
+                                          [&](Vec2 place) { return !scene.in_line(place, flame); });
+        if (!spot) continue;
+        scene.put(Body::Kid, *spot, *spot);
+        return scene.linger(Body::Kid, 0.6);
+    }
+}
+
 void kid_between_things(Scene& scene) {
     constexpr int kRivals = kWardrobeCount + kCandleCount;
     const House& house = scene.house;
@@ -233,6 +259,8 @@ void kid_throwing(Scene& scene) {
         kid_at_door(scene, any_index(scene.random, kDoorCount));
     } else if (where < 0.55) {
         kid_in_cover(scene);
+    } else if (where < 0.7) {
+        throw_at_mouth(scene);
     } else {
         // Down the longest of a few lines, so that some fly their whole range.
         const Vec2 spot = scene.anywhere(Body::Kid);
@@ -325,6 +353,29 @@ void monster_at_wardrobe(Scene& scene, int wardrobe) {
         scene.set_action(Action::Look, wardrobe);
 }
 
+void monster_between_things(Scene& scene) {
+    const auto& doors = scene.house.doors;
+    int door = 0;
+    Vec2 front = scene.house.wardrobes[0].front;
+    for (const Wardrobe& wardrobe : scene.house.wardrobes) {
+        for (int each = 0; each < kDoorCount; ++each) {
+            if (distance_squared(wardrobe.front, doors[each].centre) >=
+                distance_squared(front, doors[door].centre))
+                continue;
+            door = each;
+            front = wardrobe.front;
+        }
+    }
+    const Vec2 centre = doors[door].centre;
+    scene.set_door(door, true);
+    const Vec2 spot = scene.near(Body::Monster, front + capped(centre - front, 0.6), {0, 0.5});
+    scene.put(Body::Monster, spot, centre);
+    scene.state.monster.heading = swerved(scene.random, unit(centre - spot, kNorth), {0, 1.1});
+    scene.linger(Body::Monster, 0.5);
+    scene.giant.use = 0.35;
+    scene.giant.bash = 0.05;
+}
+
 void monster_after_kid(Scene& scene, Vec2 spot) {
     scene.put(Body::Monster, spot, scene.state.kid.position);
     scene.giant.thumb.follows = true;
@@ -335,7 +386,7 @@ void monster_after_kid(Scene& scene, Vec2 spot) {
 }
 
 void monster_on_any_errand(Scene& scene) {
-    switch (scene.random.between(0, 9)) {
+    switch (scene.random.between(0, 10)) {
         case 0:
         case 1: return monster_at_door(scene, any_index(scene.random, kDoorCount));
         case 2: return monster_at_wardrobe(scene, any_index(scene.random, kWardrobeCount));
@@ -347,6 +398,7 @@ void monster_on_any_errand(Scene& scene) {
         case 5: at_wall(scene, Body::Monster); break;
         case 6:
         case 7: at_corner(scene, Body::Monster); break;
+        case 8: return monster_between_things(scene);
         default:
             const Vec2 spot = scene.anywhere(Body::Monster);
             scene.put(Body::Monster, spot, scene.in_view(Body::Monster, spot, {3, 8}));

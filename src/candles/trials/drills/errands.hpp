@@ -29,6 +29,8 @@ void kid_at_door(Scene& scene, int door);
 void kid_at_wardrobe(Scene& scene, int wardrobe);
 /// One that is lit, if it says so.
 void kid_at_candle(Scene& scene, bool lit);
+/// In reach of a lit candle with a corner in the way, if it finds such a spot.
+void kid_behind_candle(Scene& scene);
 /// Where a door, a wardrobe or a candle vie for the use key.
 void kid_between_things(Scene& scene);
 void kid_at_toys(Scene& scene);
@@ -42,6 +44,8 @@ void kid_on_any_errand(Scene& scene);
 
 void monster_at_door(Scene& scene, int door);
 void monster_at_wardrobe(Scene& scene, int wardrobe);
+/// Where a shut door and a wardrobe vie for the use button, or as near to that as the house allows.
+void monster_between_things(Scene& scene);
 /// Makes for the kid from this spot.
 void monster_after_kid(Scene& scene, Vec2 spot);
 /// Work of its own, wherever the kid may be.

@@ -34,7 +34,14 @@ void any_light_phase(Scene& scene, Vec2 place) {
     scene.state.light.has_spotted = on && scene.chance(0.2);
 }
 
-// The game's first moments. Only a kid that a link has placed can reach a candle, or the monster, so soon.
+Vec2 centre_of_floor(Scene& scene) {
+    for (;;) {
+        const Cell cell = cell_of(scene.anywhere(Body::Kid));
+        if (scene.house.tiles[cell] == Tile::Floor) return centre_of(cell);
+    }
+}
+
+// The game's first moments. Only a kid that a link has placed can reach a candle or the monster so soon.
 void before_waking(Scene& scene) {
     State& state = scene.state;
     const bool at_candle = scene.chance(0.55);
@@ -44,6 +51,14 @@ void before_waking(Scene& scene) {
     if (at_candle) {
         kid_at_candle(scene, true);
         scene.kid.blow.share = 0.9;
+    } else if (scene.chance(0.3)) {
+        const auto from_monster = [&](const Doorway& door) {
+            return distance_squared(door.centre, state.monster.position);
+        };
+        const Vec2 door = std::ranges::min(scene.house.doors, {}, from_monster).centre;
+        scene.put(Body::Kid, scene.near(Body::Kid, door, {0.9, 1.4}), door);
+        scene.linger(Body::Kid, 0.6);
+        scene.kid.use = 0.3;
     } else {
         const bool by_monster = scene.chance(0.2);
         const double come = by_monster ? 3 : to_seconds(state.clock) * kTuning.kid.run;
@@ -60,27 +75,28 @@ void before_waking(Scene& scene) {
 
 void lost_with_tools_ready(Scene& scene) {
     constexpr double kLeastApart = 10;
-    constexpr double kWithMoves = 0.2;  // What the settling tick may take off a distance.
+    constexpr double kWithMoves = 0.15;  // What the settling tick may take off a distance.
     State& state = scene.state;
-    scene.dress(kHandArmed);
+    scene.dress({.least_out = kTuning.hand.arms_at, .late = true, .latest = kMidGame});
     scene.put_tools_away();
     state.light.cooldown = state.hand.cooldown = 0;
-    const auto in_the_open = [&](Vec2 place) { return scene.house.tile_at(place) == Tile::Floor; };
-    const Vec2& kid = state.kid.position;
-    kid_roaming(scene);
-    while (!in_the_open(kid) || !std::ranges::all_of(kSideSteps, [&](Cell side) {
-        return !is_crawl(scene.house.tile_at(kid + Vec2{1.0 * side.x, 1.0 * side.z} * kWithMoves));
-    }))
-        kid_roaming(scene);
+    const Vec2 kid = centre_of_floor(scene) + any_offset(scene.random, kTuning.kid.radius);
+    scene.put(Body::Kid, kid, kid + any_shift(scene.random, {0, 5}));
     scene.kid.thumb.rests = 0.4;
 
     Vec2 spot = scene.anywhere(Body::Monster);
-    while (within(spot, kid,
-                  scene.in_line(spot, kid) ? kTuning.sense.sight_in_light + 1 : kLeastApart + kWithMoves))
-        spot = scene.anywhere(Body::Monster);
+    const auto too_near = [&] {
+        return within(spot, kid,
+                      scene.in_line(spot, kid) ? kTuning.sense.sight_in_light + 1 : kLeastApart + kWithMoves);
+    };
+    for (int tries = 0; tries < kMostTries && too_near(); ++tries) spot = scene.anywhere(Body::Monster);
     scene.put(Body::Monster, spot, kid);
     scene.seen_ago = state.clock;
-    scene.news = News{.ping = kept_inside(kid + any_shift(scene.random, {1, kTuning.sense.ping_error}), 0)};
+    const core::Span astray{1 + kWithMoves, kTuning.sense.ping_error - kWithMoves};
+    while (!scene.news) {
+        const Vec2 ping = kid + any_shift(scene.random, astray);
+        if (ping == kept_inside(ping, 0)) scene.news = News{.ping = ping};
+    }
     scene.moods.frustration = scene.random.within({0.7, 1});
     scene.moods.anger = scene.random.within({0, 0.6});
 }

@@ -44,8 +44,49 @@ void shut_in_face(Scene& scene, int door) {
     const auto beyond = scene.find_near(Body::Monster, centre, {1.2, 4},
                                         [&](Vec2 spot) { return dot(spot - centre, kid - centre) < 0; });
     scene.put(Body::Monster, beyond ? *beyond : scene.near(Body::Monster, centre, {2, 4}), centre);
-    if (scene.chance(0.5)) scene.linger(Body::Monster, 0.5);
+    if (scene.chance(0.6)) {
+        scene.linger(Body::Monster, 0.6);
+        scene.state.monster.heading =
+            swerved(scene.random, unit(centre - scene.state.monster.position), {0, 2});
+    }
     scene.giant.use = scene.giant.bash = 0.06;
+}
+
+// The kid may open the door before the monster has done.
+void both_at_shut_door(Scene& scene, int door) {
+    const Vec2 centre = scene.house.doors[door].centre;
+    scene.set_door(door, true);
+    const Vec2 spot = scene.near(Body::Monster, centre, {0.9, 1.25});
+    scene.put(Body::Monster, spot, centre);
+    scene.state.monster.heading = swerved(scene.random, unit(centre - spot, kNorth), {0, 0.8});
+    if (within(spot, centre, kTuning.door.reach))
+        scene.set_action(scene.chance(0.5) ? Action::Open : Action::Smash, door);
+    scene.put(Body::Kid, scene.near(Body::Kid, centre - unit(spot - centre), {0, 0.5}), centre);
+    scene.linger(Body::Kid, 0.5);
+    scene.kid.use = 0.15;
+    scene.kid.cue.use = scene.chance(0.7);
+}
+
+// Into the kid's own wardrobe, mostly.
+void look_for_hider(Scene& scene, int wardrobe) {
+    scene.hide_kid(scene.chance(0.8) ? wardrobe : any_index(scene.random, kWardrobeCount));
+    const Vec2 front = scene.house.wardrobes[wardrobe].front;
+    scene.put(Body::Monster, scene.near(Body::Monster, front, {0, kTuning.wardrobe.look_reach - 0.2}), front);
+    scene.set_action(Action::Look, wardrobe);
+}
+
+// C-WARD-5: the kid has run for a wardrobe, and was last seen about as far off and as long ago as counts.
+void hide_after_a_run(Scene& scene, int wardrobe) {
+    const WardrobeTuning& tuning = kTuning.wardrobe;
+    const Vec2 front = scene.house.wardrobes[wardrobe].front;
+    scene.put(Body::Kid, scene.near(Body::Kid, front, {0.4, tuning.reach}), front);
+    scene.kid.cue.use = true;
+    const Vec2 seen = scene.in_view(Body::Kid, front, around(tuning.seen_within, 0.8));
+    scene.seen_where = seen;
+    scene.seen_ago = tuning.seen_before + scene.random.between(-20, 8);
+    const auto blind = scene.find_near(
+        Body::Monster, seen, {2, 8}, [&](Vec2 eye) { return !scene.in_line(eye, scene.state.kid.position); });
+    monster_after_kid(scene, blind ? *blind : scene.near(Body::Monster, seen, {8, 12}));
 }
 
 }  // namespace
@@ -71,7 +112,8 @@ void doors(Scene& scene) {
     const double kind = scene.random.unit();
     if (kind < 0.3) return block_doorway(scene, door);
     if (kind < 0.5) return shut_in_face(scene, door);
-    if (kind < 0.6) {
+    if (kind < 0.65) return both_at_shut_door(scene, door);
+    if (kind < 0.73) {
         kid_between_things(scene);
     } else {
         kid_at_door(scene, door);
@@ -86,6 +128,8 @@ void wardrobes(Scene& scene) {
         kid_between_things(scene);
         return monster_on_any_errand(scene);
     }
+    if (scene.chance(0.2)) return hide_after_a_run(scene, wardrobe);
+    if (scene.chance(0.12)) return look_for_hider(scene, wardrobe);
     kid_at_wardrobe(scene, wardrobe);
     if (scene.chance(scene.state.kid.hidden() ? 0.75 : 0.1)) return monster_at_wardrobe(scene, wardrobe);
     if (scene.chance(0.25)) return monster_at_wardrobe(scene, any_index(scene.random, kWardrobeCount));
@@ -98,7 +142,11 @@ void candles(Scene& scene) {
     constexpr int kLast = kCandleCount - 1;
     constexpr int kArming = kTuning.hand.arms_at - 1;
     scene.dress(one_of<Progress>(scene.random, {{}, {}, {kLast, kLast}, {kArming, kArming}}));
-    kid_at_candle(scene, scene.chance(0.9));
+    if (scene.chance(0.15)) {
+        kid_behind_candle(scene);
+    } else {
+        kid_at_candle(scene, scene.chance(0.9));
+    }
     monster_about(scene);
 }
 

@@ -29,26 +29,29 @@ void both_in_vent(Scene& scene, core::Span apart) {
 void straining(Scene& scene) {
     const int passage = scene.chance(0.8) ? any_furniture(scene) : any_passage(scene, 0);
     const Mouth mouth = any_mouth(scene, passage);
-    const Vec2 spot = scene.near(Body::Monster, mouth.place - mouth.inward * 0.4, {0, 0.35});
-    const auto under = scene.find_near(Body::Kid, spot, {1, 1.8},
+    const Vec2 spot = scene.near(Body::Monster, mouth.place - mouth.inward * 0.2, {0, 0.35});
+    const auto under = scene.find_near(Body::Kid, spot, {1.05, 1.75},
                                        [&](Vec2 place) { return scene.house.passage_at(place) == passage; });
     const Vec2 kid = under ? *under : spot_inside(scene, Body::Kid, passage);
     scene.put(Body::Kid, kid, kid);
     scene.linger(Body::Kid, 0.7);
     scene.put(Body::Monster, spot, kid);
     scene.giant.thumb.follows = true;
-    const Vec2 way = swerved(scene.random, mouth.inward, {0, 0.35});
+    const Vec2 way = swerved(scene.random, mouth.inward, {0, 0.28});
     const double speed = scene.random.within({0.3, 1.2}) * kTuning.monster.walk;
-    scene.set_moving(Body::Monster, capped(way * speed, kTuning.monster.run), scene.random.between(2, 15));
+    scene.set_moving(Body::Monster, capped(way * speed, kTuning.monster.run), scene.random.between(3, 15));
+    scene.giant.lunge = scene.giant.yell = 0;
 }
 
 // With a corner of wall or furniture between them, or nearly.
 void round_a_corner(Scene& scene) {
-    const Vec2 corner = any_corner(scene, Body::Kid);
-    const Vec2 kid = scene.near(Body::Kid, corner, {0.2, 0.7});
+    const bool crawls = scene.chance(0.7);
+    const Mouth mouth = any_mouth(scene, any_passage(scene, 0.2));
+    const Vec2 corner = crawls ? mouth.place + mouth.inward * 0.3 : any_corner(scene, Body::Kid);
+    const Vec2 kid = scene.near(Body::Kid, corner, crawls ? core::Span{0, 0.4} : core::Span{0.2, 0.7});
     scene.put(Body::Kid, kid, corner);
     scene.linger(Body::Kid, 0.6);
-    const auto hidden = scene.find_near(Body::Monster, kid, {0.6, 1.6}, [&](Vec2 spot) {
+    const auto hidden = scene.find_near(Body::Monster, kid, {0.7, 1.25}, [&](Vec2 spot) {
         return !clear_line(scene.house, scene.state.doors.shut, Stops::Arm, spot, kid);
     });
     monster_after_kid(scene, hidden ? *hidden : scene.near(Body::Monster, kid, {1, 2}));
@@ -87,6 +90,12 @@ void kid_to_be_seen(Scene& scene) {
     scene.kid.thumb.longest = 7;
 }
 
+// Through the settling tick, even in a lunge.
+bool keeps_its_tile(Vec2 place) {
+    constexpr Vec2 kMostMove{0.1, 0.1};
+    return cell_of(place - kMostMove) == cell_of(place + kMostMove);
+}
+
 struct Din {
     Loudness loudness;
     Vec2 place;
@@ -122,27 +131,28 @@ void let_mind_play(Scene& scene) {
 
 void cornered_in_passage(Scene& scene) {
     constexpr core::Span kOnFoot{2, 7};
-    scene.dress({.late = true});
+    scene.dress({.late = true, .latest = kMidGame});
     scene.put_tools_away();
     const int passage = any_passage(scene, 0.5);
     const bool inside = scene.chance(0.75);
-    const Field* to_kid = nullptr;
+
     std::optional<Vec2> spot;
     Vec2 kid;
-    while (!spot) {
+    for (int tries = 0; tries < kMostTries && !spot; ++tries) {
         const Mouth mouth = any_mouth(scene, passage);
         kid = inside ? spot_inside(scene, Body::Kid, passage)
                      : scene.near(Body::Kid, mouth.place - mouth.inward * 0.5, {0, 0.45});
-        to_kid = &scene.atlas.field(Walker::Monster, cell_of(kid));
+        const Field& to_kid = scene.atlas.field(Walker::Monster, cell_of(kid));
         scene.put(Body::Kid, kid, mouth.place + mouth.inward * 1.5);
+        if (!keeps_its_tile(kid)) continue;
         spot = scene.find_near(Body::Monster, kid, {1.5, kOnFoot.high}, [&](Vec2 place) {
-            const double walk = metres_of((*to_kid)[cell_of(place)]);
-            return walk >= kOnFoot.low && walk <= kOnFoot.high;
+            const double walk = metres_of(to_kid[cell_of(place)]);
+            return walk >= kOnFoot.low && walk <= kOnFoot.high && keeps_its_tile(place);
         });
     }
     scene.kid.thumb.rests = 0.3;
-    monster_after_kid(scene, *spot);
-    scene.seen_ago = scene.random.between(1, kTuning.sense.passage_seen_before);
+    monster_after_kid(scene, spot ? *spot : scene.anywhere(Body::Monster));
+    scene.seen_ago = any_index(scene.random, kTuning.sense.passage_seen_before);
     scene.news = News{.saw_passage = inside ? passage : kNone};
     for (double* mood : {&scene.moods.anger, &scene.moods.frustration, &scene.moods.confidence})
         *mood = scene.random.within({0, 0.6});
@@ -184,9 +194,9 @@ void chase(Scene& scene) {
 void touches(Scene& scene) {
     scene.dress();
     const double kind = scene.random.unit();
-    if (kind < 0.45) return straining(scene);
-    if (kind < 0.65) return both_in_vent(scene, {0.9, 2});
-    if (kind < 0.85) return round_a_corner(scene);
+    if (kind < 0.4) return straining(scene);
+    if (kind < 0.55) return both_in_vent(scene, {0.9, 2});
+    if (kind < 0.88) return round_a_corner(scene);
     kid_on_any_errand(scene);
     watch_from(scene, scene.near(Body::Monster, scene.state.kid.position, {0.95, 1.8}));
 }

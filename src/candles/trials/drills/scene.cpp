@@ -187,7 +187,7 @@ void Scene::recall_sighting() {
 
     const double come = std::min(to_seconds(age - state.kid.hidden_for) * kTuning.kid.run, 12.0);
     const Vec2 place = find_near(Body::Kid, here, {0, come}, [](Vec2) { return true; }).value_or(here);
-    state.sighting = {.place = place, .seen_at = seen_at};
+    state.sighting = {.place = seen_where.value_or(place), .seen_at = seen_at};
     state.monster.sees = age == 0;
     if (age <= kTuning.monster.bloodlust_lost) {
         const Ticks longest = one_of(random, {to_ticks(1), to_ticks(6), to_ticks(20)});
@@ -218,7 +218,10 @@ bool Scene::settle() {
     if (news) state.unread = *news;
 
     // G-LESSON-12: the same scenes are played with no press.
-    if (chance(0.15)) kid.use = kid.throw_toy = 0;
+    if (chance(0.15)) {
+        kid.use = kid.throw_toy = 0;
+        kid.cue = {};
+    }
     if (chance(0.15)) giant.use = giant.bash = giant.lunge = 0;
     return state.status == Status::Play;
 }

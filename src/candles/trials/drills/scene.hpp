@@ -12,6 +12,9 @@
 
 namespace candles::trials::drills {
 
+/// A house from a file may have no place that suits, so every search ends.
+inline constexpr int kMostTries = 200;
+
 enum class Body : std::uint8_t { Kid, Monster };
 
 /// How far a game has come.
@@ -19,6 +22,7 @@ struct Progress {
     int least_out = 0;  ///< Candles.
     int most_out = kCandleCount - 1;
     bool late = false;  ///< The giant has had time to use its tools.
+    Ticks latest = to_ticks(1200);
 };
 
 /// A drill in the staging. A drill first dresses it, and then places the two bodies.
@@ -33,8 +37,9 @@ struct Scene {
     GiantScript giant;
     int steps;
 
-    std::optional<Ticks> seen_ago{};  ///< Unless a drill says, these two are left to chance.
+    std::optional<Ticks> seen_ago{};  ///< Unless a drill says, these three are left to chance.
     std::optional<Ticks> seen_for{};
+    std::optional<Vec2> seen_where{};
     std::optional<News> news{};               ///< For the giant's first turn.
     std::optional<minds::Persona> persona{};  ///< If a mind plays the giant.
     minds::Moods moods{};

@@ -5,6 +5,9 @@
 // How each `Drill` is staged.
 namespace candles::trials::drills {
 
+/// The latest that a whole bot game may start from a scene, as in C-START.
+inline constexpr Ticks kMidGame = to_ticks(200);
+
 // house_scenes.cpp: the bodies and the things of the house.
 void walls(Scene& scene);
 void corners(Scene& scene);

@@ -96,8 +96,9 @@ KidInput KidScript::play(const State& state) {
     const bool was_blowing = blow.down;
     input.blow = blow.play(random);
     // A hand that begins to blow often presses use with the same key.
-    input.use = random.chance(input.blow && !was_blowing ? 0.3 : use);
-    input.throw_toy = random.chance(throw_toy);
+    input.use = random.chance(input.blow && !was_blowing ? 0.3 : use) || cue.use;
+    input.throw_toy = random.chance(throw_toy) || cue.throw_toy;
+    cue = {};
     return thumb.keyboard ? input : notched(input);
 }
 

@@ -54,6 +54,8 @@ struct KidScript {
     double use = 0.015;
     double throw_toy = 0.015;
 
+    KidInput cue{};  ///< Presses for its first turn, where a scene has set up just that moment.
+
     [[nodiscard]] KidInput play(const State& state);
 };
 
