@@ -33,6 +33,7 @@ std::span<const Listing> listings() {
         {"candles", "house", "Print a house as a file", dollhouse::make_house},
         {"candles", "gen", "Write games as rows for a network to learn from", dollhouse::make_gen},
         {"candles", "coverage", "Count how often each rule comes up", dollhouse::make_coverage},
+        {"candles", "exam", "Examine a model in every mechanic", dollhouse::make_exam},
 
         {"", "replay", "Play a replay and report how it ends", make_playback},
         {"", "merge", "Join the shards of a job", make_merge},

@@ -14,6 +14,7 @@ std::unique_ptr<Tool> make_gen();
 std::unique_ptr<Tool> make_record();
 std::unique_ptr<Tool> make_check();
 std::unique_ptr<Tool> make_house();
+std::unique_ptr<Tool> make_exam();
 
 /// What `sim replay` says of a replay's text.
 [[nodiscard]] core::Result<Report> play_back(std::string_view text);
