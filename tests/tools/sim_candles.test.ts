@@ -12,6 +12,8 @@ interface Score {
 
 interface Episode {
   game: number;
+  split: string;
+  drill?: string;
   outcome: string;
   steps: number;
   hash: string;
@@ -160,6 +162,31 @@ test('G-DATA-1: gen writes the same bytes however it is split, and never into an
   expect(refusal(...words, whole.root, '--seed', '2')).toContain('holds another batch');
 });
 
+test('G-DATA-7: of every 20 games, 18 are to train on, one to check and one for the exam', () => {
+  const sandbox = new Sandbox();
+  candles('gen --runs 40 --limit 1 --out', sandbox.root);
+  const episodes = linesOf<Episode>(sandbox.path('shard-000/episodes.jsonl'));
+  const gamesOf = (split: string) => episodes.filter((each) => each.split === split).map((each) => each.game);
+  expect([gamesOf('train').length, gamesOf('check'), gamesOf('exam')]).toEqual([36, [18, 38], [19, 39]]);
+  expect(readFileSync(sandbox.path('schema.json'), 'utf8')).not.toContain('drill');
+  expect(episodes.some((each) => 'drill' in each)).toBe(false);
+});
+
+test('G-DATA-4 G-DATA-5: gen starts every game from a drill, and keeps such a batch apart', () => {
+  const [crawl, tools] = [new Sandbox(), new Sandbox()];
+  const line = (drill: string) => wordsOf(`candles gen --runs 30 --limit 5 --drill ${drill} --out`);
+  const played = (sandbox: Sandbox, drill: string, ...events: string[]) => {
+    const shard = sandbox.write(drill, printed(...line(drill), sandbox.root, '--shard', '1/1'));
+    expect(report('merge', shard).runs).toBe(30);
+    const episodes = linesOf<Episode>(sandbox.path('shard-000/episodes.jsonl'));
+    expect(episodes.map((each) => each.drill)).toEqual(Array(30).fill(drill));
+    return episodes.filter((each) => events.some((event) => event in each.rule_counts)).length;
+  };
+  expect(played(crawl, 'crawl', 'leftPassage', 'caught')).toBeGreaterThan(15);
+  expect(played(tools, 'tools', 'lightWarning', 'handShadow')).toBeGreaterThan(15);
+  expect(refusal(...line('tools'), crawl.root)).toContain('holds another batch');
+});
+
 test('G-DATA-6: coverage counts events and refusals by rule, and names what never came up', () => {
   const found = candles('coverage --runs 20 --persona classic --limit 10 --start fresh');
   const events = found.events as Record<string, { rule: string; count: number }>;
@@ -180,6 +207,7 @@ test.each([
   ['check --house no.house', 'cannot read no.house'],
   ['record', '--out is required'],
   ['coverage --persona brute,hound', 'only measure compares'],
+  ['gen --out unwritten --drill crawl --start fresh', '--drill starts every game'],
   ['gen --out package.json', 'cannot write in package.json'],
 ])('sim candles %s exits 2 with one line that names the cause', (line, cause) => {
   expect(refusal('candles', ...wordsOf(line))).toContain(cause);

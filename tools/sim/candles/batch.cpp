@@ -24,6 +24,20 @@ void declare_change(Flags& flags, const std::string& name, std::optional<double>
     };
 }
 
+/// A choice with no default.
+template <class Enum>
+void declare_choice(Flags& flags, const std::string& name, std::optional<Enum>& choice,
+                    const std::string& help) {
+    const auto given = std::make_shared<Enum>();
+    Flag& flag = flags.choice(name, *given, help);
+    flag.usual.clear();
+    flag.read = [&choice, given, read = flag.read](const Words& words) {
+        const Failure error = read(words);
+        choice = *given;
+        return error;
+    };
+}
+
 Failure read_skill(std::optional<core::Span>& skill, std::string_view word) {
     const std::size_t colon = word.find(':');
     const auto low = real_number(word.substr(0, colon));
@@ -72,20 +86,20 @@ void Batch::declare(Flags& flags) {
     declare_change(flags, "--limit", changes_.limit, {1, candles::to_seconds(candles::kBotGameLimit)},
                    "Seconds until a game times out");
 
-    const auto start = std::make_shared<candles::Start>();
-    Flag& flag = flags.choice("--start", *start, "How every game starts");
-    flag.usual.clear();
-    flag.read = [this, start, read = flag.read](const Words& words) {
-        const Failure error = read(words);
-        changes_.start = *start;
-        return error;
-    };
+    declare_choice(flags, "--start", changes_.start, "How every game starts");
+}
+
+void Batch::declare_drill(Flags& flags) {
+    declare_choice(flags, "--drill", drill_, "Start every game from this drill");
 }
 
 Failure Batch::prepare(std::uint64_t seed) {
     if (houses_ > 0 && venue_.key.empty()) return core::Error{"--houses needs --house random:KEY"};
     if (changes_.start && changes_.mid_game)
         return core::Error{"--start and --mid-game cannot both be given: choose one"};
+    if (drill_ && (changes_.start || changes_.mid_game))
+        return core::Error{"--drill starts every game itself: leave out --start and --mid-game"};
+    if (drill_) changes_.start = candles::Start::Anywhere;
     if (name_.empty()) name_ = std::to_string(seed);
 
     mix_ = mix_named(mix_name_);
@@ -129,6 +143,7 @@ void Batch::fields(core::Fields& f) {
     f("varied", mix_.varied, kShare);
     f("mid_game", mix_.mid_game, kShare);
     f("start", mix_.start);
+    f.if_held("drill", drill_);
     f("limit", mix_.limit, {1, candles::kBotGameLimit});
 }
 
@@ -161,6 +176,12 @@ candles::Config Batch::config(std::int64_t game, int trial) const {
     candles::Config config = candles::batch_config(name_, game, mix_);
     if (!personas_.empty()) config.persona = personas_[trial];
     return config;
+}
+
+candles::BotGame Batch::begin(std::int64_t game, const candles::Atlas& atlas) const {
+    const candles::Config chosen = config(game);
+    if (!drill_) return {chosen, atlas};
+    return {chosen, candles::trials::opening_of(*drill_, atlas, chosen.key), atlas};
 }
 
 const candles::House& Batch::house(int house) {

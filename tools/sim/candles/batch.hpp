@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "candles/records/bot_game.hpp"
 #include "candles/records/config.hpp"
+#include "candles/trials/drills/openings.hpp"
 #include "candles/venue.hpp"
 #include "tool.hpp"
 
@@ -23,6 +25,8 @@ class Batch {
     Batch(MixName mix, int runs) : mix_name_(mix), runs_(runs) {}
 
     void declare(Flags& flags);
+    /// For a command that begins its games by `begin`.
+    void declare_drill(Flags& flags);
     /// Settles the options, once they are read.
     [[nodiscard]] Failure prepare(std::uint64_t seed);
     /// All that fixes its games.
@@ -41,6 +45,9 @@ class Batch {
     [[nodiscard]] int trials() const { return std::max(static_cast<int>(personas_.size()), 1); }
     [[nodiscard]] std::string_view trial_name(int trial) const;
     [[nodiscard]] candles::Config config(std::int64_t game, int trial = 0) const;
+    [[nodiscard]] std::optional<candles::trials::GameDrill> drill() const { return drill_; }
+    /// The atlas must outlast the game.
+    [[nodiscard]] candles::BotGame begin(std::int64_t game, const candles::Atlas& atlas) const;
 
     // Any thread may call these, once the batch is prepared.
     [[nodiscard]] const candles::House& house(int house);
@@ -69,6 +76,7 @@ class Batch {
     Venue venue_;
     int houses_ = 0;
     Changes changes_;
+    std::optional<candles::trials::GameDrill> drill_;
 
     candles::Mix mix_;
     std::string venue_name_;

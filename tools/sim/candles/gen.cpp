@@ -39,9 +39,9 @@ struct Episode {
     std::string events;
     bool sound = true;  ///< Every number of its rows is one.
 
-    void play(const candles::Config& config, std::shared_ptr<const candles::Atlas> of_house) {
-        atlas = std::move(of_house);
-        game.emplace(config, *atlas);
+    void play(Batch& batch, std::int64_t number) {
+        atlas = batch.atlas(number);
+        game = batch.begin(number, *atlas);
         census = {};
         states.clear();
         kid_inputs.clear();
@@ -157,6 +157,7 @@ class Gen final : public Series {
         out.required = true;
         out.placeholder = "FOLDER";
         Series::declare(flags);
+        batch_.declare_drill(flags);
     }
 
     Failure play(const Common& common) override {
@@ -222,7 +223,7 @@ class Gen final : public Series {
             if (auto error = writer.trouble()) return error;
             const std::int64_t count = std::min<std::int64_t>(std::ssize(episodes), end - first);
             for_each_index(count, threads, [&](std::int64_t index) {
-                episodes[index].play(batch_.config(first + index), batch_.atlas(first + index));
+                episodes[index].play(batch_, first + index);
                 progress.advance();
             });
             for (std::int64_t index = 0; index < count; ++index) {
@@ -236,6 +237,7 @@ class Gen final : public Series {
         const candles::Config config = batch_.config(number);
         const auto house = static_cast<int>(number % batch_.houses());
         Object about{{"game", number}, {"config", config_json(config, batch_.house_name(house))}};
+        if (const auto drill = batch_.drill()) about.set("drill", core::name_of(*drill));
         if (!episode.sound) return note_errors(Value(about.set("error", "a row holds NaN")).json() + '\n');
         writer.add(about.add({{"house", house}, {"split", split_of(number)}}), number, episode);
         found_.trials[0].add(config, house, *episode.game);
