@@ -69,7 +69,7 @@ struct RaidPreview {
 struct Preview {
     Forecast forecast{};
     std::array<RiftCount, 2> rifts{};
-    core::FixedList<Prong, 16> prongs{};
+    core::FixedList<Prong, 32> prongs{};
     int seepers = 0;
     std::array<bool, kMostRooms> seeps_into{};
 

@@ -130,8 +130,14 @@ enum class MirrorKind : std::uint8_t { Hand, Pier, Great, Count };
 /// What a shade does by day (A-HELP).
 enum class Help : std::uint8_t { None, Whisper, Step, Count };
 
-/// At the rite. Housed: Keep, Cover. Restless: Release, Leave, Bind. Wraith: Leave, Banish.
+/// What becomes of a shade at the rite.
 enum class Choice : std::uint8_t { Keep, Cover, Release, Leave, Bind, Banish, Count };
+
+[[nodiscard]] constexpr bool is_open_to(Choice choice, ShadeKind kind) {
+    if (is_housed(kind)) return choice == Choice::Keep || choice == Choice::Cover;
+    if (kind == ShadeKind::Wraith) return choice == Choice::Leave || choice == Choice::Banish;
+    return choice == Choice::Release || choice == Choice::Leave || choice == Choice::Bind;
+}
 
 enum class Verdict : std::uint8_t { None, Blessed, Warned, Censured, Count };
 
