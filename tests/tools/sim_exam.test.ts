@@ -71,3 +71,9 @@ test('exam names what is wrong with its options', () => {
   expect(refusal('candles', 'exam', '--model', 'nobody')).toContain('nobody');
   expect(refusal('candles', 'exam', '--model', 'rules', '--house', 'no.house')).toContain('no.house');
 });
+
+test('G-EXAM-4: the shipped model scores the same on any number of threads', () => {
+  const alone = exam('--category game,hand --threads 1');
+  expect({ ...exam('--category game,hand --threads 3'), seconds: 0 }).toEqual({ ...alone, seconds: 0 });
+  expect(alone.passed).toBe(alone.moments - alone.failures.length);
+});
