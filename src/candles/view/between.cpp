@@ -2,13 +2,12 @@
 
 namespace candles::view {
 
-Percept between(const Percept& before, const Percept& now, double blend) {
-    constexpr double kJump = 0.7;
+Percept between(const Percept& before, const Percept& now, double blend, double jump) {
     Percept seen = now;
     if (now.status != Status::Play) return seen;
 
-    const auto slide = [blend](Vec2 from, Vec2& to) {
-        if (within(from, to, kJump)) to = from + ((to - from) * blend);
+    const auto slide = [blend, jump](Vec2 from, Vec2& to) {
+        if (within(from, to, jump)) to = from + ((to - from) * blend);
     };
     const auto run_on = [blend](double from, double& to) {
         if (from <= to) to = from + ((to - from) * blend);
@@ -18,7 +17,12 @@ Percept between(const Percept& before, const Percept& now, double blend) {
     slide(before.monster.heading, seen.monster.heading);
     seen.monster.heading = unit(seen.monster.heading, now.monster.heading);
     slide(before.light.place, seen.light.place);
-    for (int i = 0; i < kToyCount; ++i) slide(before.toys[i].position, seen.toys[i].position);
+    for (int i = 0; i < kToyCount; ++i) {
+        slide(before.toys[i].position, seen.toys[i].position);
+        run_on(before.toys[i].flown, seen.toys[i].flown);
+    }
+    for (int i = 0; i < kSqueakyCount; ++i) slide(before.squeakies[i].position, seen.squeakies[i].position);
+    for (int i = 0; i < kCandleCount; ++i) run_on(before.candles[i].progress, seen.candles[i].progress);
 
     if (before.monster.action == now.monster.action) {
         run_on(before.monster.action_progress, seen.monster.action_progress);

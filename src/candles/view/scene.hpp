@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "candles/view/models/models.hpp"
@@ -82,6 +83,13 @@ struct Lens {
     float dark = 0;
 };
 
+/// A second kid and monster, pale and seen through everything.
+struct Ghosts {
+    models::Poses poses{};
+    float kid = 0;  ///< How strongly each shows, from 0 to 1.
+    float monster = 0;
+};
+
 struct Scene {
     std::shared_ptr<const Scenery> scenery;  ///< Null until a game's first frame.
     float seconds = 0;
@@ -92,6 +100,7 @@ struct Scene {
     bool kid_shows = true;
     bool kid_outlined = false;  ///< It shows through what covers it.
     float monster_shows = 0;    ///< Of its body, from 0 to 1.
+    std::optional<Ghosts> ghosts{};
 
     std::array<Lamp, kCandleCount> lamps{};
     float house_glow = 0;  ///< On the giant and the table.

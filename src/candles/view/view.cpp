@@ -4,10 +4,10 @@
 
 #include "candles/view/air.hpp"
 #include "candles/view/backdrop.hpp"
-#include "candles/view/between.hpp"
 #include "candles/view/camera.hpp"
 #include "candles/view/cutaway.hpp"
 #include "candles/view/easing.hpp"
+#include "candles/view/ghosts.hpp"
 #include "candles/view/lens.hpp"
 #include "candles/view/lighting.hpp"
 #include "candles/view/scenery/doors.hpp"
@@ -26,6 +26,7 @@ struct View::Game {
     Cutaway cutaway;
     Lighting lighting;
     Air air;
+    Haunting haunting;
     Nerves nerves;
     Ticks events_read_at = kLongAgo;
     float seconds = 0;
@@ -54,7 +55,7 @@ void View::advance(const Showing& showing) {
     Game& game = *game_;
     Scene& scene = *scene_;
 
-    Percept seen = between(showing.before, showing.now, clamp01(real(showing.blend)));
+    Percept seen = between(showing.before, showing.now, clamp01(real(showing.blend)), showing.jump);
     if (std::exchange(game.events_read_at, seen.clock) == seen.clock) seen.events.clear();
     const float elapsed = showing.elapsed > 0 ? std::min(real(showing.elapsed), kLongestFrame) : 0;
     game.seconds += elapsed;
@@ -86,6 +87,8 @@ void View::advance(const Showing& showing) {
     look_about(game.house, seen, settle, scene.sight);
     game.lighting.light(moment, shot, {showing.reduced_flashes, showing.reveal != nullptr}, settle, scene);
     game.air.stir(moment, shot, showing.reveal, scene);
+    scene.ghosts.reset();
+    if (showing.ghosts != nullptr) game.haunting.haunt(moment, *showing.ghosts, scene);
     scene.lens = game.nerves.feel(moment, shot, showing.reduced_flashes, settle);
 }
 

@@ -5,6 +5,7 @@
 
 #include "candles/rules/percept.hpp"
 #include "candles/rules/reveal.hpp"
+#include "candles/view/between.hpp"
 #include "candles/view/pace.hpp"
 
 namespace candles::view {
@@ -27,8 +28,10 @@ struct Showing {
     double zoom = kUsualZoom;
     bool reduced_motion = false;
     bool reduced_flashes = false;
-    const Reveal* reveal = nullptr;  ///< Lifts the darkness, and shows what the monster senses.
-    bool title = false;              ///< Stays on the whole table.
+    const Reveal* reveal = nullptr;   ///< Lifts the darkness, and shows what the monster senses.
+    bool title = false;               ///< Stays on the whole table.
+    const Percept* ghosts = nullptr;  ///< Of another game in this house, already blended.
+    double jump = kJumpInATick;       ///< A longer move from `before` to `now` is not blended.
 };
 
 /// Turns percepts into a `Scene`. It holds nothing of GL, so a lost context loses nothing of it.

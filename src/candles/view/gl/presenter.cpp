@@ -22,6 +22,8 @@ constexpr int kBloomHeight = 120;
 // The poses follow those of the models in one buffer.
 constexpr int kDoorsPose = core::kCountOf<Model>;
 constexpr int kStillPose = kDoorsPose + 1;
+constexpr int kGhostPoses = kStillPose + 1;  // Sent only while there are ghosts.
+constexpr std::array kGhostModels{Model::Kid, Model::Monster, Model::Eye};
 
 // `how.x` of solids.glsl.
 constexpr float kAsScenery = 0;
@@ -30,6 +32,7 @@ constexpr float kAsFigure = 2;
 constexpr float kAsMonster = 3;
 constexpr float kAsEye = 4;
 constexpr float kAsGiant = 5;
+constexpr float kAsGhost = 6;
 
 // All that has the size of the picture. It is grey, so each has one channel.
 struct Film {
@@ -91,6 +94,7 @@ class Presenter::Passes {
     void draw_shadows(const Scene& scene);
     void draw_solids(const Scene& scene, const mat4& projection);
     void draw_sprites(const Scene& scene);
+    void draw_ghosts(const Ghosts& ghosts);
     void develop(int width, int height);
 
     void take(const gl::MeshBuffer& mesh, int pose) const;
@@ -115,7 +119,7 @@ class Presenter::Passes {
 
     std::shared_ptr<const Scenery> scenery_;  // what `fixed_` and `doors_` hold
     std::array<int, kCandleCount> shadows_drawn_{};
-    std::array<Pose, kStillPose + 1> all_poses_{};
+    std::array<Pose, kGhostPoses + kGhostModels.size()> all_poses_{};
 };
 
 Presenter::Passes::Passes() {
@@ -195,7 +199,11 @@ void Presenter::Passes::upload(const Scene& scene, const Uniforms& uniforms) {
     }
     std::ranges::copy(scene.poses.of.values, all_poses_.begin());
     all_poses_[kDoorsPose] = scene.doors;
-    stream(GL_UNIFORM_BUFFER, poses_, sizeof all_poses_, all_poses_.data());
+    int poses = kGhostPoses;
+    if (scene.ghosts) {
+        for (const Model model : kGhostModels) all_poses_[poses++] = scene.ghosts->poses.of[model];
+    }
+    stream(GL_UNIFORM_BUFFER, poses_, poses * sizeof(Pose), all_poses_.data());
     stream(GL_UNIFORM_BUFFER, uniforms_, sizeof uniforms, &uniforms);
     glActiveTexture(GL_TEXTURE0 + kTiles);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kHouseWidth, kHouseDepth, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -281,6 +289,25 @@ void Presenter::Passes::draw_sprites(const Scene& scene) {
     glDisable(GL_BLEND);
 }
 
+// They show through everything but themselves: their depths go first, so that only the nearest skin is laid
+// on.
+void Presenter::Passes::draw_ghosts(const Ghosts& ghosts) {
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glDepthFunc(GL_LEQUAL);
+    for (const float shows : {0.0F, 1.0F}) {
+        for (int pose = kGhostPoses; const Model model : kGhostModels) {
+            programs.use(Program::Outline,
+                         {kAsGhost, shows * (model == Model::Kid ? ghosts.kid : ghosts.monster), 0, 0});
+            take(models_[model], pose++);
+            draw(0, models_[model].index_count());
+        }
+    }
+    glDepthFunc(GL_LESS);
+    glDisable(GL_BLEND);
+}
+
 void Presenter::Passes::develop(int width, int height) {
     const Film& film = *film_;
     const gl::Target& picture = film.picture;
@@ -315,6 +342,7 @@ void Presenter::Passes::present(const Scene& scene, Resolution resolution, int w
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     draw_solids(scene, uniforms.projection);
     draw_sprites(scene);
+    if (scene.ghosts) draw_ghosts(*scene.ghosts);
     develop(width, height);
 }
 

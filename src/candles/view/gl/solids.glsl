@@ -8,6 +8,7 @@
 #define MONSTER 3.
 #define EYE 4.
 #define GIANT 5.
+#define GHOST 6.  // Only as an OUTLINE, and `how.y` is then how strongly it shows.
 
 // Of materials.hpp.
 #define GLOW 8.
@@ -82,6 +83,11 @@ void main() {
     float edge = 1. - abs(dot(normalize(normal), normalize(camera.xyz - world)));
     if (how.x == EYE && distance(world, eye.xyz) > .4) discard;
     shade = vec4(how.x == EYE ? built.w * .7 : .12 + .22 * built.w + .3 * edge * edge);
+    if (how.x != GHOST) return;
+    // Pale bands drift up it, inside a dark edge that tells it from a bright floor.
+    float band = ramp(-.4, .4, sin(world.y * 70. - camera.w * 4.)), border = ramp(.72, .9, edge);
+    float cover = how.y * mix(.3 + .3 * band + .5 * edge, .8, border) * ramp(.8, 1.8, distance(world, camera.xyz));
+    shade = vec4(mix(.8 + .2 * band, .1, border), 0, 0, 1) * cover;
 }
 
 #else

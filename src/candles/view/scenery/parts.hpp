@@ -4,6 +4,7 @@
 #include "candles/view/easing.hpp"
 #include "candles/view/materials.hpp"
 #include "candles/view/scenery/scenery.hpp"
+#include "core/per_enum.hpp"
 #include "engine/mesh/builder.hpp"
 
 // What the scenery is put together from. Each builder is in the world's frame unless a comment says not.
