@@ -73,7 +73,8 @@ add_layer(candles/trials UNITY WITHOUT "(exam|drills)" USES candles_gamenet cand
 add_layer(candles/trials/exam UNITY USES candles_trials)
 add_layer(candles/trials/drills UNITY USES candles_trials)
 add_layer(candles/screens UNITY USES candles_rules candles_minds engine_ui)
-add_layer(candles/app UNITY USES candles_records candles_view candles_sound candles_screens engine_platform)
+add_layer(candles/app UNITY USES candles_trials_exam candles_trials_drills
+                                 candles_records candles_view candles_sound candles_screens engine_platform)
 
 add_layer(afterglass/rules FAST UNITY USES core)
 

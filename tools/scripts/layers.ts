@@ -33,7 +33,7 @@ const MAY_INCLUDE = new Map<string, string[]>([
   ['game/view', ['game/rules', 'engine/pixels', 'engine/mesh']],
   ['game/sound', ['game/rules', 'engine/synth']],
   ['game/screens', ['game/rules', 'game/minds', 'engine/ui']],
-  ['game/app', [...GAME, ...ENGINE.filter((layer) => layer !== 'engine/gl')]],
+  ['game/app', [...GAME, 'game/trials', ...ENGINE.filter((layer) => layer !== 'engine/gl')]],
   ['game/main.cpp', ['game/app', ...GAME, ...ENGINE]],
 ]);
 

@@ -48,6 +48,7 @@ declare global {
 }
 
 const FRAME_SECONDS = 1 / 60;
+const POLL_MS = 4;
 
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
 
@@ -74,11 +75,24 @@ export function installTestHook(
     return answer ?? {};
   }
 
+  /** An answer that is `pending`, on a worker say, is also a promise of the state once it no longer is. */
+  function settling(answer: Answer): Answer {
+    const settle = async () => {
+      let state = answer;
+      while (state.pending) {
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        state = call('state');
+      }
+      return state;
+    };
+    return answer.pending ? Object.assign(settle(), answer) : answer;
+  }
+
   window.game = {
-    start: (options = {}) => call('start', options),
+    start: (options = {}) => settling(call('start', options)),
     state: () => call('state') as GameState,
     send: (command) => call('send', command),
-    advance: (ticks) => call('advance', ticks),
+    advance: (ticks) => settling(call('advance', ticks)),
     verify: (replayText) => call('verify', replayText),
     stage: (patch) => call('stage', patch),
     call,

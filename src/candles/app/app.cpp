@@ -9,7 +9,8 @@ using screens::Control;
 using screens::Press;
 using screens::Screen;
 
-App::App(engine::Host& host) : session_(host), adapts_(!host.has_flag("test") || host.has_flag("adaptive")) {}
+App::App(engine::Host& host, gamenet::Dreamer& dreamer)
+    : session_(host, dreamer), adapts_(!host.has_flag("test") || host.has_flag("adaptive")) {}
 
 void App::frame(double elapsed) {
     if (adapts_ && elapsed > 0) view().pace(elapsed);
@@ -54,7 +55,8 @@ std::optional<Press> App::unshown_key(std::string_view name) const {
     const bool confirms = name == "enter" || name == "space";
     const Screen screen = session_.screen();
     if (session_.may_retry() && (confirms || name == "r")) return Press{Control::Retry};  // C-VIEW-8
-    if (screen == Screen::Title && confirms) return Press{Control::Play};
+    if (screen == Screen::Title && confirms)
+        return Press{session_.way() == Way::Gamenet ? Control::Dream : Control::Play};
     if (screen == Screen::Opening && confirms) return Press{Control::Skip};
     if (screen == Screen::Opening && name == "escape")
         return Press{Control::Open, core::name_of(screens::Page::Pause)};

@@ -8,7 +8,7 @@ namespace candles {
 /// Candles, as the shell sees it.
 class App final : public engine::Game {
   public:
-    explicit App(engine::Host& host);
+    App(engine::Host& host, gamenet::Dreamer& dreamer);
 
     void frame(double elapsed) override;
     /// The whole picture is drawn through GL, from `view`.
@@ -23,7 +23,8 @@ class App final : public engine::Game {
     void open_file(std::string_view name, std::optional<std::string_view> bytes) override {
         session_.open_file(name, bytes);
     }
-    void suspend() override { session_.suspend(); }
+    void suspend() override { session_.be_away(true); }
+    void resume() override { session_.be_away(false); }
     std::string test_call(std::string_view name, std::string_view argument) override;
 
     [[nodiscard]] view::View& view() { return session_.view(); }

@@ -4,37 +4,11 @@
 
 namespace candles {
 
-Attempt::Attempt(const Setup& setup, const Staging& staging)
-    : game_(setup), staging_(staging), frozen_(staging.steps) {
+Attempt::Attempt(const Staging& staging, std::uint64_t key) : staging_(staging), frozen_(staging.steps) {
     if (staging.bot) {
         bot_kind_ = bots::KidKind{.style = *staging.bot};
-        bot_ = bots::begin_bot(*bot_kind_, setup.key);
+        bot_ = bots::begin_bot(*bot_kind_, key);
     }
-    place(staging.kid, staging.monster);
-}
-
-void Attempt::place(std::optional<Vec2> kid, std::optional<Vec2> monster) {
-    if (kid) game_.place_kid(*kid);
-    if (monster) game_.place_monster(*monster);
-    feed_.cut_to(game_.perceive());
-}
-
-Passing Attempt::pass(double seconds, Grip& grip) {
-    if (game_.over()) return {.seconds = seconds, .audible = true};
-    const int due = frozen_ ? std::exchange(steps_due_, 0) : clock_.advance(seconds);
-    for (int i = 0; i < due && !game_.over(); ++i) tick(grip);
-    if (frozen_) return {.seconds = to_seconds(due)};
-    return {.seconds = seconds, .blend = game_.over() ? 1 : clock_.between_ticks(), .audible = true};
-}
-
-void Attempt::tick(Grip& grip) {
-    if (bot_) {
-        const bool decides = game_.ticks() % kTicksPerStep == 0;
-        bot_input_ = decides ? bots::decide(*bot_, feed_.now(), game_.atlas()) : bot_input_.held();
-    }
-    game_.tick(bot_ ? bot_input_ : grip.next());
-    if (reveals()) note_happenings(happenings_, game_);
-    feed_.add(game_.perceive());
 }
 
 void Attempt::step() {
@@ -46,6 +20,8 @@ std::optional<bool> Attempt::frozen() const {
     return staging_.helps() ? std::optional(frozen_) : std::nullopt;
 }
 
-screens::Dossier Attempt::dossier() const { return dossier_of(game_, bot_kind_, happenings_, game_.hash()); }
+screens::Dossier Attempt::dossier() const {
+    return dossier_of(match(), bot_kind_, happenings_, match().hash());
+}
 
 }  // namespace candles

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "candles/rules/percept.hpp"
+#include "candles/view/between.hpp"
 
 namespace candles {
 
@@ -19,6 +20,20 @@ class Feed {
         if (!std::exchange(fresh_, true)) return;
         now_.events = before_.events;
         for (const Event& event : seen.events) now_.events.push_back(event);
+    }
+
+    /// G-WEB-2: adds one of GameNet's rows. The picture sets off toward it from where `blend` has it.
+    void glide_to(const Percept& seen, double blend) {
+        const Percept shown = glided(blend);
+        add(seen);
+        before_ = shown;
+    }
+
+    /// It holds no events.
+    [[nodiscard]] Percept glided(double blend) const {
+        Percept shown = view::between(before_, now_, blend, view::kJumpInADream);
+        shown.events.clear();
+        return shown;
     }
 
     /// Once a frame: whether a tick has come since the last.

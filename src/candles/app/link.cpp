@@ -1,6 +1,7 @@
 #include "candles/app/link.hpp"
 
 #include <charconv>
+#include <utility>
 
 #include "candles/records/files.hpp"
 #include "candles/screens/words.hpp"
@@ -47,8 +48,6 @@ std::optional<std::string> house_key_in(std::string_view text) {
     return text.size() <= kLongestHouseKey ? std::optional<std::string>(text) : std::nullopt;
 }
 
-enum class Way : std::uint8_t { Classic, Count };
-
 template <class Enum>
 std::string one_of() {
     std::string names;
@@ -65,9 +64,6 @@ std::optional<std::uint64_t> whole_number_in(std::string_view digits) {
 }
 
 core::Result<Link> link_in(const engine::Host& host) {
-    if (host.has_flag("model") || host.option("mode") == "gamenet")
-        return core::Error{std::string(words::kNoGameNet)};
-
     std::optional<core::Error> error;
     const auto read = [&](std::string_view option, auto parse, std::string_view wanted) {
         const std::optional<std::string> text = host.option(option);
@@ -89,11 +85,24 @@ core::Result<Link> link_in(const engine::Host& host) {
                     .reveals = host.has_flag("reveal"),
                     .steps = host.has_flag("step")},
         .watch = read("watch", bot_game_in, words::kWantsGame),
+        .dreaming = {.raw = host.has_flag("raw"),
+                     .debug = host.has_flag("debug"),
+                     .ghost = host.has_flag("ghost")},
+        .opens_lab = host.has_flag("dev"),
     };
-    const bool classic = read("mode", core::named<Way>, one_of<Way>()).has_value();
+    std::optional<Way> way = read("mode", core::named<Way>, one_of<Way>());
+    const auto drill = read("drill", core::named<trials::Drill>, one_of<trials::Drill>());
     if (error) return *error;
+
+    if (const std::optional<std::string> model = host.option("model")) {
+        if (!model->empty()) link.dreaming.model = *model;
+        way = way.value_or(Way::Gamenet);
+    }
+    link.way = way.value_or(Way::Classic);
+    if (const std::optional<std::string> moment = host.option("moment"); drill || moment)
+        link.trial = {drill, moment.value_or(""), std::exchange(link.staging.key, {}).value_or(1)};
     // A developer's link means the same on every device, whichever monster was last chosen there.
-    if (!link.persona && (classic || link.staging.helps())) link.persona = minds::Persona::Nightmare;
+    if (!link.persona && (way || link.staging.helps())) link.persona = minds::Persona::Nightmare;
     return link;
 }
 

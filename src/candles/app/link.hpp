@@ -5,7 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "candles/gamenet/worker/dreamer.hpp"
 #include "candles/records/config.hpp"
+#include "candles/trials/drills/rehearsal.hpp"
 #include "core/result.hpp"
 #include "engine/platform/host.hpp"
 
@@ -24,12 +26,34 @@ struct Staging {
     [[nodiscard]] bool helps() const { return key || kid || monster || bot || reveals || steps; }
 };
 
+/// What advances the world.
+enum class Way : std::uint8_t { Classic, Gamenet, Count };
+
+/// C-DEV-3: how GameNet plays, whenever it is chosen.
+struct Dreaming {
+    std::string model{gamenet::kShippedModel};
+    bool raw = false;
+    bool debug = false;
+    bool ghost = false;
+};
+
+/// A training drill, or else a moment of the exam.
+struct Trial {
+    std::optional<trials::Drill> drill{};
+    std::string moment{};
+    std::uint64_t key = 1;
+};
+
 /// C-DEV: what the address asks for.
 struct Link {
     std::string house{};
     std::optional<minds::Persona> persona{};
     Staging staging{};
     std::optional<Config> watch{};
+    Way way = Way::Classic;
+    Dreaming dreaming{};
+    std::optional<Trial> trial{};
+    bool opens_lab = false;
 
     /// C-DEV-1.
     [[nodiscard]] bool skips_title() const { return persona || staging.helps(); }

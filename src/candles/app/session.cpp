@@ -9,11 +9,13 @@ using screens::Page;
 using screens::Screen;
 using screens::Switch;
 
-Session::Session(engine::Host& host)
+Session::Session(engine::Host& host, gamenet::Dreamer& dreamer)
     : host_(host),
+      dreamer_(dreamer),
       archive_(host),
       director_(static_cast<std::uint32_t>(host.unix_milliseconds())),
       persona_(archive_.profile().persona) {
+    dreamer_.on_news = [this] { hear_dreamer(); };
     follow_link();
 }
 
@@ -27,12 +29,19 @@ void Session::follow_link() {
     persona_ = link->persona.value_or(persona_);
     house_key_ = link->house;
     staging_ = link->staging;
-    if (link->skips_title() && !link->watch) {
+    way_ = link->way;
+    dreaming_ = link->dreaming;
+    developer_ = link->opens_lab;
+    to_title();
+    if (link->watch) {
+        watch(record(*link->watch), true);
+    } else if (link->trial) {
+        try_out(*link->trial);
+    } else if (link->opens_lab) {
+        open_lab();
+    } else if (link->skips_title()) {
         begin_chosen(staging_.helps() ? view::Opening::None : view::Opening::Table);
-    } else {
-        to_title();
     }
-    if (link->watch) watch(record(*link->watch), true);
 }
 
 void Session::show(Screen screen) {
@@ -47,21 +56,49 @@ void Session::choose(const Setup& setup) {
     house_key_ = setup.house;
 }
 
-void Session::begin(const Setup& setup, const Staging& staging, view::Opening opening) {
+void Session::take_up(std::unique_ptr<Attempt> attempt, view::Opening opening) {
     viewer_.reset();
     complaint_.clear();
-    attempt_ = std::make_unique<Attempt>(setup, staging);
+    if (lab_) lab_->stop();
+    attempt_ = std::move(attempt);
+    classic_ = nullptr;
+    dreamt_ = nullptr;
     view_.begin(match().house(), opening);
     director_.begin(match().house());
     show(opening == view::Opening::Table ? Screen::Opening : Screen::Play);
 }
 
+void Session::begin(const Setup& setup, const Staging& staging, view::Opening opening) {
+    auto attempt = std::make_unique<ClassicAttempt>(setup, staging);
+    ClassicAttempt* const classic = attempt.get();
+    take_up(std::move(attempt), opening);
+    classic_ = classic;
+}
+
+void Session::play(const Setup& setup, const Staging& staging) {
+    choose(setup);
+    choose_trial({});
+    way_ = Way::Classic;
+    begin(setup, staging, view::Opening::None);
+}
+
+Setup Session::chosen_setup() {
+    return {.key = staging_.key.value_or(host_.random_seed()), .house = house_key_, .persona = persona_};
+}
+
 void Session::begin_chosen(view::Opening opening) {
-    begin({.key = staging_.key.value_or(host_.random_seed()), .house = house_key_, .persona = persona_},
-          staging_, opening);
+    if (trial_) {
+        once_ready(Errand::Try);
+    } else if (way_ == Way::Gamenet) {
+        awaited_ = {chosen_setup(), staging_, opening};
+        once_ready(Errand::Begin);
+    } else {
+        begin(chosen_setup(), staging_, opening);
+    }
 }
 
 void Session::to_title() {
+    choose_trial({});
     begin({.house = house_key_, .persona = persona_}, {}, view::Opening::Table);
     show(Screen::Title);
 }
@@ -79,30 +116,41 @@ void Session::cut() {
     director_.begin(match().house());
 }
 
+void Session::be_away(bool away) {
+    away_ = away;
+    if (away) suspend();
+}
+
 void Session::suspend() {
     grip_.release();
     if (viewer_) viewer_->pause();
+    if (trial_) return;  // Nobody is playing it.
     if (page_ == Page::None && (screen_ == Screen::Play || screen_ == Screen::Opening)) page_ = Page::Pause;
 }
 
 void Session::pass(double seconds, bool heard) {
-    seconds = std::clamp(seconds, 0.0, engine::FixedStep::kLongestFrameSeconds);
-    const Passing passing = viewer_ ? viewer_->pass(seconds) : play(seconds);
+    const double real_seconds = std::max(seconds, 0.0);
+    seconds = std::min(real_seconds, engine::FixedStep::kLongestFrameSeconds);
+    // GameNet is told of a stall's whole length, since its badge shows the time lost.
+    const Passing passing =
+        viewer_ ? viewer_->pass(seconds) : pass_in_game(dreamt_ != nullptr ? real_seconds : seconds, heard);
     if (passing.cut) cut();
     move_picture(passing);
     play_sound(passing, seconds, heard);
     if (screen() == Screen::Opening && !covered() && !view_.opening()) show(Screen::Play);
 }
 
-Passing Session::play(double seconds) {
-    if (covered() && (screen_ == Screen::Play || screen_ == Screen::Opening)) return {};
+Passing Session::pass_in_game(double seconds, bool real) {
+    if (covered() && (screen_ == Screen::Play || screen_ == Screen::Opening))
+        return {.blend = attempt_->blend()};
     seconds_ += seconds;
     if (screen_ == Screen::Title || screen_ == Screen::Opening) return {.seconds = seconds, .audible = true};
 
-    const Passing passing = attempt_->pass(seconds, grip_);
-    if (screen_ == Screen::Play && attempt_->game().over()) {
+    const Passing passing = attempt_->pass(seconds, grip_, real);
+    if (screen_ == Screen::Play && attempt_->match().over() && !trial_) {
         show(Screen::End);
-        merit_ = archive_.enter(attempt_->game(), attempt_->counts());
+        merit_ = classic_ != nullptr ? archive_.enter(classic_->match(), classic_->counts())
+                                     : screens::Merit::Dreamt;
     }
     return passing;
 }
@@ -110,6 +158,8 @@ Passing Session::play(double seconds) {
 void Session::move_picture(const Passing& passing) {
     const std::optional<Reveal> reveal = reveals() ? std::optional(match().reveal()) : std::nullopt;
     const bool hurried = viewer_ && viewer_->hurried();
+    const bool dreams = dreamt_ != nullptr && !viewer_;
+    const std::optional<Percept> ghosts = dreams ? dreamt_->ghosts() : std::nullopt;
     view_.advance({.before = feed().before(),
                    .now = feed().now(),
                    .blend = passing.blend,
@@ -118,7 +168,9 @@ void Session::move_picture(const Passing& passing) {
                    .reduced_motion = hurried || !archive_.on(Switch::Shaking),
                    .reduced_flashes = hurried || !archive_.on(Switch::Flashes),
                    .reveal = reveal ? &*reveal : nullptr,
-                   .title = screen() == Screen::Title});
+                   .title = screen() == Screen::Title,
+                   .ghosts = ghosts ? &*ghosts : nullptr,
+                   .jump = dreams ? view::kJumpInADream : view::kJumpInATick});
 }
 
 void Session::play_sound(const Passing& passing, double seconds, bool heard) {
@@ -137,7 +189,7 @@ void Session::play_sound(const Passing& passing, double seconds, bool heard) {
 
 const Match& Session::match() const {
     if (viewer_) return viewer_->playback();
-    return attempt_->game();
+    return attempt_->match();
 }
 
 bool Session::may_retry() const {
@@ -168,8 +220,9 @@ screens::Shown Session::shown() const {
         now.fullscreen = full == engine::Fullscreen::On;
     for (const sound::Caption& caption : director_.captions())
         now.captions.push_back({caption.words, caption.from, caption.urgent});
-    if (reveals()) now.dossier = viewer_ ? viewer_->dossier() : attempt_->dossier();
+    if (reveals() && (viewer_ || !trial_)) now.dossier = viewer_ ? viewer_->dossier() : attempt_->dossier();
     if (viewer_) now.deck = viewer_->deck();
+    show_dreams(now);
     return now;
 }
 

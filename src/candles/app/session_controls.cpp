@@ -16,7 +16,11 @@ using screens::Screen;
 void Session::use(screens::Press press) {
     director_.press();
     switch (press.control) {
-        case Control::Play: begin_chosen(view::Opening::Table); break;
+        case Control::Play:
+            way_ = Way::Classic;
+            choose_trial({});
+            begin_chosen(view::Opening::Table);
+            break;
         case Control::Retry: begin_chosen(view::Opening::None); break;
         case Control::Skip: view_.skip_opening(); break;
         case Control::Open: open_page(core::named<Page>(press.which).value_or(Page::None)); break;
@@ -53,6 +57,8 @@ void Session::use(screens::Press press) {
                 attempt_->step();
             } else if (press.control == Control::Roll) {
                 attempt_->toggle_freeze();
+            } else {
+                use_in_dream(press);
             }
     }
 }
@@ -61,6 +67,7 @@ void Session::steer(const engine::Controller& held) {
     constexpr double kMetresPerNotch = 0.4;
     if (screen() == Screen::Opening && !covered() && held.first && !grip_.held().first) view_.skip_opening();
     grip_.take(held, playing());
+    if (dreamt_ != nullptr && playing()) dreamt_->attend(grip_);
     if (!covered())
         zoom_ = std::clamp<double>(zoom_ + (held.wheel * kMetresPerNotch), view::kNearestZoom,
                                    view::kFarthestZoom);
@@ -98,7 +105,7 @@ void Session::complain(std::string complaint) {
 }
 
 core::Result<Replay> Session::last_game() const {
-    if (screen_ == Screen::End) return attempt_->game().replay();
+    if (screen_ == Screen::End && classic_ != nullptr) return classic_->match().replay();
     return read_replay(archive_.last_game().value_or(""));
 }
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "candles/records/files.hpp"
+#include "candles/view/scene.hpp"
 #include "core/fields.hpp"
 #include "core/json.hpp"
 
@@ -31,6 +32,24 @@ std::string_view text_in(const json& text) {
 // JavaScript rounds large numbers, so one may also come as a string of digits.
 std::optional<std::uint64_t> count_in(const json& count) {
     return count.is_number_unsigned() ? count.get<std::uint64_t>() : whole_number_in(text_in(count));
+}
+
+json dream_of(const screens::Dream& dream) {
+    json state;
+    state["raw"] = dream.raw;
+    state["milliseconds"] = dream.rates.milliseconds;
+    state["share"] = dream.rates.share;
+    for (const auto refusal : core::every<gamenet::Refusal>())
+        state["refusals"][name_of(refusal)] = dream.refusals.at(static_cast<std::size_t>(refusal));
+    if (const std::optional<screens::Haunt>& ghost = dream.ghost) {
+        state["ghost"] = {{"kidApart", ghost->kid_apart},
+                          {"monsterApart", ghost->monster_apart},
+                          {"slips", ghost->slips},
+                          {"slip", name_of(ghost->slip)}};
+    }
+    if (const std::optional<screens::Trial>& trial = dream.trial)
+        state["trial"] = {{"name", trial->name}, {"done", trial->done}, {"passed", trial->passed}};
+    return state;
 }
 
 json state_of(Session& session) {
@@ -63,6 +82,12 @@ json state_of(Session& session) {
     state["hand"] = name_of(seen.hand.phase);
     state["handAt"] = pair_of(seen.hand.place);
     state["caughtBy"] = name_of(seen.caught_by);
+    const view::vec3 drawn = session.view().scene().night_sight;
+    state["kidDrawn"] = pair_of({drawn.x, drawn.z});
+    const std::optional<screens::Dream> dream = session.shown().dream;
+    state["world"] = name_of(dream ? Way::Gamenet : Way::Classic);
+    if (dream) state["gamenet"] = dream_of(*dream);
+    if (session.pending()) state["pending"] = true;
     if (const Viewer* viewer = session.viewer()) state["speed"] = viewer->deck().speed;
     return state;
 }
@@ -71,10 +96,13 @@ json start(Session& session, const json& options) {
     if (!options.is_object()) return refused("start takes an object of options");
     Setup setup;
     Staging staging;
+    Way way = Way::Classic;
+    Dreaming manner;
     for (const auto& [name, value] : options.items()) {
         const auto seed = count_in(value);
         const auto persona = core::named<minds::Persona>(text_in(value));
         const auto bot = core::named<bots::Style>(text_in(value));
+        const auto mode = core::named<Way>(text_in(value));
         if (name == "seed" && seed) {
             setup.key = *seed;
         } else if (name == "persona" && persona) {
@@ -83,12 +111,21 @@ json start(Session& session, const json& options) {
             staging.bot = bot;
         } else if (name == "house" && value.is_string() && text_in(value).size() <= kLongestHouseKey) {
             setup.house = text_in(value);
+        } else if (name == "mode" && mode) {
+            way = *mode;
+        } else if (name == "model" && value.is_string()) {
+            manner.model = text_in(value);
+        } else if ((name == "raw" || name == "debug" || name == "ghost") && value.is_boolean()) {
+            (name == "raw" ? manner.raw : name == "debug" ? manner.debug : manner.ghost) = value.get<bool>();
         } else {
             return refused("start cannot take " + core::quoted(name) + " with that value");
         }
     }
-    session.choose(setup);
-    session.begin(setup, staging, view::Opening::None);
+    if (way == Way::Gamenet) {
+        session.dream(setup, staging, manner);
+    } else {
+        session.play(setup, staging);
+    }
     return state_of(session);
 }
 
@@ -122,7 +159,7 @@ json send(Session& session, const json& command) {
 json advance(Session& session, const json& count) {
     const auto ticks = count_in(count);
     if (!ticks || *ticks > kLongestAdvance) return refused("advance takes a count of ticks, up to a million");
-    for (std::uint64_t i = 0; i < *ticks; ++i) session.pass(kTickSeconds, false);
+    session.skip(static_cast<std::int64_t>(*ticks));
     return state_of(session);
 }
 
@@ -156,7 +193,15 @@ json answer(Session& session, std::string_view name, const json& argument) {
     if (name == "advance") return advance(session, argument);
     if (name == "stage") return stage(session, argument);
     if (name == "house") return plan_of(session.match().house());
-    if (name == "replay") return {{"text", write_replay(session.attempt().game().replay())}};
+    if (name == "lab") {
+        session.open_lab();
+        return state_of(session);
+    }
+    if (name == "replay") {
+        const Game* game = session.classic_game();
+        if (game == nullptr) return refused("a game of GameNet has no replay");
+        return {{"text", write_replay(game->replay())}};
+    }
     if (name != "verify" && name != "watch") return refused("Candles has no call " + core::quoted(name));
 
     core::Result<Replay> replay = read_replay(text_in(argument));

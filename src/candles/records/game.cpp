@@ -1,9 +1,8 @@
 #include "candles/records/game.hpp"
 
 #include "candles/bots/bot.hpp"
-#include "candles/rules/house/geometry.hpp"
+#include "candles/records/placing.hpp"
 #include "candles/rules/house/plan.hpp"
-#include "candles/rules/motion.hpp"
 
 namespace candles {
 
@@ -46,18 +45,13 @@ void Game::restage(const Snapshot& changed) {
 
 void Game::place_kid(Vec2 place) {
     Snapshot changed = snapshot();
-    Kid& kid = changed.state.kid;
-    kid = {.position = pushed_out(house(), state().doors.shut, Stops::Kid, kept_inside(place, 0),
-                                  tuning().kid.radius),
-           .facing = kid.facing,
-           .toy = kid.toy};
+    candles::place_kid(changed.state, house(), tuning(), place);
     restage(changed);
 }
 
 void Game::place_monster(Vec2 place) {
     Snapshot changed = snapshot();
-    changed.state.monster.position = pushed_out(house(), state().doors.shut, Stops::Monster,
-                                                kept_inside(place, 0), tuning().monster.radius);
+    candles::place_monster(changed.state, house(), tuning(), place);
     restage(changed);
 }
 

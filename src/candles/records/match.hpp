@@ -9,7 +9,7 @@
 
 namespace candles {
 
-/// The world and the mind, a tick at a time: what a live `Game` and a `Playback` have in common.
+/// The world and the mind, a tick at a time: what a `Game`, a `Playback` and a dream have in common.
 class Match {
   public:
     /// Its events are those since the last call.
@@ -43,6 +43,12 @@ class Match {
     void restore(const Snapshot& snapshot) {
         now_ = snapshot;
         giant_ = {};
+    }
+    /// Takes a world that something else has advanced.
+    void adopt(const Snapshot& snapshot, const GiantInput& giant, const Events& events) {
+        now_ = snapshot;
+        giant_ = giant;
+        events_ = events;
     }
     void forget_events() { events_.clear(); }
 

@@ -27,6 +27,18 @@ enum class Control : std::uint8_t {
     Export,
     OpenFile,
 
+    // GameNet's.
+    Dream,
+    Cancel,
+    Reload,
+    Ghost,
+    Lab,
+    Shelf,  ///< Of the lab.
+    Sit,
+    Drill,   ///< Its name.
+    Moment,  ///< Its id.
+    NextKey,
+
     // The viewer's. `Roll` and `Step` also serve a developer's game.
     Roll,
     Step,

@@ -35,10 +35,12 @@ Node ending(const Shown& now) {
     Node all = ui::dialog("ending", fate.heading).css("won", won);
     all.add(ui::heading(fate.heading)).add(std::move(result)).add(aside(fate.text));
     if (!now.trouble.empty()) all.add(ui::text(now.trouble).css("trouble"));
-    return all.add(group("buttons")
-                       .add(button({Control::Retry}, words::kAgain).css("primary").key("r").autofocus())
-                       .add(button({Control::Watch}, words::kWatch))
-                       .add(way_to(Page::Monsters, words::kOtherMonster))
+    if (now.dream && now.dream->ghost) all.add(aside(last_slip(*now.dream->ghost)));
+
+    Node buttons = group("buttons");
+    buttons.add(button({Control::Retry}, words::kAgain).css("primary").key("r").autofocus());
+    if (!now.dream) buttons.add(button({Control::Watch}, words::kWatch));
+    return all.add(buttons.add(way_to(Page::Monsters, words::kOtherMonster))
                        .add(button({Control::ToTitle}, words::kToTitle).key("escape")));
 }
 

@@ -128,8 +128,10 @@ Node hud(const Shown& now) {
     all.add(stick(now)).add(candle_marks(now)).add(std::move(corner));
     all.add(ui::live("advice", advice(now))).add(captions(now)).add(prompts(now.seen));
     if (now.switches[Switch::Hints]) all.add(key_hints());
-    if (now.dossier) all.add(dossier(*now.dossier));
-    return all;
+    Node margin = ui::panel("margin");
+    if (now.dream) margin.add(dream_readouts(now, *now.dream));
+    if (now.dossier) margin.add(dossier(*now.dossier));
+    return all.add(std::move(margin));
 }
 
 }  // namespace candles::screens

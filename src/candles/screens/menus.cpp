@@ -10,13 +10,19 @@ Node option(Press press, const words::Topic& topic) {
 }
 
 Node pause_page(const Shown& now) {
-    return group("stack")
-        .add(back(words::kResume).css("primary").autofocus())
-        .add(button({Control::Retry}, words::kStartOver))
+    Node second = group("buttons").add(button({Control::Retry}, words::kStartOver));
+    if (now.dream && !now.dream->trial)
+        second.add(
+            button({Control::Ghost}, words::kGhost).css("switch").pressed(now.dream->ghost.has_value()));
+    Node all = group("stack");
+    all.add(back(words::kResume).css("primary").autofocus())
+        .add(std::move(second))
         .add(group("buttons").add(way_to(Page::Help)).add(way_to(Page::Settings)))
         .add(group("buttons")
                  .add(button({Control::ToTitle}, words::kToTitle))
                  .add(toggle(now, Switch::Sound)));
+    if (now.dream) all.add(aside(words::kWhatGhostsAre));
+    return all;
 }
 
 Node monsters_page(const Shown& now) {
@@ -101,6 +107,9 @@ Node body_of(const Shown& now) {
         case Page::Help: return help_page();
         case Page::Settings: return settings_page(now);
         case Page::Times: return times_page(now);
+        case Page::Loading: return loading_page(now.loading);
+        case Page::Failure: return failure_page(now.loading);
+        case Page::Lab: return lab_page(now.lab.value_or(Lab{}));
         default: return pause_page(now);
     }
 }
@@ -128,18 +137,22 @@ Node title(const Shown& now) {
     const std::string_view house = now.house_key.empty() ? words::kOldHouseName : now.house_key;
     Node banner = ui::panel("banner").add(ui::heading(words::kTitle, 1)).add(ui::text(words::kExplainer));
     if (!now.trouble.empty()) banner.add(ui::text(now.trouble).css("trouble"));
+    Node classic = button({Control::Play}, words::kPlayClassic).css("primary");
+    Node gamenet = button({Control::Dream}, words::kPlayGameNet).css("primary");
+    (now.dreams_next ? gamenet : classic).autofocus();
+    Node byways =
+        ui::panel("byways").add(way_to(Page::Help)).add(way_to(Page::Times)).add(way_to(Page::Settings));
+    if (now.developer) byways.add(button({Control::Lab}, words::kToLab));
     return ui::dialog("title", words::kTitle)
         .add(std::move(banner))
         .add(ui::panel("ways")
-                 .add(button({Control::Play}, words::kPlay).css("primary").autofocus())
+                 .add(std::move(classic))
+                 .add(std::move(gamenet))
                  .add(way_to(Page::Monsters,
                              fill(words::kMonsterIs, {{"name", words::kMonsters[now.persona].name}})))
                  .add(way_to(Page::House, fill(words::kHouseIs, {{"name", house}}))))
-        .add(ui::panel("byways")
-                 .add(way_to(Page::Help))
-                 .add(way_to(Page::Times))
-                 .add(way_to(Page::Settings))
-                 .add(ui::link(words::kToFirelight, "../").id("firelight-link")))
+        .add(aside(words::kTwoWays).id("two-ways"))
+        .add(byways.add(ui::link(words::kToFirelight, "../").id("firelight-link")))
         .add(group("corner").add(ui::span(now.version).id("version")).add(sound_sign(now)));
 }
 

@@ -30,12 +30,19 @@ using ui::Phrase;
 [[nodiscard]] Node captions(const Shown& now);
 [[nodiscard]] Node key_hints();
 [[nodiscard]] Node dossier(const Dossier& shown);
+[[nodiscard]] std::vector<Node> mind_readout(Persona persona, minds::Mode mode, const minds::Moods& moods);
+[[nodiscard]] std::vector<Node> dream_readouts(const Shown& now, const Dream& dream);
+[[nodiscard]] std::string last_slip(const Haunt& ghost);
 
 [[nodiscard]] Node title(const Shown& now);
 [[nodiscard]] Node opening();
 [[nodiscard]] Node hud(const Shown& now);
 [[nodiscard]] Node ending(const Shown& now);
 [[nodiscard]] Node viewer(const Shown& now, const Deck& deck);
+[[nodiscard]] Node trial_screen(const Shown& now, const Dream& dream, const Trial& trial);
+[[nodiscard]] Node loading_page(const Loading& loading);
+[[nodiscard]] Node failure_page(const Loading& loading);
+[[nodiscard]] Node lab_page(const Lab& lab);
 [[nodiscard]] Node page(const Shown& now);
 [[nodiscard]] Node complaint(std::string_view words);
 

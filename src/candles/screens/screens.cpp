@@ -9,6 +9,7 @@ Node topmost(const Shown& now) {
     if (!now.complaint.empty()) return complaint(now.complaint);
     if (now.page != Page::None) return page(now);
     if (now.deck) return viewer(now, *now.deck);
+    if (now.dream && now.dream->trial) return trial_screen(now, *now.dream, *now.dream->trial);
     switch (now.screen) {
         case Screen::Opening: return opening();
         case Screen::Play: return hud(now);

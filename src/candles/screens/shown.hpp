@@ -11,6 +11,7 @@
 #include "candles/minds/moods.hpp"
 #include "candles/minds/persona.hpp"
 #include "candles/rules/percept.hpp"
+#include "candles/screens/dreams.hpp"
 
 // What the screens are given to show.
 namespace candles::screens {
@@ -21,7 +22,19 @@ using minds::Persona;
 enum class Screen : std::uint8_t { Title, Opening, Play, End, Watch, Count };
 
 /// Shown in place of the screen's own controls.
-enum class Page : std::uint8_t { None, Pause, Monsters, House, Help, Settings, Times, Count };
+enum class Page : std::uint8_t {
+    None,
+    Pause,
+    Monsters,
+    House,
+    Help,
+    Settings,
+    Times,
+    Loading,
+    Failure,
+    Lab,
+    Count
+};
 
 enum class Switch : std::uint8_t { Sound, Music, Captions, Hints, Shaking, Flashes, Count };
 using Switches = core::PerEnum<Switch, bool>;
@@ -48,7 +61,7 @@ struct Caption {
     bool urgent = false;
 };
 
-enum class Merit : std::uint8_t { None, Uncounted, FirstWin, BestTime, Count };
+enum class Merit : std::uint8_t { None, Uncounted, FirstWin, BestTime, Dreamt, Count };
 
 struct Happening {
     Ticks tick = 0;
@@ -104,6 +117,12 @@ struct Shown {
     std::optional<bool> frozen{};  ///< Set in a game that can be stepped.
     std::optional<Dossier> dossier{};
     std::optional<Deck> deck{};
+
+    bool dreams_next = false;  ///< GameNet was the last to be chosen.
+    bool developer = false;
+    Loading loading{};
+    std::optional<Dream> dream{};  ///< Set in a game of GameNet.
+    std::optional<Lab> lab{};
 };
 
 }  // namespace candles::screens

@@ -29,22 +29,27 @@ Node timeline(const Deck& deck) {
 
 }  // namespace
 
-Node dossier(const Dossier& shown) {
-    Node moods = ui::panel("moods");
-    const std::array levels{shown.moods.anger, shown.moods.frustration, shown.moods.confidence};
+std::vector<Node> mind_readout(Persona persona, minds::Mode mode, const minds::Moods& moods) {
+    Node meters = ui::panel("moods");
+    const std::array levels{moods.anger, moods.frustration, moods.confidence};
     for (std::size_t i = 0; i < levels.size(); ++i) {
         const Phrase mood = words::kMoods.at(i);
-        moods.add(ui::span(mood)).add(ui::meter(mood, mood, levels.at(i)));
+        meters.add(ui::span(mood)).add(ui::meter(mood, mood, levels.at(i)));
     }
+    return {ui::text(fill(words::kMonsterMode,
+                          {{"name", words::kMonsters[persona].name}, {"mode", core::name_of(mode)}})),
+            std::move(meters)};
+}
+
+Node dossier(const Dossier& shown) {
     Node recent = ui::list("recent");
     for (const Happening& each : shown.recent)
         recent.add(
             ui::item().add(note("when", clock_of(each.tick))).add(ui::span(words::kHappenings[each.kind])));
     return ui::panel("dossier")
+        .css("readout")
         .add(ui::text(shown.kid))
-        .add(ui::text(fill(words::kMonsterMode, {{"name", words::kMonsters[shown.persona].name},
-                                                 {"mode", core::name_of(shown.mode)}})))
-        .add(std::move(moods))
+        .add(mind_readout(shown.persona, shown.mode, shown.moods))
         .add(std::move(recent))
         .add(aside(fill(words::kHash, {{"n", shown.tick}, {"hash", core::to_hex(shown.hash)}})));
 }
@@ -53,7 +58,7 @@ Node viewer(const Shown& now, const Deck& deck) {
     Node all = ui::panel("viewer").css("playing", deck.playing);
     all.add(candle_marks(now)).add(captions(now));
     all.add(ui::live("advice", deck.drifts > 0 ? words::kDrifted : Phrase()));
-    if (now.dossier) all.add(dossier(*now.dossier));
+    if (now.dossier) all.add(ui::panel("margin").add(dossier(*now.dossier)));
     all.add(group("corner")
                 .add(button({Control::Reveal}, words::kReveal).css("switch").key("v").pressed(deck.reveals))
                 .add(button({Control::Export}, words::kExport).key("e"))

@@ -21,14 +21,19 @@ inline constexpr Phrase kTitle = "Candles";
 inline constexpr Phrase kExplainer =
     "Someone is playing with the doll’s house, and you are in it. Blow out all six candles before his "
     "monster finds you.";
-inline constexpr Phrase kPlay = "Play";
+inline constexpr Phrase kPlayClassic = "Play Classic";
+inline constexpr Phrase kPlayGameNet = "Play GameNet";
+inline constexpr Phrase kTwoWays =
+    "Classic runs on rules. In GameNet a neural network dreams the house instead. It downloads up to 20 MB, "
+    "once.";
 inline constexpr Phrase kMonsterIs = "Monster: {name}";
 inline constexpr Phrase kHouseIs = "House: {name}";
 inline constexpr Phrase kToFirelight = "Firelight";
 inline constexpr Phrase kBack = "Back";
 
 inline constexpr core::PerEnum<Page, Phrase> kPages{
-    {"", "Paused", "Who hunts you?", "Which house?", "How to play", "Settings", "Best times"}};
+    {"", "Paused", "Who hunts you?", "Which house?", "How to play", "Settings", "Best times",
+     "The house is falling asleep", "GameNet has stopped", "Drills and exam"}};
 
 // The monsters.
 struct Portrait {
@@ -137,7 +142,8 @@ inline constexpr Topic kPickedUp{"Picked up",
                                  "The hand falls where its shadow lies. Step out, or get under cover."};
 inline constexpr Phrase kResult = "{n} of 6 candles in {time}";
 inline constexpr core::PerEnum<Merit, Phrase> kMerits{
-    {"", "This game does not count.", "Your first win here against the {name}.", "Your best time."}};
+    {"", "This game does not count.", "Your first win here against the {name}.", "Your best time.",
+     "GameNet dreamt it, so it sets no record."}};
 inline constexpr Phrase kBestIs = "Your best is {time}.";
 inline constexpr Phrase kAgain = "Again";
 inline constexpr Phrase kWatch = "Watch";
@@ -145,6 +151,7 @@ inline constexpr Phrase kOtherMonster = "Monster";
 
 // The viewer.
 inline constexpr Phrase kViewer = "Replay";
+inline constexpr Phrase kPlay = "Play";
 inline constexpr Phrase kScrub = "Place in the game";
 inline constexpr Phrase kPlace = "{time} / {length}";
 inline constexpr Phrase kStep = "One frame on";
@@ -192,11 +199,61 @@ inline constexpr auto kHappenings = [] {
     return of;
 }();
 
+// GameNet.
+inline constexpr Phrase kGameNet = "GameNet";
+inline constexpr Phrase kWhatGameNetIs =
+    "GameNet has learned the game by watching it. Ten times a second it guesses what happens next, and that "
+    "is "
+    "what happens.";
+inline constexpr core::PerEnum<Loading::Stage, Phrase> kLoading{
+    {"Downloading", "Building the network", "Warming up"}};
+inline constexpr Phrase kFetched = "{n} of {all} MB";
+inline constexpr Phrase kCancel = "Cancel";
+inline constexpr Phrase kRetry = "Retry";
+inline constexpr Phrase kClassicNeedsNothing =
+    "Classic is the same game, played by its rules, and is ready now.";
+inline constexpr Phrase kGameIsKept = "Retry goes on from where you were. Classic begins a new game.";
+inline constexpr Phrase kRaw = "raw";
+inline constexpr Phrase kShareOfTime = "{n}% of real time";
+
+inline constexpr Phrase kGhost = "Ghosts";
+inline constexpr Phrase kWhatGhostsAre = "Ghosts show where the rules would have put you and the monster.";
+inline constexpr Phrase kGhostsApart = "Ghosts: kid {kid} m, monster {monster} m";
+inline constexpr Phrase kLastSlip = "Slip {n}, at {time}: {what}";
+inline constexpr core::PerEnum<Slip, Phrase> kSlips{
+    {"No slip so far", "a catch too many", "a missed catch", "the win", "a candle", "a door", "a wardrobe",
+     "a toy", "the hand", "the searchlight", "the kid’s path", "the monster’s path", "the monster’s act",
+     "the monster’s sight"}};
+
+inline constexpr Phrase kStepCost = "{mean} ms a step, at most {most}";
+inline constexpr Phrase kRates = "{steps} steps a second, {frames} fps";
+inline constexpr Phrase kNoRefusals = "Refused: nothing";
+inline constexpr Phrase kRefused = "Refused: {list}";
+inline constexpr std::array<Phrase, kKindsOfRefusal> kRefusals{"catch {n}", "win {n}", "relight {n}",
+                                                               "kid in wall {n}", "monster in wall {n}"};
+
+// The developer's page.
+inline constexpr Phrase kToLab = "Drills and exam";
+inline constexpr Phrase kSit = "Sit the exam";
+inline constexpr Phrase kStopSitting = "Stop";
+inline constexpr Phrase kNotSat = "{all} moments, each on three keys.";
+inline constexpr Phrase kSitting = "{marked} of {all} moments marked, {n} passed.";
+inline constexpr Phrase kSat = "{n} of {all} moments passed.";
+inline constexpr Phrase kRefusalsOff = "Refusals are off.";
+inline constexpr Phrase kSitFirst = "Sit the exam, and the moments that fail are listed here.";
+inline constexpr Phrase kNoneFailed = "No moment has failed.";
+inline constexpr Phrase kMoment = "Moment {name}, key {key}";
+inline constexpr Phrase kDrill = "Drill {name}, key {key}";
+inline constexpr Phrase kPlaying = "Playing.";
+inline constexpr Phrase kOver = "Over.";
+inline constexpr Phrase kPassed = "Passed:";
+inline constexpr Phrase kFailed = "Failed:";
+inline constexpr Phrase kNextKey = "Next key";
+
 // What goes wrong.
 inline constexpr Phrase kComplaint = "That did not work";
 inline constexpr Phrase kDismiss = "All right";
-inline constexpr Phrase kNoGameNet =
-    "GameNet, in which a network plays the house, is not in this version. Classic is.";
+inline constexpr Phrase kNoMoment = "The exam of this house has no moment {id}.";
 inline constexpr Phrase kBadOption = "The link gives {option} as {value}. It should be {wanted}.";
 inline constexpr Phrase kOneOf = "one of: {names}";
 inline constexpr Phrase kWantsNumber = "a whole number";

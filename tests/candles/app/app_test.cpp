@@ -141,9 +141,8 @@ TEST_CASE("C-DEV-1, C-DEV-2: a developer's link skips the title, and no other do
 
 TEST_CASE("a link that cannot be followed says why, and leaves the title") {
     const auto [option, value, cause] = GENERATE(table<std::string, std::string, std::string>({
-        {"model", "small", "GameNet"},
-        {"mode", "gamenet", "GameNet"},
-        {"mode", "easy", "classic"},
+        {"mode", "easy", "classic, gamenet"},
+        {"drill", "juggling", "one of: walls"},
         {"persona", "<b>", "\"<b>\". It should be one of: classic, pathfinder"},
         {"key", "-1", "whole number"},
         {"at", "3", "a place"},

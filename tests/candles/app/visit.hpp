@@ -7,6 +7,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "candles/app/app.hpp"
+#include "candles/app/fake_dreamer.hpp"
 #include "engine/platform/fake_host.hpp"
 
 namespace candles {
@@ -14,6 +15,7 @@ namespace candles {
 /// The page without a browser.
 struct Visit {
     engine::FakeHost host;
+    FakeDreamer dreamer;
     std::unique_ptr<App> app;
 
     explicit Visit(std::map<std::string, std::string, std::less<>> options = {}) {
@@ -21,7 +23,10 @@ struct Visit {
         reload();
     }
 
-    void reload() { app = std::make_unique<App>(host); }
+    void reload() {
+        app.reset();
+        app = std::make_unique<App>(host, dreamer);
+    }
 
     void wait(double seconds) const {
         for (Ticks tick = 0; tick < to_ticks(seconds); ++tick) app->frame(kTickSeconds);
