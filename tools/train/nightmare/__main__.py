@@ -3,34 +3,23 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 import torch
 
+from common.command import BAD_INPUT, INTERRUPTED, PROJECT, RefusalError, whole_number, write_whole
+
 from . import log
 from .curve import learning_curve
 from .league import League
-from .run import Run, write_whole
-from .settings import RefusalError, Settings
+from .run import Run
+from .settings import Settings
 
-PROJECT = Path(__file__).parents[3]
 SHIPPED_POLICY = PROJECT / "src/candles/minds/nightmare.policy"
 SHIPPED_CURVE = PROJECT / "docs/candles/nightmare.svg"
 
 ROUNDS_BETWEEN_CHECKPOINTS = 10
-BAD_INPUT = 2
-INTERRUPTED = 130
-
-
-def whole_number(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if text.isdecimal() and least <= int(text) <= most:
-            return int(text)
-        raise argparse.ArgumentTypeError(f'takes a whole number from {least} to {most}, not "{text}"')
-
-    return parse
 
 
 def parse_options() -> argparse.Namespace:

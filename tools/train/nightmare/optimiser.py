@@ -6,25 +6,11 @@ import torch
 from torch import nn
 from torch.nn.utils import clip_grad_norm_
 
+from common.muon import orthogonalised
+
 MOMENTUM = 0.9
-NEWTON_SCHULZ = (3.4445, -4.775, 2.0315)
-NEWTON_SCHULZ_STEPS = 4
 STRIDE = 0.6
 """The root mean square of a Muon step, in learning rates."""
-
-
-def orthogonalised(matrix: torch.Tensor) -> torch.Tensor:
-    """Brings its singular values near 1. `torch.optim.Muon` does so in bfloat16, which few CPUs have."""
-    if matrix.shape[0] > matrix.shape[1]:
-        return orthogonalised(matrix.T).T
-    linear, cubic, quintic = NEWTON_SCHULZ
-    matrix = matrix / (matrix.norm() + 1e-9)
-    for _ in range(NEWTON_SCHULZ_STEPS):
-        gram = matrix @ matrix.T
-        matrix = torch.addmm(
-            matrix, torch.addmm(gram, gram, gram, beta=cubic, alpha=quintic), matrix, beta=linear
-        )
-    return matrix
 
 
 class Optimiser:
@@ -45,5 +31,5 @@ class Optimiser:
             for weight, momentum in zip(self._hidden, self.momenta, strict=True):
                 assert weight.grad is not None
                 momentum.lerp_(weight.grad, 1 - MOMENTUM)
-                direction = orthogonalised(weight.grad.lerp(momentum, MOMENTUM))
+                direction = orthogonalised(weight.grad.lerp(momentum, MOMENTUM)[None])[0]
                 weight.sub_(direction, alpha=rate * STRIDE * math.sqrt(max(weight.shape)))

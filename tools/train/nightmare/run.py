@@ -8,18 +8,13 @@ from pathlib import Path
 
 import torch
 
+from common.command import RefusalError, write_whole
+
 from . import log
 from .league import League, Rewards
 from .networks import Networks
 from .ppo import learn
-from .settings import RefusalError, Settings
-
-
-def write_whole(file: Path, content: bytes) -> None:
-    """An interruption leaves the file as it was."""
-    draft = file.with_name(file.name + ".draft")
-    draft.write_bytes(content)
-    draft.replace(file)
+from .settings import Settings
 
 
 class Run:

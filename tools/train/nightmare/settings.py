@@ -3,10 +3,6 @@
 from dataclasses import dataclass
 
 
-class RefusalError(Exception):
-    """Bad input, which the message explains in full."""
-
-
 @dataclass(frozen=True)
 class Settings:
     seed: int = 1

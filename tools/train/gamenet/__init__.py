@@ -1,0 +1,1 @@
+"""Trains GameNet, the network that is the house: see docs/candles/training.md."""
