@@ -112,6 +112,10 @@ SeenUnlit see_unlit(const State& state, const Tuning& tuning, const Light& light
 
 }  // namespace
 
+Refusal Counsel::operator()(const Command& command) const {
+    return state_ != nullptr ? check(*state_, *tuning_, command) : Refusal::KeepLost;
+}
+
 void perceive(const State& state, const Tuning& tuning, std::span<const Event> events, Percept& seen) {
     constexpr auto kSeasons = static_cast<int>(Season::Count);
     static_cast<Keep&>(seen) = state;
@@ -132,6 +136,7 @@ void perceive(const State& state, const Tuning& tuning, std::span<const Event> e
     seen.forecast = state.forecast;
 
     seen.rite = state.phase() == Phase::Dawn ? reckon(state, tuning) : Reckoning{};
+    seen.check = {state, tuning};
     seen.annals = &state.annals;
     seen.events = events;
 }

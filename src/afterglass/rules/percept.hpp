@@ -86,6 +86,22 @@ struct Reckoning {
     Refusal refusal = Refusal::None;  ///< Of `BeginDay`.
 };
 
+struct State;
+struct Tuning;
+
+/// Answers what a command would do, to grey a button or word a refusal. No answer depends on a secret.
+class Counsel {
+  public:
+    Counsel() = default;
+    Counsel(const State& state, const Tuning& tuning) : state_(&state), tuning_(&tuning) {}
+
+    [[nodiscard]] Refusal operator()(const Command& command) const;
+
+  private:
+    const State* state_ = nullptr;
+    const Tuning* tuning_ = nullptr;
+};
+
 struct Percept : Keep {
     Season season{};
     int year = 1;
@@ -110,7 +126,8 @@ struct Percept : Keep {
 
     Reckoning rite{};  ///< At dawn.
 
-    // These two are not copies: they last as long as what they were perceived from.
+    // These are not copies: they last as long as what they were perceived from.
+    Counsel check{};
     const Annals* annals = nullptr;
     std::span<const Event> events{};
 };
