@@ -1,14 +1,16 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { gamenetPlugin } from './web/site/gamenet-plugin.ts';
 import { sitePlugin } from './web/site/plugin.ts';
 
 const root = import.meta.dirname;
+const wasmFolder = resolve(root, process.env.FIRELIGHT_WASM_DIR ?? 'build/web');
 
 export default defineConfig({
   root,
   base: './', // so that the site also works under a sub-path
   publicDir: false,
-  plugins: [sitePlugin(root, resolve(root, process.env.FIRELIGHT_WASM_DIR ?? 'build/web'))],
+  plugins: [sitePlugin(root, wasmFolder), gamenetPlugin(root, wasmFolder)],
   define: { VERSION: JSON.stringify(process.env.FIRELIGHT_VERSION ?? 'v0.0') },
   worker: { format: 'es' },
   build: {

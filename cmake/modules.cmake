@@ -27,3 +27,12 @@ add_module(firelight-cues src/firelight/sound/worklet/later_cues.cpp USES fireli
 add_module(firelight-annex src/firelight/app/annex/exports.cpp USES firelight_view
            LINK -sSTACK_SIZE=1MB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=32MB)
 target_sources(firelight-annex PRIVATE src/firelight/app/parcel.cpp)
+
+# GameNet's game, which its worker instantiates.
+add_module(candles-gamenet src/candles/gamenet/worker/module/exports.cpp USES candles_gamenet_worker
+           LINK -sSTACK_SIZE=1MB -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=32MB)
+
+# G-CORE-1: tests/tools/link-map.test.ts finds the rules in the page's map, and none in the worker's.
+foreach(target candles candles-gamenet)
+    target_link_options(${target} PRIVATE "-Wl,-Map=${PROJECT_BINARY_DIR}/${target}.map")
+endforeach()

@@ -84,7 +84,15 @@ test('clang-tidy is given each source of a unity build', () => {
 
 test('the notices hold the licences of the packages and of the compiled libraries', () => {
   const notices = thirdPartyNotices();
-  for (const words of ['preact', 'SIL Open Font License', 'Sam Lantinga', 'Niels Lohmann', 'musl']) {
+  const runtime = ['onnxruntime-web', 'Microsoft Corporation', 'Mozilla Public License'];
+  for (const words of [
+    'preact',
+    'SIL Open Font License',
+    'Sam Lantinga',
+    'Niels Lohmann',
+    'musl',
+    ...runtime,
+  ]) {
     expect(notices).toContain(words);
   }
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { Failure, projectRoot } from '../setup/process.js';
@@ -24,6 +24,8 @@ export function thirdPartyNotices(): string {
   const compiledIn = readdirSync(folder)
     .filter((file) => file.endsWith('.txt'))
     .map((file) => section(path.basename(file, '.txt'), path.join(folder, file)));
-  const bundled = Object.keys(manifest.dependencies).map(packageSection);
+  const bundled = Object.keys(manifest.dependencies)
+    .filter((name) => !existsSync(path.join(folder, `${name}.txt`))) // for a package that comes without its own
+    .map(packageSection);
   return ['Firelight includes the following software.\n', ...bundled, ...compiledIn].join('\n');
 }

@@ -7,9 +7,11 @@ import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import sirv from 'sirv';
 import hosting from '../../vercel.json' with { type: 'json' };
+import { modelOrigin } from '../../web/site/models.ts';
 import { Failure, messageOf } from '../setup/process.js';
 
 const LOOPBACK = '127.0.0.1';
+export const POLICY = 'Content-Security-Policy';
 
 export interface ServeOptions {
   /** 0, the default, takes any free port. */
@@ -19,6 +21,8 @@ export interface ServeOptions {
   host?: string;
   /** The path to serve under, such as `/a/b/`. */
   base?: string;
+  /** Another host that the site may fetch from. The default is that of `FIRELIGHT_MODEL_URL`. */
+  modelHost?: string;
 }
 
 export interface Site {
@@ -33,11 +37,18 @@ export function headersFor(pathname: string): Map<string, string> {
   return new Map(rules.flatMap((rule) => rule.headers.map(({ key, value }) => [key, value] as const)));
 }
 
-function siteListener(folder: string, base: string): RequestListener {
+/** vercel.json's headers, with the change that its owner must make there when the models are on another host. */
+function allowing(modelHost: string | undefined, headers: Map<string, string>): Map<string, string> {
+  const policy = headers.get(POLICY);
+  if (!modelHost || !policy || policy.includes(modelHost)) return headers;
+  return headers.set(POLICY, `connect-src 'self' ${modelHost}; ${policy}`);
+}
+
+function siteListener(folder: string, base: string, modelHost?: string): RequestListener {
   const sendFile = sirv(folder, {
     dev: true, // look at the disk for each request, so that a rebuild needs no restart
     etag: true,
-    setHeaders: (response, pathname) => response.setHeaders(headersFor(pathname)),
+    setHeaders: (response, pathname) => response.setHeaders(allowing(modelHost, headersFor(pathname))),
   });
   return (request, response) => {
     const notFound = () => {
@@ -65,7 +76,7 @@ async function listen(server: Server, host: string, port: number, sparePorts: nu
 
 export async function serve(folder: string, options: ServeOptions = {}): Promise<Site> {
   const { port: firstPort = 0, sparePorts = 0, host = LOOPBACK, base = '/' } = options;
-  const server = createServer(siteListener(folder, base));
+  const server = createServer(siteListener(folder, base, options.modelHost ?? modelOrigin()));
   await listen(server, host, firstPort, sparePorts);
   const { port } = server.address() as AddressInfo;
   return {

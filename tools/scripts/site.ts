@@ -1,24 +1,38 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { announce, projectRoot, run } from '../setup/process.js';
+import { modelOrigin } from '../../web/site/models.ts';
+import { announce, Failure, messageOf, note, projectRoot, run } from '../setup/process.js';
 import { build, buildFolder } from './cmake.ts';
 import { NOTICES_FILE, thirdPartyNotices } from './notices.ts';
+import { BAD_INPUT } from './options.ts';
+import { headersFor, POLICY } from './server.ts';
 import { versionBadge } from './version.ts';
 
 export const siteFolder = path.join(projectRoot, 'dist');
+export const sitePreset = process.env.FIRELIGHT_QUICK ? 'web-dev' : 'web';
+
+function checkedModelHost(): string | undefined {
+  try {
+    return modelOrigin();
+  } catch (error) {
+    throw new Failure(messageOf(error), BAD_INPUT);
+  }
+}
 
 /** Compiles the WebAssembly modules and bundles them with the shell into dist/. */
 export async function buildSite(): Promise<void> {
-  const preset = process.env.FIRELIGHT_QUICK ? 'web-dev' : 'web';
-  await build(preset);
+  const modelHost = checkedModelHost();
+  await build(sitePreset);
   const version = versionBadge(projectRoot);
   announce(`Bundling the site, ${version}`);
   const env = {
     ...process.env,
     NODE_ENV: 'production',
     FIRELIGHT_VERSION: version,
-    FIRELIGHT_WASM_DIR: buildFolder(preset),
+    FIRELIGHT_WASM_DIR: buildFolder(sitePreset),
   };
   await run('vite', ['build'], { env });
   writeFileSync(path.join(siteFolder, NOTICES_FILE), thirdPartyNotices());
+  if (modelHost && !headersFor('/').get(POLICY)?.includes(modelHost))
+    note(`Before deploying, add "connect-src 'self' ${modelHost}" to the ${POLICY} in vercel.json.`);
 }

@@ -4,6 +4,9 @@ declare const VERSION: string;
 declare const WASM_BYTES: Readonly<
   Record<'firelight' | 'firelight-annex' | 'firelight-cues' | 'candles', number>
 >;
+declare const GAMENET: Readonly<
+  { models: string } & Record<'module' | 'runtime', { bytes: number; sha256: string }>
+>;
 
 declare module '@wasm/*.js' {
   const createModule: import('../shell/bridge').ModuleFactory;

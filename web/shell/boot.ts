@@ -1,7 +1,7 @@
 import { startAudio } from '../audio/audio';
 import { UiView } from '../ui/view';
 import { Annex, type AnnexAssets } from './annex';
-import { Game, type ModuleFactory } from './bridge';
+import { Game, type ModuleFactory, type OwnCalls } from './bridge';
 import { element } from './dom';
 import { downloadWasm, type Asset } from './download';
 import { asFailure, type Failure } from './failure';
@@ -31,6 +31,7 @@ export interface GameSetup {
   wasm: Asset;
   synthUrl: string;
   annex?: AnnexAssets;
+  ownCalls?: OwnCalls;
   /** Connects whatever input the game has beside presses and keys. */
   connect?: (session: Session, view: UiView) => void;
 }
@@ -137,6 +138,7 @@ async function launch(setup: GameSetup): Promise<void> {
     showGauges: (gauges) => {
       view.setGauges(gauges);
     },
+    ownCalls: setup.ownCalls,
   });
   if (!lock.held) return;
 

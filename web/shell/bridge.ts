@@ -21,6 +21,11 @@ export interface Controller {
   wheel: number;
 }
 
+type Calls = Record<string, (...numbers: number[]) => unknown>;
+
+/** The calls into the page that one game has beside the engine's. Growth replaces its memory: do not keep it. */
+export type OwnCalls = (memory: () => Uint8Array<ArrayBuffer>) => Calls;
+
 /** What the page does for a game. Arrays are views of its memory, good only during the call. */
 export interface Host {
   storage: GameStorage;
@@ -36,6 +41,7 @@ export interface Host {
   touch: () => boolean;
   showTree: (json: string) => void;
   showGauges: (gauges: Float32Array) => void;
+  ownCalls?: OwnCalls;
 }
 
 /** The exports of run.cpp and page.cpp. */
@@ -58,11 +64,12 @@ interface Module {
   _shell_open_display(): void;
   _shell_test_call(): void;
   _shell_heap_in_use(): number;
+  [own: `_${string}_news`]: (() => void) | undefined;
 }
 
 interface ModuleOptions {
   canvas: HTMLCanvasElement;
-  page: Record<string, (...numbers: number[]) => unknown>;
+  page: Calls;
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
 }
 
@@ -99,6 +106,7 @@ export class Game {
           ...game.hostCalls(),
           ...game.annexCalls(),
           ...game.resultCalls(),
+          ...host.ownCalls?.(() => game.module.HEAPU8),
         },
         instantiateWasm: (imports, done) =>
           void WebAssembly.instantiate(compiled, imports).then(done).catch(reject),
@@ -181,6 +189,11 @@ export class Game {
     return this.answer;
   }
 
+  /** Says that something has come of one of the game's `OwnCalls`, through its export `NAME_news`. */
+  news(name: string): void {
+    this.module[`_${name}_news`]?.();
+  }
+
   /** Of the module and its annex together. */
   heap(): { heapBytes: number; heapUsedBytes: number } {
     const annex = this.host.annex.heap();
@@ -206,7 +219,7 @@ export class Game {
     return new Float32Array(this.module.HEAPU8.buffer, address, count);
   }
 
-  private storageCalls(): ModuleOptions['page'] {
+  private storageCalls(): Calls {
     const { storage, shared } = this.host;
     return {
       read: (key, keySize) => {
@@ -225,7 +238,7 @@ export class Game {
     };
   }
 
-  private fileCalls(): ModuleOptions['page'] {
+  private fileCalls(): Calls {
     const { library, pickFile } = this.host;
     return {
       pickFile,
@@ -244,7 +257,7 @@ export class Game {
     };
   }
 
-  private hostCalls(): ModuleOptions['page'] {
+  private hostCalls(): Calls {
     const { host } = this;
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
     const address = new Address();
@@ -273,7 +286,7 @@ export class Game {
     };
   }
 
-  private annexCalls(): ModuleOptions['page'] {
+  private annexCalls(): Calls {
     const { annex } = this.host;
     return {
       annexReady: () => annex.ready,
@@ -288,7 +301,7 @@ export class Game {
     };
   }
 
-  private resultCalls(): ModuleOptions['page'] {
+  private resultCalls(): Calls {
     return {
       showTree: (json, size) => {
         this.host.showTree(this.text(json, size));
