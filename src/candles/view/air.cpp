@@ -27,7 +27,8 @@ void add_flame(const Moment& moment, const Shot& shot, int candle, Scene& scene)
     if (kid.blowing == candle) {
         const vec3 breath = raised(unit(place - kid.position));
         tip += breath * (0.16F + (0.06F * wobble(time * 23, candle))) - vec3(0, 0.07F, 0);
-        add(scene, Shape::Arc, wick + vec3(0, 0.1F, 0), 0.34F, 0.8F,
+        // Over the flame, and clear of the kid's head.
+        add(scene, Shape::Arc, wick + vec3(0, 0.62F, 0), 0.24F, 0.9F,
             real(moment.seen.candles[candle].progress));
         for (int puff = 0; puff < 5; ++puff) {
             const float gone = fraction((time * 2.2F) + (real(puff) / 5));

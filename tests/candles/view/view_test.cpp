@@ -74,11 +74,12 @@ TEST_CASE("C-VIEW-5: lunges, thumps and catches shake the camera, unless motion 
     }
 }
 
-TEST_CASE("C-VIEW-1: the giant's face is in the picture from every room", "[C-VIEW-1]") {
+TEST_CASE("C-VIEW-1: the giant's head is in the picture from every room", "[C-VIEW-1]") {
+    constexpr float kFaceToCrown = 5;
     Stage stage;
     for (const Room& room : stage.house.rooms) {
         stage.seen.kid.position = room.inside.centre();
-        CHECK(stage.in_picture(stage.show(1).poses.giant_face));
+        CHECK(stage.in_picture(stage.show(1).poses.giant_face + vec3(0, kFaceToCrown, 0)));
     }
 }
 
@@ -272,6 +273,21 @@ TEST_CASE("between two ticks, what moved slides and what jumped or changed its p
     CHECK(seen.kid.position == Vec2{0.05, 0});
     CHECK(seen.monster.position == now.monster.position);
     CHECK(seen.hand == now.hand);
+}
+
+TEST_CASE("G-WEB-2: between two of GameNet's rows, toys, tools and progress glide too", "[G-WEB-2]") {
+    Percept before;
+    Percept now;
+    now.toys[0] = {.position = {1, 0}, .flown = 1};
+    now.squeakies[0].position = {0.5, 0};
+    now.candles[0].progress = 0.25;
+    before.light = {LightPhase::On, 0.25};
+    now.light = {LightPhase::On, 0.5, {0.125, 0}};
+    const Percept seen = between(before, now, 0.5, kJumpInADream);
+    CHECK(seen.toys[0] == Toy{.position = {0.5, 0}, .flown = 0.5});
+    CHECK(seen.squeakies[0].position == Vec2{0.25, 0});
+    CHECK(seen.candles[0].progress == 0.125);
+    CHECK(seen.light == ToolShown<LightPhase>{LightPhase::On, 0.375, {0.0625, 0}});
 }
 
 }  // namespace
