@@ -34,6 +34,8 @@ std::span<const Listing> listings() {
         {"candles", "gen", "Write games as rows for a network to learn from", dollhouse::make_gen},
         {"candles", "coverage", "Count how often each rule comes up", dollhouse::make_coverage},
         {"candles", "exam", "Examine a model in every mechanic", dollhouse::make_exam},
+        {"candles", "hunt", "Play the same games in a model and by the rules", dollhouse::make_hunt},
+        {"candles", "slips", "Compare each step of a model with the rules' step", dollhouse::make_slips},
 
         {"", "replay", "Play a replay and report how it ends", make_playback},
         {"", "merge", "Join the shards of a job", make_merge},

@@ -15,6 +15,8 @@ std::unique_ptr<Tool> make_record();
 std::unique_ptr<Tool> make_check();
 std::unique_ptr<Tool> make_house();
 std::unique_ptr<Tool> make_exam();
+std::unique_ptr<Tool> make_hunt();
+std::unique_ptr<Tool> make_slips();
 
 /// What `sim replay` says of a replay's text.
 [[nodiscard]] core::Result<Report> play_back(std::string_view text);
