@@ -42,7 +42,12 @@ endfunction()
 function(add_test_folder folder)
     string(REPLACE "/" "_" name "${folder}")
     libraries_under_test(libraries "${folder}")
-    add_program(test_${name} "tests/${folder}/*.cpp" USES ${libraries} Catch2::Catch2WithMain)
+    set(sources "*.cpp")
+    # Random play comes to every event, and the scenarios would triple the time under the sanitizers.
+    if(FIRELIGHT_SANITIZE AND folder STREQUAL "afterglass/rules")
+        set(sources "random_play_test.cpp")
+    endif()
+    add_program(test_${name} "tests/${folder}/${sources}" USES ${libraries} Catch2::Catch2WithMain)
     target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
     target_compile_definitions(test_${name} PRIVATE FIRELIGHT_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
     # The time goes on the code under test, so optimising the tests' own would only slow the build.

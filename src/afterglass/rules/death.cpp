@@ -80,7 +80,7 @@ void kill(const Turn& turn, Id person, Death death) {
     State& state = turn.state;
     const Person* found = with_id(state.living, person);
     if (found == nullptr) return;
-    const Life life = *found;
+    const Life life = static_cast<const Life&>(*found);
     const int room = whereabouts(state, turn.tuning)[found - state.living.begin()];
     drop(state.living, person);
     ++state.mourned;

@@ -118,7 +118,7 @@ Refusal Counsel::operator()(const Command& command) const {
 
 void perceive(const State& state, const Tuning& tuning, std::span<const Event> events, Percept& seen) {
     constexpr auto kSeasons = static_cast<int>(Season::Count);
-    static_cast<Keep&>(seen) = state;
+    static_cast<Keep&>(seen) = static_cast<const Keep&>(state);
     seen.season = tuning.season_of(state.calendar.season);
     seen.year = ((state.calendar.season - 1) / kSeasons) + 1;
     seen.hardness = hardness(state.calendar, tuning);

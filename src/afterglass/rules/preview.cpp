@@ -24,7 +24,8 @@ MawPreview foresee_maw(const State& state, const Tuning& tuning, const Light& li
 }
 
 /// It plans again after each ward that it would break.
-HollowPreview foresee_hollow(Keep keep, const Tuning& tuning, int rift) {
+HollowPreview foresee_hollow(const Keep& at_dusk, const Tuning& tuning, int rift) {
+    Keep keep = at_dusk;
     HollowPreview preview{rift};
     for (Spot at = rift_spot(keep.floors, rift);;) {
         const Plan plan = plan_hollow(keep, tuning, at);

@@ -4,9 +4,17 @@
 #include <limits>
 
 #include "afterglass/rules/turn.hpp"
+#include "core/unrolled.hpp"
 
 namespace afterglass {
 namespace {
+
+constexpr auto kStairEnds = [] {
+    std::array<Spot, 2 * kMostStairs> ends{};
+    for (int node = 0; node < 2 * kMostStairs; ++node)
+        ends[node] = node % 2 == 0 ? head_of(node / 2) : foot_of(node / 2);
+    return ends;
+}();
 
 constexpr std::uint64_t node_bit(int node) { return std::uint64_t{1} << static_cast<unsigned>(node); }
 
@@ -30,10 +38,7 @@ Routes::Routes(const Keep& keep, Spot from, const Terms& terms)
     settle(kOrigin);
 }
 
-Spot Routes::spot_of(int node) const {
-    if (node == kOrigin) return from_;
-    return node % 2 == 0 ? head_of(node / 2) : foot_of(node / 2);
-}
+Spot Routes::spot_of(int node) const { return node == kOrigin ? from_ : kStairEnds[node]; }
 
 // A-PATH-2, A-PATH-3. A lit end of a stair counts with the walk that it belongs to.
 std::optional<Routes::Way> Routes::way_on(int node, double x) const {
@@ -46,7 +51,7 @@ std::optional<Routes::Way> Routes::way_on(int node, double x) const {
 Route Routes::route_of(const Way& way) const {
     Route route{.from = from_, .to = {spot_of(way.node).level, way.x}, .cost = way.cost};
     for (int node = way.node; node != kOrigin; node = parent_[node]) {
-        route.stairs.push_back(static_cast<std::int8_t>(node / 2));
+        route.stairs.push_back(static_cast<std::uint8_t>(node / 2));
     }
     std::reverse(route.stairs.begin(), route.stairs.end());
     return route;
@@ -88,7 +93,7 @@ bool Routes::settle_next(double most) {
     return true;
 }
 
-std::optional<Route> Routes::nearest(std::span<const Spot> goals) {
+CORE_FLATTEN std::optional<Route> Routes::nearest(std::span<const Spot> goals) {
     Way best{.cost = std::numeric_limits<double>::max()};
     int best_goal = kNone;
     for (int i = 0; i < settled_count_ || settle_next(best.cost); ++i) {

@@ -11,7 +11,7 @@ namespace afterglass {
 struct Route {
     Spot from{};
     Spot to{};
-    core::FixedList<std::int8_t, kMostStairs> stairs{};
+    core::FixedList<std::uint8_t, kMostStairs> stairs{};
     int goal = 0;  ///< Which of the goals asked for it leads to.
     double cost = 0;
 

@@ -1,6 +1,7 @@
 #include "afterglass/rules/by_day.hpp"
 #include "afterglass/rules/by_night.hpp"
 #include "afterglass/rules/the_dead.hpp"
+#include "core/unrolled.hpp"
 
 namespace afterglass {
 namespace {
@@ -153,7 +154,7 @@ void set_hush(const Turn& turn, bool on) {
     for (Unlit& unlit : turn.state.unlit) let_go(turn, unlit);
 }
 
-void step_shades(const Turn& turn, const Light& light) {
+CORE_FLATTEN void step_shades(const Turn& turn, const Light& light) {
     for (Shade& shade : turn.state.shades) {
         if (shade.housed() && !shade.held) step_shade(turn, light, shade);
     }
