@@ -23,7 +23,7 @@ function(libraries_under_test result folder)
     elseif(folder MATCHES "^candles/view/models")
         set(${result} candles_view_models candles_records PARENT_SCOPE)
     elseif(folder MATCHES "^candles/(gamenet|trials)")
-        set(${result} candles_trials_exam candles_trials_drills PARENT_SCOPE)
+        set(${result} candles_trials_exam candles_trials_drills candles_gamenet_worker PARENT_SCOPE)
     elseif(folder MATCHES "^candles/([^/]+)")
         set(${result} candles_${CMAKE_MATCH_1} candles_records PARENT_SCOPE)
     elseif(folder MATCHES "^afterglass/([^/]+)")
@@ -76,6 +76,8 @@ compile_in_batches(${test_programs})
 if(FIRELIGHT_SANITIZE)
     return()
 endif()
+
+add_program(native_dream tests/browser/native_dream.cpp USES sim_tools)
 
 # The TypeScript tests. The browser's need dist/ and the simulator, and the cores to themselves.
 set(npm_programs "${PROJECT_SOURCE_DIR}/node_modules/.bin")

@@ -40,6 +40,7 @@ test('the first load is every file but the licences, other games and what was wi
   box.write(NOTICES_FILE, noise(20_000));
   box.write('assets/annex.wasm', noise(30_000));
   box.write('assets/other.wasm', noise(30_000));
+  box.write('models/gamenet.json', noise(30_000));
   const load = { name: 'First load', budgetKb: 450, foreign: /other/, withheld: /annex/ };
   expect(downloadFigures(box.root, load).map(({ name, value }) => [name, Math.round(value)])).toEqual([
     ['First load, after brotli', 20],

@@ -10,6 +10,8 @@ import type { Figure } from './figures.ts';
 
 const ON_DEMAND = /-(annex|cues)-[\w-]+\.wasm$/;
 const CANDLES_OWN = /^(assets[/\\])?candles/;
+/** What is fetched only once GameNet is chosen. tests/browser/gamenet-delivery.spec.ts shows that it is so. */
+export const GAMENET_OWN = /^(models[/\\]|assets[/\\](gamenet-worker|candles-gamenet|ort-wasm)-)/;
 const SILENT_TOO_LONG_MS = 30_000;
 
 interface Load {
@@ -33,12 +35,16 @@ function withTotal(site: string, files: string[], total: Pick<Figure, 'name' | '
 }
 
 /**
- * Every file but the licences and the other games' is in the first load, unless the game was shown to play
- * without it. That also counts what a browser fetches out of a test's sight, such as the worklet's script.
+ * Every file but the licences, GameNet's and the other games' is in the first load, unless the game was shown
+ * to play without it. That also counts what a browser fetches out of a test's sight, such as the worklet's script.
  */
 export function downloadFigures(site: string, { name, budgetKb, foreign, withheld }: Load): Figure[] {
   const files = globSync('**/*', { cwd: site }).filter(
-    (file) => file !== NOTICES_FILE && !foreign.test(file) && statSync(path.join(site, file)).isFile(),
+    (file) =>
+      file !== NOTICES_FILE &&
+      !foreign.test(file) &&
+      !GAMENET_OWN.test(file) &&
+      statSync(path.join(site, file)).isFile(),
   );
   const first = files.filter((file) => !withheld?.test(file));
   const later = files.filter((file) => withheld?.test(file));

@@ -2,6 +2,7 @@ import os from 'node:os';
 import { measureCandles } from '../bench/candles-page.ts';
 import { measureDownload } from '../bench/download.ts';
 import { describeFigure, meetsBudget, type Figure } from '../bench/figures.ts';
+import { measureGameNet } from '../bench/gamenet.ts';
 import { measurePage } from '../bench/page.ts';
 import { buildSimulators, measureSimulator } from '../bench/simulator.ts';
 import { BAD_INPUT, parseOptions } from '../scripts/options.ts';
@@ -18,6 +19,7 @@ const BENCHMARKS: Benchmark[] = [
   { name: 'download', prepare: buildSite, measure: () => measureDownload(siteFolder) },
   { name: 'page', prepare: buildSite, measure: () => measurePage(siteFolder) },
   { name: 'candles-page', prepare: buildSite, measure: () => measureCandles(siteFolder) },
+  { name: 'gamenet', prepare: buildSite, measure: () => measureGameNet(siteFolder) },
   { name: 'simulator', prepare: buildSimulators, measure: measureSimulator },
 ];
 
