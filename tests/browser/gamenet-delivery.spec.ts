@@ -66,7 +66,7 @@ test('G-WEB-4, G-WEB-5: nothing comes until GameNet is chosen, and a return visi
   expect(asked).toEqual(always);
 });
 
-test('G-WEB-5: a corrupt model is explained, and the retry survives a cut worker and a cut runtime', async ({
+test('G-WEB-5: a corrupt model and a dead worker are explained, and a retry survives cut downloads', async ({
   context,
   page,
   expectedErrors,
@@ -91,6 +91,13 @@ test('G-WEB-5: a corrupt model is explained, and the retry survives a cut worker
   await candles.press('reload');
   await expect.poll(() => candles.state(), { intervals: [100] }).toMatchObject(DREAMING);
   expect(ranges).toEqual([undefined, 'bytes=100000-']);
+
+  expectedErrors.push(/Out of memory/);
+  await page
+    .workers()
+    .at(-1)
+    ?.evaluate(() => reportError(new Error('Out of memory.')));
+  await expect(page.locator('#failure-page')).toContainText(/worker died: .*Out of memory/);
 });
 
 test('G-WEB-1, G-WEB-6, G-WEB-8: on one thread, the worker agrees with the native runtime to a millimetre', async ({
