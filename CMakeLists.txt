@@ -77,6 +77,8 @@ add_layer(candles/app UNITY USES candles_trials_exam candles_trials_drills
                                  candles_records candles_view candles_sound candles_screens engine_platform)
 
 add_layer(afterglass/rules FAST UNITY USES core)
+add_layer(afterglass/bots UNITY USES afterglass_rules)
+add_layer(afterglass/records UNITY USES afterglass_bots)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)

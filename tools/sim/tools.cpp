@@ -1,5 +1,6 @@
 #include "tools.hpp"
 
+#include "afterglass/commands.hpp"
 #include "candles/commands.hpp"
 #include "candles/records/replay.hpp"
 #include "firelight/rules/setup.hpp"
@@ -36,6 +37,11 @@ std::span<const Listing> listings() {
         {"candles", "exam", "Examine a model in every mechanic", dollhouse::make_exam},
         {"candles", "hunt", "Play the same games in a model and by the rules", dollhouse::make_hunt},
         {"candles", "slips", "Compare each step of a model with the rules' step", dollhouse::make_slips},
+
+        {"", "afterglass", "Let the autopilot play Afterglass"},
+        {"afterglass", "measure", "Play many keeps and sum them up", keeps::make_measure},
+        {"afterglass", "sweep", "Try other figures and variants, on the same seeds", keeps::make_sweep},
+        {"afterglass", "figures", "List the figures that --set and --rules can change", keeps::make_figures},
 
         {"", "replay", "Play a replay and report how it ends", make_playback},
         {"", "merge", "Join the shards of a job", make_merge},

@@ -1,12 +1,20 @@
 #include <fmt/format.h>
 
 #include "balance/charts.hpp"
-#include "balance/overrides.hpp"
 #include "balance/summaries.hpp"
+#include "firelight/records/fields.hpp"
+#include "overrides.hpp"
 #include "tools.hpp"
 
 namespace sim {
 namespace {
+
+Naming naming_on(firelight::Difficulty difficulty) {
+    return {.game = "firelight",
+            .choices = "difficulties.",
+            .chosen = fmt::format("difficulties.{}.", core::name_of(difficulty)),
+            .option = fmt::format("--difficulty {}", core::name_of(difficulty))};
+}
 
 class Sweep final : public Survey {
   public:
@@ -29,9 +37,10 @@ class Sweep final : public Survey {
         trials_ = {{.label = "baseline", .player = player_}};
         std::vector<firelight::Tuning> tunings{kUsualTuning};
         for (const std::string& setting : settings_) {
-            const auto variants = read_variants(setting, player_.difficulty, kMostTrials - trials_.size());
+            const auto variants = read_variants(setting, firelight::Tuning{}, naming_on(player_.difficulty),
+                                                kMostTrials - trials_.size());
             if (!variants) return core::Error{"--set: " + variants.error().message};
-            for (const Variant& variant : *variants) {
+            for (const auto& variant : *variants) {
                 trials_.push_back({.label = variant.label, .player = player_});
                 tunings.push_back(variant.tuning);
             }
@@ -126,7 +135,13 @@ class Figures final : public Tool {
     void declare(Flags& flags) override {
         flags.choice("--difficulty", difficulty_, "Whose values go by their bare names");
     }
-    core::Result<Report> run(const Common& /*common*/) override { return list_figures(difficulty_); }
+    core::Result<Report> run(const Common& /*common*/) override {
+        Report report{.title = fmt::format("The figures of the rules on {}", core::name_of(difficulty_)),
+                      .json = {{"game", "firelight"}, {"difficulty", core::name_of(difficulty_)}}};
+        firelight::Tuning tuning;
+        list_figures(report, core::fields_of(tuning), naming_on(difficulty_));
+        return report;
+    }
 
   private:
     firelight::Difficulty difficulty_ = firelight::Difficulty::Normal;

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "firelight/records/fields.hpp"
+#include "core/document.hpp"
 
 namespace sim {
 
@@ -16,6 +16,6 @@ struct TuningFigure {
 };
 
 /// Shows `visit` each figure, in the order of the field list. It may change the value, within the range.
-void walk_figures(firelight::Tuning& tuning, const std::function<void(TuningFigure&)>& visit);
+void walk_figures(const core::FieldList& tuning, const std::function<void(TuningFigure&)>& visit);
 
 }  // namespace sim

@@ -1,4 +1,4 @@
-#include "balance/figure_walker.hpp"
+#include "figure_walker.hpp"
 
 namespace sim {
 namespace {
@@ -51,9 +51,9 @@ class FigureWalker final : public core::Fields {
 
 }  // namespace
 
-void walk_figures(firelight::Tuning& tuning, const std::function<void(TuningFigure&)>& visit) {
+void walk_figures(const core::FieldList& tuning, const std::function<void(TuningFigure&)>& visit) {
     FigureWalker walker(visit);
-    fields(walker, tuning);
+    tuning(walker);
 }
 
 }  // namespace sim
