@@ -13,9 +13,9 @@ class Settings:
     """Of processor time or, with a GPU, by the clock. The learning rate falls to 0 over them."""
     seed: int = 1
 
-    rate: float = 0.004
+    rate: float = 0.01
     decay: float = 0.02
-    warm_up: float = 0.01
+    warm_up: float = 0.02
     dreams_from: float = 0.1
     """The share of the run after which the network also plays, and the rules correct it."""
 
@@ -50,4 +50,4 @@ def scale_for(architecture: str, *, gpu: bool, cores: int) -> Scale:
         return Scale(True, rooms, 4, study=1500, pupils=16, dream=24, shelf=20_000, batch=32, descents=100)
     if gpu:
         return Scale(False, rooms, 8, study=60_000, pupils=512, dream=24, shelf=1_500_000, batch=4096, descents=250)
-    return Scale(False, rooms, 8, study=60_000, pupils=256, dream=24, shelf=150_000, batch=256, descents=100)
+    return Scale(False, rooms, 24, study=300_000, pupils=256, dream=24, shelf=300_000, batch=256, descents=100)

@@ -1,6 +1,7 @@
 #include "school/pupil.hpp"
 
 #include "candles/records/config.hpp"
+#include "candles/rules/house/geometry.hpp"
 #include "candles/rules/streams.hpp"
 
 namespace train {
@@ -45,6 +46,14 @@ void nudge(Vec2& position, Vec2& velocity, core::Random& random) {
     if (velocity != Vec2{}) velocity += any_offset(random, metres * kVelocityPerMetre);
 }
 
+/// Play ends before the two are this close, but a network that has missed a catch must not miss it again.
+void bring_together(State& state, const House& house, core::Random& random) {
+    constexpr double kBeside = 1.2;
+    const Vec2 place = state.kid.position + any_offset(random, kBeside);
+    if (fits_at(house, state.doors.shut, Stops::Monster, place, kTuning.monster.radius))
+        state.monster.position = place;
+}
+
 }  // namespace
 
 Pupil::Pupil(const Atlas& atlas, std::uint64_t key) : atlas_(&atlas) {
@@ -81,6 +90,7 @@ gamenet::Step what_if(const Pupil& pupil, core::Random& random) {
     KidInput kid = pupil.kid;
     GiantInput giant = pupil.giant;
     state.random.word = random.next();
+    if (random.chance(0.03)) bring_together(state, pupil.house(), random);
     if (random.chance(0.6)) press_otherwise(kid, giant, random);
     if (random.chance(0.6)) {
         nudge(state.kid.position, state.kid.velocity, random);
