@@ -25,12 +25,32 @@ def parse_options() -> argparse.Namespace:
         description="Trains GameNet on fresh games, going on from the last checkpoint if there is one.",
     )
     add = parser.add_argument
-    add("--architecture", choices=["pieces", "transformer"], default=Settings.architecture, help="default pieces")
-    add("--width", type=int, choices=range(HEAD_WIDTH, 385, HEAD_WIDTH), default=Settings.width, metavar="N",
-        help="of the transformer: 32 to 384 in steps of 32, default %(default)s")
-    add("--layers", type=whole_number(1, 12), default=Settings.layers, help="of the transformer, default %(default)s")
-    add("--minutes", type=whole_number(1, 10**6), default=Settings.minutes,
-        help="of processor time or, with a GPU, by the clock; default %(default)s")
+    add(
+        "--architecture",
+        choices=["pieces", "transformer"],
+        default=Settings.architecture,
+        help="default pieces",
+    )
+    add(
+        "--width",
+        type=int,
+        choices=range(HEAD_WIDTH, 385, HEAD_WIDTH),
+        default=Settings.width,
+        metavar="N",
+        help="of the transformer: 32 to 384 in steps of 32, default %(default)s",
+    )
+    add(
+        "--layers",
+        type=whole_number(1, 12),
+        default=Settings.layers,
+        help="of the transformer, default %(default)s",
+    )
+    add(
+        "--minutes",
+        type=whole_number(1, 10**6),
+        default=Settings.minutes,
+        help="of processor time or, with a GPU, by the clock; default %(default)s",
+    )
     add("--seed", type=whole_number(0, 2**24), default=Settings.seed, help="default %(default)s")
     add("--cpu", action="store_true", help="leave a GPU unused")
     add("--folder", type=Path, default=PROJECT / "build/gamenet", help="default build/gamenet")

@@ -55,9 +55,13 @@ def _branch(model: Model, stage: int, weights: dict[bytes, onnx.TensorProto]) ->
 
     nodes = []
     for node in graph.node:
-        nodes.append(helper.make_node(node.op_type, list(map(renamed, node.input)), list(map(renamed, node.output))))
+        nodes.append(
+            helper.make_node(node.op_type, list(map(renamed, node.input)), list(map(renamed, node.output)))
+        )
         nodes[-1].attribute.extend(node.attribute)
-    return helper.make_graph(nodes, f"stage{stage}", [], [_row(renamed(graph.output[0].name), f"answers{stage}")])
+    return helper.make_graph(
+        nodes, f"stage{stage}", [], [_row(renamed(graph.output[0].name), f"answers{stage}")]
+    )
 
 
 def onnx_file(model: Model) -> bytes:
@@ -76,7 +80,11 @@ def onnx_file(model: Model) -> bytes:
         choice = helper.make_node("If", [f"is{stage}"], [answer], then_branch=branch, else_branch=rest)
         rest = helper.make_graph([choice], answer, [], [_row(answer, f"width{stage}")])
     graph = helper.make_graph(
-        [*tests, *rest.node], "gamenet", [_row("question", "reads")], rest.output, [*constants, *weights.values()]
+        [*tests, *rest.node],
+        "gamenet",
+        [_row("question", "reads")],
+        rest.output,
+        [*constants, *weights.values()],
     )
     whole = helper.make_model(graph, opset_imports=[helper.make_opsetid("", OPSET)], ir_version=IR_VERSION)
     onnx.checker.check_model(whole)

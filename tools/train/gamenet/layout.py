@@ -47,7 +47,9 @@ class Layout:
 
 def read_layout(text: bytes) -> Layout:
     told = json.loads(text)
-    pieces = (Piece(**{**each, "heads": tuple(Head(**head) for head in each["heads"])}) for each in told["pieces"])
+    pieces = (
+        Piece(**{**each, "heads": tuple(Head(**head) for head in each["heads"])}) for each in told["pieces"]
+    )
     return Layout(**{**told, "pieces": tuple(pieces)})
 
 

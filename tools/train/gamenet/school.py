@@ -43,7 +43,9 @@ class School:
         with ThreadPoolExecutor(scale.rooms) as pool:
 
             def study(index: int) -> int:
-                room: int = self._module.school_open(key * scale.rooms + index, scale.houses, scale.whole_steps)
+                room: int = self._module.school_open(
+                    key * scale.rooms + index, scale.houses, scale.whole_steps
+                )
                 self._module.school_study(room, scale.study)
                 return room
 
@@ -57,7 +59,12 @@ class School:
         return {piece.name: torch.cat([each[piece.name] for each in tables]) for piece in self.layout.pieces}
 
     def _dream(
-        self, pool: ThreadPoolExecutor, rooms: list[int], scale: Scale, device: torch.device, network: Answerer
+        self,
+        pool: ThreadPoolExecutor,
+        rooms: list[int],
+        scale: Scale,
+        device: torch.device,
+        network: Answerer,
     ) -> None:
         def in_each_room(function: Callable[[int, int, int], None], rows: torch.Tensor) -> None:
             shares = rows.chunk(len(rooms))

@@ -1,5 +1,6 @@
 """Every number that decides a run."""
 
+import math
 from dataclasses import dataclass
 
 
@@ -20,7 +21,7 @@ class Settings:
     """The share of the run after which the network also plays, and the rules correct it."""
 
     def rate_at(self, progress: float) -> float:
-        return self.rate * max(0.0, min(0.1 + progress / self.warm_up, 1.0) * (1 - progress) ** 1.5)
+        return self.rate * min(0.1 + progress / self.warm_up, 1.0) * math.pow(1 - progress, 1.5)
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,14 @@ def scale_for(architecture: str, *, gpu: bool, cores: int) -> Scale:
     rooms = max(1, cores - 1) if gpu else 1
     if architecture == "transformer":
         if gpu:
-            return Scale(True, rooms, 4, study=4000, pupils=32, dream=24, shelf=400_000, batch=512, descents=100)
+            return Scale(
+                True, rooms, 4, study=4000, pupils=32, dream=24, shelf=400_000, batch=512, descents=100
+            )
         return Scale(True, rooms, 4, study=1500, pupils=16, dream=24, shelf=20_000, batch=32, descents=100)
     if gpu:
-        return Scale(False, rooms, 8, study=60_000, pupils=512, dream=24, shelf=1_500_000, batch=4096, descents=250)
-    return Scale(False, rooms, 24, study=300_000, pupils=256, dream=24, shelf=300_000, batch=256, descents=100)
+        return Scale(
+            False, rooms, 8, study=60_000, pupils=512, dream=24, shelf=1_500_000, batch=4096, descents=250
+        )
+    return Scale(
+        False, rooms, 24, study=300_000, pupils=256, dream=24, shelf=300_000, batch=256, descents=100
+    )

@@ -31,20 +31,26 @@ class Transformer(Part):
     def __init__(self, layout: Layout, width: int, layers: int) -> None:
         super().__init__(layout.pieces, layout)
         self._stages = layout.stages
-        self.entries = nn.ModuleDict({name: nn.Linear(each.width, width) for name, each in self.senses.items()})
-        self.places = nn.ParameterDict({each.name: 0.02 * torch.randn(each.slots, width) for each in self.pieces})
+        self.entries = nn.ModuleDict(
+            {name: nn.Linear(each.width, width) for name, each in self.senses.items()}
+        )
+        self.places = nn.ParameterDict(
+            {each.name: 0.02 * torch.randn(each.slots, width) for each in self.pieces}
+        )
         self.blocks = nn.Sequential(*(Block(width) for _ in range(layers)))
         self.exits = nn.ModuleDict({each.name: nn.Linear(width, each.answers) for each in self.pieces})
         for each in self.exits.values():
             nn.init.zeros_(each.weight)
 
     def forward(self, reads: Slots) -> Slots:
-        answers = {}
+        answers: Slots = {}
         for stage in self._stages:
             if stage[0].name not in reads:
                 continue
             names = [piece.name for piece in stage]
-            tokens = [self.entries[name](self.senses[name](reads[name])) + self.places[name] for name in names]
+            tokens = [
+                self.entries[name](self.senses[name](reads[name])) + self.places[name] for name in names
+            ]
             thought = self.blocks(torch.cat(tokens, 1)).split([piece.slots for piece in stage], 1)
             answers |= {name: self.exits[name](each) for name, each in zip(names, thought, strict=True)}
         return answers

@@ -165,7 +165,7 @@ Sweep right_answer(const Case& of) {
         sweep.way = now.direction;
     } else {
         sweep.drift = if_any(frame_toward(was.direction).of(now.place - was.place));
-        sweep.turn = if_any(cross(was.direction, now.direction));
+        sweep.turn = if_any(cross(was.direction, now.direction) / dot(was.direction, now.direction));
     }
     return sweep;
 }

@@ -15,7 +15,7 @@ struct Sweep {
     std::optional<Vec2> off_aim{};  ///< Where it starts, less the aim.
     std::optional<Vec2> way{};      ///< Its first direction.
     std::optional<Vec2> drift{};    ///< In the frame of its direction.
-    std::optional<double> turn{};   ///< The sine, nearly.
+    std::optional<double> turn{};   ///< As a tangent.
 
     void heads(auto& head) {
         head("phase", phase);
