@@ -11,9 +11,10 @@ const SIZES = [
   { width: 1920, height: 1080, phone: false, long: true },
   { width: 812, height: 375, phone: true, long: true },
 ];
-const SCREENS = 'title monsters houses help settings times giant blowing pause caught-screen viewer'.split(
-  ' ',
-);
+const SCREENS = [
+  ...'title monsters houses help settings times giant blowing pause caught-screen viewer'.split(' '),
+  ...'loading failure ghosts pause drills moment'.split(' ').map((name) => `gamenet-${name}`),
+];
 
 /** Runs inside the page, so it can use nothing from this file. */
 function findFaults(touch: boolean): string[] {
@@ -24,10 +25,14 @@ function findFaults(touch: boolean): string[] {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   const things =
-    'button, a, input, p, h1, h2, h3, td, li, #marks, #advice:not(:empty), #deck, #dossier, .caption, .prompt';
+    'button, a, input, p, h1, h2, h3, td, li, #marks, #advice:not(:empty), #deck, #badge, .readout, .caption, .prompt';
   const shown = [...document.querySelectorAll(`#candles :is(${things})`)]
     .map((element) => ({ element, box: element.getBoundingClientRect() }))
-    .filter(({ box }) => box.width > 0);
+    .filter(({ box }) => box.width > 0)
+    .filter(
+      ({ element, box }) =>
+        box.bottom <= (element.closest('.scrolls')?.getBoundingClientRect().bottom ?? Infinity),
+    );
 
   for (const [index, { element, box }] of shown.entries()) {
     const name = nameOf(element);
@@ -50,7 +55,7 @@ function findFaults(touch: boolean): string[] {
 
 for (const { width, height, phone, long } of SIZES) {
   const tags = `${phone ? ' @touch' : ''}${long ? ' @long' : ''}`;
-  test(`C-VIEW-7, C-VIEW-8: Candles fits ${width} x ${height}${tags}`, async ({ page }) => {
+  test(`C-VIEW-7, C-VIEW-8, G-WEB-5: Candles fits ${width} x ${height}${tags}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     const game = new CandlesPage(page);
     await game.open();

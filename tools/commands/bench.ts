@@ -1,4 +1,5 @@
 import os from 'node:os';
+import { measureKeys } from '../bench/candles-keys.ts';
 import { measureCandles } from '../bench/candles-page.ts';
 import { measureDownload } from '../bench/download.ts';
 import { describeFigure, meetsBudget, type Figure } from '../bench/figures.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS: Benchmark[] = [
   { name: 'page', prepare: buildSite, measure: () => measurePage(siteFolder) },
   { name: 'candles-page', prepare: buildSite, measure: () => measureCandles(siteFolder) },
   { name: 'gamenet', prepare: buildSite, measure: () => measureGameNet(siteFolder) },
+  { name: 'candles-keys', prepare: buildSite, measure: () => measureKeys(siteFolder) },
   { name: 'simulator', prepare: buildSimulators, measure: measureSimulator },
 ];
 

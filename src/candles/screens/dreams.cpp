@@ -71,7 +71,7 @@ std::vector<Node> dream_readouts(const Shown& now, const Dream& dream) {
     return readouts;
 }
 
-// G-WEB-5
+// G-WEB-5. Cancel does not take the focus, or a second tap on Play would press it.
 Node loading_page(const Loading& loading) {
     const bool downloading = loading.stage == Loading::Stage::Downloading;
     const bool sized = loading.total_bytes > 0;
@@ -87,7 +87,7 @@ Node loading_page(const Loading& loading) {
         .add(aside(words::kWhatGameNetIs))
         .add(ui::meter("loading-meter", words::kPages[Page::Loading], done).css("wick"))
         .add(std::move(status))
-        .add(group("buttons").add(button({Control::Cancel}, words::kCancel).key("escape").autofocus()));
+        .add(group("buttons").add(button({Control::Cancel}, words::kCancel).key("escape")));
 }
 
 Node failure_page(const Loading& loading) {

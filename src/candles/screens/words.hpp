@@ -24,8 +24,7 @@ inline constexpr Phrase kExplainer =
 inline constexpr Phrase kPlayClassic = "Play Classic";
 inline constexpr Phrase kPlayGameNet = "Play GameNet";
 inline constexpr Phrase kTwoWays =
-    "Classic runs on rules. In GameNet a neural network dreams the house instead. It downloads up to 20 MB, "
-    "once.";
+    "In GameNet no rules run: a neural network dreams the house. It downloads about 20 MB.";
 inline constexpr Phrase kMonsterIs = "Monster: {name}";
 inline constexpr Phrase kHouseIs = "House: {name}";
 inline constexpr Phrase kToFirelight = "Firelight";
@@ -33,7 +32,7 @@ inline constexpr Phrase kBack = "Back";
 
 inline constexpr core::PerEnum<Page, Phrase> kPages{
     {"", "Paused", "Who hunts you?", "Which house?", "How to play", "Settings", "Best times",
-     "The house is falling asleep", "GameNet has stopped", "Drills and exam"}};
+     "The house is falling asleep", "GameNet has failed", "Drills and exam"}};
 
 // The monsters.
 struct Portrait {

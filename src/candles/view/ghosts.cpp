@@ -22,7 +22,7 @@ void Haunting::haunt(const Moment& moment, const Percept& ghosts, Scene& scene) 
         const float parted = differs ? 1 : progress(real(distance(ghost, body)), 0.03F, 0.3F);
         if (parted > 0)
             scene.sprites.push_back({raised(ghost, 0.06F), ring, {}, 0.7F * parted, real(Shape::Ring)});
-        return 0.3F + (0.7F * parted);
+        return 0.2F + (0.8F * parted);
     };
     const bool other_end = ghosts.status != seen.status;
     shown.kid = strength_of(ghosts.kid.position, seen.kid.position,

@@ -2,6 +2,7 @@
 
 import type { CandlesPage, Place } from '../../../tests/browser/candles-page.ts';
 import type { Answer } from '../../../web/shell/test-hook.ts';
+import { GAMENET_SCENES } from './gamenet.ts';
 
 export type CandlesScene = (game: CandlesPage) => Promise<unknown>;
 
@@ -124,6 +125,7 @@ const SCENES: Record<string, CandlesScene> = {
     await game.press('reveal');
     await game.wait(12);
   },
+  ...GAMENET_SCENES,
 };
 
 export const CANDLES_SCENES = Object.fromEntries(

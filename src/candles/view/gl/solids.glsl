@@ -86,8 +86,8 @@ void main() {
     if (how.x != GHOST) return;
     // Pale bands drift up it, inside a dark edge that tells it from a bright floor.
     float band = ramp(-.4, .4, sin(world.y * 70. - camera.w * 4.)), border = ramp(.72, .9, edge);
-    float cover = how.y * mix(.3 + .3 * band + .5 * edge, .8, border) * ramp(.8, 1.8, distance(world, camera.xyz));
-    shade = vec4(mix(.8 + .2 * band, .1, border), 0, 0, 1) * cover;
+    float cover = how.y * mix(.26 + .1 * band + .6 * edge, .8, border) * ramp(.8, 1.8, distance(world, camera.xyz));
+    shade = vec4(mix(.75 + .25 * built.w, .1, border), 0, 0, 1) * cover;
 }
 
 #else
