@@ -94,7 +94,8 @@ void keep_the_lights(const Turn& turn) {
         if (errand == nullptr || errand->cause != Cause::Hollow) light_if_low(turn, shade.post);
     }
     for (const SeenShade& shade : seen.shades) {
-        if (shade.held && !shade.lit) turn.send(PlaceCandle{indoors(shade.walker.at)});
+        // One held in the dividing wall is beyond any candle.
+        if (shade.held && !shade.lit) turn.send(PlaceCandle{shade.walker.at});
     }
 }
 
