@@ -112,7 +112,7 @@ void ward_the_way_up(const Turn& turn, int level, double reserve = 0) {
 void face_the_hollow(const Turn& turn) {
     const SeenUnlit* hollow = find_unlit(turn.seen, UnlitKind::Hollow);
     if (hollow == nullptr) return recall(turn, Cause::Hollow);
-    if (hollow->stair != kNone) return;
+    // While it climbs it is still of the level below, so the stair that it broke is sealed again behind it.
     if (hollow->at.level > 0) return ward_the_way_up(turn, hollow->at.level);
     for (const SeenShade& shade : turn.seen.shades) {
         if (!shade.free() || shade.memory <= kMemoryToFight) continue;
