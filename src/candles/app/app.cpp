@@ -14,6 +14,7 @@ App::App(engine::Host& host, gamenet::Dreamer& dreamer)
 
 void App::frame(double elapsed) {
     if (adapts_ && elapsed > 0) view().pace(elapsed);
+    session_.skip(0);  // What was waiting may have been cancelled.
     session_.pass(elapsed);
 }
 

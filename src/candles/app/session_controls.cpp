@@ -15,6 +15,7 @@ using screens::Screen;
 
 void Session::use(screens::Press press) {
     director_.press();
+    away_ = false;
     switch (press.control) {
         case Control::Play:
             way_ = Way::Classic;

@@ -51,6 +51,8 @@ TEST_CASE("G-WEB-5: nothing loads until GameNet is chosen, and play waits for it
         visit.app->suspend();
         visit.dreamer.report({.phase = Phase::Ready});
         CHECK(visit.state("page") == "pause");
+        visit.press("retry");
+        CHECK(visit.state("paused") == "false");
     }
     SECTION("or never, if it is cancelled") {
         CHECK(visit.app->key("escape"));
