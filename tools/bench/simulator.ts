@@ -13,6 +13,7 @@ const NODE = [process.execPath, '--no-liftoff'];
 
 const COUNTED_RUNS = 20;
 const TIMED_RUNS = 500;
+const TIMED_YEARS = 100;
 const ROUNDS = 5;
 
 interface Played {
@@ -64,13 +65,25 @@ function timeRound() {
   return { one, best, scaling: two / one, slowdown: wasm.seconds / native.seconds };
 }
 
+/** The median of several rounds of a game's `measure`, in millions of ticks a second on one thread. */
+function millionsOfTicks(game: string, options: string): Pick<Figure, 'value' | 'unit' | 'decimals'> {
+  const command = [SIM, game, 'measure', ...options.split(' '), '--threads', '1', '--json'];
+  const speeds = Array.from({ length: ROUNDS }, () => speedOf(play(command)));
+  return { value: percentile(speeds, 0.5) / 1e6, unit: 'million', decimals: 2 };
+}
+
 function candlesSpeed(persona: string, atLeast: number): Figure {
-  const options = `--persona ${persona} --runs ${TIMED_RUNS} --threads 1 --json`;
-  const speeds = Array.from({ length: ROUNDS }, () =>
-    speedOf(play([SIM, 'candles', 'measure', ...options.split(' ')])),
-  );
   const name = `Candles' ticks a second on one thread, against the ${persona}`;
-  return { name, value: percentile(speeds, 0.5) / 1e6, unit: 'million', decimals: 2, atLeast };
+  return { name, ...millionsOfTicks('candles', `--persona ${persona} --runs ${TIMED_RUNS}`), atLeast };
+}
+
+function afterglassSpeed(): Figure {
+  const name = "Afterglass's ticks a second on one thread, Balanced";
+  return {
+    name,
+    ...millionsOfTicks('afterglass', `--plan balanced --seasons 4 --runs ${TIMED_YEARS}`),
+    atLeast: 1,
+  };
 }
 
 export async function buildSimulators(): Promise<void> {
@@ -115,5 +128,6 @@ export function measureSimulator(): Figure[] {
     },
     candlesSpeed('stalker', 0.5),
     candlesSpeed('nightmare', 0.2),
+    afterglassSpeed(),
   ];
 }

@@ -1,6 +1,7 @@
 #include "tools.hpp"
 
 #include "afterglass/commands.hpp"
+#include "afterglass/rules/rules.hpp"
 #include "candles/commands.hpp"
 #include "candles/records/replay.hpp"
 #include "firelight/rules/setup.hpp"
@@ -38,7 +39,7 @@ std::span<const Listing> listings() {
         {"candles", "hunt", "Play the same games in a model and by the rules", dollhouse::make_hunt},
         {"candles", "slips", "Compare each step of a model with the rules' step", dollhouse::make_slips},
 
-        {"", "afterglass", "Let the autopilot play Afterglass"},
+        {"", "afterglass", "Let the autopilot play Afterglass", nullptr, afterglass::kRulesVersion},
         {"afterglass", "measure", "Play many keeps and sum them up", keeps::make_measure},
         {"afterglass", "sweep", "Try other figures and variants, on the same seeds", keeps::make_sweep},
         {"afterglass", "figures", "List the figures that --set and --rules can change", keeps::make_figures},

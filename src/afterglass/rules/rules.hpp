@@ -12,6 +12,9 @@
 // The whole game in a few functions. The other sources here each hold one topic of docs/afterglass.
 namespace afterglass {
 
+/// Raised by any change that makes a seed and its commands play differently.
+inline constexpr int kRulesVersion = 1;
+
 /// The first tick of day 1 is next.
 [[nodiscard]] State begin_keep(std::uint64_t seed, const Tuning& tuning);
 
