@@ -59,6 +59,7 @@ class Run:
     def train(self) -> None:
         """Each round's lessons are gathered while the last round's are learned."""
         if self.share_done >= 1:
+            print("That run is finished, so nothing is trained. Another --folder begins a new one.")
             return
         clock = time.monotonic if self._gpu else time.process_time
         began = clock() - self.progress.seconds
@@ -106,10 +107,13 @@ class Run:
         self.progress.descents += self._scale.descents
 
     def _identity(self) -> dict[str, object]:
-        return asdict(self._settings) | {"layout": self._school.layout.hash, "device": self._device.type}
+        school = {"layout": self._school.layout.hash, "syllabus": self._school.syllabus}
+        return asdict(self._settings) | school | {"device": self._device.type}
 
     def _save(self, marks: dict[str, Marks]) -> None:
         """The optimiser's averages and the shelves are left out: they fill again within a round or two."""
+        if not all(each.isfinite().all() for each in self.model.parameters()):
+            raise RefusalError("The weights are no longer finite. The last checkpoint is as it was.")
         kept = io.BytesIO()
         whole = {"run": self._identity(), "progress": asdict(self.progress), "model": self.model.state_dict()}
         torch.save(whole, kept)
@@ -128,7 +132,7 @@ class Run:
                 if kept["run"][name] != value:
                     raise RefusalError(
                         f"{file} is of a run whose {name} is {kept['run'][name]}, not {value}. "
-                        "Give the same, or another --folder."
+                        "Give the same options, or begin again in another --folder."
                     )
             self.model.load_state_dict(kept["model"])
             self.progress = Progress(**kept["progress"])

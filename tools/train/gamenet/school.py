@@ -1,6 +1,7 @@
 """The C++ classrooms of ../school, through ctypes, which lets other threads run meanwhile."""
 
 import ctypes
+import hashlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,6 +17,8 @@ type Lessons = dict[str, torch.Tensor]
 
 type Answerer = Callable[[int, torch.Tensor], torch.Tensor]
 """From a stage and a row of its question for each game, to a row of answers for each."""
+
+SAMPLE = Scale(False, rooms=1, houses=2, study=20_000, pupils=0, dream=0, shelf=0, batch=0, descents=0)
 
 ROOM, COUNT = ctypes.c_void_p, ctypes.c_int64
 SIGNATURES = {
@@ -37,6 +40,11 @@ class School:
             function = getattr(self._module, f"school_{name}")
             function.restype, function.argtypes = result, arguments
         self.layout = read_layout(self._module.school_layout())
+        sample = self.gather(0, SAMPLE, torch.device("cpu"), None)
+        self.syllabus = hashlib.sha256(
+            b"".join(each.numpy().tobytes() for each in sample.values())
+        ).hexdigest()[:16]
+        """A hash of some lessons, which changes with the rules, the drills or the right answers."""
 
     def gather(self, key: int, scale: Scale, device: torch.device, network: Answerer | None) -> Lessons:
         """Fresh lessons from new houses: the rules' own games and, if there is a network, its games too."""

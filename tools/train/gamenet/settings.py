@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+MOST_ROOMS = 15
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -10,7 +12,7 @@ class Settings:
     width: int = 96
     layers: int = 3
     """These two size the transformer."""
-    minutes: int = 30
+    minutes: int = 40
     """Of processor time or, with a GPU, by the clock. The learning rate falls to 0 over them."""
     seed: int = 1
 
@@ -44,17 +46,17 @@ class Scale:
 
 
 def scale_for(architecture: str, *, gpu: bool, cores: int) -> Scale:
-    rooms = max(1, cores - 1) if gpu else 1
+    rooms = max(1, min(cores - 1, MOST_ROOMS)) if gpu else 1
     if architecture == "transformer":
         if gpu:
             return Scale(
-                True, rooms, 4, study=4000, pupils=32, dream=24, shelf=400_000, batch=512, descents=100
+                True, rooms, 4, study=4000, pupils=16, dream=64, shelf=400_000, batch=512, descents=100
             )
-        return Scale(True, rooms, 4, study=1500, pupils=16, dream=24, shelf=20_000, batch=32, descents=100)
+        return Scale(True, rooms, 4, study=1500, pupils=4, dream=64, shelf=20_000, batch=32, descents=100)
     if gpu:
         return Scale(
-            False, rooms, 8, study=60_000, pupils=512, dream=24, shelf=1_500_000, batch=4096, descents=250
+            False, rooms, 8, study=60_000, pupils=256, dream=64, shelf=600_000, batch=4096, descents=250
         )
     return Scale(
-        False, rooms, 24, study=300_000, pupils=256, dream=24, shelf=300_000, batch=256, descents=100
+        False, rooms, 24, study=300_000, pupils=320, dream=64, shelf=300_000, batch=256, descents=150
     )

@@ -83,7 +83,14 @@ Hiding right_answer(const Case& of) {
     if (const Event* left = of.truth.find(EventKind::LeftWardrobe, of.slot))
         return {left->cause == Cause::Use ? LeavesByUse : LeavesByStick};
     if (happened(of, EventKind::ExitRefused, Cause::Use, of.slot)) return {BarredToUse};
-    return {of.truth.has(EventKind::ExitRefused, of.slot) ? BarredToStick : Nothing};
+
+    // The rules tell this on some steps only, by a rhythm that no question shows. The network tells it on
+    // all.
+    const Kid& kid = of.truth.after.kid;
+    const bool pushes = kid.wardrobe == of.slot && kid.stick_released &&
+                        kid.hidden_for > kTuning.wardrobe.settle &&
+                        length(of.step.kid.stick) > kTuning.wardrobe.stick_leaves;
+    return {pushes ? BarredToStick : Nothing};
 }
 
 template <>

@@ -64,7 +64,8 @@ double interest<Throw>(const Case& of) {
 
 template <>
 double interest<KidBody>(const Case& of) {
-    return of.step.was.kid.velocity != Vec2{} || of.step.kid.stick != Vec2{} ? 0.6 : kSome;
+    if (of.step.was.kid.crawling) return kSome * 4;
+    return of.step.was.kid.velocity != Vec2{} || of.step.kid.stick != Vec2{} ? kSome * 3 : kSome;
 }
 
 template <>
@@ -76,8 +77,8 @@ double interest<MonsterWill>(const Case& of) {
 }
 
 template <>
-double interest<MonsterBody>(const Case& /*of*/) {
-    return 0.5;
+double interest<MonsterBody>(const Case& of) {
+    return of.step.house->tile_at(of.step.was.monster.position) == Tile::Vent ? kKeen : kSome * 3;
 }
 
 template <>

@@ -79,7 +79,8 @@ void PickUp::read(Reading& in, const Step& step, int toy) {
 
 void PickUp::apply(Step& step, int toy) const {
     Kid& kid = step.now.kid;
-    if (taken && kid.toy == kNone) {
+    if (taken && kid.toy != toy) {
+        if (kid.toy != kNone) step.now.toys[kid.toy].phase = ToyPhase::Resting;
         kid.toy = toy;
         step.report(EventKind::ToyTaken, kid.position, toy);
     }
