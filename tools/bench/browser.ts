@@ -9,15 +9,15 @@ const QUERY = '?test&redraw=3600000';
 /** Serves `folder` to a fresh browser. `open` loads the game there, and waits until it is ready. */
 export async function inBrowser<T>(
   folder: string,
-  work: (page: Page, open: (path?: string) => Promise<void>) => Promise<T>,
+  work: (page: Page, open: (path?: string, query?: string) => Promise<void>) => Promise<T>,
 ): Promise<T> {
   const browser = await chromium.launch(playwright.use?.launchOptions);
   const site = await serve(folder);
   try {
     note(`Chromium ${browser.version()}`);
     const page = await browser.newPage();
-    return await work(page, async (path = '') => {
-      await page.goto(site.url + path + QUERY);
+    return await work(page, async (path = '', query = QUERY) => {
+      await page.goto(site.url + path + query);
       const html = await page.waitForSelector('html:not([data-state=loading])', {
         state: 'attached',
         timeout: 120_000,

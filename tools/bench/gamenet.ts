@@ -11,7 +11,9 @@ import { inBrowser } from './browser.ts';
 import { GAMENET_OWN } from './download.ts';
 import { mean, percentile, type Figure } from './figures.ts';
 
-const STEPS = 2000;
+/** Even one picture keeps software GL, and so the cores, busy for seconds. */
+const NEVER_DRAWN = '?test&redraw=Infinity';
+const STEPS = 1200;
 const GAME_TICKS = 30 * 60;
 /** Brotli's best takes a minute over the runtime. This is nearer to what a host does on the fly. */
 const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
@@ -68,7 +70,7 @@ export function measureGameNet(site: string): Promise<Figure[]> {
     await page.addInitScript(overhearWorker);
     await page.setViewportSize({ width: 320, height: 180 });
     const visit = async () => {
-      await open('candles/');
+      await open('candles/', NEVER_DRAWN);
       return { value: await startGame(page, 1), unit: 's', decimals: 1 };
     };
     const [first, again] = [await visit(), await visit()];
@@ -92,6 +94,7 @@ export function measureGameNet(site: string): Promise<Figure[]> {
         ...time,
         atMost: 10,
       },
+      { name: '  10th percentile', value: percentile(times, 0.1), ...time },
       { name: '  mean', value: mean(times), ...time },
       { name: '  99th percentile', value: percentile(times, 0.99), ...time },
     ];
