@@ -42,6 +42,9 @@ void pay_for_help(const Turn& turn);
 
 // newcomers.cpp
 
+/// Of `count` names that begin at `first`, the next from the one drawn that nobody has borne; once those run
+/// out, that nobody here bears.
+[[nodiscard]] int unused_name(const State& state, int first, int count, int drawn);
 void welcome_newcomer(const Turn& turn);
 
 // food.cpp

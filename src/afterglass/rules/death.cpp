@@ -91,17 +91,10 @@ void kill(const Turn& turn, Id person, Death death) {
 
 void leave_raider(const Turn& turn) {
     State& state = turn.state;
-    const auto unused = [&](int name) {
-        const auto& book = state.annals.book;
-        return std::none_of(book.begin(), book.end(), [name](const Page& page) { return page.name == name; });
-    };
     Life life{.id = state.next_id++};
-    const auto first =
+    const auto drawn =
         static_cast<int>(core::mix(state.seed, static_cast<std::uint64_t>(life.id)) % kRaiderNames);
-    for (int next = 0; next < kRaiderNames; ++next) {
-        life.name = kKeepNames + ((first + next) % kRaiderNames);
-        if (unused(life.name)) break;
-    }
+    life.name = unused_name(state, kKeepNames, kRaiderNames, drawn);
     life.arrived_season = state.calendar.season;
     life.arrived_day = state.calendar.day;
     pass_away(turn, life, Death::Raiding, Event{}.at);

@@ -91,7 +91,7 @@ struct Shade : Life {
 
     Help help = Help::None;
     Job help_job = Job::None;
-    bool helped = false;  ///< Today, and so pays at dusk.
+    Help helped = Help::None;  ///< The most that it gave today, which it pays for at dusk.
 
     Spot post{};
     Walker walker{};

@@ -29,8 +29,8 @@ double help_cost(const Tuning& tuning, const Shade& shade) {
 void note_help(const Turn& turn) {
     if (!turn.tuning.whispers) return;
     for (Shade& shade : turn.state.shades) {
-        if (shade.help == Help::None || shade.helped) continue;
-        shade.helped = shade.help == Help::Step || holders_of(turn.state, shade.help_job) > 0;
+        if (shade.help <= shade.helped) continue;
+        if (shade.help == Help::Step || holders_of(turn.state, shade.job) > 0) shade.helped = shade.help;
     }
 }
 
@@ -38,12 +38,12 @@ void note_help(const Turn& turn) {
 void pay_for_help(const Turn& turn) {
     State& state = turn.state;
     for (Shade& shade : state.shades) {
-        const bool unheard = shade.help == Help::Whisper && holders_of(state, shade.help_job) == 0;
-        if (!std::exchange(shade.helped, false) || unheard) continue;
+        const Help given = std::exchange(shade.helped, Help::None);
+        if (given == Help::None || (given == Help::Whisper && holders_of(state, shade.job) == 0)) continue;
         const double cost = help_cost(turn.tuning, shade);
         spend(shade.memory, cost);
         write_page(state, shade.id, [](Page& page) { ++page.days_helped; });
-        turn.tell({EventKind::HelpPaid, shade.id, code_of(shade.help), cost, shade.post});
+        turn.tell({EventKind::HelpPaid, shade.id, code_of(given), cost, shade.post});
     }
     lose_the_forgotten(turn, Ending::Faded);
 }

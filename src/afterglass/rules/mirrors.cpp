@@ -32,12 +32,6 @@ int shades_in(const State& state, Id mirror) {
     return count_if(state.shades, [mirror](const Shade& shade) { return shade.mirror == mirror; });
 }
 
-int free_places(const State& state, const Tuning& tuning) {
-    int places = 0;
-    for (const Mirror& mirror : state.mirrors) places += room_in(state, tuning, mirror);
-    return places;
-}
-
 // A-DUSK-3
 bool house(State& state, const Tuning& tuning, Shade& shade) {
     for (const Mirror& mirror : state.mirrors) {

@@ -8,19 +8,6 @@ bool holds_name(const List& list, int name) {
     return std::any_of(list.begin(), list.end(), [name](const Life& life) { return life.name == name; });
 }
 
-/// The first from `drawn` on that nobody has borne; once those run out, that nobody here bears.
-int unused_name(const State& state, int drawn) {
-    for (const bool ever : {true, false}) {
-        for (int next = 0; next < kKeepNames; ++next) {
-            const int name = (drawn + next) % kKeepNames;
-            const bool taken = holds_name(state.living, name) || holds_name(state.shades, name) ||
-                               (ever && holds_name(state.annals.book, name));
-            if (!taken) return name;
-        }
-    }
-    return drawn;
-}
-
 // A-TRAIT-1
 Trait trait_for(std::uint64_t seed, int name) {
     constexpr auto kTraits = static_cast<std::uint64_t>(Trait::None);
@@ -28,6 +15,19 @@ Trait trait_for(std::uint64_t seed, int name) {
 }
 
 }  // namespace
+
+int unused_name(const State& state, int first, int count, int drawn) {
+    for (const bool ever : {true, false}) {
+        for (int next = 0; next < count; ++next) {
+            const int name = first + ((drawn + next) % count);
+            const bool taken = holds_name(state.living, name) || holds_name(state.bodies, name) ||
+                               holds_name(state.shades, name) ||
+                               (ever && holds_name(state.annals.book, name));
+            if (!taken) return name;
+        }
+    }
+    return first + drawn;
+}
 
 // A-WORK-5
 void welcome_newcomer(const Turn& turn) {
@@ -39,7 +39,7 @@ void welcome_newcomer(const Turn& turn) {
     person.id = state.next_id++;
     const double roll = state.random.unit();
     person.age = roll < life.young ? Age::Young : (roll >= 1 - life.old ? Age::Old : Age::Adult);
-    person.name = unused_name(state, state.random.between(0, kKeepNames - 1));
+    person.name = unused_name(state, 0, kKeepNames, state.random.between(0, kKeepNames - 1));
     person.trait = trait_for(state.seed, person.name);
     person.arrived_season = state.calendar.season;
     person.arrived_day = state.calendar.day;

@@ -11,7 +11,7 @@ void reckon_choice(Reckoning& rite, const Tuning& tuning, const Shade& shade) {
             --rite.places;
             [[fallthrough]];
         case Choice::Keep: rite.kept += tuning.dead(shade.trait).dread; break;
-        case Choice::Cover: ++rite.places; [[fallthrough]];
+        case Choice::Cover:
         case Choice::Release: rite.remembrance += tuning.rite.at_rest; break;
         case Choice::Banish: rite.essence -= tuning.rite.banish; break;
         default:
@@ -21,6 +21,18 @@ void reckon_choice(Reckoning& rite, const Tuning& tuning, const Shade& shade) {
                 rite.restless += tuning.rite.restless_dread;
             }
     }
+}
+
+/// Once the covered are gone. Settings may have left a mirror with more shades than places.
+int places_left(const State& state, const Tuning& tuning) {
+    int places = 0;
+    for (const Mirror& mirror : state.mirrors) {
+        const int kept = count_if(state.shades, [&](const Shade& shade) {
+            return shade.mirror == mirror.id && shade.choice != Choice::Cover;
+        });
+        places += std::max(0, tuning.mirrors[mirror.kind].places - kept);
+    }
+    return places;
 }
 
 Refusal shortfall(const Reckoning& rite) {
@@ -60,7 +72,7 @@ Reckoning reckon(const State& state, const Tuning& tuning) {
                    .vigils = state.vigils,
                    .essence = state.stores.essence,
                    .remembrance = state.stores.remembrance - (state.vigils * tuning.rite.vigil),
-                   .places = free_places(state, tuning)};
+                   .places = places_left(state, tuning)};
     for (const Shade& shade : state.shades) reckon_choice(rite, tuning, shade);
     rite.sum = rite.before + rite.kept + rite.restless + rite.wraiths + rite.cracks + rite.broken -
                rite.borne_by_living - rite.borne_by_priests - rite.vigils;

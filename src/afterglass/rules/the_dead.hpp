@@ -36,7 +36,6 @@ void write_page(State& state, Id id, Change change) {
 // mirrors.cpp
 
 [[nodiscard]] int shades_in(const State& state, Id mirror);
-[[nodiscard]] int free_places(const State& state, const Tuning& tuning);
 /// Into the oldest mirror with room, and posted in the Waking Room. Answers whether there was one.
 bool house(State& state, const Tuning& tuning, Shade& shade);
 void make_mirror(const Turn& turn, MirrorKind kind);

@@ -127,7 +127,7 @@ enum class Ending : std::uint8_t {
 
 enum class MirrorKind : std::uint8_t { Hand, Pier, Great, Count };
 
-/// What a shade does by day (A-HELP).
+/// What a shade does by day (A-HELP), from the least to the most.
 enum class Help : std::uint8_t { None, Whisper, Step, Count };
 
 /// What becomes of a shade at the rite.

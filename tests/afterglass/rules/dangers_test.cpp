@@ -1,3 +1,5 @@
+#include <set>
+
 #include "afterglass/rules/stage.hpp"
 
 // Hunger, sickness, raids, fire and the Church.
@@ -143,6 +145,24 @@ TEST_CASE("A-RAID-1: raids come on even days, harder each season") {
     }
 }
 
+TEST_CASE("A-RAID-1: a raid is within 1.5 of its base, and never weaker than 2") {
+    const auto bounds = [](double base) {
+        Stage keep(quiet([&](Tuning& t) { t.raid.base[0] = base; }));
+        std::set<double> strengths;
+        for (int day = 0; day < 500; ++day) {
+            keep.skip_to(1, 1);
+            strengths.insert(keep.state.fate.raid_strength);
+        }
+        return std::array{*strengths.begin(), *strengths.rbegin()};
+    };
+    CHECK(bounds(7) == std::array{5.5, 8.5});
+    CHECK(bounds(2) == std::array{2.0, 3.5});
+
+    Stage weakest = raided(2);
+    weakest.run_until(EventKind::RaidSighted);
+    CHECK(weakest.state.raid.raiders == 2);
+}
+
 TEST_CASE("A-RAID-2, A-RAID-3: guards, smiths, the Watch and one ward hold the gate") {
     for (const double strength : {10.5, 10.6}) {
         Stage keep = raided(strength);
@@ -182,6 +202,7 @@ TEST_CASE("A-RAID-4: the Brave fall twice as often, and a Coward never") {
     CHECK((near(held[0], 0.36, 0.05) && held[1] == 0 && near(held[2], 0.25, 0.05)));
     CHECK(near(tally(5, quiet())[1], 0.3 * 5 / 4, 0.05));
     CHECK(near(tally(40, quiet())[0], 0.6, 0.05));
+    CHECK(near(tally(2, quiet([](Tuning& t) { t.work.rate[Job::Guard] = 100; }))[0], 0.02, 0.012));
 }
 
 TEST_CASE("A-RAID-5: a breach kills one more and takes stores, less from a Granary or a Cellar") {
@@ -200,14 +221,58 @@ TEST_CASE("A-RAID-5: a breach kills one more and takes stores, less from a Grana
     }
 }
 
+TEST_CASE("A-RAID-5: a breach leaves from one body to half of the raiders, and at most 24") {
+    const auto counts = [](double strength) {
+        const Stage morning =
+            raided(strength, 1, quiet([](Tuning& t) { t.raid.sighted_at = t.raid.strikes_at = 0; }));
+        std::set<int> found;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            Stage keep = morning;
+            keep.state.random = core::Random::seeded(seed);
+            keep.run(1);
+            found.insert(
+                count_if(keep.state.bodies, [](const Body& b) { return b.death == Death::Raiding; }));
+        }
+        return found;
+    };
+    CHECK(counts(10) == std::set{1, 2, 3});
+    CHECK(*counts(200).rbegin() == 24);
+}
+
+TEST_CASE("A-RAID-5: when the raiders' names run out, no two in the keep share one") {
+    Stage keep;
+    Events events;
+    const Turn turn{keep.state, keep.tuning, events};
+    for (int buried = 0; buried < kRaiderNames; ++buried) {
+        leave_raider(turn);
+        keep.state.bodies.clear();
+    }
+    std::set<int> names;
+    for (int body = 0; body < 40; ++body) {
+        leave_raider(turn);
+        names.insert(keep.state.bodies[body].name);
+    }
+    CHECK(names.size() == 40);
+    CHECK((*names.begin() >= kKeepNames && *names.rbegin() < kKeepNames + kRaiderNames));
+}
+
 TEST_CASE("A-FIRE-1: a Hearth or a Forge catches on some days, unless `fire` is off") {
     Stage keep(quiet([](Tuning& t) { t.fire = true; }));
     const auto burns = [](const Fate& fate) { return fate.fire_at >= 60 && fate.fire_at <= 420; };
     CHECK(near(share_of_days(keep, burns), 0.3, 0.035));
     CHECK(near(share_of_days(keep, burns, 1), 0.6, 0.035));
-    keep.state.fate.fire_at = 1;
-    keep.run(1);
-    CHECK(keep.state.rooms[kHearth].heat == 0.25);
+    keep.state.rooms[kGranary].kind = RoomKind::Forge;
+    std::set<int> caught;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        Stage trial = keep;
+        trial.state.random = core::Random::seeded(seed);
+        trial.state.fate.fire_at = 1;
+        trial.run(1);
+        const int room = trial.last(EventKind::FireBegan).what;
+        CHECK(trial.state.rooms[room].heat == 0.25);
+        caught.insert(room);
+    }
+    CHECK(caught == std::set{kHearth, kGranary});
     keep.tuning.fire = false;
     CHECK(share_of_days(keep, burns) == 0);
 }
@@ -248,12 +313,13 @@ TEST_CASE("A-FIRE-4: those at a fire may die on duty") {
 
 TEST_CASE(
     "A-FIRE-5, A-FIRE-6: a blaze spreads to a neighbour, and what burns at dusk is scorched for a day") {
-    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    std::set<int> caught;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
         Stage keep = on_fire(kGranary, 1, seed);
         CHECK(keep.run_until(EventKind::FireSpread) == 100);
-        const int caught = keep.last(EventKind::FireSpread).what;
-        CHECK((caught == kWakingRoom || caught == kBarracks || caught == kInfirmary));
+        caught.insert(keep.last(EventKind::FireSpread).what);
     }
+    CHECK(caught == std::set{kWakingRoom, kBarracks, kInfirmary});
     Stage keep;
     keep.run(599);
     keep.state.rooms[kChapel].heat = 0.5;
@@ -288,6 +354,7 @@ TEST_CASE("A-CHURCH-2, A-CHURCH-3: a blessing gives, and a warning takes the fir
     const Stage blessed = judged_at(1, [](Stage&) {});
     CHECK((blessed.state.stores.candles == 11 && blessed.state.stores.remembrance == 2));
     CHECK(blessed.state.annals.season.verdicts[Verdict::Blessed] == 1);
+    CHECK(judged_at(2, [](Stage&) {}).state.annals.today.verdict == Verdict::Warned);
 
     const auto after_warning = [](Stores stores) {
         const Stage warned = judged_at(3, [&](Stage& keep) { keep.state.stores = stores; });
@@ -302,7 +369,7 @@ TEST_CASE("A-CHURCH-2, A-CHURCH-3: a blessing gives, and a warning takes the fir
     CHECK(after_warning({.candles = 2, .remembrance = 4}) == Stores{.candles = 2});
 }
 
-TEST_CASE("A-CHURCH-4: a censure takes the fullest mirror, and of two as full the larger") {
+TEST_CASE("A-CHURCH-4: a censure takes the fullest mirror, then the larger, then the older") {
     const Stage censured = judged_at(4, [](Stage&) {});
     CHECK((censured.state.shades.empty() && censured.state.dread == 2));
     CHECK(censured.page(kLoyalShade).ending == Ending::Confiscated);
@@ -312,6 +379,12 @@ TEST_CASE("A-CHURCH-4: a censure takes the fullest mirror, and of two as full th
         keep.state.mirrors[1].kind = MirrorKind::Great;
     });
     CHECK(tied.last(EventKind::MirrorTaken).who == kHandMirror);
+
+    const Stage alike = judged_at(4, [](Stage& keep) {
+        keep.shade(kSereneShade).mirror = kHandMirror;
+        keep.state.mirrors[1].kind = MirrorKind::Pier;
+    });
+    CHECK(alike.last(EventKind::MirrorTaken).who == kPierGlass);
 }
 
 }  // namespace

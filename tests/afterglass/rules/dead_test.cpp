@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "afterglass/rules/stage.hpp"
 
 // Death, dusk, mirrors, dawn, the rite and the eclipse.
@@ -113,6 +115,17 @@ TEST_CASE("A-DUSK-3, A-DUSK-4, A-MIR-1: bodies wake into the oldest mirror with 
     CHECK(keep.refusal(Post{3, {0, 20}}) == Refusal::NotHoused);
     keep.go_to(Phase::Dawn);
     CHECK(keep.shade(3).memory == 100);
+}
+
+TEST_CASE("A-MIR-1: what each mirror costs, and holds") {
+    for (const auto& [kind, glass, places] :
+         {std::tuple{MirrorKind::Hand, 6, 1}, {MirrorKind::Pier, 14, 2}, {MirrorKind::Great, 30, 4}}) {
+        Stage keep;
+        keep.state.stores.glass = 40;
+        keep.act(MakeMirror{kind});
+        CHECK(keep.state.stores.glass == 40 - glass);
+        CHECK(keep.seen().free_places == 1 + places);
+    }
 }
 
 TEST_CASE("A-MIR-2, A-MIR-3: a broken mirror frees its shades, even from a grip, for seven days' bad luck") {
@@ -287,6 +300,21 @@ TEST_CASE("A-RITE-4, A-RITE-5: the rite must be paid for, with what it frees its
     CHECK((keep.page(kDiligent).overflowed && keep.page(kDiligent).bound));
 }
 
+TEST_CASE("A-RITE-4: a mirror that Settings left overfull has no place to give for one covering") {
+    Stage keep = at_dawn();
+    keep.state.mirrors.resize(1);
+    keep.tuning.mirrors[MirrorKind::Pier].places = 1;
+    const Id waiting = keep.add_shade(ShadeKind::Restless, {0, 80});
+    keep.shade(waiting).true_kind = ShadeKind::Pale;
+    keep.state.stores.essence = 3;
+    keep.act(Choose{waiting, Choice::Bind});
+    keep.act(Choose{kLoyalShade, Choice::Cover});
+    REQUIRE(keep.refusal(BeginDay{}) == Refusal::NoPlace);
+    keep.act(Choose{kSereneShade, Choice::Cover});
+    keep.act(BeginDay{});
+    CHECK(keep.shade(waiting).mirror == kPierGlass);
+}
+
 TEST_CASE("A-RITE-6: naming and remembering are paid for at once, at dawn") {
     Stage keep = at_dawn();
     CHECK(keep.refusal(Remember{kLoyalShade}) == Refusal::NoRemembrance);
@@ -301,6 +329,23 @@ TEST_CASE("A-RITE-6: naming and remembering are paid for at once, at dawn") {
     CHECK((keep.shade(kLoyalShade).memory == 100 && keep.state.stores.remembrance == 5));
     keep.act(BeginDay{});
     CHECK(keep.refusal(Remember{kSereneShade}) == Refusal::OnlyAtDawn);
+}
+
+TEST_CASE("A keep stops at 32 mirrors, 48 candles alight and 64 shades") {
+    Stage keep;
+    keep.state.stores = {.food = 100, .candles = 100, .glass = 1000};
+    for (int made = 2; made < 32; ++made) keep.act(MakeMirror{MirrorKind::Hand});
+    CHECK(keep.refusal(MakeMirror{MirrorKind::Hand}) == Refusal::TooManyMirrors);
+
+    for (int shades = 2; shades < 63; ++shades) keep.add_shade(ShadeKind::Restless, {0, 80});
+    keep.die(kDiligent, Death::Fire);
+    keep.die(kBrave, Death::Gate);
+    keep.go_to(Phase::Place);
+    CHECK((keep.state.shades.size() == 64 && keep.shade(kDiligent).housed()));
+    CHECK((keep.page(kBrave).ending == Ending::Faded && !keep.person(kCoward).grieving));
+
+    for (int lit = 0; lit < 48; ++lit) keep.light({lit % 4, 6.0 + lit});
+    CHECK(keep.refusal(PlaceCandle{{0, 80}}) == Refusal::TooManyCandles);
 }
 
 TEST_CASE("The annals hold a shade's story and each day's figures") {

@@ -315,6 +315,7 @@ TEST_CASE("A-HELP-3: calling a whisper off before dusk saves nothing, and `whisp
     keep.act(SetHelp{kLoyalShade, Help::None});
     keep.run(1);
     CHECK(keep.shade(kLoyalShade).memory == 72);
+    CHECK(keep.last(EventKind::HelpPaid).as<Help>() == Help::Whisper);
 
     Stage silent;
     silent.act(SetHelp{kLoyalShade, Help::Whisper});
@@ -323,6 +324,22 @@ TEST_CASE("A-HELP-3: calling a whisper off before dusk saves nothing, and `whisp
     CHECK(near(silent.seen().defense, 4));
     silent.go_to(Phase::Place);
     CHECK(silent.shade(kLoyalShade).memory == 80);
+}
+
+TEST_CASE("A-HELP-3: with its job empty at dusk, a shade pays for a step and never for a whisper") {
+    const auto cost_of = [](Help all_day, Help at_dusk) {
+        Stage keep;
+        keep.state.mirrors[0].kind = MirrorKind::Great;
+        keep.act(SetHelp{kLoyalShade, all_day, Job::Cook});
+        keep.run(599);
+        keep.act(SetHelp{kLoyalShade, at_dusk, Job::Cook});
+        for (const Id guard : {kBrave, kCoward}) keep.act(Assign{guard, Job::Mason});
+        keep.run(1);
+        return 80 - keep.shade(kLoyalShade).memory;
+    };
+    CHECK(cost_of(Help::Step, Help::Whisper) == 8);
+    CHECK(cost_of(Help::Whisper, Help::Step) == 8);
+    CHECK(cost_of(Help::Whisper, Help::None) == 0);
 }
 
 TEST_CASE("A-HELP-2: a shade in a great glass fills a place with its strength, but is no priest") {

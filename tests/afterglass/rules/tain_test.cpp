@@ -202,6 +202,17 @@ TEST_CASE("A-SHADE-2: a move is instant by day and a walk at night, through ligh
     CHECK(keep.shade(kLoyalShade).walker.at == Spot{2, 49});
 }
 
+TEST_CASE("A-SHADE-2: each kind walks at its own speed") {
+    const core::PerEnum<ShadeKind, double> steps{{9, 8.1, 8.1, 9.9}};
+    for (const ShadeKind kind : {ShadeKind::Loyal, ShadeKind::Serene, ShadeKind::Pale, ShadeKind::Stranger}) {
+        Stage keep = empty_night();
+        const Id shade = keep.add_shade(kind, {1, 10});
+        keep.act(Post{shade, {1, 50}});
+        keep.run(10);
+        CHECK(near(keep.shade(shade).walker.at.x, 10 + steps[kind]));
+    }
+}
+
 TEST_CASE("A-SHADE-3: a lit shade meets what comes near its light, and goes back") {
     Stage keep = empty_night(quiet([](Tuning& t) { t.light.burn = 0; }));
     keep.light({1, 20});
@@ -309,6 +320,14 @@ TEST_CASE("A-TIDE-1, A-TIDE-2, A-MAW-1: the first spring's nights") {
         CHECK((maw != arrivals.end()) == (night >= 3 && night < 7));
         if (forecast.maw) CHECK(near(maw->at, forecast.tides[forecast.tides.size() - 1].at - 36, 1));
     }
+}
+
+TEST_CASE("A-TIDE-1: hardness stops at 1,000, and a night at 160 Creepers") {
+    Stage keep(quiet([](Tuning& t) { t.tide = {}; }));
+    keep.skip_to(100, 1);
+    keep.go_to(Phase::Place);
+    CHECK(keep.seen().hardness == 1000);
+    CHECK((keep.state.forecast.creepers == 160 && keep.state.fate.arrivals.size() == 160));
 }
 
 TEST_CASE("A-TIDE-3: some straggle, half hunt candles, and from night 3 some seep") {

@@ -23,6 +23,33 @@ TEST_CASE("A-CLK-5: light is fixed for a tick, and shades strike before the Unli
     CHECK((keep.state.unlit.empty() && keep.state.cracks == 0));
 }
 
+TEST_CASE("Each of the Unlit has its own health, speed, time on a stair and hurt from light") {
+    struct Row {
+        UnlitKind kind;
+        double health, speed, burn;
+        Ticks stair;
+    };
+    for (const Row& row : {Row{UnlitKind::Creeper, 2, 10, 3, 5}, Row{UnlitKind::Wraith, 6, 8, 1.5, 5},
+                           Row{UnlitKind::Weeper, 1.5, 5, 3, 5}, Row{UnlitKind::Maw, 6, 6, 0, 10},
+                           Row{UnlitKind::Hollow, 14, 3, 0, 10}}) {
+        CAPTURE(row.kind);
+        Stage keep = still_night();
+        keep.person(kBrave).job = Job::Cook;
+        keep.light({0, 100});
+        const Id id = keep.raise(row.kind, {3, 12}, true);
+        Stage lit = keep;
+        keep.run(10);
+        CHECK(near(keep.unlit(id).walker.at.x, 12 + row.speed));
+        while (!keep.unlit(id).walker.on_stair() && !keep.state.waits()) keep.run(1);
+        CHECK(keep.unlit(id).walker.climb == row.stair);
+
+        lit.light({3, 30});
+        lit.unlit(id).walker.at.x = 30;
+        lit.run(2);
+        CHECK(near(lit.unlit(id).health, row.health - (0.2 * row.burn)));
+    }
+}
+
 TEST_CASE("A-CREEP-1: a lit Creeper burns, and flees by the nearer edge inside the keep") {
     Stage keep = still_night();
     keep.light({2, 16});
@@ -321,6 +348,22 @@ TEST_CASE("A-HOLLOW-2: the Hollow goes round a ward if it can, and else breaks o
     CHECK((!keep.state.wards.stairs[0] && keep.state.wards.stairs[1]));
     keep.run_until(EventKind::Cracked);
     CHECK(!keep.holds(creeper));
+}
+
+TEST_CASE("A-HOLLOW-1: the Hollow drains every shade within 5, and eats every candle within 10") {
+    Stage keep = still_night();
+    for (const int stair : {0, 1}) keep.act(WardStair{stair});
+    keep.raise(UnlitKind::Hollow, foot_of(0));
+    const std::array shades{keep.add_shade(ShadeKind::Pale, {1, 11}),
+                            keep.add_shade(ShadeKind::Pale, {1, 21}),
+                            keep.add_shade(ShadeKind::Pale, {1, 21.5})};
+    keep.tuning.light.least_radius = keep.tuning.light.extra_radius = 0;
+    const std::array candles{keep.light({1, 6}), keep.light({1, 26}), keep.light({1, 26.5})};
+    keep.run(10);
+    for (std::size_t i = 0; i < 3; ++i) {
+        CHECK(near(keep.shade(shades[i]).memory, i < 2 ? 96 : 100));
+        CHECK(near(keep.candle(candles[i]).wax, i < 2 ? 112 : 120));
+    }
 }
 
 TEST_CASE("A-HOLLOW-4: the Hollow can be driven back, or outlasted") {
