@@ -70,7 +70,7 @@ void call_on_the_dead(const Turn& turn);
 [[nodiscard]] double prowess_of(const Turn& turn, const Shade& shade);
 /// Where a second shade stands by a line spot.
 [[nodiscard]] Spot second_place(const Turn& turn, int side);
-/// For any place but the line, which has first call on the last candle.
+/// For a post off the line. Fractions count, so this may still spend the last whole one.
 [[nodiscard]] bool has_candle_to_spare(const Percept& seen);
 void choose_funerals(const Turn& turn);
 void set_the_night(const Turn& turn);

@@ -27,9 +27,9 @@ void check_takeovers(int keeps) {
             // Someone else has the keep now and then, and above all while it waits.
             const int meddling = keep.state.waits() || random.chance(0.002) ? random.between(0, 40) : 0;
             for (int i = 0; i < meddling; ++i) play_at_random(random, keep.state, keep.tuning, keep.events);
-            const Keep before = keep.state;
+            const Calendar before = keep.state.calendar;
             keep.advance();
-            if (before.phase() != Phase::Over && before.calendar == keep.state.calendar) FAIL("it is stuck");
+            if (before.phase != Phase::Over && before == keep.state.calendar) FAIL("it is stuck");
         }
         CHECK(keep.state.calendar.elapsed > 0);
     }
