@@ -1,7 +1,7 @@
 // How long a key takes to reach the picture of Candles, in Classic and in GameNet, on the page's own clock.
 
 import { inBrowser } from './browser.ts';
-import { mean, percentile, type Figure } from './figures.ts';
+import { percentile, type Figure } from './figures.ts';
 
 const TRIES = 30;
 
@@ -51,7 +51,7 @@ export function measureKeys(site: string): Promise<Figure[]> {
       const { setOff, turn } = await page.evaluate(pressKeys, { mode, tries: TRIES });
       for (const [deed, delays] of Object.entries({ 'setting off': setOff, turning: turn })) {
         figures.push(
-          { name: `Key to picture, ${mode}, ${deed}`, value: mean(delays), unit: 'ms' },
+          { name: `Key to picture, ${mode}, ${deed}, median`, value: percentile(delays, 0.5), unit: 'ms' },
           { name: '  95th percentile', value: percentile(delays, 0.95), unit: 'ms' },
         );
       }

@@ -153,6 +153,17 @@ TEST_CASE("a kid at rest sets off within two frames, wherever in a step the key 
     CHECK(night.drawn() > 3.005);
 }
 
+TEST_CASE("a running kid turns within a step and a frame") {
+    Night night(in_corridor());
+    night.app->steer({.right = 1});
+    night.dream(to_seconds(30 + GENERATE(0, 1, 2, 3, 4, 5)));
+    night.app->steer({.right = 1, .down = -1});
+    int frames = 0;
+    for (; frames < 30 && night.scene().night_sight.z > 20.995F; ++frames) night.dream(kTickSeconds);
+    CAPTURE(frames);
+    CHECK(frames <= 7);
+}
+
 TEST_CASE("G-WEB-2: movers glide evenly between rows, and not over a jump", "[G-WEB-2]") {
     Night night(in_corridor());
     const auto strides = [&night](double metres) {
