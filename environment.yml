@@ -19,5 +19,6 @@ dependencies:
   - nlohmann_json=3.12.0
   - nodejs=24.16.0
   - onnxruntime-cpp=1.24.2=*cpu
+  - openssl=3.6.5
   - ruff=0.16.9
   - shellcheck=0.11.0

@@ -86,3 +86,14 @@ file(COPY "${onnxruntime_headers}/" DESTINATION "${PROJECT_BINARY_DIR}/libraries
 add_library(lib::onnxruntime INTERFACE IMPORTED)
 target_include_directories(lib::onnxruntime INTERFACE "${PROJECT_BINARY_DIR}/libraries")
 target_link_libraries(lib::onnxruntime INTERFACE ${CMAKE_DL_LIBS})
+
+# Defines lib::crypto, which checks a model's SHA-256.
+add_library(lib::crypto INTERFACE IMPORTED)
+if(FIRELIGHT_PREFIX AND EXISTS "${FIRELIGHT_PREFIX}/include/openssl")
+    file(COPY "${FIRELIGHT_PREFIX}/include/openssl" DESTINATION "${PROJECT_BINARY_DIR}/libraries")
+    target_include_directories(lib::crypto INTERFACE "${PROJECT_BINARY_DIR}/libraries")
+    target_link_libraries(lib::crypto INTERFACE "${FIRELIGHT_PREFIX}/lib/libcrypto.so")
+else()
+    find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+    target_link_libraries(lib::crypto INTERFACE OpenSSL::Crypto)
+endif()

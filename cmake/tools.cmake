@@ -7,7 +7,7 @@ add_library(sim_tools STATIC ${sim_sources})
 target_compile_options(sim_tools PRIVATE ${FIRELIGHT_WARNINGS})
 target_include_directories(sim_tools PUBLIC tools/sim)
 target_link_libraries(sim_tools PUBLIC firelight_records firelight_bots firelight_stress
-                      candles_records candles_trials_exam candles_trials_drills lib::cli11 lib::onnxruntime
+                      candles_records candles_trials_exam candles_trials_drills lib::cli11 lib::crypto lib::onnxruntime
                       afterglass_records Threads::Threads)
 set_property(SOURCE tools/sim/candles/model.cpp
              PROPERTY COMPILE_DEFINITIONS FIRELIGHT_MODELS="${PROJECT_SOURCE_DIR}/web/models")
