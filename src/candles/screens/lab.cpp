@@ -73,7 +73,7 @@ Node trial_screen(const Shown& now, const Dream& dream, const Trial& trial) {
         .add(ui::span(time_of(now.ticks)).id("clock"))
         .add(sound_sign(now));
 
-    std::string verdict(verdict_of(trial));
+    std::string verdict(!trial.done && now.frozen.value_or(false) ? words::kFrozen : verdict_of(trial));
     ui::append(verdict, " ", trial.sentence);
     return ui::panel("trial")
         .add(candle_marks(now))

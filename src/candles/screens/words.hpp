@@ -216,18 +216,19 @@ inline constexpr Phrase kRaw = "raw";
 inline constexpr Phrase kShareOfTime = "{n}% of real time";
 
 inline constexpr Phrase kGhost = "Ghosts";
-inline constexpr Phrase kWhatGhostsAre = "Ghosts show where the rules would have put you and the monster.";
+inline constexpr Phrase kWhatGhostsAre =
+    "Ghosts show where the rules would have put you and the monster. While the two agree, none is seen.";
 inline constexpr Phrase kGhostsApart = "Ghosts: kid {kid} m, monster {monster} m";
 inline constexpr Phrase kLastSlip = "Slip {n}, at {time}: {what}";
 inline constexpr core::PerEnum<Slip, Phrase> kSlips{
-    {"No slip so far", "a catch too many", "a missed catch", "the win", "a candle", "a door", "a wardrobe",
-     "a toy", "the hand", "the searchlight", "the kid’s path", "the monster’s path", "the monster’s act",
-     "the monster’s sight"}};
+    {"The dream has kept to the rules", "a catch too many", "a missed catch", "the win", "a candle", "a door",
+     "a wardrobe", "a toy", "the hand", "the searchlight", "the kid’s path", "the monster’s path",
+     "the monster’s act", "the monster’s sight"}};
 
 inline constexpr Phrase kStepCost = "{mean} ms a step, at most {most}";
 inline constexpr Phrase kRates = "{steps} steps a second, {frames} fps";
-inline constexpr Phrase kNoRefusals = "Refused: nothing";
-inline constexpr Phrase kRefused = "Refused: {list}";
+inline constexpr Phrase kNoRefusals = "No refusals";
+inline constexpr Phrase kRefused = "Refusals: {list}";
 inline constexpr std::array<Phrase, kKindsOfRefusal> kRefusals{"catch {n}", "win {n}", "relight {n}",
                                                                "kid in wall {n}", "monster in wall {n}"};
 
@@ -244,6 +245,7 @@ inline constexpr Phrase kNoneFailed = "No moment has failed.";
 inline constexpr Phrase kMoment = "Moment {name}, key {key}";
 inline constexpr Phrase kDrill = "Drill {name}, key {key}";
 inline constexpr Phrase kPlaying = "Playing.";
+inline constexpr Phrase kFrozen = "Frozen.";
 inline constexpr Phrase kOver = "Over.";
 inline constexpr Phrase kPassed = "Passed:";
 inline constexpr Phrase kFailed = "Failed:";
