@@ -54,7 +54,7 @@ describe('PyTorch', () => {
     box.fake('micromamba', 'mkdir "$4"');
     await preparePyTorch(box.root, box.env);
     const env = await preparePyTorch(box.root, box.env);
-    expect(box.calls()).toEqual([expect.stringMatching(/--channel conda-forge .*pytorch-cpu=\d/)]);
+    expect(box.calls()).toEqual([expect.stringMatching(/--channel conda-forge .*pytorch=\d/)]);
     expect(env.FIRELIGHT_PYTHON).toBe(box.path('pytorch/bin/python'));
     expect(pinnedPackages().join(' ')).not.toContain('torch');
   });
