@@ -12,6 +12,14 @@ constexpr int kBoardKind = kShutDoorKind + 1;
 
 double squashed(double value, double scale) { return value / (std::abs(value) + scale); }
 
+/// The shortest that an offset gets, as it changes evenly from one to the other.
+double nearest_pass(Vec2 first, Vec2 last) {
+    const Vec2 run = last - first;
+    const double share =
+        length_squared(run) > 0 ? std::clamp(-dot(first, run) / length_squared(run), 0.0, 1.0) : 1;
+    return length(first + (run * share));
+}
+
 }  // namespace
 
 Frame tile_frame(Vec2 point) {
@@ -24,15 +32,6 @@ Frame tile_frame(Vec2 point) {
 Frame frame_toward(Vec2 way) {
     const Vec2 along = unit(way, kNorth);
     return {along, {-along.z, along.x}};
-}
-
-double share_when_nearest(Vec2 first, Vec2 last) {
-    const Vec2 run = last - first;
-    return length_squared(run) > 0 ? std::clamp(-dot(first, run) / length_squared(run), 0.0, 1.0) : 1;
-}
-
-double nearest_pass(Vec2 first, Vec2 last) {
-    return length(first + ((last - first) * share_when_nearest(first, last)));
 }
 
 void Reading::pair(Vec2 value) {

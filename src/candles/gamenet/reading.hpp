@@ -25,10 +25,6 @@ struct Frame {
 [[nodiscard]] Frame tile_frame(Vec2 point);
 [[nodiscard]] Frame frame_toward(Vec2 way);
 
-/// The share of a step, from 0 to 1, at which an offset that changes evenly is shortest.
-[[nodiscard]] double share_when_nearest(Vec2 first, Vec2 last);
-[[nodiscard]] double nearest_pass(Vec2 first, Vec2 last);
-
 /// Appends what one piece reads to a question.
 class Reading {
   public:

@@ -1,18 +1,8 @@
 #include "candles/gamenet/step.hpp"
 
-#include <cmath>
-
 #include "candles/rules/streams.hpp"
 
 namespace candles::gamenet {
-
-const Event* Step::find(EventKind kind) const {
-    const Event* latest = nullptr;
-    for (const Event& event : events) {
-        if (event.kind == kind) latest = &event;
-    }
-    return latest;
-}
 
 Vec2 Step::kid_from() const {
     const Event* left = find(EventKind::LeftWardrobe);
@@ -44,11 +34,6 @@ Step begin_step(const House& house, const State& state, const KidInput& kid, con
     step.chance.ping_wait = dice.within({-1, 1});
     step.chance.light_way = any_direction(dice);
     return step;
-}
-
-Vec2 on_the_map(Vec2 point) {
-    const auto along = [](double metres, double most) { return metres > 0 ? std::fmin(metres, most) : 0; };
-    return {along(point.x, kHouseWidth), along(point.z, kHouseDepth)};
 }
 
 }  // namespace candles::gamenet

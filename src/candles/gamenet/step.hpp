@@ -34,7 +34,7 @@ struct Step {
     Events events{};
 
     /// The latest event of a kind so far, or null.
-    [[nodiscard]] const Event* find(EventKind kind) const;
+    [[nodiscard]] const Event* find(EventKind kind) const { return latest_of(events, kind); }
     [[nodiscard]] bool has(EventKind kind) const { return find(kind) != nullptr; }
 
     /// Where the kid's move begins.
@@ -59,6 +59,6 @@ struct Step {
                               const GiantInput& giant);
 
 /// The nearest point of the map, whatever is there.
-[[nodiscard]] Vec2 on_the_map(Vec2 point);
+[[nodiscard]] constexpr Vec2 on_the_map(Vec2 point) { return kept_inside(point, 0); }
 
 }  // namespace candles::gamenet

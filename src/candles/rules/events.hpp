@@ -114,4 +114,13 @@ struct Event {
 /// A tick adds a handful at most, and whoever reads them clears them. No rule reads one.
 using Events = core::FixedList<Event, 64>;
 
+/// The latest of a kind about the thing `id`, or about anything. Null if there is none.
+[[nodiscard]] constexpr const Event* latest_of(const Events& events, EventKind kind, int id = kNone) {
+    const Event* latest = nullptr;
+    for (const Event& event : events) {
+        if (event.kind == kind && (id == kNone || event.id == id)) latest = &event;
+    }
+    return latest;
+}
+
 }  // namespace candles

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "candles/rules/house/grid.hpp"
 #include "core/portable.hpp"
 
@@ -21,14 +19,6 @@ namespace candles {
     if (std::abs(aside) <= along * kAligned) return direction;
     const auto [sin, cos] = core::sin_cos(core::atan2(aside, along) * share);
     return unit({(direction.x * cos) - (direction.z * sin), (direction.x * sin) + (direction.z * cos)});
-}
-
-/// The nearest point that is `margin` or more inside the map. What is not a number goes to the near edge.
-[[nodiscard]] constexpr Vec2 kept_inside(Vec2 point, double margin) {
-    const auto along = [margin](double metres, int tiles) {
-        return metres > margin ? std::min(metres, tiles - margin) : margin;
-    };
-    return {along(point.x, kHouseWidth), along(point.z, kHouseDepth)};
 }
 
 }  // namespace candles

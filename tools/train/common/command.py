@@ -1,6 +1,7 @@
 """A trainer's command line and files."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -27,3 +28,16 @@ def write_whole(file: Path, content: bytes) -> None:
     draft = file.with_name(file.name + ".draft")
     draft.write_bytes(content)
     draft.replace(file)
+
+
+def exit_status_of(training: Callable[[], None]) -> int:
+    """Runs it, and explains a refusal or an interruption."""
+    try:
+        training()
+    except (RefusalError, OSError) as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        print("\nStopped. The same command goes on from the last checkpoint.", file=sys.stderr)
+        return INTERRUPTED
+    return 0

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import torch
 
-from common.command import BAD_INPUT, INTERRUPTED, PROJECT, RefusalError, whole_number
+from common.command import PROJECT, exit_status_of, whole_number
 
 from .export import onnx_file, publish
 from .run import Run
@@ -74,21 +74,13 @@ def train(options: argparse.Namespace) -> None:
         print(f"Wrote {folder / 'gamenet.json'}, for a model of {len(file) / 1e6:.1f} MB.")
 
 
-def main() -> int:
+def main() -> None:
     options = parse_options()
     # The second core makes lessons. A second thread would gain little on matrices this small.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    try:
-        train(options)
-    except (RefusalError, OSError) as error:
-        print(error, file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        print("\nStopped. The same command goes on from the last checkpoint.", file=sys.stderr)
-        return INTERRUPTED
-    return 0
+    train(options)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(exit_status_of(main))

@@ -9,7 +9,6 @@ class Head:
     name: str
     width: int
     """A choice among so many, or an amount if it is 1."""
-    unit: float
 
 
 @dataclass(frozen=True)

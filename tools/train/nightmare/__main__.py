@@ -8,7 +8,7 @@ from pathlib import Path
 
 import torch
 
-from common.command import BAD_INPUT, INTERRUPTED, PROJECT, RefusalError, whole_number, write_whole
+from common.command import PROJECT, exit_status_of, whole_number, write_whole
 
 from . import log
 from .curve import learning_curve
@@ -48,31 +48,23 @@ def train(league: League, settings: Settings, folder: Path) -> list[log.Round]:
     return run.rounds
 
 
-def main() -> int:
+def main() -> None:
     options = parse_options()
     settings = Settings(seed=options.seed, rounds=options.rounds)
     # A second thread gains little on matrices this small, and loses much if its core is busy.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    try:
-        with closing(League(Path(os.environ["LEAGUE_MODULE"]), settings.decisions)) as league:
-            rounds = train(league, settings, options.folder)
-            policy = league.policy_file()
-        curve = learning_curve(rounds)
-        write_whole(options.folder / "curve.svg", curve)
-        print(log.totals(rounds))
-        if not options.trial:
-            write_whole(SHIPPED_POLICY, policy)
-            write_whole(SHIPPED_CURVE, curve)
-            print(f"Wrote {SHIPPED_POLICY.relative_to(PROJECT)} and {SHIPPED_CURVE.relative_to(PROJECT)}.")
-    except (RefusalError, OSError) as error:
-        print(error, file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        print("\nStopped. The same command goes on from the last checkpoint.", file=sys.stderr)
-        return INTERRUPTED
-    return 0
+    with closing(League(Path(os.environ["LEAGUE_MODULE"]), settings.decisions)) as league:
+        rounds = train(league, settings, options.folder)
+        policy = league.policy_file()
+    curve = learning_curve(rounds)
+    write_whole(options.folder / "curve.svg", curve)
+    print(log.totals(rounds))
+    if not options.trial:
+        write_whole(SHIPPED_POLICY, policy)
+        write_whole(SHIPPED_CURVE, curve)
+        print(f"Wrote {SHIPPED_POLICY.relative_to(PROJECT)} and {SHIPPED_CURVE.relative_to(PROJECT)}.")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(exit_status_of(main))

@@ -11,8 +11,7 @@ namespace {
 std::string describe(const candles::gamenet::PieceLayout& piece) {
     std::vector<std::string> heads;
     for (const auto& head : piece.heads)
-        heads.push_back(
-            fmt::format(R"({{"name":"{}","width":{},"unit":{}}})", head.name, head.width, head.unit));
+        heads.push_back(fmt::format(R"({{"name":"{}","width":{}}})", head.name, head.width));
     return fmt::format(R"({{"name":"{}","stage":{},"slots":{},"reads":{},"codes":{},"heads":[{}]}})",
                        piece.role.name, static_cast<int>(piece.role.stage), piece.role.slots, piece.reads,
                        piece.codes, fmt::join(heads, ","));

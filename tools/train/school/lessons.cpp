@@ -27,7 +27,7 @@ struct Marking : Heads<Marking> {
 
 Lessons::Lessons(bool whole_steps) : whole_steps_(whole_steps), tables_(piece_layouts().size()) {}
 
-Step Lessons::teach(Step step, core::Random& random) {
+void Lessons::teach(Step step, core::Random& random) {
     const Truth truth = truth_of(step);
     auto table = tables_.begin();
     for (const Stage stage : core::every<Stage>()) {
@@ -47,11 +47,6 @@ Step Lessons::teach(Step step, core::Random& random) {
             ++table;
         });
     }
-    return step;
-}
-
-void Lessons::clear() {
-    for (std::vector<float>& table : tables_) table.clear();
 }
 
 }  // namespace train

@@ -15,11 +15,10 @@ class Lessons {
     explicit Lessons(bool whole_steps);
 
     /// Asks the rules about a step that has only begun. Each stage reads the right answers to the stages
-    /// before it. Gives the step as those answers leave it.
-    candles::gamenet::Step teach(candles::gamenet::Step step, core::Random& random);
+    /// before it.
+    void teach(candles::gamenet::Step step, core::Random& random);
 
     [[nodiscard]] const std::vector<float>& table(int piece) const { return tables_.at(piece); }
-    void clear();
 
   private:
     bool whole_steps_;

@@ -23,14 +23,6 @@ void match_ping(gamenet::Chance& chance, const State& after, Vec2 given) {
 
 }  // namespace
 
-const Event* Truth::find(EventKind kind, int id) const {
-    const Event* latest = nullptr;
-    for (const Event& event : events) {
-        if (event.kind == kind && (id == kNone || event.id == id)) latest = &event;
-    }
-    return latest;
-}
-
 Truth truth_of(gamenet::Step& step) {
     Truth truth{.after = step.was};
     State& state = truth.after;

@@ -11,8 +11,9 @@ struct Truth {
     candles::Events events{};
     candles::Vec2 thrown_way{};  ///< A toy forgets it as it lands.
 
-    /// The latest of its kind about that thing, or about anything. Null if there is none.
-    [[nodiscard]] const candles::Event* find(candles::EventKind kind, int id = candles::kNone) const;
+    [[nodiscard]] const candles::Event* find(candles::EventKind kind, int id = candles::kNone) const {
+        return latest_of(events, kind, id);
+    }
     [[nodiscard]] bool has(candles::EventKind kind, int id = candles::kNone) const {
         return find(kind, id) != nullptr;
     }

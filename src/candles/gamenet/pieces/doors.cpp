@@ -95,8 +95,9 @@ void DoorWork::read(Reading& in, const Step& step, int door) {
     in.metres(length(toward));
     in.metres(nearest_door(house, monster.position, step.was.doors.shut & ~door_bit(door)).metres -
               length(toward));
-    in.metres(nearest_wardrobe(house, monster.position).metres - length(toward));
-    in.metres(nearest_wardrobe(house, monster.position).metres);
+    const double to_wardrobe = nearest_wardrobe(house, monster.position).metres;
+    in.metres(to_wardrobe - length(toward));
+    in.metres(to_wardrobe);
     in.number(length(step.giant.stick));
     in.angle(step.giant.stick, toward);
     in.angle(monster.heading, toward);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -30,6 +31,14 @@ struct Cell {
 [[nodiscard]] constexpr Cell cell_of(Vec2 point) {
     const auto along = [](double metres, int tiles) {
         return metres >= tiles ? tiles - 1 : metres > 0 ? static_cast<int>(metres) : 0;
+    };
+    return {along(point.x, kHouseWidth), along(point.z, kHouseDepth)};
+}
+
+/// The nearest point that is `margin` or more inside the map. What is not a number goes to the near edge.
+[[nodiscard]] constexpr Vec2 kept_inside(Vec2 point, double margin) {
+    const auto along = [margin](double metres, int tiles) {
+        return metres > margin ? std::min(metres, tiles - margin) : margin;
     };
     return {along(point.x, kHouseWidth), along(point.z, kHouseDepth)};
 }
