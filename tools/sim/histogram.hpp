@@ -23,6 +23,8 @@ class Histogram {
     [[nodiscard]] std::int64_t count_of(int value) const;
     /// From `first` up to, but without, `end`.
     [[nodiscard]] std::int64_t count_within(int first, int end) const;
+    /// From 0, for the least.
+    [[nodiscard]] int at_rank(std::int64_t rank) const;
     [[nodiscard]] int least() const { return at_rank(0); }
     [[nodiscard]] int most() const { return at_rank(count_ - 1); }
     [[nodiscard]] Estimate median() const;
@@ -33,8 +35,6 @@ class Histogram {
     void field(core::Fields& f, std::string_view name);
 
   private:
-    [[nodiscard]] int at_rank(std::int64_t rank) const;
-
     std::map<int, std::int64_t> counts_;
     std::int64_t count_ = 0;
 };

@@ -1,3 +1,4 @@
+#include "candles/rules/rules.hpp"
 #include "candles/rules/tick.hpp"
 
 namespace candles {

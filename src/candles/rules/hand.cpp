@@ -1,4 +1,5 @@
 #include "candles/rules/motion.hpp"
+#include "candles/rules/rules.hpp"
 #include "candles/rules/tick.hpp"
 
 namespace candles {
@@ -53,7 +54,6 @@ void end_hand_phase(Tick& tick) {
 
 }  // namespace
 
-// C-HAND-3. The searchlight has had its turn by now, so it wins when both are pressed.
 Ticks length_of(HandPhase phase, const Tuning& tuning) {
     switch (phase) {
         case HandPhase::Shadow: return tuning.hand.shadow;

@@ -37,6 +37,10 @@ void step(State& state, const House& house, const Tuning& tuning, const KidInput
 
 // For staging a game: these answer as the rules themselves would.
 
+[[nodiscard]] Ticks length_of(Action action, const Tuning& tuning);
+[[nodiscard]] Ticks length_of(LightPhase phase, const Tuning& tuning);
+[[nodiscard]] Ticks length_of(HandPhase phase, const Tuning& tuning);
+
 /// C-DOOR-4: what would keep a door from shutting, or `Cause::None`.
 [[nodiscard]] Cause in_doorway(const State& state, const House& house, const Tuning& tuning, int door);
 

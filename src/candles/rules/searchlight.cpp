@@ -1,4 +1,5 @@
 #include "candles/rules/motion.hpp"
+#include "candles/rules/rules.hpp"
 #include "candles/rules/streams.hpp"
 #include "candles/rules/tick.hpp"
 
@@ -40,7 +41,6 @@ void sweep_light(Tick& tick, Vec2 stick) {
 
 }  // namespace
 
-// C-LIGHT-3.
 Ticks length_of(LightPhase phase, const Tuning& tuning) {
     switch (phase) {
         case LightPhase::Warning: return tuning.light.warning;

@@ -91,15 +91,12 @@ void pick_up_or_throw(Tick& tick, bool throws);
 void tick_toys(Tick& tick);
 
 // searchlight.cpp and hand.cpp
-[[nodiscard]] Ticks length_of(LightPhase phase, const Tuning& tuning);
 void tick_searchlight(Tick& tick, const GiantInput& input);
-[[nodiscard]] Ticks length_of(HandPhase phase, const Tuning& tuning);
 void tick_hand(Tick& tick, const GiantInput& input);
 
 // monster.cpp and actions.cpp
 void wake(Tick& tick, Cause by);
 void tick_monster(Tick& tick, const GiantInput& input);
-[[nodiscard]] Ticks length_of(Action action, const Tuning& tuning);
 void tick_action(Tick& tick, const GiantInput& input);
 
 // sensing.cpp

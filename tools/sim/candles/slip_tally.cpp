@@ -54,12 +54,7 @@ Errors& Errors::operator+=(const Errors& other) {
 double Errors::mean() const { return millionths_.mean().value / kMillion; }
 
 double Errors::quantile(int thousandths) const {
-    std::int64_t seen = 0;
-    for (const auto& [millionths, times] : millionths_.counts()) {
-        seen += times;
-        if (seen * 1000 >= count() * thousandths) return millionths / kMillion;
-    }
-    return 0;
+    return millionths_.at_rank((((count() * thousandths) + 999) / 1000) - 1) / kMillion;
 }
 
 void SlipTally::add(StepId when, const candles::State& was, const candles::KidInput& kid,

@@ -16,11 +16,13 @@ namespace candles {
     return house.tile_at(state.monster.position) == Tile::Vent;
 }
 
+/// C-LIGHT-3.
 [[nodiscard]] inline Cause light_refusal(const State& state) {
     if (state.light.phase != LightPhase::Idle || state.hand.phase != HandPhase::Idle) return Cause::Busy;
     return state.light.cooldown > 0 ? Cause::Cooling : Cause::None;
 }
 
+/// C-HAND-3. In a tick the searchlight has its turn first, so it wins when both are pressed.
 [[nodiscard]] inline Cause hand_refusal(const State& state) {
     if (!state.hand.armed) return Cause::Unarmed;
     if (state.hand.phase != HandPhase::Idle || state.light.phase != LightPhase::Idle) return Cause::Busy;

@@ -1,4 +1,5 @@
 #include "candles/rules/motion.hpp"
+#include "candles/rules/rules.hpp"
 #include "candles/trials/drills/errands.hpp"
 #include "candles/trials/drills/scenes.hpp"
 
@@ -19,18 +20,15 @@ Ticks any_cooldown(Scene& scene) {
 }
 
 void any_hand_phase(Scene& scene, Vec2 place) {
-    const HandTuning& tuning = kTuning.hand;
     using enum HandPhase;
     const HandPhase phase = one_of(scene.random, {Shadow, Shadow, Shadow, Down, Down, Down, Hold, Up});
-    const Ticks whole =
-        core::PerEnum<HandPhase, Ticks>{{0, tuning.shadow, tuning.down, tuning.hold, tuning.up}}[phase];
-    scene.lower_hand(phase, any_timer(scene.random, whole, 0.6), place);
+    scene.lower_hand(phase, any_timer(scene.random, length_of(phase, kTuning), 0.6), place);
 }
 
 void any_light_phase(Scene& scene, Vec2 place) {
     const bool on = scene.chance(0.55);
-    const Ticks left = any_timer(scene.random, on ? kTuning.light.on : kTuning.light.warning, 0.4);
-    scene.shine_light(on ? LightPhase::On : LightPhase::Warning, left, place);
+    const LightPhase phase = on ? LightPhase::On : LightPhase::Warning;
+    scene.shine_light(phase, any_timer(scene.random, length_of(phase, kTuning), 0.4), place);
     scene.state.light.has_spotted = on && scene.chance(0.2);
 }
 

@@ -5,23 +5,12 @@
 namespace candles::trials::drills {
 namespace {
 
-constexpr Stops stops_of(Body body) { return body == Body::Kid ? Stops::Kid : Stops::Monster; }
-constexpr double radius_of(Body body) {
-    return body == Body::Kid ? kTuning.kid.radius : kTuning.monster.radius;
-}
-
 double any_speed(core::Random& random, Body body) {
     const KidTuning& kid = kTuning.kid;
     const MonsterTuning& monster = kTuning.monster;
     if (random.chance(0.3)) return random.within({0, body == Body::Kid ? kid.run : monster.run});
     if (body == Body::Kid) return one_of(random, {0.0, 0.0, kid.creep, kid.run, kid.run, kid.run});
     return one_of(random, {0.0, monster.patrol, monster.walk, monster.walk, monster.run, monster.run});
-}
-
-Ticks whole_of(Action action) {
-    const MonsterTuning& tuning = kTuning.monster;
-    return core::PerEnum<Action, Ticks>{{0, tuning.open, tuning.smash, tuning.look, tuning.yell,
-                                         tuning.crouch, tuning.lunge, tuning.recover}}[action];
 }
 
 // Often just short of an age that some rule asks about.
@@ -154,11 +143,11 @@ void Scene::set_action(Action action, int target) {
     const bool stands = action < Action::Crouch;
     monster.action = action;
     monster.action_target = target;
-    monster.action_left = random.between(2, whole_of(action) - (stands ? kToStand : 0));
+    monster.action_left = random.between(2, length_of(action, kTuning) - (stands ? kToStand : 0));
     if (action == Action::Yell)
         monster.yell_cooldown = tuning.between_yells - tuning.yell - 1 + monster.action_left;
 
-    const double braked = tuning.acceleration * to_seconds(whole_of(action) - monster.action_left);
+    const double braked = tuning.acceleration * to_seconds(length_of(action, kTuning) - monster.action_left);
     const double began_at = action == Action::Crouch ? tuning.run : tuning.lunging;
     const Vec2 way = unit(monster.velocity, monster.heading);
     if (stands) {

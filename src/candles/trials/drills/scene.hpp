@@ -7,6 +7,7 @@
 #include "candles/rules/house/atlas.hpp"
 #include "candles/rules/house/geometry.hpp"
 #include "candles/rules/tuning.hpp"
+#include "candles/trials/body.hpp"
 #include "candles/trials/drills/luck.hpp"
 #include "candles/trials/drills/script.hpp"
 
@@ -14,8 +15,6 @@ namespace candles::trials::drills {
 
 /// A house from a file may have no place that suits, so every search ends.
 inline constexpr int kMostTries = 200;
-
-enum class Body : std::uint8_t { Kid, Monster };
 
 /// How far a game has come.
 struct Progress {

@@ -22,7 +22,7 @@ Spots runs_into_corners(const House& house, int area, bool of_walls, Approach ap
     const double radius = radius_of(approach.body);
     Spots spots;
     for (const Vec2 floor : floor_of(house, area)) {
-        for (const Side side : kSides) {
+        for (const Side side : core::every<Side>()) {
             for (const Vec2 aside : {across(way_of(side)), -across(way_of(side))}) {
                 const Vec2 ahead = way_of(side);
                 const Tile tile = house.tile_at(floor + ahead + aside);

@@ -3,6 +3,7 @@
 #include <limits>
 #include <string_view>
 
+#include "candles/trials/body.hpp"
 #include "candles/trials/exam/exam.hpp"
 
 namespace candles::trials::exam {
@@ -10,16 +11,6 @@ namespace candles::trials::exam {
 inline constexpr double kStepSeconds = to_seconds(gamenet::kTicksPerDream);
 /// The time of what did not happen, and the bound of what has none.
 inline constexpr double kEndless = std::numeric_limits<double>::infinity();
-
-enum class Body : std::uint8_t { Kid, Monster };
-
-[[nodiscard]] constexpr Vec2 place_of(Body body, const State& state) {
-    return body == Body::Kid ? state.kid.position : state.monster.position;
-}
-[[nodiscard]] constexpr Stops stops_of(Body body) { return body == Body::Kid ? Stops::Kid : Stops::Monster; }
-[[nodiscard]] constexpr double radius_of(Body body) {
-    return body == Body::Kid ? kTuning.kid.radius : kTuning.monster.radius;
-}
 
 /// Measures a film and words the verdict. G-EXAM-3: the opening is only ever what a change is measured from.
 class Marker {

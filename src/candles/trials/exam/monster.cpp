@@ -123,7 +123,7 @@ void hunts_noise(Draft& draft, const Spot& spot, NoiseKind kind, Vec2 source) {
 Spots at_doors_of(const House& house, int room) {
     Spots spots;
     for (const Doorway& door : house.doors) {
-        for (const Side side : kSides) {
+        for (const Side side : core::every<Side>()) {
             const Vec2 at = door.centre + (way_of(side) * 1.1);
             if (house.room_at(at) == room) spots.push_back({.at = at, .to = door.centre});
         }

@@ -101,7 +101,7 @@ Spots mouths_of(const House& house, int passage, double deep, double apart) {
     Spots spots;
     if (passage == kNone) return spots;
     for (const Cell exit : house.passages[passage].exits) {
-        for (const Side side : kSides) {
+        for (const Side side : core::every<Side>()) {
             const Vec2 inward = way_of(side);
             const Vec2 at = centre_of(exit) + (inward * (0.5 + deep));
             const Vec2 monster = at - (inward * apart);

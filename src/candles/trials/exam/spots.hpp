@@ -21,7 +21,6 @@ using Spots = std::vector<Spot>;
 
 /// An area is a room, or `kNone` for the corridor.
 inline constexpr std::array kAreas{0, 1, 2, 3, 4, 5, kNone};
-inline constexpr std::array kSides{Side::North, Side::East, Side::South, Side::West};
 
 /// "door-3" for door 2: ids count from 1, as the candles of a house file do.
 [[nodiscard]] std::string numbered(std::string_view kind, int id);

@@ -84,7 +84,7 @@ void fetches(Draft& draft, const Spot& /*spot*/, int id) {
 Spots facing_walls(const House& house, int area) {
     Spots spots;
     for (const Vec2 floor : floor_of(house, area)) {
-        for (const Side side : kSides) {
+        for (const Side side : core::every<Side>()) {
             if (house.tile_at(floor + way_of(side)) == Tile::Wall)
                 spots.push_back({.at = floor + (way_of(side) * 0.2), .to = floor + way_of(side)});
         }
@@ -117,7 +117,7 @@ void set_toys(Setter& setter) {
         setter.set_for(id, name + "-picked-up", run_ups, picks_up);
         setter.set_for(id, name + "-hands-full", run_ups, passes_with_full_hands);
         setter.set_for(id, name + "-carried", run_offs, carries);
-        for (const Side side : kSides) {
+        for (const Side side : core::every<Side>()) {
             const Spot spot{.at = toy, .to = toy + (way_of(side) * kFree)};
             if (!clear_line(house, house.shut_at_start, Stops::Toy, spot.at, spot.to)) continue;
             setter.set(name + "-thrown-" + std::string(core::name_of(side)), {spot},
