@@ -32,14 +32,18 @@ void Session::follow_link() {
     way_ = link->way;
     dreaming_ = link->dreaming;
     developer_ = link->opens_lab;
-    to_title();
     if (link->watch) {
+        to_title();
         watch(record(*link->watch), true);
     } else if (link->trial) {
+        to_title();
         try_out(*link->trial);
     } else if (link->opens_lab) {
         open_lab();
-    } else if (link->skips_title()) {
+    } else if (!link->skips_title()) {
+        to_title();
+    } else {
+        if (way_ == Way::Gamenet) to_title();  // It stands behind the download.
         begin_chosen(staging_.helps() ? view::Opening::None : view::Opening::Table);
     }
 }
