@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <mutex>
+#include <vector>
 
 // Threads take one index at a time, so none stands idle while another has a backlog.
 namespace sim {
@@ -29,5 +30,15 @@ template <class Tally, class Body>
     });
     return sum;
 }
+
+/// Several tallies side by side, as one.
+template <class Tally>
+struct Tallies {
+    std::vector<Tally> each;
+
+    void operator+=(const Tallies& other) {
+        for (std::size_t i = 0; i < each.size(); ++i) each[i] += other.each[i];
+    }
+};
 
 }  // namespace sim

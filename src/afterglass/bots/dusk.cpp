@@ -54,8 +54,7 @@ class Muster {
     // A-AUTO-9: Guard.
     void post_against_weepers() {
         const Percept& seen = turn_->seen;
-        const int room =
-            room_of(seen.count_of(RoomKind::Quarters) > 0 ? RoomKind::Quarters : RoomKind::Hearth);
+        const int room = room_of(weeping_room(seen));
         if (seen.forecast.weepers > 0 && level_of_room(room) <= kLineLevel) post_in(room, best_fighter());
     }
 

@@ -89,7 +89,6 @@ void step_maw(const Turn& turn, const Light& light, Unlit& maw);
 
 using Haunts = core::FixedList<Stretch, kMostRooms + kMostCandles>;
 
-[[nodiscard]] RoomKind weeping_room(const Keep& keep);
 /// The dark that a Weeper could appear in.
 [[nodiscard]] Haunts weeping_places(const Keep& keep, const Tuning& tuning, const Light& light);
 void step_weeper(const Turn& turn, const Light& light, Unlit& weeper);

@@ -137,4 +137,9 @@ struct Keep {
     bool operator==(const Keep&) const = default;
 };
 
+/// A-WEEP-2
+[[nodiscard]] inline RoomKind weeping_room(const Keep& keep) {
+    return keep.count_of(RoomKind::Quarters) > 0 ? RoomKind::Quarters : RoomKind::Hearth;
+}
+
 }  // namespace afterglass

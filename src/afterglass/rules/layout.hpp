@@ -12,8 +12,6 @@ inline constexpr int kMostRooms = 2 * kMostFloors;
 inline constexpr int kMostStairs = 2 * (kMostFloors - 1);
 
 inline constexpr double kKeepWidth = 112;
-inline constexpr double kFloorPitch = 22;
-inline constexpr double kRoomHeight = 20;
 inline constexpr double kRoomWidth = 48;
 
 /// A place in the Tain. Level 0 is next to the Veil, and the highest is the Deep.

@@ -25,10 +25,6 @@ bool is_keened_over(const Turn& turn, int level) {
 
 }  // namespace
 
-RoomKind weeping_room(const Keep& keep) {
-    return keep.count_of(RoomKind::Quarters) > 0 ? RoomKind::Quarters : RoomKind::Hearth;
-}
-
 Haunts weeping_places(const Keep& keep, const Tuning& tuning, const Light& light) {
     const RoomKind kind = weeping_room(keep);
     const double inset = tuning.weeper.from_walls;

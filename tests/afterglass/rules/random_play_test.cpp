@@ -1,29 +1,13 @@
 #include "afterglass/rules/random_play.hpp"
 
 #include <catch2/catch_test_macros.hpp>
-#include <cstdlib>
-#include <new>
 #include <nlohmann/json.hpp>
 
 #include "afterglass/rules/command_fields.hpp"
 #include "afterglass/rules/fields.hpp"
 #include "afterglass/rules/tuning_fields.hpp"
+#include "allocations.hpp"
 #include "core/document.hpp"
-
-namespace {
-long allocations = 0;
-}
-
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(size > 0 ? size : 1);
-}
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 namespace afterglass {
 namespace {

@@ -1,31 +1,14 @@
 #include "candles/rules/random_play.hpp"
 
-#include <atomic>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
-#include <cstdlib>
-#include <new>
 #include <nlohmann/json.hpp>
 
+#include "allocations.hpp"
 #include "candles/rules/fields.hpp"
 #include "candles/rules/house/generator.hpp"
 #include "candles/rules/house/geometry.hpp"
 #include "core/document.hpp"
-
-namespace {
-std::atomic<long> allocations = 0;
-}
-
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(size > 0 ? size : 1);
-}
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 namespace candles {
 namespace {

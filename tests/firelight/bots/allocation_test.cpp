@@ -1,26 +1,10 @@
 #include <catch2/catch_test_macros.hpp>
-#include <cstdlib>
-#include <new>
 
+#include "allocations.hpp"
 #include "core/names.hpp"
 #include "firelight/bots/roster.hpp"
 #include "firelight/bots/turns.hpp"
 #include "firelight/records/bare_run.hpp"
-
-namespace {
-
-thread_local int allocations = 0;
-
-}  // namespace
-
-// These serve the whole test program. The forms for arrays call them.
-void* operator new(std::size_t size) {
-    ++allocations;
-    if (void* memory = std::malloc(size > 0 ? size : 1)) return memory;
-    throw std::bad_alloc();
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 namespace firelight {
 namespace {
@@ -41,7 +25,7 @@ TEST_CASE("no step, percept or turn of any bot allocates, on any night or diffic
             allocations = 0;
             BareRun run(setup, tuning);
             play_out(*bot, run, kNightsInRun);
-            const int in_run = allocations;
+            const long in_run = allocations;
             CHECK(in_run == 0);
             CHECK(run.state().over());
         }

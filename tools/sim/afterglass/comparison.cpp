@@ -16,14 +16,6 @@ using afterglass::Career;
 constexpr int kMostKeeps = 10'000'000;
 constexpr std::size_t kMostLabelBytes = 100'000;
 
-struct AllCareers {
-    std::vector<Careers> each;
-
-    void operator+=(const AllCareers& other) {
-        for (std::size_t i = 0; i < each.size(); ++i) each[i] += other.each[i];
-    }
-};
-
 std::vector<std::string_view> variant_names(const afterglass::bots::Variants& variants) {
     std::vector<std::string_view> names;
     for (const auto variant : core::members_of(variants)) names.push_back(core::name_of(variant));
@@ -74,9 +66,9 @@ Failure Comparison::play(const Common& common) {
     };
     const std::int64_t runs = common.shard.size(runs_);
     Progress progress(runs * std::ssize(entrants_));
-    const AllCareers empty{std::vector(entrants_.size(), Careers(seasons_))};
-    const AllCareers sum =
-        tally_indices(runs, common.threads, empty, [&](std::int64_t index, AllCareers& own) {
+    const Tallies<Careers> empty{std::vector(entrants_.size(), Careers(seasons_))};
+    const Tallies<Careers> sum =
+        tally_indices(runs, common.threads, empty, [&](std::int64_t index, Tallies<Careers>& own) {
             Career baseline;
             for (std::size_t i = 0; i < entrants_.size(); ++i) {
                 const Career career = play_one(entrants_[i], common.shard.piece(index));

@@ -13,14 +13,6 @@
 namespace sim {
 namespace {
 
-struct Tallies {
-    std::vector<Tally> each;
-
-    void operator+=(const Tallies& other) {
-        for (std::size_t i = 0; i < each.size(); ++i) each[i] += other.each[i];
-    }
-};
-
 bool all_alike(const std::vector<SurveyTrial>& trials, auto part) {
     return std::ranges::all_of(
         trials, [&](const SurveyTrial& trial) { return trial.player.*part == trials[0].player.*part; });
@@ -83,17 +75,18 @@ void Survey::play_trials(const Common& common, std::span<const firelight::Tuning
     };
     const std::int64_t runs = common.shard.size(runs_);
     Progress progress(runs * std::ssize(trials_));
-    const Tallies empty{std::vector<Tally>(trials_.size())};
-    const Tallies sum = tally_indices(runs, common.threads, empty, [&](std::int64_t index, Tallies& own) {
-        Outcome baseline;
-        for (std::size_t trial = 0; trial < trials_.size(); ++trial) {
-            const Outcome outcome = play_one(trial, common.shard.piece(index));
-            own.each[trial].add(outcome);
-            if (trial == 0) baseline = outcome;
-            if (trial > 0 && !tunings.empty()) own.each[trial].compare(outcome, baseline);
-        }
-        progress.advance(std::ssize(trials_));
-    });
+    const Tallies<Tally> empty{std::vector<Tally>(trials_.size())};
+    const Tallies<Tally> sum =
+        tally_indices(runs, common.threads, empty, [&](std::int64_t index, Tallies<Tally>& own) {
+            Outcome baseline;
+            for (std::size_t trial = 0; trial < trials_.size(); ++trial) {
+                const Outcome outcome = play_one(trial, common.shard.piece(index));
+                own.each[trial].add(outcome);
+                if (trial == 0) baseline = outcome;
+                if (trial > 0 && !tunings.empty()) own.each[trial].compare(outcome, baseline);
+            }
+            progress.advance(std::ssize(trials_));
+        });
     for (std::size_t trial = 0; trial < trials_.size(); ++trial) {
         trials_[trial].tally = sum.each[trial];
         if (common.shard.count == 1) continue;
