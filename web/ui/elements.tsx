@@ -43,6 +43,12 @@ function placement({ anchor }: UiNode): { className?: string; style?: Record<str
   return { className: 'ui-over', style: { '--x': x, '--y': y, '--width': width, '--height': height } };
 }
 
+/** The browser's own tip, which would only cover a page's. */
+function titleOf({ kind, tip, refusal, label }: UiNode): string | undefined {
+  if (tip !== undefined) return undefined;
+  return refusal ?? (kind === 'dialog' || kind === 'table' ? undefined : label);
+}
+
 function commonAttributes(node: UiNode) {
   const { className, style } = placement(node);
   const kind = node.kind === 'headerCell' ? 'cell' : node.kind;
@@ -50,7 +56,8 @@ function commonAttributes(node: UiNode) {
     id: node.id,
     class: [`ui-${kind}`, className, node.classes].filter(Boolean).join(' '),
     style,
-    title: node.refusal ?? (node.kind === 'dialog' || node.kind === 'table' ? undefined : node.label),
+    title: titleOf(node),
+    'aria-description': node.tip,
     'aria-label': node.label,
     'data-gauge': node.gauge,
     'data-autofocus': node.autofocus,
@@ -99,21 +106,25 @@ function Button({ node, actions }: Props) {
 
 function Input({ node, actions }: Props) {
   const id = node.id ?? '';
+  const field = {
+    ...commonAttributes(node),
+    value: node.text ?? '',
+    maxLength: node.maxLength,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
+      actions.type(id, currentTarget.value);
+    },
+  };
+  if (node.level) return <textarea {...field} rows={node.level} />;
   return (
     <input
-      {...commonAttributes(node)}
+      {...field}
       type="text"
-      value={node.text ?? ''}
-      maxLength={node.maxLength}
       autocomplete="off"
       autocorrect="off"
       spellcheck={false}
       enterkeyhint="done"
       onFocus={(event) => {
         event.currentTarget.select(); // typing replaces a suggested value
-      }}
-      onInput={(event) => {
-        actions.type(id, event.currentTarget.value);
       }}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' || event.repeat || event.isComposing) return;
@@ -187,7 +198,8 @@ export function Element(props: Props) {
   if (node.kind === 'slider') return <Slider {...props} />;
   if (node.kind === 'picture') return <Picture {...props} />;
   const { tag, attributes } = plainOf(node, node.kind);
-  const tabIndex = node.autofocus ? 0 : undefined; // a list that takes the focus scrolls by the arrow keys
+  // A list that takes the focus scrolls by the arrow keys, and a word that takes it shows its tip.
+  const tabIndex = node.autofocus || node.tip ? 0 : undefined;
   return h(
     tag,
     { ...commonAttributes(node), tabIndex, ...attributes },

@@ -1,4 +1,4 @@
-const CONTROLS = 'button, input, a[href]';
+const CONTROLS = 'button, input, textarea, a[href], [aria-description]';
 
 const isShown = (element: Element) => element.getClientRects().length > 0;
 

@@ -28,6 +28,7 @@ export interface UiNode {
   label?: string;
   key?: string;
   refusal?: string;
+  tip?: string;
   source?: string;
   anchor?: [x: number, y: number, width: number, height: number];
   pressed?: boolean;

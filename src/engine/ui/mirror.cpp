@@ -38,6 +38,7 @@ class Writer {
         words("label", traits.label);
         words("key", traits.key);
         words("refusal", traits.refusal);
+        words("tip", traits.tip);
         words("source", traits.source);
         if (traits.anchor) anchor(*traits.anchor);
         if (traits.pressed) field("pressed") += *traits.pressed ? "true" : "false";

@@ -58,6 +58,11 @@ Node& Node::disabled(std::string_view reason) {
     return *this;
 }
 
+Node& Node::tip(std::string_view words) {
+    traits.tip = words;
+    return *this;
+}
+
 Node& Node::fraction(double value) {
     gauge = value > 0 ? static_cast<float>(std::min(value, 1.0)) : 0.0F;  // 0 / 0 counts as empty
     return *this;
@@ -136,6 +141,12 @@ Node input(std::string_view id, std::string_view label, std::string_view value, 
     Node node = labelled(Kind::Input, id, label);
     node.traits.text = value;
     node.traits.max_length = max_length;
+    return node;
+}
+
+Node text_area(std::string_view id, std::string_view label, std::string_view value, int max_length, int lines) {
+    Node node = input(id, label, value, max_length);
+    node.traits.level = lines;
     return node;
 }
 

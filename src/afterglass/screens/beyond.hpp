@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "afterglass/screens/parts.hpp"
+
+// What `build` and `notice` take from guide/, ledger/ and menu/.
+namespace afterglass::screens {
+
+/// A `modal`, until the player has chosen how to begin.
+[[nodiscard]] std::optional<ui::Node> intro(Draft& draft);
+
+/// It is shown over the picture, in the corner that the bars and the drawer leave free.
+[[nodiscard]] std::optional<ui::Node> guide_card(Draft& draft);
+/// Marks the controls that the card speaks of, in the finished tree.
+void point_out(const Situation& now, const Desk& desk, ui::Node& tree);
+/// For each percept.
+void guide_notices(const Situation& now, Desk& desk, Steward& steward);
+
+/// At a season's end, and when the keep has fallen. The bottom bar has `next-season`.
+[[nodiscard]] Leaf season_panel(Draft& draft);
+[[nodiscard]] Leaf records_panel(Draft& draft);
+[[nodiscard]] Leaf menu_panel(Draft& draft);
+
+}  // namespace afterglass::screens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "afterglass/rules/percept.hpp"
+#include "afterglass/rules/preview.hpp"
+#include "afterglass/rules/tuning.hpp"
+
+namespace afterglass::screens {
+
+struct Preferences;
+
+/// Where the camera shows a stack of rooms, in CSS pixels from the top of the stage.
+struct Storeys {
+    double middle = 0;  ///< Halfway up the rooms of level 0.
+    double pitch = 0;   ///< From one level to the next: less than 0 where they rise up the screen.
+    bool operator==(const Storeys&) const = default;
+};
+
+/// Where the keep is on the screen, for what is written over it.
+struct Projection {
+    double left = 0;   ///< Of x = 0, in CSS pixels from the left of the stage.
+    double scale = 1;  ///< CSS pixels to a step.
+    std::optional<Storeys> keep{};
+    std::optional<Storeys> tain{};
+    bool operator==(const Projection&) const = default;
+};
+
+/// All that the app shows the screens.
+struct Situation {
+    const Percept& seen;
+    const Tuning& tuning;
+    const Preferences& preferences;
+    const Preview* preview = nullptr;  ///< In the place step.
+    Projection projection{};
+
+    bool paused = false;
+    int speed = 1;
+    bool crossing = false;  ///< A-UI-7: the sun is setting, or the souls are sinking. Panels wait for it.
+    bool watched = false;   ///< A replay: nothing can be ordered.
+    bool touch = false;
+    std::optional<bool> fullscreen{};  ///< Absent where the browser has none.
+    std::string_view version{};
+};
+
+}  // namespace afterglass::screens
