@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/pixels/surface.hpp"
+
+namespace afterglass::view::icons {
+
+/// Nothing, for a name that is not one of these.
+[[nodiscard]] std::optional<engine::Surface> picture(std::string_view name);
+
+}  // namespace afterglass::view::icons
