@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/synth/patch.hpp"
+
+namespace afterglass::sound {
+
+/// Every cue of the game.
+[[nodiscard]] engine::synth::Bank bank();
+
+}  // namespace afterglass::sound

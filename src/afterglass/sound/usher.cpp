@@ -1,0 +1,91 @@
+#include "afterglass/sound/usher.hpp"
+
+#include <algorithm>
+
+namespace afterglass::sound {
+namespace {
+
+constexpr float kBetweenAlarms = 0.2F;
+constexpr float kBetweenEvents = 0.12F;
+constexpr float kEventAfterAlarm = 0.3F;
+/// Enough to wait out another cue, and too little to wait out a repeat limit.
+constexpr float kAlarmsPatience = 0.5F;
+constexpr float kEventsPatience = 0.25F;
+constexpr int kMostOfOneCue = 4;
+
+constexpr float kMostDin = 4;
+constexpr float kDinDrains = 5;  // a second
+constexpr float kSofterInDin = 0.1F;
+
+bool is_of_the_crowd(CueId cue) { return cue >= CueId::CreeperRises && cue <= CueId::Sob; }
+
+float least_patience(CueClass kind) {
+    if (kind == CueClass::Alarm) return kAlarmsPatience;
+    return kind == CueClass::Event ? kEventsPatience : 0;
+}
+
+}  // namespace
+
+void Usher::call(const Call& call) {
+    const auto alike = std::ranges::count(waiting_, call.cue, &Call::cue);
+    if (alike >= (call.patience > 0 ? kMostOfOneCue : 1)) return;
+    if (waiting_.full()) {
+        Call& least = *std::ranges::max_element(waiting_, {}, &Call::cue);
+        if (least.cue > call.cue) least = call;
+        return;
+    }
+    Call queued = call;
+    queued.patience += least_patience(class_of(call.cue));
+    waiting_.push_back(queued);
+}
+
+bool Usher::has_turn(CueId cue) const {
+    if (barred_for_[cue] > 0) return false;
+    if (class_of(cue) == CueClass::Alarm) return alarms_barred_for_ <= 0;
+    if (class_of(cue) == CueClass::Event) return events_barred_for_ <= 0 || cue == CueId::HollowPulse;
+    return !is_of_the_crowd(cue) || din_ < kMostDin;
+}
+
+void Usher::play(Call call, Outbox& outbox) {
+    const CueClass kind = class_of(call.cue);
+    barred_for_[call.cue] = repeat_limit(kind);
+    if (kind == CueClass::Alarm) {
+        alarms_barred_for_ = kBetweenAlarms;
+        events_barred_for_ = kEventAfterAlarm;
+    } else if (kind == CueClass::Event) {
+        events_barred_for_ = std::max(events_barred_for_, kBetweenEvents);
+    } else if (is_of_the_crowd(call.cue)) {
+        call.manner.gain *= 1 - (kSofterInDin * din_);
+        din_ += 1;
+    }
+    outbox.play(call.cue, call.manner);
+}
+
+void Usher::admit(float seconds, bool sunset, Outbox& outbox) {
+    for (float& barred : barred_for_.values) barred = std::max(0.0F, barred - seconds);
+    alarms_barred_for_ = std::max(0.0F, alarms_barred_for_ - seconds);
+    events_barred_for_ = std::max(0.0F, events_barred_for_ - seconds);
+    din_ = std::max(0.0F, din_ - (kDinDrains * seconds));
+
+    decltype(waiting_) left;
+    for (const CueClass kind : core::every<CueClass>()) {
+        for (Call call : waiting_) {
+            if (class_of(call.cue) != kind) continue;
+            if (call.after_sunset && sunset) {
+                left.push_back(call);
+            } else if (call.after > 0) {
+                call.after -= seconds;
+                left.push_back(call);
+            } else if (has_turn(call.cue)) {
+                play(call, outbox);
+            } else if (call.patience > 0) {
+                // An event never loses its turn to an alarm.
+                if (alarms_barred_for_ <= 0 || kind == CueClass::Alarm) call.patience -= seconds;
+                left.push_back(call);
+            }
+        }
+    }
+    waiting_ = left;
+}
+
+}  // namespace afterglass::sound

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "afterglass/sound/outbox.hpp"
+#include "core/fixed_list.hpp"
+#include "core/per_enum.hpp"
+
+namespace afterglass::sound {
+
+/// A-SND-3: the least time between two plays of one cue, in real seconds at any speed.
+[[nodiscard]] constexpr float repeat_limit(CueClass kind) {
+    if (kind == CueClass::Alarm) return 0.6F;
+    return kind == CueClass::Event ? 0.3F : 0.08F;
+}
+
+/// A cue that asks to be played.
+struct Call {
+    CueId cue{};
+    Manner manner{};
+    float after = 0;     ///< Seconds to wait, so that a cause is heard before its effect.
+    float patience = 0;  ///< How much longer it may wait for its turn, before it is dropped.
+    bool after_sunset = false;
+};
+
+/// Lets calls through to the synthesiser, the gravest first, no faster than an ear can tell them apart.
+class Usher {
+  public:
+    void call(const Call& call);
+
+    /// `seconds` is the real time since the last time.
+    void admit(float seconds, bool sunset, Outbox& outbox);
+
+    /// Drops the calls that wait.
+    void dismiss() { waiting_.clear(); }
+
+  private:
+    [[nodiscard]] bool has_turn(CueId cue) const;
+    void play(Call call, Outbox& outbox);
+
+    core::FixedList<Call, 48> waiting_{};
+    core::PerEnum<CueId, float> barred_for_{};
+    float alarms_barred_for_ = 0;
+    float events_barred_for_ = 0;
+    float din_ = 0;  ///< Each of the crowd's sounds adds 1, and it drains with time.
+};
+
+}  // namespace afterglass::sound
