@@ -79,6 +79,7 @@ add_layer(candles/app UNITY USES candles_trials_exam candles_trials_drills
 add_layer(afterglass/rules FAST UNITY USES core)
 add_layer(afterglass/bots UNITY USES afterglass_rules)
 add_layer(afterglass/records UNITY USES afterglass_bots)
+add_layer(afterglass/sound UNITY WITHOUT worklet USES afterglass_rules engine_synth)
 add_layer(afterglass/view FAST UNITY WITHOUT gl USES afterglass_rules engine_pixels)
 add_layer(afterglass/screens UNITY USES afterglass_rules engine_ui)
 

@@ -18,6 +18,7 @@ endfunction()
 
 add_synth(firelight)
 add_synth(candles)
+add_synth(afterglass)
 
 # The later cues, linked to lie in the top 512 kB of the synthesiser's memory, where the page copies them.
 add_module(firelight-cues src/firelight/sound/worklet/later_cues.cpp USES firelight_sound
