@@ -70,15 +70,27 @@ Term term_of(Verdict verdict) { return term_after(Term::Church, verdict); }
 std::vector<Term> terms_in(engine::ui::Phrase phrase) {
     std::vector<Term> terms;
     for (auto open = phrase.find('['); open != engine::ui::Phrase::npos; open = phrase.find('[', open + 1)) {
-        const auto term = term_spelled(phrase.substr(open + 1, phrase.find(']', open) - open - 1));
+        const std::string_view mark = phrase.substr(open + 1, phrase.find(']', open) - open - 1);
+        const auto term = term_spelled(mark.substr(mark.find('|') + 1));
         if (term) terms.push_back(*term);
     }
     return terms;
 }
 
 std::string unmarked(engine::ui::Phrase phrase) {
-    std::string words(phrase);
-    std::erase_if(words, [](char letter) { return letter == '[' || letter == ']'; });
+    std::string words;
+    bool in_mark = false;
+    bool past_bar = false;
+    for (const char letter : phrase) {
+        if (letter == '[' || letter == ']') {
+            in_mark = letter == '[';
+            past_bar = false;
+        } else if (in_mark && letter == '|') {
+            past_bar = true;
+        } else if (!past_bar) {
+            words += letter;
+        }
+    }
     return words;
 }
 

@@ -10,7 +10,7 @@
 #include "engine/ui/phrase.hpp"
 
 // Every strange word of the game. A phrase marks one in square brackets, in any of its spellings:
-// "Your [shades] hold the [line]."
+// "Your [shades] hold the [line]." Other words name their term after a bar: "[those below|Unlit]".
 namespace afterglass::screens {
 
 /// In the glossary's order. A run that mirrors an enum of the rules keeps that enum's order.

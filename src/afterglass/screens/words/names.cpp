@@ -125,6 +125,18 @@ std::string bond_of(const Life& life, std::string_view partner) {
     return engine::ui::fill("{kin} of {partner}", {{"kin", kin_of(life)}, {"partner", partner}});
 }
 
+std::string about(const Life& life, std::string_view phrase) {
+    const bool woman = is_woman(life.name);
+    return engine::ui::fill(phrase, {{"name", spelled(life.name)},
+                                     {"he", woman ? "she" : "he"},
+                                     {"He", woman ? "She" : "He"},
+                                     {"him", woman ? "her" : "him"},
+                                     {"his", woman ? "her" : "his"},
+                                     {"His", woman ? "Her" : "His"}});
+}
+
+std::string_view side_of(int side) { return side == 0 ? "left" : "right"; }
+
 std::string lowered(std::string_view title) {
     std::string words(title);
     if (!words.empty() && words[0] >= 'A' && words[0] <= 'Z') words[0] = static_cast<char>(words[0] - 'A' + 'a');

@@ -40,6 +40,12 @@ namespace afterglass::screens {
 /// "sister of Joren". Empty without a bond.
 [[nodiscard]] std::string bond_of(const Life& life, std::string_view partner);
 
+/// Fills `{name}`, and the pronouns `{he}`, `{him}`, `{his}`, `{He}` and `{His}` as befits a woman or a man.
+[[nodiscard]] std::string about(const Life& life, std::string_view phrase);
+
+/// "left" for 0, and "right" for 1.
+[[nodiscard]] std::string_view side_of(int side);
+
 /// For the middle of a sentence: "hand mirror".
 [[nodiscard]] std::string lowered(std::string_view title);
 [[nodiscard]] std::string capitalised(std::string_view words);
