@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { gamenetPlugin } from './web/site/gamenet-plugin.ts';
+import { playtestMail } from './web/site/mail.ts';
 import { sitePlugin } from './web/site/plugin.ts';
 
 const root = import.meta.dirname;
@@ -11,7 +12,10 @@ export default defineConfig({
   base: './', // so that the site also works under a sub-path
   publicDir: false,
   plugins: [sitePlugin(root, wasmFolder), gamenetPlugin(root, wasmFolder)],
-  define: { VERSION: JSON.stringify(process.env.FIRELIGHT_VERSION ?? 'v0.0') },
+  define: {
+    VERSION: JSON.stringify(process.env.FIRELIGHT_VERSION ?? 'v0.0'),
+    PLAYTEST_MAIL: JSON.stringify(playtestMail()),
+  },
   worker: { format: 'es' },
   build: {
     assetsInlineLimit: 0, // the content security policy refuses fonts and worklets from data: addresses

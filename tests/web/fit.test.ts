@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawableSize, fit } from '../../web/shell/fit';
+import { crispPoints, drawableSize, fit } from '../../web/shell/fit';
 
 const ROOM = { width: 320, height: 180 };
 const fitted = (width: number, height: number, density = 1) =>
@@ -40,4 +40,21 @@ test('the room always lies inside its space, in shape and nearly as large as it 
 
 test('a window of no size still has a drawable', () => {
   expect(drawableSize(ROOM, fitted(0, 0).sharpest)).toEqual(ROOM);
+});
+
+test.each([
+  [390, 844, 3, 3],
+  [412, 915, 2.625, 3],
+  [1536, 864, 1.25, 1],
+  [1280, 720, 1.5, 2],
+  [1920, 1080, 0.5, 1],
+  [3840, 2160, 1, 2],
+])('A-UI-1: %i x %i at density %f is filled by points of %i device pixels', (width, height, density, whole) => {
+  const { stage, scale, drawable } = crispPoints({ left: 0, top: 0, width, height }, density);
+  expect(scale * density).toBeCloseTo(whole);
+  for (const [side, length] of [['width', width], ['height', height]] as const) {
+    expect(stage[side]).toBeCloseTo(drawable[side] * scale);
+    expect(length - stage[side]).toBeGreaterThan(-1e-6);
+    expect(length - stage[side]).toBeLessThan(scale);
+  }
 });

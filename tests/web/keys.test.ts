@@ -15,6 +15,10 @@ test.each([
   ['the number pad', '3', 'Numpad3', '3'],
   ['the number pad without Num Lock', 'ArrowDown', 'Numpad2', 'down'],
   ['the space bar', ' ', 'Space', 'space'],
+  ['plus', '+', 'NumpadAdd', '+'],
+  ['plus without Shift', '=', 'Equal', '+'],
+  ['minus', '-', 'Minus', '-'],
+  ['AZERTY, a minus on the top row', '-', 'Digit6', '6'],
   ['a function key', 'F11', 'F11', undefined],
   ['Tab', 'Tab', 'Tab', undefined],
 ])('%s', (_layout, key, code, name) => {

@@ -1,5 +1,6 @@
 // C-IN: joins the keyboard, a gamepad, the touch screen and the wheel into the game's one controller.
 
+import { onLosingInput } from '../shell/held-keys';
 import type { Session } from '../shell/session';
 import type { UiView } from '../ui/view';
 import { followGamepads } from './gamepad';
@@ -27,15 +28,9 @@ export function connectController(session: Session, view: UiView): void {
     send();
   };
 
-  const releases = [followKeyboard(reportFor('keyboard')), followTouch(reportFor('touch'))];
+  followKeyboard(reportFor('keyboard'));
+  onLosingInput(followTouch(reportFor('touch')));
   followGamepads(reportFor('gamepad'), session, view);
-
-  // C-IN-3: what is let go while the page has no focus is never reported.
-  const release = () => {
-    for (const each of releases) each();
-  };
-  addEventListener('blur', release);
-  document.addEventListener('visibilitychange', release);
 
   addEventListener(
     'wheel',

@@ -1,3 +1,4 @@
+import { followHeldKeys } from '../shell/held-keys';
 import { heldOnKeyboard, type Held } from './held';
 
 interface Layouts {
@@ -16,28 +17,7 @@ async function labelCaps(): Promise<void> {
   }
 }
 
-/** Answers with a way to let go of every key. */
-export function followKeyboard(report: (held: Held) => void): () => void {
-  const codes = new Set<string>();
-  const release = () => {
-    codes.clear();
-    report(heldOnKeyboard(codes));
-  };
-  // It hears a key before the menus do, so that the press which leaves one is not also a press in the game.
-  addEventListener(
-    'keydown',
-    ({ code, repeat, target, ctrlKey, altKey, metaKey }) => {
-      if (metaKey) release(); // macOS sends no keyup while Command is down
-      if (repeat || ctrlKey || altKey || metaKey || target instanceof HTMLInputElement) return; // C-IN-2
-      codes.add(code);
-      report(heldOnKeyboard(codes));
-    },
-    { capture: true },
-  );
-  addEventListener('keyup', ({ code }) => {
-    codes.delete(code);
-    report(heldOnKeyboard(codes));
-  });
+export function followKeyboard(report: (held: Held) => void): void {
+  followHeldKeys((codes) => report(heldOnKeyboard(codes)));
   labelCaps().catch(() => undefined); // a frame may not ask
-  return release;
 }

@@ -1,8 +1,9 @@
 // What vite.config.ts gives to a page's script.
 
 declare const VERSION: string;
+declare const PLAYTEST_MAIL: string;
 declare const WASM_BYTES: Readonly<
-  Record<'firelight' | 'firelight-annex' | 'firelight-cues' | 'candles', number>
+  Record<'firelight' | 'firelight-annex' | 'firelight-cues' | 'candles' | 'afterglass', number>
 >;
 declare const GAMENET: Readonly<
   { models: string } & Record<'module' | 'runtime', { bytes: number; sha256: string }>

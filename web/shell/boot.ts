@@ -23,10 +23,15 @@ export interface GameSetup {
   /** Prefixes its storage keys. */
   name: string;
   version: string;
-  /** The picture's size in its own pixels, which the UI's anchors are given in. */
-  scene: Size;
+  /**
+   * The picture's size in its own pixels, which the UI's anchors are given in. With `points` it fills the
+   * window, in pixels that each cover a whole number of the device's.
+   */
+  scene: Size | 'points';
   /** The picture takes any shape, and fills the window. `scene` then only sets `--px`. */
   fills?: boolean;
+  /** It also plays on an upright phone. */
+  upright?: boolean;
   createModule: ModuleFactory;
   wasm: Asset;
   synthUrl: string;
@@ -130,7 +135,9 @@ async function launch(setup: GameSetup): Promise<void> {
       audio.post(messages);
     },
     fullscreen,
-    toggleFullscreen,
+    toggleFullscreen: () => {
+      toggleFullscreen(!setup.upright);
+    },
     touch,
     showTree: (json) => {
       view.setTree(json);
@@ -160,7 +167,7 @@ async function launch(setup: GameSetup): Promise<void> {
   showState('ready');
   annex.start();
   session.start();
-  watchInterruptions(stage.canvas, (what, active) => {
+  watchInterruptions(stage.canvas, !setup.upright, (what, active) => {
     session.interrupt(what, active);
   });
 }

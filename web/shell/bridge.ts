@@ -64,7 +64,7 @@ interface Module {
   _shell_open_display(): void;
   _shell_test_call(): void;
   _shell_heap_in_use(): number;
-  [own: `_${string}_news`]: (() => void) | undefined;
+  [own: `_${string}_news`]: ((...numbers: (number | boolean)[]) => void) | undefined;
 }
 
 interface ModuleOptions {
@@ -189,9 +189,9 @@ export class Game {
     return this.answer;
   }
 
-  /** Says that something has come of one of the game's `OwnCalls`, through its export `NAME_news`. */
-  news(name: string): void {
-    this.module[`_${name}_news`]?.();
+  /** Tells the game what only its own page reports, through its export `NAME_news`. */
+  news(name: string, ...numbers: (number | boolean)[]): void {
+    this.module[`_${name}_news`]?.(...numbers);
   }
 
   /** Of the module and its annex together. */

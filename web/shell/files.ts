@@ -8,9 +8,10 @@ const DOWNLOAD_LASTS_MS = 60_000;
 /** The bytes are absent if the browser could not read them, as with a folder. */
 export type FileTaker = (name: string, bytes: Uint8Array | undefined) => void;
 
-export function download(name: string, text: string): void {
+export function download(name: string, content: string | Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  const type = typeof content === 'string' ? 'application/json' : content.type;
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => {

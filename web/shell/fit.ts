@@ -48,14 +48,36 @@ export function fit(scene: Size, space: Box, density: number): Fit {
 /** A picture that fills its space is soft, and gains nothing from more pixels than these. */
 const MOST_FILLING_PIXELS = 1600 * 900;
 
-/** For a picture of any shape. `drawable` is its size in pixels. */
-export function fill(scene: Size, space: Box, density: number): { scale: number; drawable: Size } {
-  const { width, height } = space;
+/** How a picture of any shape fills its space. `drawable` is its size in pixels. */
+export interface Filling extends Omit<Fit, 'sharpest'> {
+  drawable: Size;
+}
+
+export function fill(scene: Size, space: Box, density: number): Filling {
+  const { left, top, width, height } = space;
   const fineness = Math.min(density, DENSITY_CAP, Math.sqrt(MOST_FILLING_PIXELS / (width * height)));
   const pixels = (length: number) => Math.max(1, Math.round(length * fineness));
   return {
+    stage: { left, top, width, height },
     scale: Math.min(width / scene.width, height / scene.height),
     drawable: { width: pixels(width), height: pixels(height) },
+  };
+}
+
+/** On a larger screen the points grow. */
+const MOST_POINTS = 2560 * 1440;
+
+/** A-UI-1: a drawable whose pixel, the point, is the whole number of device pixels nearest to a CSS pixel. */
+export function crispPoints(space: Box, density: number): Filling {
+  const coarsest = Math.ceil(density * Math.sqrt((space.width * space.height) / MOST_POINTS) - SLACK);
+  const scale = Math.max(1, Math.round(density), coarsest) / density;
+  const points = (length: number) => Math.max(1, Math.floor(length / scale + SLACK));
+  const snap = (length: number) => Math.round(length * density) / density;
+  const [width, height] = [points(space.width), points(space.height)];
+  return {
+    stage: { left: snap(space.left), top: snap(space.top), width: width * scale, height: height * scale },
+    scale,
+    drawable: { width, height },
   };
 }
 

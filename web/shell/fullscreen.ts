@@ -8,14 +8,14 @@ export function fullscreen(): Fullscreen {
   return document.fullscreenElement ? Fullscreen.on : Fullscreen.off;
 }
 
-async function enter(): Promise<void> {
+async function enter(sideways: boolean): Promise<void> {
   await document.documentElement.requestFullscreen({ navigationUI: 'hide' });
   window.focus();
-  await (screen.orientation as LockableOrientation).lock?.('landscape');
+  if (sideways) await (screen.orientation as LockableOrientation).lock?.('landscape');
 }
 
-export function toggleFullscreen(): void {
+export function toggleFullscreen(sideways: boolean): void {
   if (fullscreen() === Fullscreen.unsupported) return;
   // A refusal leaves the page as it was, which the button then goes on showing.
-  (fullscreen() === Fullscreen.on ? document.exitFullscreen() : enter()).catch(() => undefined);
+  (fullscreen() === Fullscreen.on ? document.exitFullscreen() : enter(sideways)).catch(() => undefined);
 }

@@ -16,7 +16,7 @@ const ARROW_STEPS = new Map<string, 1 | -1>([
   ['left', -1],
 ]);
 
-const isTyping = (target: EventTarget | null) =>
+export const isTyping = (target: EventTarget | null) =>
   target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 
 /** Whether the focused control acts on this key by itself, so that the game must not hear it too. */

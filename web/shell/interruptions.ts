@@ -2,12 +2,15 @@
 export type Interruption = 'hidden' | 'unfocused' | 'upright' | 'narrow' | 'pictureLost';
 
 /** P-PHONE-1 */
-const UPRIGHT_DEVICE = '(orientation: portrait) and (pointer: coarse)';
-const NARROW_WINDOW = '(orientation: portrait) and (max-width: 479px)';
+const NOT_SIDEWAYS = [
+  ['upright', '(orientation: portrait) and (pointer: coarse)'],
+  ['narrow', '(orientation: portrait) and (max-width: 479px)'],
+] as const;
 
 /** Reports each interruption when it starts and ends, and at once if it already holds. */
 export function watchInterruptions(
   canvas: HTMLCanvasElement,
+  onlySideways: boolean,
   report: (what: Interruption, active: boolean) => void,
 ): void {
   const on = (target: EventTarget, type: string, what: Interruption, active: () => boolean) => {
@@ -25,10 +28,7 @@ export function watchInterruptions(
   // Phones do not always send `focus` on the way back, but a press proves that the player is here.
   for (const type of ['focus', 'pointerdown', 'keydown']) on(window, type, 'unfocused', () => false);
 
-  for (const [what, query] of [
-    ['upright', UPRIGHT_DEVICE],
-    ['narrow', NARROW_WINDOW],
-  ] as const) {
+  for (const [what, query] of onlySideways ? NOT_SIDEWAYS : []) {
     const media = matchMedia(query);
     on(media, 'change', what, () => media.matches);
     report(what, media.matches);

@@ -23,6 +23,7 @@ export function keyName({ key, code, ctrlKey, altKey, metaKey, isComposing }: Ke
   if (/^[a-z0-9]$/i.test(key)) return key.toLowerCase();
   const digit = /^Digit(\d)$/.exec(code)?.[1]; // AZERTY's top row types digits only with Shift
   if (digit) return digit;
+  if (/^[-+=]$/.test(key)) return key === '-' ? key : '+'; // most layouts type + only with Shift
   const isPunctuation = /^[!-~]$/.test(key); // where QWERTY has a letter, as on AZERTY and Dvorak
   return isPunctuation ? undefined : /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase();
 }

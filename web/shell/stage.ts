@@ -1,5 +1,5 @@
 import { element } from './dom';
-import { drawableSize, fill, fit, type Box, type Size } from './fit';
+import { crispPoints, drawableSize, fill, fit, type Box, type Size } from './fit';
 import { Governor } from './governor';
 
 /** The one owner of the canvas's size, on the page and in pixels. */
@@ -8,11 +8,11 @@ export class Stage {
   private readonly box = element('shell-stage', HTMLElement);
   private readonly safeArea = element('shell-safe-area', HTMLElement);
   private governor = new Governor(1);
-  /** Of a picture that fills the window. Such a game adapts its own resolution. */
-  private filling: Size | undefined;
+  /** A game that fills the window adapts its own resolution. */
+  private drawable: () => Size = () => this.canvas;
 
   constructor(
-    private readonly scene: Size,
+    private readonly scene: Size | 'points',
     private readonly fills = false,
   ) {
     new ResizeObserver(() => {
@@ -28,22 +28,24 @@ export class Stage {
 
   /** Resizing clears the canvas, so it happens only here, just before a frame is presented. */
   prepareDrawable(): Size {
-    const size = this.filling ?? drawableSize(this.scene, this.governor.scale);
+    const size = this.drawable();
     if (this.canvas.width !== size.width) this.canvas.width = size.width;
     if (this.canvas.height !== size.height) this.canvas.height = size.height;
     return size;
   }
 
   private layOut(): void {
+    const { scene } = this;
     const space = this.safeArea.getBoundingClientRect();
-    if (this.fills) {
-      const { left, top, width, height } = space;
-      const { scale, drawable } = fill(this.scene, space, devicePixelRatio);
-      this.place({ left, top, width, height }, scale, space);
-      this.filling = drawable;
+    if (scene === 'points' || this.fills) {
+      const { stage, scale, drawable } =
+        scene === 'points' ? crispPoints(space, devicePixelRatio) : fill(scene, space, devicePixelRatio);
+      this.place(stage, scale, space);
+      this.drawable = () => drawable;
       return;
     }
-    const { stage, scale, sharpest } = fit(this.scene, space, devicePixelRatio);
+    const { stage, scale, sharpest } = fit(scene, space, devicePixelRatio);
+    this.drawable = () => drawableSize(scene, this.governor.scale);
     this.place(stage, scale, space);
     if (sharpest !== this.governor.sharpest) this.governor = new Governor(sharpest);
   }

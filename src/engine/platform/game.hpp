@@ -24,12 +24,14 @@ class Game {
     // Paints on the CPU. It may be skipped for any frame, so it must change nothing but the picture.
     virtual void draw() = 0;
     [[nodiscard]] virtual ui::Node ui() const = 0;
+    // Whether ui() may differ from when this was last asked. If not, the shell does not call it.
+    [[nodiscard]] virtual bool take_ui_change() { return true; }
     // The pixels for ui::picture(name). One name always means the same pixels.
     [[nodiscard]] virtual ui::Picture picture(std::string_view name) const = 0;
 
     // A button was pressed, disabled or not, or Enter in an input. The id may be a frame out of date.
     virtual void press(std::string_view id) = 0;
-    // "a" to "z", "0" to "9", "space", "enter", "escape", "left", "right", "up", "down", "[" or "]".
+    // "a" to "z", "0" to "9", "space", "enter", "escape", "left", "right", "up", "down", "[", "]", "+" or "-".
     // Answers whether the game used the key; the browser keeps those it did not.
     virtual bool key(std::string_view name) = 0;
     // Every change of what is held, even two between frames. Only a page that connects a controller calls it.

@@ -86,6 +86,7 @@ EMSCRIPTEN_KEEPALIVE void shell_close_display() { session().present = nullptr; }
 EMSCRIPTEN_KEEPALIVE void shell_open_display() { rebuild_display(); }
 
 EMSCRIPTEN_KEEPALIVE void shell_sync_ui() {
+    if (!game().take_ui_change()) return;
     const ui::Change change = session().mirror.update(game().ui());
     if (change.tree) page_show_tree(change.tree->data(), change.tree->size());
     if (change.gauges) page_show_gauges(change.gauges->data(), change.gauges->size());

@@ -1,0 +1,112 @@
+// The JavaScript side of engine::Pannable. The game's UI holds an element `view`, which its style sheet lays
+// over the part of the picture that no control covers.
+
+import '../styles/panning.css';
+import { element } from './dom';
+import { crispPoints } from './fit';
+import { Gestures, type Point } from './gestures';
+import { followHeldKeys } from './held-keys';
+import type { Session } from './session';
+
+/** What `WheelEvent.deltaY` counts, in CSS pixels, by `deltaMode`: pixels, lines or pages. */
+const WHEEL_UNIT = [1, 34, 100];
+/** Where the arrow keys already move a caret, a slider or the focus. */
+const TAKES_ARROWS = 'input, textarea, [role=slider], [role=dialog]';
+
+type Tell = (news: string, ...numbers: (number | boolean)[]) => void;
+
+/** Turns the window's CSS pixels into the canvas's points. */
+function measure() {
+  const { left, top } = element('canvas', HTMLCanvasElement).getBoundingClientRect();
+  const space = element('shell-safe-area', HTMLElement).getBoundingClientRect();
+  const { scale, drawable } = crispPoints(space, devicePixelRatio);
+  const length = (pixels: number) => pixels / scale;
+  return { drawable, length, place: ({ x, y }: Point) => [length(x - left), length(y - top)] as const };
+}
+
+function followViewport(stage: HTMLElement, tell: Tell): void {
+  let view: Element | undefined;
+  const report = () => {
+    const { drawable, length, place } = measure();
+    const open = (view ?? stage).getBoundingClientRect();
+    const lengths = [...place(open), length(open.width), length(open.height)].map(Math.round);
+    tell('viewport', drawable.width, drawable.height, ...lengths);
+  };
+  const sizes = new ResizeObserver(report);
+  const findView = () => {
+    if (view?.isConnected) return;
+    view = document.getElementById('view') ?? undefined;
+    if (view) sizes.observe(view);
+  };
+  const changes = new MutationObserver(findView);
+  changes.observe(stage, { childList: true, subtree: true });
+  // The stage is placed anew, at the same size, when the window moves to a screen of another density.
+  new MutationObserver(report).observe(stage, { attributeFilter: ['style'] });
+  sizes.observe(stage);
+  report();
+}
+
+function followPointers(stage: HTMLElement, tell: Tell): void {
+  const gestures = new Gestures({
+    tap: (at, byFinger) => tell('tap', ...measure().place(at), byFinger),
+    hover: (at) => (at ? tell('hover', ...measure().place(at)) : tell('leave')),
+    drag: (...by) => tell('drag', ...by.map(measure().length)),
+    zoom: (steps, about) => tell('zoom', steps, ...measure().place(about)),
+  });
+  const pictureUnder = ({ target }: Event) =>
+    target instanceof Element && !target.closest('button') ? target.closest('#view') : null;
+  const pointOf = ({ clientX: x, clientY: y }: MouseEvent) => ({ x, y });
+  const isFinger = ({ pointerType }: PointerEvent) => pointerType !== 'mouse';
+
+  stage.addEventListener('pointerdown', (event) => {
+    const picture = pictureUnder(event);
+    if (!picture) return;
+    picture.setPointerCapture(event.pointerId);
+    gestures.down(event.pointerId, pointOf(event), { byFinger: isFinger(event), primary: event.button === 0 });
+  });
+  stage.addEventListener('pointermove', (event) => {
+    if (pictureUnder(event)) gestures.move(event.pointerId, pointOf(event), { byFinger: isFinger(event) });
+  });
+  stage.addEventListener('pointerup', ({ pointerId }) => gestures.up(pointerId));
+  for (const type of ['pointercancel', 'lostpointercapture'] as const)
+    addEventListener(type, ({ pointerId }) => gestures.cancel(pointerId));
+  stage.addEventListener('pointerout', () => tell('leave'));
+  // A tap may open a panel under the finger, which the click that follows it would then press.
+  stage.addEventListener('touchend', (event) => {
+    if (pictureUnder(event) && event.cancelable) event.preventDefault();
+  });
+  stage.addEventListener(
+    'wheel',
+    (event) => {
+      if (!pictureUnder(event)) return;
+      event.preventDefault();
+      const travel = event.deltaY * (WHEEL_UNIT[event.deltaMode] ?? 1);
+      gestures.wheel(travel, pointOf(event), event.timeStamp, { pinched: event.ctrlKey });
+    },
+    { passive: false },
+  );
+}
+
+function followArrows(session: Session): void {
+  let held = { right: 0, down: 0 };
+  followHeldKeys((codes) => {
+    const taken = document.activeElement?.closest(TAKES_ARROWS);
+    const axis = (more: string, less: string) =>
+      taken ? 0 : Number(codes.has(more)) - Number(codes.has(less));
+    const now = { right: axis('ArrowRight', 'ArrowLeft'), down: axis('ArrowDown', 'ArrowUp') };
+    if (now.right === held.right && now.down === held.down) return;
+    held = now;
+    session.act((game) => game.steer({ ...now, first: false, second: false, shoulder: false, wheel: 0 }));
+  });
+}
+
+/** For a page whose `fills` is `crisp`. Held arrows arrive as the controller's stick. */
+export function connectPanning(session: Session): void {
+  const stage = element('shell-stage', HTMLElement);
+  const tell: Tell = (news, ...numbers) => {
+    session.act((game) => game.news(news, ...numbers));
+  };
+  followViewport(stage, tell);
+  followPointers(stage, tell);
+  followArrows(session);
+}
