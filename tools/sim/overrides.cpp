@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "figure_walker.hpp"
+#include "core/figure_walker.hpp"
 #include "flags.hpp"
 
 namespace sim {
@@ -34,7 +34,7 @@ std::optional<std::string> name_in_play(const std::string& path, const Naming& n
 core::Result<std::string> stored_name(std::string_view given, const core::FieldList& tuning,
                                       const Naming& naming) {
     std::optional<core::Result<std::string>> found;
-    walk_figures(tuning, [&](TuningFigure& figure) {
+    core::walk_figures(tuning, [&](core::TuningFigure& figure) {
         const auto name = name_in_play(figure.path, naming);
         if (folded(given) != folded(figure.path) && (!name || folded(given) != folded(*name))) return;
         if (name) {
@@ -67,17 +67,17 @@ core::Result<std::vector<Override>> overrides_in(std::string_view text, const co
     return overrides;
 }
 
-std::string range_text(const TuningFigure& figure) {
+std::string range_text(const core::TuningFigure& figure) {
     if (figure.flag) return "true or false";
     return fmt::format("a {}number from {} to {}", figure.whole ? "whole " : "", figure.range.least,
                        figure.range.most);
 }
 
-std::string value_text(const TuningFigure& figure) {
+std::string value_text(const core::TuningFigure& figure) {
     return figure.flag ? fmt::format("{}", figure.value != 0) : fmt::format("{}", figure.value);
 }
 
-std::optional<double> value_for(const TuningFigure& figure, std::string_view text) {
+std::optional<double> value_for(const core::TuningFigure& figure, std::string_view text) {
     if (figure.flag && (text == "true" || text == "false")) return text == "true" ? 1 : 0;
     const auto value = real_number(text);
     return value && figure.range.holds(*value) && (!figure.whole || *value == std::floor(*value))
@@ -108,7 +108,7 @@ core::Result<std::string> apply_settings(const Settings& settings, const core::F
                                          const Naming& naming) {
     Failure error;
     std::vector<std::string> parts(settings.size());
-    walk_figures(tuning, [&](TuningFigure& figure) {
+    core::walk_figures(tuning, [&](core::TuningFigure& figure) {
         const auto found =
             std::ranges::find(settings, name_in_play(figure.path, naming).value_or(""), &Setting::name);
         if (found == settings.end()) return;
@@ -130,7 +130,7 @@ core::Result<std::string> apply_settings(const Settings& settings, const core::F
 void list_figures(Report& report, const core::FieldList& tuning, const Naming& naming) {
     Table table{.columns = {"Name", "Value", "Takes"}};
     std::vector<Object> figures;
-    walk_figures(tuning, [&](TuningFigure& figure) {
+    core::walk_figures(tuning, [&](core::TuningFigure& figure) {
         const auto name = name_in_play(figure.path, naming);
         if (!name) return;
         table.rows.push_back({*name, value_text(figure), range_text(figure)});

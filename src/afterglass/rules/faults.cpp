@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "afterglass/rules/fields.hpp"
 #include "afterglass/rules/turn.hpp"
 
@@ -51,6 +53,53 @@ const char* fault_in_shade(const State& state, const Shade& shade) {
     return is_open_to(shade.choice, shade.kind) ? nullptr : "a shade's choice does not suit its kind";
 }
 
+// Everyone and everything that is in the keep now. A page of the Book shares its id with its body or shade.
+const char* fault_in_ids(const State& state) {
+    core::FixedList<Id, kMostLiving + kMostBodies + kMostShades + kMostMirrors + kMostCandles + kMostUnlit> ids;
+    const auto gather = [&](const auto& list) {
+        for (const auto& item : list) ids.push_back(item.id);
+    };
+    gather(state.living);
+    gather(state.bodies);
+    gather(state.shades);
+    gather(state.mirrors);
+    gather(state.candles);
+    gather(state.unlit);
+    for (const Page& page : state.annals.book) {
+        const bool here = with_id(state.bodies, page.id) != nullptr || with_id(state.shades, page.id) != nullptr;
+        if (here != (page.ending == Ending::None)) return "a page of the Book and its dead disagree";
+        if (with_id(state.annals.book, page.id) != &page) return "two pages of the Book share an id";
+        if (!here && ids.contains(page.id)) return "an id is used twice";
+        if (page.id >= state.next_id || page.partner >= state.next_id) return "an id has not been given out";
+    }
+    for (const Id& id : ids) {
+        if (id >= state.next_id) return "an id has not been given out";
+        if (std::find(&id + 1, std::as_const(ids).end(), id) != ids.end()) return "an id is used twice";
+    }
+    return nullptr;
+}
+
+// A partner, or a shade that struck a blow, may be gone for good. What is named here may not.
+const char* fault_in_references(const State& state) {
+    const auto lacks_a_page = [&](const Life& life) { return with_id(state.annals.book, life.id) == nullptr; };
+    if (count_if(state.bodies, lacks_a_page) + count_if(state.shades, lacks_a_page) > 0)
+        return "one of the dead has no page in the Book";
+    for (const Person& person : state.living) {
+        if (person.partner >= state.next_id || person.partner == person.id) return "a partner has never lived";
+        if (person.sent_to >= state.room_count()) return "someone is sent to a room that is not there";
+    }
+    for (const Shade& shade : state.shades) {
+        if (!shade.housed() && shade.mirror != kNone) return "a shade and its mirror disagree";
+    }
+    for (const Unlit& unlit : state.unlit) {
+        if ((unlit.kind == UnlitKind::Wraith) != (with_id(state.shades, unlit.soul) != nullptr))
+            return "a Wraith and its shade disagree";
+        if (unlit.aim == Aim::Grip && with_id(state.shades, unlit.target) == nullptr)
+            return "one of the Unlit grips a shade that is not there";
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 const char* fault_in(const State& state) {
@@ -66,7 +115,8 @@ const char* fault_in(const State& state) {
         if (!is_sound(state, unlit.walker)) return "one of the Unlit is outside the keep";
         if (!has_sound_target(state, unlit)) return "one of the Unlit is after what is not there";
     }
-    return nullptr;
+    if (const char* fault = fault_in_ids(state)) return fault;
+    return fault_in_references(state);
 }
 
 }  // namespace afterglass

@@ -215,7 +215,6 @@ void fields(Walk& f, Unlit& unlit) {
     f("kind", unlit.kind);
     f("hunter", unlit.hunter);
     f("rift", unlit.rift, limits::none_or_one_of(2));
-    f("tide", unlit.tide, limits::none_or_one_of(kMostTides));
     f("soul", unlit.soul, limits::kId);
     f("health", unlit.health, limits::kAmount);
     f("full_health", unlit.full_health, {kTolerance, limits::kAmount.most});
@@ -346,8 +345,10 @@ void fields(Walk& f, State& state) {
     f("next_id", state.next_id, limits::kCount);
     f("annals", state.annals);
     f.hex("random", state.random.word);
-    const char* fault = fault_in(state);
-    f.require(fault == nullptr, fault != nullptr ? fault : "");
+    if constexpr (std::is_base_of_v<core::Fields, Walk>) {
+        const char* fault = fault_in(state);
+        f.require(fault == nullptr, fault != nullptr ? fault : "");
+    }
 }
 
 }  // namespace afterglass

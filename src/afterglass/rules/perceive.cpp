@@ -133,7 +133,7 @@ void perceive(const State& state, const Tuning& tuning, std::span<const Event> e
     seen.unlit.clear();
     for (const Unlit& unlit : state.unlit) seen.unlit.push_back(see_unlit(state, tuning, light, unlit));
     seen.ward_cost = ward_cost(state, tuning);
-    seen.forecast = state.forecast;
+    seen.forecast = state.phase() == Phase::Crypt ? Forecast{} : state.forecast;  // A-PREV-1
 
     seen.rite = state.phase() == Phase::Dawn ? reckon(state, tuning) : Reckoning{};
     seen.check = {state, tuning};

@@ -122,7 +122,7 @@ struct Percept : Keep {
     core::FixedList<SeenCandle, kMostCandles> candles{};
     core::FixedList<SeenUnlit, kMostUnlit> unlit{};
     double ward_cost = 0;  ///< Of a stair or a rift.
-    Forecast forecast{};   ///< From dusk until dawn, and in an eclipse.
+    Forecast forecast{};   ///< From the place step until dawn, and in an eclipse.
 
     Reckoning rite{};  ///< At dawn.
 

@@ -42,8 +42,7 @@ void arrive(const Turn& turn, const Light& light, const Arrival& arrival) {
     const auto spot = arrival.kind == UnlitKind::Weeper ? weeping_spot(turn, light, {arrival.luck})
                                                         : seep_spot(state, turn.tuning, light, arrival);
     const int rift = open_rift(state.wards, arrival.rift);
-    rise(turn,
-         {.kind = arrival.kind, .hunter = arrival.hunter, .rift = spot ? kNone : rift, .tide = arrival.tide},
+    rise(turn, {.kind = arrival.kind, .hunter = arrival.hunter, .rift = spot ? kNone : rift},
          spot.value_or(rift_spot(state.floors, rift)));
 }
 

@@ -13,8 +13,7 @@ struct Unlit {
     UnlitKind kind{};
     bool hunter = false;  ///< Of candles.
     int rift = kNone;     ///< That it rose at.
-    int tide = kNone;
-    Id soul = kNone;  ///< A Wraith's shade.
+    Id soul = kNone;      ///< A Wraith's shade.
     double health = 0;
     double full_health = 0;
     Id hit_by = kNone;

@@ -1,9 +1,9 @@
-#include "figure_walker.hpp"
+#include "core/figure_walker.hpp"
 
-namespace sim {
+namespace core {
 namespace {
 
-class FigureWalker final : public core::Fields {
+class FigureWalker final : public Fields {
   public:
     explicit FigureWalker(const std::function<void(TuningFigure&)>& visit) : visit_(&visit) {}
 
@@ -27,7 +27,7 @@ class FigureWalker final : public core::Fields {
         return figure.value;
     }
 
-    void number(std::string_view name, double& value, core::Range range, bool whole) override {
+    void number(std::string_view name, double& value, Range range, bool whole) override {
         value = visited({path_of(name), value, range, whole});
     }
     void flag(std::string_view name, bool& value) override {
@@ -40,7 +40,7 @@ class FigureWalker final : public core::Fields {
         open_.push_back({path_of(name)});
         return true;
     }
-    bool enter_list(std::string_view name, std::size_t& /*size*/, core::Range /*sizes*/) override {
+    bool enter_list(std::string_view name, std::size_t& /*size*/, Range /*sizes*/) override {
         return enter_object(name);
     }
     void leave() override { open_.pop_back(); }
@@ -51,9 +51,9 @@ class FigureWalker final : public core::Fields {
 
 }  // namespace
 
-void walk_figures(const core::FieldList& tuning, const std::function<void(TuningFigure&)>& visit) {
+void walk_figures(const FieldList& tuning, const std::function<void(TuningFigure&)>& visit) {
     FigureWalker walker(visit);
     tuning(walker);
 }
 
-}  // namespace sim
+}  // namespace core
