@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "afterglass/rules/commands.hpp"
+#include "afterglass/screens/guide/tutor.hpp"
 
 namespace afterglass::screens {
 
@@ -42,6 +43,15 @@ struct Alert {
     double age = 0;
 };
 
+/// What the Menu and the Records hold from one press to the next.
+struct Jottings {
+    std::string file_trouble{};  ///< Why the latest file would not load.
+    std::string playtest{};      ///< While it is shown.
+    std::string tunable{};       ///< The path of the figure that is being typed.
+    std::string typed{};
+    std::string objection{};  ///< To what was typed.
+};
+
 /// The interface's own state. None of it is saved, and no rule reads it.
 struct Desk {
     Panel panel = Panel::None;
@@ -50,6 +60,10 @@ struct Desk {
     Id shade = kNone;   ///< Picked in the Tain, to be given a post.
     std::optional<Question> question{};
     std::vector<Alert> alerts{};  ///< The oldest first.
+
+    bool at_title = false;  ///< The app sets it as the page opens, and the intro clears it.
+    Tutor tutor{};
+    Jottings jottings{};
 
     /// Shows a line. One that is already showing starts again.
     void alert(std::string text, Alert::Mood mood = Alert::Mood::Plain);

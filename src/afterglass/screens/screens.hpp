@@ -31,6 +31,9 @@ void notice(const Situation& now, Desk& desk, Steward& steward);
 /// A-UI-2: time stands still while the Menu is open or a question waits.
 [[nodiscard]] bool holds_the_clock(const Desk& desk);
 
+/// A-GUIDE-1: the spots that the guide's card speaks of, for the view to mark.
+[[nodiscard]] core::FixedList<Spot, 8> hinted_spots(const Situation& now, const Desk& desk);
+
 /// A place in the picture.
 struct Pointed {
     enum class Realm : std::uint8_t { Nowhere, Keep, Yard, Tain };

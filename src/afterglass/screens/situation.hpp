@@ -6,6 +6,7 @@
 #include "afterglass/rules/percept.hpp"
 #include "afterglass/rules/preview.hpp"
 #include "afterglass/rules/tuning.hpp"
+#include "afterglass/screens/shelf.hpp"
 
 namespace afterglass::screens {
 
@@ -42,6 +43,11 @@ struct Situation {
     bool touch = false;
     std::optional<bool> fullscreen{};  ///< Absent where the browser has none.
     std::string_view version{};
+
+    const History* history = nullptr;
+    const Shelf* shelf = nullptr;
+    /// The recap card as a small `ui::picture`, at *end* and *over*. Each card has a name of its own.
+    std::string_view card_picture{};
 };
 
 }  // namespace afterglass::screens

@@ -4,13 +4,18 @@
 #include <string_view>
 
 #include "afterglass/rules/commands.hpp"
-#include "afterglass/rules/tuning.hpp"
+#include "afterglass/rules/cues.hpp"
+#include "afterglass/rules/history.hpp"
+#include "afterglass/rules/tunables.hpp"
 
 namespace afterglass::screens {
 
 struct Preferences;
 
 enum class Zoom : std::uint8_t { In, Out, Fit };
+
+/// How something leaves the page. Each needs a press.
+enum class Route : std::uint8_t { Copy, File, Share, Mail };
 
 /// What the screens ask of the app. Each call may change the `Situation`, so a deed reads that first.
 class Steward {
@@ -32,6 +37,10 @@ class Steward {
     // Settings.
     virtual void prefer(const Preferences& preferences) = 0;
     virtual void set_fullscreen(bool on) = 0;
+    virtual void audition(CueId cue) = 0;
+    virtual Objection set_tunable(const Setting& setting) = 0;
+    /// Back to the game's own value.
+    virtual Objection unset_tunable(std::string_view path) = 0;
 
     // Saves (A-SAVE-1, A-DAILY-2). The screens have asked first, where something would be lost.
     virtual void open_slot(int slot) = 0;
@@ -40,6 +49,15 @@ class Steward {
     virtual void erase_slot(int slot) = 0;
     virtual void export_slot(int slot) = 0;
     virtual void pick_file_for(int slot) = 0;
+
+    // Records (A-TEST, A-CARD-3, A-REPLAY-1).
+    virtual void answer(Answer answer, std::string_view note) = 0;
+    [[nodiscard]] virtual std::string playtest_text() = 0;
+    virtual void send_playtest(Route route) = 0;
+    /// By `Route::File` or `Route::Share`.
+    virtual void send_card(Route route) = 0;
+    virtual void watch_keep() = 0;
+    virtual void pick_file_to_watch() = 0;
 };
 
 }  // namespace afterglass::screens
