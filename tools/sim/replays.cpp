@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "afterglass/commands.hpp"
 #include "candles/commands.hpp"
 #include "core/stored_file.hpp"
 #include "disk.hpp"
@@ -66,8 +67,8 @@ class PlayBack final : public Tool {
     core::Result<Report> run(const Common& /*common*/) override {
         const auto text = read_text(file_, core::kMostJsonBytes);
         if (!text) return text.error();
-        if (core::game_named_in(*text) == "candles") {
-            const auto report = dollhouse::play_back(*text);
+        if (const std::string game = core::game_named_in(*text); game == "candles" || game == "afterglass") {
+            const auto report = game == "candles" ? dollhouse::play_back(*text) : keeps::play_back(*text);
             return report ? report : in_file(report.error());
         }
         const auto recording = firelight::read_replay(*text);

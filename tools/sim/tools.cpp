@@ -42,6 +42,7 @@ std::span<const Listing> listings() {
         {"", "afterglass", "Let the autopilot play Afterglass", nullptr, afterglass::kRulesVersion},
         {"afterglass", "measure", "Play many keeps and sum them up", keeps::make_measure},
         {"afterglass", "sweep", "Try other figures and variants, on the same seeds", keeps::make_sweep},
+        {"afterglass", "record", "Play one keep and write its replay", keeps::make_record},
         {"afterglass", "figures", "List the figures that --set and --rules can change", keeps::make_figures},
 
         {"", "replay", "Play a replay and report how it ends", make_playback},

@@ -42,9 +42,12 @@ void write_log(History& history, const State& state, const Tuning& tuning, std::
 }
 
 void close_day(History& history, const State& state) {
+    add_latest(history.days, {state.annals.today, state.calendar.season}, kMostPastDays);
+    if (state.phase() >= Phase::End) close_season(history, state);
+}
+
+void close_season(History& history, const State& state) {
     const DayFigures& today = state.annals.today;
-    add_latest(history.days, {today, state.calendar.season}, kMostPastDays);
-    if (state.phase() == Phase::Dawn) return;
     add_latest(history.seasons,
                {state.annals.season, state.calendar.season, state.loss, today.living, today.shades},
                kMostPastSeasons);

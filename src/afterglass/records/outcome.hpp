@@ -9,7 +9,7 @@
 namespace afterglass {
 
 /// How the playing of a record ends, whatever the record claims.
-struct Outcome {
+struct KeepOutcome {
     Moment when{};
     Loss loss = Loss::None;
     int days_held = 0;  ///< In all seasons: the nearest that a keep has to a score.
@@ -19,17 +19,17 @@ struct Outcome {
 
     /// "standing", "veilBroke" or "nobodyLeft".
     [[nodiscard]] std::string_view name() const;
-    bool operator==(const Outcome&) const = default;
+    bool operator==(const KeepOutcome&) const = default;
 };
 
-[[nodiscard]] Outcome outcome_of(const State& state);
-[[nodiscard]] Outcome play_through(const Record& record);
+[[nodiscard]] KeepOutcome outcome_of(const State& state);
+[[nodiscard]] KeepOutcome play_through(const Record& record);
 
 /// For whoever reads a terminal, as in "season 1, day 3, night, tick 412: action 57 is refused (noCandles)".
 [[nodiscard]] std::string describe(const Divergence& divergence);
 
 /// The object that `sim replay --json` prints.
-[[nodiscard]] std::string outcome_json(const Outcome& outcome);
+[[nodiscard]] std::string outcome_json(const KeepOutcome& outcome);
 
 /// The test hook's `verify`: reads a save or a replay, plays it through, and answers `outcome_json`.
 [[nodiscard]] core::Result<std::string> verify(std::string_view text);

@@ -52,8 +52,7 @@ RecordedKeep::RecordedKeep(std::uint64_t seed, std::span<const Setting> settings
     }
     record_->recording.first_tuning = tuning();
     record_->state = begin_keep(seed, tuning());
-    const Event first{EventKind::DayBegan};
-    write_log(record_->history, state(), tuning(), {&first, 1});
+    write_log(record_->history, state(), tuning(), {&kFirstEvent, 1});
 }
 
 RecordedKeep RecordedKeep::daily(std::string_view date) {
@@ -140,8 +139,10 @@ bool RecordedKeep::answer(Answer answer, std::string_view note) {
 void RecordedKeep::stage(const std::function<void(State&)>& edit) {
     edit(record_->state);
     record_->staged = true;
-    record_->recording = {.whole = false, .first_tuning = tuning()};
-    take_snapshot();
+    restart_recording(*record_);
+    std::erase_if(record_->history.seasons,
+                  [&](const SeasonSummary& summary) { return summary.season >= state().calendar.season; });
+    if (state().phase() >= Phase::End) close_season(record_->history, state());
 }
 
 void RecordedKeep::take_snapshot() {
@@ -178,6 +179,11 @@ void RecordedKeep::bound_recording() {
     };
     if (reaches(recording.snapshots.empty() ? nullptr : &recording.snapshots.back(), 2)) take_snapshot();
     while (reaches(recording.whole ? nullptr : &recording.snapshots.front(), 1)) forget_oldest_stretch(recording);
+}
+
+void restart_recording(Record& record) {
+    record.recording = {.whole = false, .first_tuning = record.tuning};
+    record.recording.snapshots.emplace_back().state = record.state;
 }
 
 SlotSummary summary_of(const Record& record, const Stamp& stamp) {

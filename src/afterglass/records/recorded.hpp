@@ -65,6 +65,9 @@ class RecordedKeep {
     std::unique_ptr<Record> record_;
 };
 
+/// Forgets the recording, and begins another from the state as it is.
+void restart_recording(Record& record);
+
 [[nodiscard]] SlotSummary summary_of(const Record& record, const Stamp& stamp);
 
 }  // namespace afterglass

@@ -31,10 +31,14 @@ struct Reel {
     int unit = 0;
     bool ended = false;
 
-    /// To unit 0.
+    /// A new reel, to unit 0.
     void begin(const Record& record, const Witness& witness = {});
     /// One unit on, unless it has ended.
     void advance(const Record& record, const Witness& witness = {});
+    /// A new reel, to its end.
+    void play_through(const Record& record, const Witness& witness = {});
+
+    [[nodiscard]] int actions_done() const { return next_action_; }
 
   private:
     void settle(const Record& record, const Witness& witness);

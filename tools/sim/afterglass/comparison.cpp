@@ -13,7 +13,6 @@ namespace {
 
 using afterglass::Career;
 
-constexpr int kMostKeeps = 10'000'000;
 constexpr std::size_t kMostLabelBytes = 100'000;
 
 std::vector<std::string_view> variant_names(const afterglass::bots::Variants& variants) {
@@ -30,43 +29,45 @@ static void fields(core::Fields& f, Entrant& entrant) {
     f.set("variants", entrant.pilot.variants);
 }
 
-void Comparison::declare(Flags& flags) {
-    flags.set("--variants", variants_, "Variants of the plan, parted by commas");
-    flags
-        .words("--rules", rules_given_,
-               "Figures and switches to change for all, as in start_floors=4,year=false")
+void KeepOptions::declare(Flags& flags) {
+    flags.set("--variants", variants, "Variants of the plan, parted by commas");
+    flags.words("--rules", rules, "Figures and switches to change for all, as in start_floors=4,year=false")
         .placeholder = "NAME=VALUE,...";
-    flags.number("--seasons", seasons_, 1, kMostSeasons, "Seasons in a run; four make a year");
+    flags.number("--seasons", seasons, 1, kMostSeasons, "Seasons in a run; four make a year");
+}
+
+core::Result<Variant<afterglass::Tuning>> KeepOptions::read_rules() const {
+    if (rules.empty()) return Variant<afterglass::Tuning>{};
+    const std::string text = fmt::format("{}", fmt::join(rules, ","));
+    const auto read = read_variants(text, afterglass::Tuning{}, naming(), kMostEntrants);
+    if (!read) return core::Error{"--rules: " + read.error().message};
+    if (read->size() > 1)
+        return core::Error{"--rules takes one value for each name: sweep --set tries several"};
+    return read->front();
+}
+
+void Comparison::declare(Flags& flags) {
+    options_.declare(flags);
     flags.number("--runs", runs_, 1, kMostKeeps, "Runs for each that is compared");
 }
 
-core::Result<afterglass::Tuning> Comparison::read_rules() {
-    if (rules_given_.empty()) return afterglass::Tuning{};
-    const std::string text = fmt::format("{}", fmt::join(rules_given_, ","));
-    const auto rules = read_variants(text, afterglass::Tuning{}, naming(), kMostEntrants);
-    if (!rules) return core::Error{"--rules: " + rules.error().message};
-    if (rules->size() > 1)
-        return core::Error{"--rules takes one value for each name: sweep --set tries several"};
-    rules_ = rules->front().label;
-    return rules->front().tuning;
-}
-
 Failure Comparison::play(const Common& common) {
-    const auto tuning = read_rules();
-    if (!tuning) return tuning.error();
+    const auto rules = options_.read_rules();
+    if (!rules) return rules.error();
+    rules_ = rules->label;
     const auto entrants =
-        enter({.pilot = {.variants = variants_}, .tuning = *tuning, .careers = Careers(seasons_)});
+        enter({.pilot = {.variants = options_.variants}, .tuning = rules->tuning, .careers = Careers(options_.seasons)});
     if (!entrants) return entrants.error();
     entrants_ = *entrants;
     seed_ = common.seed;
 
     const auto play_one = [&](const Entrant& entrant, std::int64_t run) {
         return afterglass::play_seasons(seed_ + static_cast<std::uint64_t>(run), entrant.tuning,
-                                        entrant.pilot, seasons_);
+                                        entrant.pilot, options_.seasons);
     };
     const std::int64_t runs = common.shard.size(runs_);
     Progress progress(runs * std::ssize(entrants_));
-    const Tallies<Careers> empty{std::vector(entrants_.size(), Careers(seasons_))};
+    const Tallies<Careers> empty{std::vector(entrants_.size(), Careers(options_.seasons))};
     const Tallies<Careers> sum =
         tally_indices(runs, common.threads, empty, [&](std::int64_t index, Tallies<Careers>& own) {
             Career baseline;
@@ -89,7 +90,7 @@ Failure Comparison::play(const Common& common) {
 
 void Comparison::plan(core::Fields& f) {
     f.decimal("seed", seed_);
-    f("seasons", seasons_, {1, kMostSeasons});
+    f("seasons", options_.seasons, {1, kMostSeasons});
     f("runs", runs_, {1, kMostKeeps});
     f.text("rules", rules_, kMostLabelBytes);
     f.list("entrants", entrants_, kMostEntrants);
@@ -100,7 +101,7 @@ void Comparison::plan(core::Fields& f) {
 void Comparison::tally(core::Fields& f) {
     for (std::size_t i = 0; i < entrants_.size(); ++i) {
         Careers& careers = entrants_[i].careers;
-        if (careers.seasons() != seasons_) careers = Careers(seasons_);
+        if (careers.seasons() != options_.seasons) careers = Careers(options_.seasons);
         f.object(std::to_string(i), [&] { careers.fields(f); });
     }
 }
@@ -124,11 +125,11 @@ std::string Comparison::title() const {
 Table Comparison::by_season(std::string title, int from_season,
                             const std::function<Cell(const Entrant&, int season)>& cell) const {
     Table table{.title = std::move(title), .columns = {heading_}};
-    for (int season = from_season; season <= seasons_; ++season)
+    for (int season = from_season; season <= options_.seasons; ++season)
         table.columns.push_back(fmt::format("Season {}", season));
     for (const Entrant& entrant : entrants_) {
         Row& row = table.rows.emplace_back(Row{entrant.label});
-        for (int season = from_season; season <= seasons_; ++season) row.push_back(cell(entrant, season));
+        for (int season = from_season; season <= options_.seasons; ++season) row.push_back(cell(entrant, season));
     }
     return table;
 }
@@ -157,7 +158,7 @@ Table Comparison::csv() const {
     Table table{.columns = {heading_, "Season", "Runs", "Finished", "Finished if reached", "Change"}};
     for (const Entrant& entrant : entrants_) {
         const Careers& careers = entrant.careers;
-        for (int season = 1; season <= seasons_; ++season) {
+        for (int season = 1; season <= options_.seasons; ++season) {
             const auto if_reached = careers.finishing_if_reached(season);
             table.rows.push_back(
                 {entrant.label, season, careers.runs(), Cell::share(careers.finishing(season)),
@@ -181,7 +182,7 @@ Object Comparison::json() const {
     return Object{{"game", "afterglass"},
                   {"seed", std::to_string(seed_)},
                   {"runs", entrants_[0].careers.runs()},
-                  {"seasons", seasons_},
+                  {"seasons", options_.seasons},
                   {"rules", rules_}}
         .add(results.size() == 1 ? results[0] : Object{{"results", results}});
 }
@@ -205,7 +206,7 @@ Report Comparison::report() const {
                          .rows;
         rows.erase(rows.begin());
     }
-    if (seasons_ > 1) {
+    if (options_.seasons > 1) {
         report.tables.push_back(
             by_season("Finished, of those that reached it", 2, [](const Entrant& entrant, int season) {
                 const auto share = entrant.careers.finishing_if_reached(season);

@@ -14,6 +14,19 @@ struct Entrant {
     Careers careers;
 };
 
+inline constexpr int kMostKeeps = 10'000'000;
+inline constexpr std::size_t kMostEntrants = 100;
+
+/// The options that measure, sweep and record share.
+struct KeepOptions {
+    afterglass::bots::Variants variants{};
+    std::vector<std::string> rules;
+    int seasons = 4;
+
+    void declare(Flags& flags);
+    [[nodiscard]] core::Result<Variant<afterglass::Tuning>> read_rules() const;
+};
+
 /// What measure and sweep share: entrants that play the same seeds, each compared with the first.
 class Comparison : public Job {
   public:
@@ -25,8 +38,6 @@ class Comparison : public Job {
     [[nodiscard]] Report report() const final;
 
   protected:
-    static constexpr std::size_t kMostEntrants = 100;
-
     /// `heading` is that of the labels' column.
     Comparison(std::string heading, int runs) : heading_(std::move(heading)), runs_(runs) {}
 
@@ -34,7 +45,6 @@ class Comparison : public Job {
     [[nodiscard]] virtual core::Result<std::vector<Entrant>> enter(const Entrant& usual) const = 0;
 
   private:
-    [[nodiscard]] core::Result<afterglass::Tuning> read_rules();
     [[nodiscard]] std::string title() const;
     [[nodiscard]] Table by_season(std::string title, int from_season,
                                   const std::function<Cell(const Entrant&, int season)>& cell) const;
@@ -45,10 +55,8 @@ class Comparison : public Job {
 
     std::string heading_;
     int runs_;
-    int seasons_ = 4;
+    KeepOptions options_;
     std::uint64_t seed_ = 0;
-    afterglass::bots::Variants variants_{};
-    std::vector<std::string> rules_given_;
     std::string rules_;
     std::vector<Entrant> entrants_;
     /// A hash of each entrant's first keep, which tells shards from builds that play differently.
