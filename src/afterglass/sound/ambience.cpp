@@ -1,6 +1,7 @@
 #include "afterglass/sound/ambience.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "afterglass/sound/places.hpp"
@@ -13,6 +14,9 @@ using engine::synth::mix;
 
 constexpr core::PerEnum<Season, CueId> kDays{{CueId::Spring, CueId::Summer, CueId::Autumn, CueId::Winter}};
 constexpr core::PerEnum<UnlitKind, float> kMenace{{0.09F, 0.25F, 0.04F, 0.35F, 0.6F}};
+/// The Choir's chord moves as one, as in old plainsong.
+constexpr std::array kChant{1.0F, 1.0F, 0.891F, 0.794F, 0.891F, 1.0F, 1.059F, 0.891F};
+constexpr Ticks kTicksInBar = 40;
 
 void add_day(const Percept& seen, Beds& beds) {
     constexpr float kEveningFrom = 0.8F;
@@ -44,7 +48,9 @@ void add_night(const Percept& seen, float danger, Beds& beds) {
     const auto singers = std::ranges::count_if(seen.shades, [&](const SeenShade& shade) {
         return shade.activity == Activity::Working && seen.kind_at(shade.post) == RoomKind::Chapel;
     });
-    if (singers > 0) beds[CueId::Choir].gain = singers > 1 ? 0.6F : 0.45F;
+    if (singers == 0) return;
+    const auto bar = static_cast<std::size_t>(seen.calendar.dark_tick / kTicksInBar);
+    beds[CueId::Choir] = {.gain = singers > 1 ? 0.7F : 0.55F, .pitch = kChant[bar % kChant.size()]};
 }
 
 void share_one_loudness(Beds& beds) {

@@ -73,6 +73,7 @@ struct Wobble {
 // Source, then body or mouth, then filter, drive and envelope.
 struct Layer {
     Source source = Source::Noise;
+    bool backward = false;  // the envelope runs from its end to its start; not for a held cue
     float db = 0;
     float at = 0;  // seconds after the hit
     Envelope envelope{};

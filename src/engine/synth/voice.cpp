@@ -39,7 +39,8 @@ Voice::Voice(const Cue& cue, const Layer& layer, const Voicing& voicing, float s
 }
 
 float Voice::weight() const {
-    return voicing_.gain * release_ * level_target_ * (age_ < layer_->envelope.attack ? 1 : envelope());
+    const bool rising = layer_->backward || age_ < layer_->envelope.attack;
+    return voicing_.gain * release_ * level_target_ * (rising ? 1 : envelope());
 }
 
 void Voice::steer(float level, float pitch) {
@@ -58,7 +59,8 @@ void Voice::render(float bus_gain, Mixdown& mixdown) {
     age_ += block_seconds_ / voicing_.stretch;
     if (age_ <= 0) return;
     // A blow needs no ramp in: its body starts from rest.
-    if (starting && layer_->source == Source::Strike) gain_ = voicing_.gain * bus_gain * release_;
+    if (starting && layer_->source == Source::Strike && !layer_->backward)
+        gain_ = voicing_.gain * bus_gain * release_;
     level_ = mix(level_, level_target_, block_seconds_ / kSteerSeconds);
     bend_ = mix(bend_, bend_target_, block_seconds_ / kSteerSeconds);
     release_ = std::max(0.0F, release_ - release_step_);
@@ -76,8 +78,9 @@ void Voice::render(float bus_gain, Mixdown& mixdown) {
 
 float Voice::envelope() const {
     const Envelope& shape = layer_->envelope;
-    if (age_ < shape.attack) return smooth_step(age_ / shape.attack);
-    const float falling_for = age_ - shape.attack - shape.hold;
+    const float age = layer_->backward ? std::max(0.0F, shape.seconds() - age_) : age_;
+    if (age < shape.attack) return smooth_step(age / shape.attack);
+    const float falling_for = age - shape.attack - shape.hold;
     if (cue_->held || falling_for <= 0) return 1;
     const float left = std::max(0.0F, 1 - falling_for / shape.decay);
     return left * left * left;

@@ -9,9 +9,10 @@
 namespace afterglass::sound {
 
 using namespace engine::synth::stock;
+using engine::synth::Body;  // The rules have a `Body` too.
 
 /// Each is defined in the file of its name.
-extern const Cues kHandCues;
+extern const Cues kHandCues, kHourCues, kDayCues, kDeadCues, kLesserUnlitCues, kGreaterUnlitCues, kVeilCues, kAmbienceCues, kStrayCues;
 
 inline constexpr int kAmbience = static_cast<int>(Bus::Ambience);
 inline constexpr int kCrowd = static_cast<int>(Bus::Crowd);
@@ -25,6 +26,9 @@ inline constexpr Place kInKeep{.room = 0.5, .distance = 0.15};
 inline constexpr Place kOverLake{.room = 0.15, .distance = 0.6};
 inline constexpr Place kInTain{.room = 0.35, .distance = 0.4};
 inline constexpr Place kDrowned{.muffle = 0.3, .room = 0.3, .distance = 0.75};
+
+/// For a cue whose hits keep time with each other, or with the picture.
+inline constexpr Variation kScored{.pitch = 0.015, .db = 0.5, .timing = 0};
 
 constexpr int id(CueId cue) { return static_cast<int>(cue); }
 
