@@ -12,17 +12,15 @@ namespace afterglass::screens {
 
 struct Preferences;
 
-/// Where the camera shows a stack of rooms, in CSS pixels from the top of the stage.
+/// Where a stack of rooms is, in steps down the screen from the camera's origin.
 struct Storeys {
-    double middle = 0;  ///< Halfway up the rooms of level 0.
-    double pitch = 0;   ///< From one level to the next: less than 0 where they rise up the screen.
+    int middle = 0;  ///< Halfway up the rooms of level 0.
+    int pitch = 0;   ///< From one level to the next: less than 0 where they rise up the screen.
     bool operator==(const Storeys&) const = default;
 };
 
-/// Where the keep is on the screen, for what is written over it.
+/// Which rooms the picture shows, for what is written over them. Panning and zooming do not change it.
 struct Projection {
-    double left = 0;   ///< Of x = 0, in CSS pixels from the left of the stage.
-    double scale = 1;  ///< CSS pixels to a step.
     std::optional<Storeys> keep{};
     std::optional<Storeys> tain{};
     bool operator==(const Projection&) const = default;
