@@ -82,6 +82,8 @@ add_layer(afterglass/records UNITY USES afterglass_bots)
 add_layer(afterglass/sound UNITY WITHOUT worklet USES afterglass_rules engine_synth)
 add_layer(afterglass/view FAST UNITY WITHOUT gl USES afterglass_rules engine_pixels)
 add_layer(afterglass/screens UNITY USES afterglass_rules engine_ui)
+add_layer(afterglass/app UNITY USES afterglass_records afterglass_view afterglass_sound afterglass_screens
+                                    engine_platform)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)

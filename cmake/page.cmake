@@ -20,9 +20,15 @@ endfunction()
 
 add_page(firelight engine_gl)
 add_page(candles candles_view_gl)
+add_page(afterglass afterglass_view_gl)
+
+# add_own_calls(GAME LIBRARY): calls into the page that the other games do without.
+function(add_own_calls game library)
+    target_link_options(${game} PRIVATE "--js-library=${PROJECT_SOURCE_DIR}/${library}")
+    set_property(TARGET ${game} APPEND PROPERTY LINK_DEPENDS "${PROJECT_SOURCE_DIR}/${library}")
+endfunction()
 
 # Candles' page also holds its end of GameNet's worker.
-set(dreamer "${PROJECT_SOURCE_DIR}/src/candles/gamenet/worker/browser/page_dreamer")
-target_sources(candles PRIVATE "${dreamer}.cpp")
-target_link_options(candles PRIVATE "--js-library=${dreamer}.js")
-set_property(TARGET candles APPEND PROPERTY LINK_DEPENDS "${dreamer}.js")
+target_sources(candles PRIVATE src/candles/gamenet/worker/browser/page_dreamer.cpp)
+add_own_calls(candles src/candles/gamenet/worker/browser/page_dreamer.js)
+add_own_calls(afterglass src/engine/platform/browser/page_device.js)

@@ -9,7 +9,7 @@ import { inBrowser } from './browser.ts';
 import type { Figure } from './figures.ts';
 
 const ON_DEMAND = /-(annex|cues)-[\w-]+\.wasm$/;
-const CANDLES_OWN = /^(assets[/\\])?candles/;
+const OTHER_GAMES = /^(assets[/\\])?(candles|afterglass|held-keys)/;
 /** What is fetched only once GameNet is chosen. tests/browser/gamenet-delivery.spec.ts shows that it is so. */
 export const GAMENET_OWN = /^(models[/\\]|assets[/\\](gamenet-worker|candles-gamenet|ort-wasm)-)/;
 const SILENT_TOO_LONG_MS = 30_000;
@@ -78,7 +78,7 @@ export function measureDownload(site: string): Promise<Figure[]> {
     return downloadFigures(site, {
       name: 'First load',
       budgetKb: 450,
-      foreign: CANDLES_OWN,
+      foreign: OTHER_GAMES,
       withheld: ON_DEMAND,
     });
   });

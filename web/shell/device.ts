@@ -66,7 +66,7 @@ export function deviceCalls(mailAddress: string): OwnCalls {
       vibrate: (pattern, count) => {
         // Before the player has touched the page, Chromium answers with an error in the console.
         if ('userActivation' in navigator && !navigator.userActivation.hasBeenActive) return;
-        navigator.vibrate([...new Int32Array(memory().buffer, pattern, count)]);
+        navigator.vibrate([...new Uint16Array(memory().buffer, pattern, count)]);
       },
       giveText: (shared, name, nameSize, body, size) => {
         void giveText(Boolean(shared), text(name, nameSize), text(body, size));

@@ -98,6 +98,44 @@ const candle: Emblem = {
   ],
 };
 
+const KEEP = [
+      '.....#.##.#.....',
+      '.....######.....',
+      '..#.#=####=#.#..',
+      '..###=#yy#=###..',
+      '..=##=#yy#=##=..',
+      '..=#y=####=y#=..',
+      '..=##=#..#=##=..',
+];
+
+const keepOverLake: Emblem = {
+  palette: { '#': '#b3a9a4', '=': '#6f6675', y: '#ffc457', '~': '#4f7f9c', '-': '#bfe3ea', '+': '#3a3566', e: '#ff6a5a' },
+  frames: [
+    [...KEEP,
+      '~~~-~~~~~~~-~~~~',
+      '..+++++..+++++..',
+      '...++e++++++++..',
+      '..++++++++++++..',
+      '..++++++++e+++..',
+      '..+.++++++++.+..',
+      '......+++++.....',
+      '.....+.++.+.....',
+      '................',
+],
+    [...KEEP,
+      '~-~~~~~-~~~~~~-~',
+      '..+++++..+++++..',
+      '..++++++++++++..',
+      '..++++e++e++++..',
+      '...+++e++e++++..',
+      '..+.++++++++.+..',
+      '.....+++++......',
+      '.....+.++.+.....',
+      '................',
+],
+  ],
+};
+
 export const pages: readonly Page[] = [
   {
     game: 'firelight',
@@ -114,5 +152,13 @@ export const pages: readonly Page[] = [
     description: 'A small horror game in a doll’s house. Blow out six candles before the monster finds you.',
     scene: 'A doll’s house on a table, lit by candles. A giant leans over it with a gamepad.',
     emblem: candle,
+  },
+  {
+    game: 'afterglass',
+    file: 'afterglass/index.html',
+    title: 'Afterglass',
+    description: 'A horror game in two shifts. The living hold a keep by day, and its dead hold its reflection by night.',
+    scene: 'A keep over a lake, and its reflection under the water. The panels say all that it shows.',
+    emblem: keepOverLake,
   },
 ];

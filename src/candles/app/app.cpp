@@ -2,6 +2,7 @@
 
 #include "candles/app/test_hook.hpp"
 #include "candles/screens/screens.hpp"
+#include "core/digits.hpp"
 
 namespace candles {
 
@@ -71,7 +72,7 @@ std::optional<Press> App::unshown_key(std::string_view name) const {
 void App::type(std::string_view id, std::string_view text) {
     if (id == screens::id_of({Control::HouseKey})) session_.type_house_key(text);
     if (id == screens::id_of({Control::Scrub}) && session_.viewer() != nullptr)
-        session_.viewer()->scrub(static_cast<double>(whole_number_in(text).value_or(0)) /
+        session_.viewer()->scrub(static_cast<double>(core::whole_number_in(text).value_or(0)) /
                                  engine::ui::kSliderSteps);
 }
 

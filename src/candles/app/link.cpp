@@ -1,10 +1,10 @@
 #include "candles/app/link.hpp"
 
-#include <charconv>
 #include <utility>
 
 #include "candles/records/files.hpp"
 #include "candles/screens/words.hpp"
+#include "core/digits.hpp"
 #include "core/hash.hpp"
 #include "core/json.hpp"
 #include "core/names.hpp"
@@ -19,8 +19,8 @@ using engine::ui::fill;
 std::optional<double> metres_in(std::string_view text) {
     const std::size_t point = text.find('.');
     const std::string_view decimals = point == std::string_view::npos ? "0" : text.substr(point + 1);
-    const auto whole = whole_number_in(text.substr(0, point));
-    const auto fraction = whole_number_in(decimals);
+    const auto whole = core::whole_number_in(text.substr(0, point));
+    const auto fraction = core::whole_number_in(decimals);
     if (!whole || !fraction) return std::nullopt;
     double scale = 1;
     for (std::size_t i = 0; i < decimals.size(); ++i) scale *= 10;
@@ -39,7 +39,7 @@ std::optional<Vec2> place_in(std::string_view text) {
 std::optional<Config> bot_game_in(std::string_view text) {
     const std::size_t colon = text.rfind(':');
     if (colon == std::string_view::npos || colon == 0) return std::nullopt;
-    const auto index = whole_number_in(text.substr(colon + 1));
+    const auto index = core::whole_number_in(text.substr(colon + 1));
     if (!index) return std::nullopt;
     return batch_config(text.substr(0, colon), *index, data_mix());
 }
@@ -57,12 +57,6 @@ std::string one_of() {
 
 }  // namespace
 
-std::optional<std::uint64_t> whole_number_in(std::string_view digits) {
-    std::uint64_t value = 0;
-    const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return fault == std::errc{} && end == digits.data() + digits.size() ? std::optional(value) : std::nullopt;
-}
-
 core::Result<Link> link_in(const engine::Host& host) {
     std::optional<core::Error> error;
     const auto read = [&](std::string_view option, auto parse, std::string_view wanted) {
@@ -78,7 +72,7 @@ core::Result<Link> link_in(const engine::Host& host) {
     Link link{
         .house = read("house", house_key_in, shorter).value_or(""),
         .persona = read("persona", core::named<minds::Persona>, one_of<minds::Persona>()),
-        .staging = {.key = read("key", whole_number_in, words::kWantsNumber),
+        .staging = {.key = read("key", core::whole_number_in, words::kWantsNumber),
                     .kid = read("at", place_in, words::kWantsPlace),
                     .monster = read("mon", place_in, words::kWantsPlace),
                     .bot = read("bot", core::named<bots::Style>, one_of<bots::Style>()),

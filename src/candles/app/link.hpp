@@ -65,6 +65,4 @@ struct Link {
 /// A key that reads as an address, such as "13-rook-lane".
 [[nodiscard]] std::string draw_house_key(std::uint64_t seed);
 
-[[nodiscard]] std::optional<std::uint64_t> whole_number_in(std::string_view digits);
-
 }  // namespace candles

@@ -4,6 +4,7 @@
 
 #include "candles/records/files.hpp"
 #include "candles/view/scene.hpp"
+#include "core/digits.hpp"
 #include "core/fields.hpp"
 #include "core/json.hpp"
 
@@ -31,7 +32,7 @@ std::string_view text_in(const json& text) {
 
 // JavaScript rounds large numbers, so one may also come as a string of digits.
 std::optional<std::uint64_t> count_in(const json& count) {
-    return count.is_number_unsigned() ? count.get<std::uint64_t>() : whole_number_in(text_in(count));
+    return count.is_number_unsigned() ? count.get<std::uint64_t>() : core::whole_number_in(text_in(count));
 }
 
 json dream_of(const screens::Dream& dream) {

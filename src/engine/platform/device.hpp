@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -28,7 +29,7 @@ class Device {
     [[nodiscard]] virtual Abilities abilities() const = 0;
 
     // Milliseconds of buzz and of rest, in turn. It replaces a pattern that is still running.
-    virtual void vibrate(std::span<const int> pattern) = 0;
+    virtual void vibrate(std::span<const std::uint16_t> pattern) = 0;
     // If the browser refuses to copy or to share, the player is handed a file of that name instead.
     virtual void copy(std::string_view name, std::string_view text) = 0;
     virtual void share_text(std::string_view name, std::string_view text) = 0;

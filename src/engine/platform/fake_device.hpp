@@ -31,7 +31,7 @@ class FakeDevice final : public Device {
 
     [[nodiscard]] Abilities abilities() const override { return can; }
 
-    void vibrate(std::span<const int> pattern) override {
+    void vibrate(std::span<const std::uint16_t> pattern) override {
         vibrations.emplace_back(pattern.begin(), pattern.end());
     }
     void copy(std::string_view name, std::string_view text) override {

@@ -1,10 +1,10 @@
 #include "firelight/app/test_hook.hpp"
 
 #include <array>
-#include <charconv>
 
 #include <nlohmann/json.hpp>
 
+#include "core/digits.hpp"
 #include "core/fields.hpp"
 #include "core/members.hpp"
 #include "core/names.hpp"
@@ -47,11 +47,7 @@ json list_of(const Items& items, Spell spell) {
 // JavaScript rounds large numbers, so a seed may also come as a string of digits.
 std::optional<std::uint64_t> seed_in(const json& seed) {
     if (seed.is_number_unsigned()) return seed.get<std::uint64_t>();
-    if (!seed.is_string()) return std::nullopt;
-    const auto& digits = seed.get_ref<const std::string&>();
-    std::uint64_t value = 0;
-    const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return fault == std::errc{} && end == digits.data() + digits.size() ? std::optional(value) : std::nullopt;
+    return seed.is_string() ? core::whole_number_in(seed.get_ref<const std::string&>()) : std::nullopt;
 }
 
 json names_in(const Challenges& challenges) {

@@ -10,7 +10,7 @@ namespace engine::browser {
 // page_device.js forwards these to web/shell/device.ts.
 extern "C" {
 void device_abilities(bool* five);
-void device_vibrate(const int* pattern, std::size_t count);
+void device_vibrate(const std::uint16_t* pattern, std::size_t count);
 void device_give_text(bool shared, const char* name, std::size_t name_size, const char* text,
                       std::size_t size);
 void device_give_image(bool shared, const char* name, std::size_t name_size, const std::uint8_t* rgba,
@@ -30,7 +30,7 @@ class PageDevice final : public Device {
 
     [[nodiscard]] Abilities abilities() const override { return abilities_; }
 
-    void vibrate(std::span<const int> pattern) override { device_vibrate(pattern.data(), pattern.size()); }
+    void vibrate(std::span<const std::uint16_t> pattern) override { device_vibrate(pattern.data(), pattern.size()); }
     void copy(std::string_view name, std::string_view text) override {
         device_give_text(false, name.data(), name.size(), text.data(), text.size());
     }

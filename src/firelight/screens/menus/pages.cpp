@@ -183,7 +183,10 @@ Node title(const Situation& now, const Lobby& lobby) {
     Node all = ui::panel("title");
     all.add(ui::heading(words::kTitle, 1)).add(ui::text(words::kTagline).css("tagline"));
     all.add(std::move(ways)).add(notices(now)).add(switches(now.switches));
-    all.add(ui::link(words::kToCandles, "candles/").id("to-candles").css("ui-button"));
+    Node others = ui::panel("other-games").add(ui::span(words::kOtherGames));
+    others.add(ui::link(words::kToCandles, "candles/").id("to-candles").css("ui-button"));
+    others.add(ui::link(words::kToAfterglass, "afterglass/").id("to-afterglass").css("ui-button"));
+    all.add(std::move(others));
     if (lobby.playtests) all.add(way_to(Page::Playtest, words::kPlaytestMenu));
     return all;
 }

@@ -16,7 +16,9 @@ struct Topic {
 // The title and the menu
 inline constexpr Phrase kTitle = "Firelight";
 inline constexpr Phrase kTagline = "Keep it lit. Mind who you let in.";
-inline constexpr Phrase kToCandles = "Another game: Candles";
+inline constexpr Phrase kOtherGames = "Other games";
+inline constexpr Phrase kToCandles = "Candles";
+inline constexpr Phrase kToAfterglass = "Afterglass";
 inline constexpr Phrase kBegin = "Go inside";
 inline constexpr Phrase kContinue = "Continue";
 inline constexpr Phrase kNewRun = "New run";

@@ -1,0 +1,202 @@
+#include "afterglass/app/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "afterglass/app/backdrop.hpp"
+#include "afterglass/app/pointing.hpp"
+
+namespace afterglass {
+namespace {
+
+constexpr double kAutosaveSeconds = 5;  // A-SAVE-1
+
+/// Of those that stop the clock (A-UI-6), whether it has a place that a tall keep may have out of sight.
+bool draws_the_eye(const Event& event) {
+    switch (event.kind) {
+        case EventKind::FireBegan:
+        case EventKind::FireSpread:
+        case EventKind::Gripped:
+        case EventKind::MawTears:
+        case EventKind::MawBatters: return true;
+        case EventKind::UnlitRose: return event.as<UnlitKind>() != UnlitKind::Creeper;
+        default: return false;
+    }
+}
+
+}  // namespace
+
+Session::Session(engine::Host& host, engine::Device& device)
+    : show(host, device), host_(host), device_(device), archive_(host), version_(host.version()) {
+    show.prefer(archive_.preferences());
+    follow_host();
+    launch();
+    follow_desk();
+}
+
+screens::Situation Session::situation() const {
+    const bool has_fullscreen = fullscreen_ != engine::Fullscreen::Unsupported;
+    return {.seen = play.seen(),
+            .tuning = play.tuning(),
+            .preferences = archive_.preferences(),
+            .preview = play.preview(),
+            .projection = projection_,
+            .paused = pace_.paused,
+            .speed = pace_.speed,
+            .crossing = crossing_,
+            .touch = touch_,
+            .fullscreen = has_fullscreen ? std::optional(fullscreen_ == engine::Fullscreen::On) : std::nullopt,
+            .version = version_,
+            .history = &play.keep().history(),
+            .shelf = &shelf_};
+}
+
+void Session::pass(double seconds) {
+    seconds = std::min(seconds, engine::FixedStep::kLongestFrameSeconds);
+    if (backdrop_) {
+        run_backdrop(seconds);
+    } else {
+        run_keep(seconds);
+    }
+    show.pass(seconds, shown().seen(), {.title = at_title(), .still = held() && !play.seen().waits() && !at_title(), .speed = pace_.speed});
+    if (desk.pass(seconds)) ++revision_;
+    if (crossing_ != show.in_interlude()) notice();
+    follow_host();
+
+    since_saved_ += seconds;
+    if (since_saved_ >= kAutosaveSeconds || play.seen().phase() != saved_phase_) save();
+}
+
+void Session::run_backdrop(double seconds) {
+    for (int ticks = backdrop_pace_.due(seconds); ticks > 0; --ticks) {
+        if (backdrop_->step()) {
+            show.notice(backdrop_->seen());
+        } else {
+            backdrop_ = std::make_unique<Backdrop>();
+            show.begin(backdrop_->seen());
+        }
+    }
+}
+
+void Session::run_keep(double seconds) {
+    if (held() || play.seen().waits()) return;
+    // A pause that a tick brings on drops the rest of the frame's, so that it comes at that very tick.
+    for (int ticks = pace_.due(seconds); ticks > 0 && !held() && play.step(); --ticks) {
+        show.notice(play.seen());
+        show.resound(play.seen());
+        notice();
+    }
+}
+
+bool Session::hurry() {
+    if (!play.step()) return false;
+    show.notice(play.seen());
+    notice();
+    return true;
+}
+
+void Session::catch_up() {
+    show.begin(play.seen());
+    notice();
+}
+
+/// Tells the screens of the latest percept, once.
+void Session::notice() {
+    const bool was_paused = pace_.paused;
+    crossing_ = show.in_interlude();
+    screens::notice(situation(), desk, *this);
+    for (const Event& event : play.seen().events) {
+        const bool alarms = pace_.paused && !was_paused && draws_the_eye(event);
+        if (alarms || event.kind == EventKind::Built) show.reveal(event, play.seen());
+    }
+    play.forget_events();
+    ++revision_;
+}
+
+void Session::follow_desk() {
+    ++revision_;
+    restock_shelf();
+    if (desk.at_title == at_title()) return;
+    if (desk.at_title) {
+        backdrop_ = std::make_unique<Backdrop>();
+        show.begin(backdrop_->seen());
+    } else {
+        backdrop_.reset();
+        catch_up();
+    }
+}
+
+void Session::follow_host() {
+    const auto follow = [this](auto& told, const auto& latest) {
+        if (std::exchange(told, latest) != latest) ++revision_;
+    };
+    follow(touch_, host_.touch());
+    follow(fullscreen_, host_.fullscreen());
+    follow(projection_, projection_of(show.camera.lens(), show.scene.subject()));
+}
+
+void Session::leave() {
+    if (!play.seen().waits()) set_paused(true);
+    save();
+}
+
+Refusal Session::order(const Command& command) {
+    const bool waited = play.seen().waits();
+    const Refusal refusal = play.perform(command);
+    if (refusal != Refusal::None) return refusal;
+    if (waited && !play.seen().waits()) pace_.paused = false;
+    if (!at_title()) {
+        show.notice(play.seen());
+        show.resound(play.seen());
+    }
+    notice();
+    return refusal;
+}
+
+void Session::refused() { show.director.refuse(); }
+
+void Session::set_paused(bool paused) {
+    pace_.paused = paused;
+    ++revision_;
+}
+
+void Session::set_speed(int speed) { pace_.speed = speed; }
+
+void Session::zoom(screens::Zoom zoom) {
+    if (zoom == screens::Zoom::Fit) {
+        show.camera.fit();
+    } else {
+        show.camera.zoom_by(zoom == screens::Zoom::In ? 1 : -1);
+    }
+}
+
+void Session::skip_crossing() {
+    show.scene.skip();
+    notice();
+}
+
+void Session::prefer(const screens::Preferences& preferences) {
+    archive_.keep(preferences);
+    show.prefer(preferences);
+    ++revision_;
+}
+
+void Session::set_fullscreen(bool on) {
+    if (on != (host_.fullscreen() == engine::Fullscreen::On)) host_.toggle_fullscreen();
+}
+
+void Session::audition(CueId cue) { show.director.audition(cue); }
+
+Objection Session::set_tunable(const Setting& setting) {
+    return play.amend([&](RecordedKeep& keep) { return keep.set(setting); });
+}
+
+Objection Session::unset_tunable(std::string_view path) {
+    return play.amend([&](RecordedKeep& keep) { return keep.unset(path); });
+}
+
+void Session::answer(Answer answer, std::string_view note) {
+    play.amend([&](RecordedKeep& keep) { return keep.answer(answer, note); });
+}
+
+}  // namespace afterglass

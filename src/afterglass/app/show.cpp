@@ -1,0 +1,68 @@
+#include "afterglass/app/show.hpp"
+
+#include "afterglass/sound/haptics.hpp"
+
+namespace afterglass {
+
+void Show::prefer(const screens::Preferences& preferences) {
+    preferences_ = preferences;
+    const bool less_motion = preferences.less_motion(host_.prefers_reduced_motion());
+    scene.set_less_motion(less_motion);
+    camera.set_less_motion(less_motion);
+    camera.set_flipped(preferences.upright);
+}
+
+void Show::begin(const Percept& seen) {
+    scene = {};
+    prefer(preferences_);
+    scene.notice(seen);
+    director.reset();
+    camera.frame(scene.subject(), seen.floors);
+    camera.fit();
+    camera.settle();
+}
+
+void Show::notice(const Percept& seen) { scene.notice(seen); }
+
+void Show::resound(const Percept& seen) {
+    director.hear(seen);
+    if (!preferences_.vibration || !device_.abilities().vibrates) return;
+    if (const sound::Vibration pattern = sound::vibration_for(seen.events); !pattern.empty())
+        device_.vibrate(pattern);
+}
+
+void Show::reveal(const Event& event, const Percept& seen) {
+    const bool by_day = event.kind == EventKind::Built || event.kind == EventKind::FireBegan ||
+                        event.kind == EventKind::FireSpread;
+    camera.frame(scene.subject(), seen.floors);
+    camera.reveal(by_day ? view::Side::Keep : view::Side::Tain, by_day ? middle_of(event.what) : event.at);
+}
+
+void Show::pass(double seconds, const Percept& seen, const Manner& manner) {
+    prefer(preferences_);  // the system's wish for less motion may change at any time
+    scene.pass(static_cast<float>(seconds));
+    camera.frame(manner.title ? view::Subject::Both : scene.subject(), seen.floors);
+    camera.pass(static_cast<float>(seconds));
+    anchor_labels();
+
+    const sound::Stage stage{.title = manner.title,
+                             .paused = manner.still,
+                             .speed = manner.speed,
+                             .sunset = scene.interlude() == view::Interlude::Sunset,
+                             .sound = preferences_.sound,
+                             .effects = static_cast<float>(preferences_.effects),
+                             .ambience = static_cast<float>(preferences_.ambience)};
+    director.update(seen, stage, seconds);
+    host_.post_sound(director.messages());
+    director.clear_messages();
+}
+
+/// Only while there are labels, since each move restyles the page.
+void Show::anchor_labels() {
+    const view::Lens lens = camera.lens();
+    if (!preferences_.room_labels || lens == anchored_) return;
+    anchored_ = lens;
+    device_.anchor_view({lens.origin.x, lens.origin.y}, lens.step);
+}
+
+}  // namespace afterglass

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "afterglass/screens/preferences.hpp"
+#include "afterglass/sound/director.hpp"
+#include "afterglass/view/scene.hpp"
+#include "engine/platform/device.hpp"
+#include "engine/platform/host.hpp"
+
+namespace afterglass {
+
+/// What is seen, heard and felt of a keep, whoever plays it.
+class Show {
+  public:
+    Show(engine::Host& host, engine::Device& device) : host_(host), device_(device) {}
+
+    /// How a keep is put on.
+    struct Manner {
+        bool title = false;
+        bool still = false;
+        int speed = 1;
+    };
+
+    void prefer(const screens::Preferences& preferences);
+
+    /// Forgets what went before: for another keep, or a jump in this one.
+    void begin(const Percept& seen);
+    /// After each tick and each command.
+    void notice(const Percept& seen);
+    /// The same again, for what is also heard and felt.
+    void resound(const Percept& seen);
+    /// Brings the place of an event into view.
+    void reveal(const Event& event, const Percept& seen);
+
+    /// For each frame, paused or not.
+    void pass(double seconds, const Percept& seen, const Manner& manner);
+    void draw(const view::Moment& moment) { scene.draw(moment, camera.lens(), painting_); }
+    [[nodiscard]] const view::Painting& painting() const { return painting_; }
+
+    [[nodiscard]] bool in_interlude() const { return scene.interlude() != view::Interlude::None; }
+
+    view::Scene scene;
+    view::Camera camera;
+    sound::Director director;
+
+  private:
+    void anchor_labels();
+
+    engine::Host& host_;
+    engine::Device& device_;
+    screens::Preferences preferences_;
+    view::Painting painting_;
+    view::Lens anchored_{.step = 0};
+};
+
+}  // namespace afterglass

@@ -1,0 +1,24 @@
+import createModule from '@wasm/afterglass.js';
+import wasmUrl from '@wasm/afterglass.wasm?url';
+import synthUrl from '@wasm/afterglass-synth.wasm?url';
+import { explainTerms } from '../afterglass/tips';
+import { boot } from '../shell/boot';
+import { deviceCalls } from '../shell/device';
+import { connectPanning } from '../shell/panning';
+import '../styles/shell.css';
+import '../afterglass/style.css';
+
+void boot({
+  name: 'afterglass',
+  version: VERSION,
+  scene: 'points',
+  upright: true,
+  createModule,
+  wasm: { url: wasmUrl, bytes: WASM_BYTES.afterglass },
+  synthUrl,
+  ownCalls: deviceCalls(PLAYTEST_MAIL),
+  connect: (session) => {
+    connectPanning(session);
+    explainTerms();
+  },
+});
