@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "afterglass/screens/guide/tutor.hpp"
 #include "core/fields.hpp"
 
 namespace afterglass::screens {
@@ -21,9 +22,9 @@ struct Preferences {
     double ambience = 0.5;
     bool vibration = true;
 
-    // What the guide remembers between visits: a bit for each `Lesson`, and for each word that has a note.
-    std::uint64_t lessons_given = 0;
-    std::uint64_t notes_given = 0;
+    // What the guide remembers between visits.
+    core::PerEnum<Lesson, bool> lessons_given{};
+    core::PerEnum<Term, bool> words_met{};
 
     [[nodiscard]] constexpr bool less_motion(bool system_prefers_less) const {
         return motion == Motion::System ? system_prefers_less : motion == Motion::Less;
@@ -32,25 +33,14 @@ struct Preferences {
     /// A-GUIDE-1: turning the guide on starts it again.
     constexpr void set_guide(bool on) {
         guide = on;
-        if (on) lessons_given = notes_given = 0;
+        if (!on) return;
+        lessons_given = {};
+        words_met = {};
     }
 
     bool operator==(const Preferences&) const = default;
 };
 
-inline void fields(core::Fields& f, Preferences& preferences) {
-    f("auto_pause", preferences.auto_pause);
-    f("guide", preferences.guide);
-    f("upright", preferences.upright);
-    f("room_labels", preferences.room_labels);
-    f("dusk_routes", preferences.dusk_routes);
-    f("motion", preferences.motion);
-    f("sound", preferences.sound);
-    f("effects", preferences.effects, {0, 1});
-    f("ambience", preferences.ambience, {0, 1});
-    f("vibration", preferences.vibration);
-    f.hex("lessons_given", preferences.lessons_given);
-    f.hex("notes_given", preferences.notes_given);
-}
+void fields(core::Fields& f, Preferences& preferences);
 
 }  // namespace afterglass::screens

@@ -2,17 +2,30 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
+
+#include "afterglass/screens/words/glossary.hpp"
 
 namespace afterglass::screens {
 
-enum class Lesson : std::uint8_t;
-enum class Term : std::uint8_t;
+/// A-GUIDE-2: the guide's cards. Where several are due, the first of those that pause is shown, or else the
+/// first. Preferences store these by name.
+// clang-format off
+enum class Lesson : std::uint8_t {
+    Welcome, Jobs, Building, Guards, Supplies, Raid, Fire,
+    Crypt, Rifts, VeilMirrors, Light, Posts, NightWork, Weepers,
+    Grips, Guttering,
+    Rite, Traits,
+    Inspection, Maw, Hollow,
+    Count
+};
+// clang-format on
 
-/// What the guide has on show. What it has already shown is in the `Preferences`.
+/// What the guide has on show. What it has done with is in the `Preferences`.
 struct Tutor {
-    std::optional<Lesson> lesson{};
-    bool paused_for_it = false;  ///< So the clock runs again when the card goes.
-    std::optional<Term> note{};  ///< A word that was met outside the lessons.
+    std::optional<Lesson> shown{};
+    std::vector<Term> notes{};  ///< Words that an alert has used and no card has explained, oldest first.
+    Ticks note_age = 0;         ///< Ticks for which the first has been on show.
 };
 
 }  // namespace afterglass::screens

@@ -7,8 +7,8 @@
 // `with_figures`, a row may use:
 //
 //   {n}, {what}     the event's amount, and its `what` as a number
-//   {room}, {twin}  its `what` as a room
-//   {here}, {side}  the twin that it happened in, and "left" or "right"
+//   {room}, {twin}  the room that it names or happened in
+//   {side}          "left" or "right"
 //   {sort}          its `what` as a kind of shade or of mirror
 namespace afterglass::screens {
 
@@ -16,7 +16,7 @@ namespace afterglass::screens {
 enum class Voice : std::uint8_t { Logged, Mourned, Plain, Good, Bad };
 
 /// What must also be so for a row to fit.
-enum class Given : std::uint8_t { Always, One, Nothing, NewMoon, LongNight, LastCrack, Outmatched, Today };
+enum class Given : std::uint8_t { Always, One, Nothing, NewMoon, LongNight, LastCrack, Today };
 
 struct EventLine {
     EventKind kind{};
@@ -80,8 +80,8 @@ inline constexpr EventLine kRows[]{
     Row{PeaceCame, Good, "{name} is at [peace].|{name} sleeps at last, and is at [peace]."},
     Row{Nightmare, Bad, "{name} had a [nightmare], and will not say of what.|{name} woke from a [nightmare] with wet hair."},
 
-    Row{RaidSighted, Bad, "A horn: {what} [raiders], strength {n}. Your [defense] is only {defense}."}.when(Given::Outmatched),
-    Row{RaidSighted, Plain, "A horn: {what} [raiders], strength {n}. Your [defense] of {defense} will hold."},
+    Row{RaidSighted, Bad, "A horn over the lake: {what} [raiders], strength {n}.|"
+                          "A horn. Torches on the causeway: {what} [raiders], strength {n}."},
     Row{GateWarded, Logged, "You ward the gate. Frost grows on the bars."},
     Row{RaidHeld, Good, "The gate holds.|The gate holds. The raiders drag their hurt away.|The gate shakes, and holds."},
     Row{RaidBreached, Bad, "The gate gives way. They are inside."},
@@ -130,32 +130,30 @@ inline constexpr EventLine kRows[]{
     Row{Named, Logged, "You scratch {name}'s name into the frame."},
     Row{Remembered, Logged, "You tell {name} who {he} was.|You talk of {name}, and {he} listens."},
 
-    Row{CandleDied, Bad, "A candle goes out in the {here}.|The {here} loses a candle.|A wick hisses out in the {here}."},
+    Row{CandleDied, Bad, "A candle goes out in the {twin}.|The {twin} loses a candle.|A wick hisses out in the {twin}."},
     Row{StairWarded, Logged, "You ward a stair."},
     Row{RiftWarded, Logged, "You ward a rift."},
-    Row{Hushed, Logged, "The dead hold still."}.of(1),
 
     Row{TideRose, Bad, "One [Creeper] is coming."}.when(Given::One),
     Row{TideRose, Bad, "A [tide] rises: {n} [Creepers].|Many small hands on stone. A [tide] of {n}.|"
                        "The rifts breathe out. A [tide] of {n}."},
     Row{UnlitRose, Bad, "A [Wraith] stands up in the Waking Room. It knows the way."}.of(UnlitKind::Wraith),
-    Row{UnlitRose, Bad, "Someone is crying in the {here}. It is a [Weeper].|"
-                        "A [Weeper] sobs in the {here}, in a voice you know."}.of(UnlitKind::Weeper),
+    Row{UnlitRose, Bad, "Someone is crying in the {twin}. It is a [Weeper].|"
+                        "A [Weeper] sobs in the {twin}, in a voice you know."}.of(UnlitKind::Weeper),
     Row{UnlitRose, Bad, "The {side} rift is widening. A [Maw] is coming through.|"
                         "Stone grinds at the {side} rift. A [Maw]."}.of(UnlitKind::Maw),
     Row{UnlitRose, Bad, "The [Hollow] stands at the {side} rift. It begins to walk."}.of(UnlitKind::Hollow),
-    Row{Seeped, Plain, "Something [seeps] through the wall of the {here}."},
+    Row{Seeped, Plain, "Something [seeps] through the wall of the {twin}."},
     Row{UnlitSlain, Good, "The Maw comes apart.|The Maw shuts, and stays shut."}.of(UnlitKind::Maw),
     Row{UnlitSlain, Logged, "The crying stops."}.of(UnlitKind::Weeper),
-    Row{Gripped, Bad, "Something [grips] {name} in the {here}. Light {him}.|{name} is [held] in the dark of the {here}.|"
-                      "It has {name} by the face. [Held], in the {here}."},
-    Row{GripBroke, Logged, "It lets go of {name}."},
+    Row{Gripped, Bad, "Something [grips] {name} in the {twin}. Light {him}.|{name} is [held] in the dark of the {twin}.|"
+                      "It has {name} by the face. [Held], in the {twin}."},
     Row{Cracked, Mourned, "The last of the [Veil] gives."}.when(Given::LastCrack),
     Row{Cracked, Bad, "The Veil [cracks] on the {side}: {n} of {cracks_max}.|"
                       "One is through, on the {side}. [Cracks]: {n} of {cracks_max}."},
     Row{CrackClosed, Logged, "One crack closes."},
     Row{Wept, Bad, "The Weeper is done. Upstairs, someone whimpers in their sleep."},
-    Row{MawTears, Bad, "The [Maw] is eating a candle in the {here}."},
+    Row{MawTears, Bad, "The [Maw] is eating a candle in the {twin}."},
     Row{MawBatters, Bad, "The [Maw] is battering the {twin}."},
     Row{RoomBroken, Bad, "The {twin} is [broken]."},
     Row{WardAssailed, Bad, "The [Hollow] leans on your ward. It will hold for {ward_hold} seconds."},

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "afterglass/rules/percept.hpp"
+#include "afterglass/rules/history.hpp"
 #include "afterglass/rules/tuning.hpp"
 #include "afterglass/screens/desk.hpp"
 
@@ -16,10 +16,12 @@ struct Line {
     bool alert = false;  ///< Otherwise it is only for the log.
 };
 
-/// Nothing, for what is plain to see or comes too often to tell. `seen` is the percept that holds the event.
-[[nodiscard]] std::optional<Line> tell(const Event& event, const Percept& seen, const Tuning& tuning);
+/// Nothing, for what is plain to see or comes too often to tell. An entry is always worded the same.
+[[nodiscard]] std::optional<Line> tell(const LogEntry& entry, const Tuning& tuning);
 
-/// Whoever has this id, among the living or in the Book; or null.
-[[nodiscard]] const Life* life_of(const Percept& seen, Id id);
+/// For one of `seen.events`, in the words that the log will have.
+[[nodiscard]] inline std::optional<Line> tell(const Event& event, const Percept& seen, const Tuning& tuning) {
+    return tell(entry_for(event, seen), tuning);
+}
 
 }  // namespace afterglass::screens

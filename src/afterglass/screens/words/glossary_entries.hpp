@@ -85,7 +85,7 @@ inline constexpr GlossaryEntry kGlossary[]{
      "The shade of a raider. It has no trait and no kin, but it fights for you, ×{stranger_fight}."},
     {Term::Restless, "Restless", "shade-13-adult-restless",
      "One who starved, or woke with no mirror free. It does no work, and after {wraith_at} uncalmed nights it is a Wraith."},
-    {Term::Memory, "Memory|memories|fade", "icon-remembrance",
+    {Term::Memory, "Memory|memories|fade|faded", "icon-remembrance",
      "What is left of a shade, and so its strength. It loses about {fade} of 100 each dawn, and at 0 it is gone."},
     {Term::Post, "Post|posted", "icon-move",
      "Where a shade stands at night. It stays the same from night to night until you move it."},

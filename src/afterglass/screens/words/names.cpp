@@ -39,7 +39,8 @@ static_assert(!kPeoplesNames.back().empty());
 template <class Enum, std::size_t kSize>
 std::string_view title_among(Enum value, const char* const (&titles)[kSize]) {
     static_assert(kSize == core::kCountOf<Enum>);
-    return titles[static_cast<std::size_t>(value)];
+    // A log that was loaded from a file may hold any number as a kind.
+    return titles[static_cast<std::size_t>(value) % kSize];
 }
 
 std::string portrait_name(std::string_view sort, const Life& life, std::string_view last) {
@@ -125,9 +126,9 @@ std::string bond_of(const Life& life, std::string_view partner) {
     return engine::ui::fill("{kin} of {partner}", {{"kin", kin_of(life)}, {"partner", partner}});
 }
 
-std::string about(const Life& life, std::string_view phrase) {
-    const bool woman = is_woman(life.name);
-    return engine::ui::fill(phrase, {{"name", spelled(life.name)},
+std::string about(int name, std::string_view phrase) {
+    const bool woman = is_woman(name);
+    return engine::ui::fill(phrase, {{"name", spelled(name)},
                                      {"he", woman ? "she" : "he"},
                                      {"He", woman ? "She" : "He"},
                                      {"him", woman ? "her" : "him"},

@@ -41,7 +41,7 @@ namespace afterglass::screens {
 [[nodiscard]] std::string bond_of(const Life& life, std::string_view partner);
 
 /// Fills `{name}`, and the pronouns `{he}`, `{him}`, `{his}`, `{He}` and `{His}` as befits a woman or a man.
-[[nodiscard]] std::string about(const Life& life, std::string_view phrase);
+[[nodiscard]] std::string about(int name, std::string_view phrase);
 
 /// "left" for 0, and "right" for 1.
 [[nodiscard]] std::string_view side_of(int side);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "afterglass/screens/preferences.hpp"
+#include "afterglass/screens/situation.hpp"
+
+// A-GUIDE-2: when each card is due, when it has been acted on, and what it points to.
+namespace afterglass::screens {
+
+using Spots = core::FixedList<Spot, 8>;
+
+[[nodiscard]] bool pauses(Lesson lesson);
+[[nodiscard]] bool is_due(Lesson lesson, const Percept& seen, const Tuning& tuning);
+[[nodiscard]] bool is_acted_on(Lesson lesson, const Percept& seen);
+
+/// The card to show, of those that `learnt` has not had.
+[[nodiscard]] std::optional<Lesson> next_lesson(const Situation& now, const Preferences& learnt);
+
+[[nodiscard]] Spots spots_of(Lesson lesson, const Percept& seen);
+/// How the ids of its controls begin, the most exact first. The first that is on the screen is marked.
+[[nodiscard]] std::vector<std::string_view> controls_of(Lesson lesson, const Percept& seen);
+
+/// The words that the card marks, does not explain, and the player has not met.
+[[nodiscard]] std::vector<Term> unexplained_in(Lesson lesson, const Preferences& learnt);
+/// The card is done with, and its words have been met.
+void strike_off(Lesson lesson, Preferences& learnt);
+
+// A candle or a shade counts as on the line within a few steps of its spot.
+[[nodiscard]] bool line_is_lit(const Percept& seen, int side);
+[[nodiscard]] bool line_is_manned(const Percept& seen, int side);
+
+}  // namespace afterglass::screens

@@ -1,0 +1,61 @@
+#include "afterglass/screens/beyond.hpp"
+#include "afterglass/screens/ledger/ledger.hpp"
+#include "afterglass/screens/menu/menu.hpp"
+#include "afterglass/screens/words/menu.hpp"
+
+// The title screen. The latest keep is already open behind it (A-SAVE-1).
+namespace afterglass::screens {
+namespace {
+
+// A-GUIDE-1
+Deed beginning(Preferences preferences, bool guided) {
+    preferences.set_guide(guided);
+    return [preferences](Desk& desk, Steward& steward) {
+        desk.at_title = false;
+        steward.prefer(preferences);
+        // The guide's first card asks for Play.
+        desk.tutor = {.shown = preferences.guide ? std::optional(Lesson::Welcome) : std::nullopt};
+        steward.set_paused(preferences.guide);
+    };
+}
+
+ui::Node ways_in(Draft& draft) {
+    using namespace menu_words;
+    const Situation& now = draft.now;
+    const Shelf& shelf = shelf_in(now);
+    const auto& saved = shelf.slots[shelf.current].keep;
+    ui::Node ways = ui::panel("ways-in");
+    if (saved && now.seen.calendar.elapsed > 0) {
+        const auto go_on = [](Desk& desk, Steward&) { desk.at_title = false; };
+        return ways.add({draft.button("intro-continue", kContinue, go_on)
+                             .css("primary")
+                             .autofocus()
+                             .add(ui::span(where_it_stands(*saved)).css("where")),
+                         new_keep_button(draft, "intro-new")});
+    }
+    return ways.add({draft.button("intro-guided", kPlayGuided, beginning(now.preferences, true)).css("primary").autofocus(),
+                     draft.button("intro-unguided", kPlayUnguided, beginning(now.preferences, false))});
+}
+
+}  // namespace
+
+std::optional<ui::Node> intro(Draft& draft) {
+    using namespace menu_words;
+    if (!draft.desk.at_title) return std::nullopt;
+
+    ui::Node omens = ui::panel("omens");
+    for (const ui::Phrase omen : kOmens) omens.add(ui::text(omen));
+    ui::Node byways = ui::panel("byways");
+    byways.add({daily_keep_button(draft, "intro-daily", kDaily), draft.button("intro-saves", kSaves, opening(MenuPage::Saves)),
+                draft.button("intro-settings", kSettings, opening(MenuPage::Settings)),
+                ui::link(kToFirelight, "../").id("firelight-link").css("ui-button")});
+
+    ui::Node title = ui::panel("intro").label(kGame);
+    title.add({ui::heading({}, 1).id("logotype").add(ui::span(kGame).css("unseen")), std::move(omens), ways_in(draft),
+               std::move(byways)});
+    const SavingTrouble trouble = shelf_in(draft.now).trouble;
+    if (trouble != SavingTrouble::None) title.add(ui::text(kTroubles[trouble]).css("notice"));
+    return title;
+}
+
+}  // namespace afterglass::screens
