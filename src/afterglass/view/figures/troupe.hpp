@@ -1,7 +1,10 @@
 #pragma once
 
-#include "afterglass/view/brush.hpp"
-#include "afterglass/view/sight.hpp"
+#include "afterglass/view/figures/deaths.hpp"
+#include "afterglass/view/figures/horde.hpp"
+#include "afterglass/view/figures/household.hpp"
+#include "afterglass/view/figures/night_shift.hpp"
+#include "afterglass/view/figures/visitors.hpp"
 
 namespace afterglass::view::figures {
 
@@ -18,6 +21,19 @@ class Troupe {
 
     /// Where a person or a shade is drawn, in keep coordinates.
     [[nodiscard]] std::optional<Vec> feet_of(Id who) const;
+    /// The living person who is drawn at a point of the keep, or `kNone`.
+    [[nodiscard]] Id person_at(Vec at) const { return household_.person_at(at); }
+
+  private:
+    void stage_death(const Event& died);
+
+    Household household_;
+    Deaths deaths_;
+    Raiders raiders_;
+    Inspector inspector_;
+    NightShift night_shift_;
+    Horde horde_;
+    Ticks elapsed_ = 0;
 };
 
 }  // namespace afterglass::view::figures

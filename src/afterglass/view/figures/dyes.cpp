@@ -1,0 +1,115 @@
+#include "afterglass/view/figures/dyes.hpp"
+
+#include "engine/pixels/noise.hpp"
+
+namespace afterglass::view::figures {
+namespace {
+
+using Tones = std::array<Color, 4>;  // from dark to light
+
+constexpr Color between(Color a, Color b) { return mix(a, b, 0.5F); }
+
+constexpr std::array kSkinTones{
+    Tones{kWood, kClay, kSkin, between(kSkin, kBone)},
+    Tones{kWood, between(kClay, kRose), between(kSkin, kBlossom), between(kBlossom, kBone)},
+    Tones{kUmber, between(kWood, kClay), between(kClay, kSkin), kSkin},
+    Tones{kBark, between(kUmber, kWood), between(kWood, kClay), kClay},
+};
+
+constexpr std::array kHairTones{
+    Tones{kVoid, kInk, kSoot, kIron},  Tones{kBark, kUmber, kWood, kOak},
+    Tones{kWood, kOak, kStraw, kFlame}, Tones{kClot, kBlood, kRust, kEmber},
+    Tones{kInk, kBark, kUmber, kWood},
+};
+constexpr Tones kGreyHair{kStone, kAsh, kLime, kSnow};
+constexpr std::array kIrises{kSlate, kWood, kLeaf, kTeal};
+
+struct Cloth {
+    Color dark, middle, light, apron_dark, apron;
+};
+
+// In the order of Costume.
+constexpr std::array<Cloth, 11> kCloths{{
+    {kBlood, kRust, kEmber, kLime, kSnow},
+    {kPlum, kViolet, between(kViolet, kRose), kPlum, kViolet},
+    {kTeal, kVerdigris, between(kVerdigris, kGhost), kWood, kOak},
+    {kOak, kStraw, kFlame, kEmber, kAmber},
+    {kMoss, kLeaf, kGrass, kLime, kSnow},
+    {kDusk, kSlate, kSky, kDusk, kSlate},
+    {kBark, kUmber, kWood, kBark, kUmber},
+    {kAsh, kLime, kBone, kWood, kOak},
+    {kUmber, kWood, kOak, kUmber, kWood},
+    {kBark, kClot, kBlood, kBark, kUmber},
+    {kClot, kBlood, kRust, kClot, kBlood},
+}};
+
+// In the order of ShadeKind.
+constexpr std::array<Tones, 6> kShadeTones{{
+    {kNight, kSlate, kSky, kFrost},
+    {kDeep, kTeal, kVerdigris, kGhost},
+    {kSoot, kStone, kLime, kBone},
+    {kFir, kLeaf, kGrass, kShoot},
+    {kPlum, kViolet, kRose, kBlossom},
+    {kInk, kPlum, kViolet, kRose},
+}};
+
+// In the order of UnlitKind: an eye's colour, and its fringe.
+constexpr std::array<std::array<Color, 2>, 5> kEyeTones{
+    {{kGlare, kBlood}, {kRose, kViolet}, {kSky, kSlate}, {kEmber, kRust}, {kGlare, kBlood}}};
+
+enum Feature : std::uint8_t { kSkinLot, kHairLot, kIrisLot, kCutLot };
+
+}  // namespace
+
+int Guise::lot(int feature, int count) const {
+    return engine::whole(engine::scatter(name, feature, 7) * static_cast<float>(count));
+}
+
+int Guise::hair() const {
+    constexpr int kCropped = 3;
+    if (woman()) return lot(kCutLot, 3);
+    if (age == Age::Young || costume == Costume::Inspector) return kCropped;
+    if (costume == Costume::Raider) return kCropped + 1;
+    return kCropped + lot(kCutLot, 2) + (age == Age::Old ? 1 : 0);
+}
+
+Palette dye_of(const Guise& guise, Complexion complexion) {
+    const bool inspector = guise.costume == Costume::Inspector;
+    Tones skin = inspector ? Tones{kIron, kAsh, kLime, kBone} : kSkinTones[guise.lot(kSkinLot, 4)];
+    if (complexion != Complexion::Well) {
+        const Tones cast = complexion == Complexion::Sick ? Tones{kMoss, kLeaf, kGrass, kShoot}
+                                                          : Tones{kDusk, kSlate, kFrost, kSnow};
+        for (std::size_t i = 0; i < skin.size(); ++i) skin[i] = mix(skin[i], cast[i], 0.6F);
+    }
+    const Tones& hair = guise.age == Age::Old || inspector ? kGreyHair : kHairTones[guise.lot(kHairLot, 5)];
+    const Cloth& cloth = kCloths[static_cast<std::size_t>(guise.costume)];
+    // clang-format off
+    return kFolkDye.with({
+        {'z', skin[0]}, {'s', skin[1]}, {'S', skin[2]}, {'Z', skin[3]},
+        {'j', hair[0]}, {'h', hair[1]}, {'H', hair[2]}, {'J', hair[3]},
+        {'i', kIrises[guise.lot(kIrisLot, 4)]},
+        {'l', complexion == Complexion::Dead ? skin[1] : mix(skin[1], kRust, 0.5F)},
+        {'c', cloth.dark}, {'C', cloth.middle}, {'D', cloth.light}, {'a', cloth.apron_dark}, {'A', cloth.apron},
+    });
+    // clang-format on
+}
+
+Palette dye_of(ShadeKind kind, float light) {
+    const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
+    const float dark = 0.3F * (1 - light);
+    return kShadeDye.with({{'1', tones[0]},
+                           {'2', mix(tones[1], tones[0], dark)},
+                           {'3', mix(mix(tones[2], tones[3], 0.5F * light), tones[1], dark)},
+                           {'4', tones[3]}});
+}
+
+Palette dye_of(UnlitKind kind, float light) {
+    const auto& eye = kEyeTones[static_cast<std::size_t>(kind)];
+    return kUnlitDye.with({{'b', mix(kSlate, kAsh, light)},
+                           {'B', mix(kFrost, kBone, light)},
+                           {'L', mix(between(kPlum, kViolet), kPlum, light)},
+                           {'!', eye[0]},
+                           {'?', eye[1]}});
+}
+
+}  // namespace afterglass::view::figures

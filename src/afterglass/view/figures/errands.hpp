@@ -1,0 +1,25 @@
+#pragma once
+
+#include "afterglass/rules/percept.hpp"
+#include "afterglass/view/figures/stroller.hpp"
+
+// Where each of the living should be seen, and doing what.
+namespace afterglass::view::figures {
+
+enum class Task : std::uint8_t { Work, Wait, Douse, Defend, Mourn, Sleep };
+
+struct Errand {
+    Station station{};
+    Task task = Task::Wait;
+};
+
+/// One for each of `seen.living`. While `gate_threatened`, the guards hold the gate.
+[[nodiscard]] std::array<Errand, kMostLiving> errands_of(const Percept& seen, bool gate_threatened);
+
+/// Where the foremost guard stands, or the gate itself if there are none.
+[[nodiscard]] float front_line(const Percept& seen);
+
+/// Where one of the dead stands to help at a job. `rank` counts those who are there before it.
+[[nodiscard]] Station helpers_station(const Percept& seen, Job job, int rank);
+
+}  // namespace afterglass::view::figures

@@ -1,0 +1,187 @@
+#include "afterglass/view/figures/horde.hpp"
+
+#include <algorithm>
+
+#include "afterglass/view/figures/doll.hpp"
+#include "afterglass/view/figures/motes.hpp"
+#include "afterglass/view/figures/unlit_figure.hpp"
+
+namespace afterglass::view::figures {
+namespace {
+
+// In the order of UnlitKind, in seconds.
+constexpr std::array kRisesIn{0.5F, 0.9F, 1.2F, 0.5F, 2.5F};
+constexpr std::array kCrumblesIn{0.9F, 1.4F, 1.4F, 2.0F, 3.5F};
+constexpr float kStainLasts = 3;
+
+constexpr std::size_t row_for(UnlitKind kind) { return static_cast<std::size_t>(kind); }
+
+int heading_of(const Stalker& unlit) {
+    if (unlit.facing != 0) return unlit.facing;
+    if (unlit.aim == Aim::Grip || unlit.target_at.x == unlit.at.x) return unlit.heading;
+    return unlit.target_at.x > unlit.at.x ? 1 : -1;
+}
+
+Deed deed_of(const Stalker& unlit) {
+    if (unlit.stair != kNone) return Deed::Climbing;
+    if (unlit.aim == Aim::Emerge) return Deed::Emerging;
+    if (unlit.aim == Aim::Grip) return Deed::Gripping;
+    if (unlit.at_work && unlit.kind == UnlitKind::Weeper) return Deed::Weeping;
+    if (unlit.at_work && (unlit.aim == Aim::Room || unlit.aim == Aim::Ward)) return Deed::Battering;
+    if (unlit.feeding || (unlit.at_work && unlit.aim == Aim::Candle)) return Deed::Gnawing;
+    return unlit.facing != 0 ? Deed::Stalking : Deed::Lurking;
+}
+
+UnlitFigure figure_of(const Stalker& unlit, const Sight& sight) {
+    const Deed deed = deed_of(unlit);
+    const float seconds = dark_seconds(sight) + (engine::scatter(unlit.id) * 9);
+    float sunk = 1 - engine::ease_out(engine::clamp01(unlit.risen_for / kRisesIn[row_for(unlit.kind)]));
+    if (deed == Deed::Emerging) {
+        // It heaves itself out in four pulls.
+        const float pulls = static_cast<float>(unlit.progress) * 4;
+        sunk = std::max(sunk, 0.6F - (0.15F * (std::floor(pulls) + engine::ease_in(engine::fraction(pulls)))));
+    }
+    return {.id = unlit.id,
+            .kind = unlit.kind,
+            .deed = deed,
+            .feet = unlit.pace.at(sight) + Vec{unlit.aside, 0},
+            .facing = unlit.heading,
+            .seconds = seconds,
+            .light = unlit.lit ? 1.0F : 0.0F,
+            .health = static_cast<float>(unlit.health),
+            .progress = static_cast<float>(unlit.progress),
+            .sunk = sunk,
+            .flinches = unlit.struck && frame_at(seconds, 8, 4) == 0,
+            .reared = unlit.reared};
+}
+
+// A-TIDE-4: the wall sweats where it came through.
+void draw_stain(const Brush& brush, const Stalker& unlit) {
+    const float share = unlit.risen_for / kStainLasts;
+    const engine::Canvas wall = brush.bright.dithered(2 * (1 - share));
+    for (int drip = -4; drip <= 4; ++drip) {
+        const float luck = engine::scatter(unlit.id, drip);
+        const int top = -15 + (drip * drip / 3) + engine::whole(luck * 3);
+        const int length = engine::whole(static_cast<float>(-top) * engine::clamp01(share * (3 + (9 * luck))));
+        wall.fill({engine::nearest(unlit.rose_at.x) + drip, engine::nearest(unlit.rose_at.y) + top, 1, length},
+                  drip % 2 == 0 ? kPlum : kVoid);
+    }
+}
+
+void draw_exit(const Brush& brush, const Sight& sight, const Stalker& unlit) {
+    const float share = unlit.gone_for / kCrumblesIn[row_for(unlit.kind)];
+    UnlitFigure figure = figure_of(unlit, sight);
+    figure.deed = Deed::Lurking;
+    figure.seconds = unlit.gone_for * 2;
+    figure.flinches = false;
+    figure.gone = engine::progress(share, 0.3F, 0.9F);
+    const bool large = unlit.kind >= UnlitKind::Maw;
+    Motes remains{.from = figure.feet + Vec{-3 * figure.facing, large ? -9 : -5}, .area = {large ? 9 : 5, 3},
+                  .travel = {0, -7}, .stray = {7, 4}, .count = large ? 40 : 12, .color = kEmber, .seed = unlit.id};
+    if (unlit.exit == Exit::Withdrew) {
+        figure.sunk = engine::ease_in(share);
+        return draw_unlit(brush, figure);
+    }
+    figure.light = 1;
+    if (unlit.exit == Exit::Crossed) {
+        // A-VEIL-1: the glass shows all of it as it climbs in.
+        if (!large) figure.feet.y -= 7 * engine::ease_out(share);
+        remains.color = kFrost;
+        remains.fall = 12;
+    }
+    draw_unlit(brush, figure);
+    draw_burst(brush.glow, remains, engine::progress(share, 0.25F, 1));
+}
+
+}  // namespace
+
+void Horde::see_off(const Percept& seen) {
+    std::erase_if(stalkers_, [&](const Stalker& unlit) {
+        if (with_id(seen.unlit, unlit.id) != nullptr) return false;
+        Stalker& last = leaving_.emplace_back(unlit);
+        last.pace.from = last.pace.to;
+        if (told(seen, EventKind::UnlitSlain, unlit.id) != nullptr) last.exit = Exit::Slain;
+        if (told(seen, EventKind::Cracked, unlit.id) != nullptr) last.exit = Exit::Crossed;
+        return true;
+    });
+}
+
+// The rules let any number stand on one spot. Each steps back to the first place that is free.
+void Horde::spread_out() {
+    constexpr int kTries = 24;
+    std::array<std::array<std::uint8_t, kWidth>, kMostFloors> low{};
+    std::array<std::array<std::uint8_t, kWidth>, kMostFloors> high{};
+    for (Stalker& unlit : stalkers_) {
+        if (unlit.kind >= UnlitKind::Maw) continue;
+        const bool creeper = unlit.kind == UnlitKind::Creeper;
+        const int half = creeper ? 3 : 6;
+        auto& taken = (creeper ? low : high)[unlit.at.level];
+        const int spot = engine::nearest(unlit.pace.to.x);
+        const int grips = unlit.aim == Aim::Grip ? 3 : 0;
+        unlit.aside_goal = 0;
+        unlit.reared = false;
+        for (int tried = 0; tried < kTries * 4 && unlit.stair == kNone; ++tried) {
+            // Backward first, and forward when the wall is reached.
+            const int back = tried < kTries * 2 ? tried + grips : (kTries * 2) - tried;
+            const int x = spot - (back * unlit.heading);
+            if (x < kLeftWall + 1 || x > kRightWall - 2 || (taken[x] & 1U) != 0) continue;
+            unlit.aside_goal = static_cast<float>(x - spot);
+            unlit.reared = creeper && (taken[x] & 2U) != 0;
+            for (int near = -half; near <= half; ++near) taken[x + near] |= 1U;
+            // Whoever comes next to it holds its head at the other height.
+            for (int near = -half - 2; near <= half + 2 && creeper && !unlit.reared; ++near) taken[x + near] |= 2U;
+            break;
+        }
+    }
+}
+
+void Horde::notice(const Percept& seen, bool ticked) {
+    constexpr double kHollowEatsWithin = 10;
+    see_off(seen);
+    for (const SeenUnlit& now : seen.unlit) {
+        const Vec feet = feet_on(now.at, now.stair, now.climbed);
+        Stalker* unlit = with_id(stalkers_, now.id);
+        if (unlit == nullptr) {
+            stalkers_.push_back({now, {feet, feet}, feet.x < kWidth / 2.0F ? 1 : -1});
+            unlit = &stalkers_.back();
+            unlit->rose_at = feet;
+            unlit->seeped = told(seen, EventKind::Seeped, now.id) != nullptr;
+            if (unlit->seeped || told(seen, EventKind::UnlitRose, now.id) != nullptr) unlit->risen_for = 0;
+        }
+        if (ticked) {
+            unlit->pace = {unlit->pace.to, feet};
+            unlit->struck = now.health < unlit->health;
+        }
+        static_cast<SeenUnlit&>(*unlit) = now;
+        unlit->heading = heading_of(*unlit);
+        unlit->feeding = now.kind == UnlitKind::Hollow && std::ranges::any_of(seen.candles, [&](const Candle& candle) {
+            return within(candle.spot, now.at, kHollowEatsWithin);
+        });
+    }
+    spread_out();
+}
+
+void Horde::pass(float seconds) {
+    for (Stalker& unlit : stalkers_) {
+        unlit.risen_for += seconds;
+        settle(unlit.aside, unlit.aside_goal, 10, seconds);
+    }
+    for (Stalker& unlit : leaving_) unlit.gone_for += seconds;
+    std::erase_if(leaving_, [](const Stalker& unlit) { return unlit.gone_for >= kCrumblesIn[row_for(unlit.kind)]; });
+}
+
+void Horde::draw_behind(const Brush& brush, const Sight& sight) const {
+    for (const Stalker& unlit : stalkers_) {
+        if (unlit.seeped && unlit.risen_for < kStainLasts) draw_stain(brush, unlit);
+        if (unlit.kind != UnlitKind::Creeper && in_view(brush, unlit.pace.to)) draw_unlit(brush, figure_of(unlit, sight));
+    }
+    for (const Stalker& unlit : leaving_) draw_exit(brush, sight, unlit);
+}
+
+void Horde::draw_before(const Brush& brush, const Sight& sight) const {
+    for (const Stalker& unlit : stalkers_) {
+        if (unlit.kind == UnlitKind::Creeper && in_view(brush, unlit.pace.to)) draw_unlit(brush, figure_of(unlit, sight));
+    }
+}
+
+}  // namespace afterglass::view::figures

@@ -1,0 +1,122 @@
+#include "afterglass/view/figures/shade_figure.hpp"
+
+#include <algorithm>
+
+#include "afterglass/view/figures/art/shades.hpp"
+#include "afterglass/view/figures/doll.hpp"
+#include "engine/pixels/noise.hpp"
+
+namespace afterglass::view::figures {
+namespace {
+
+// In the order of ShadeKind.
+constexpr std::array kWeapons{art::kSword, art::kLamp, art::kNails, art::kGhostAxe};
+
+constexpr int kChinRow = -9;
+constexpr int kHemRow = -6;
+
+/// A blow winds up, lands and is held, and recoils.
+struct Blow {
+    int arm = 0;
+    int lean = 0;
+};
+constexpr std::array<Blow, 8> kBlow{{{1, -1}, {1, -2}, {1, -2}, {2, 3}, {2, 3}, {2, 2}, {0, -1}, {0, 0}}};
+
+Blow blow_of(const ShadeFigure& shade) { return kBlow[frame_at(shade.seconds, 14, kBlow.size())]; }
+
+Part arms_of(const ShadeFigure& shade) {
+    if (!is_housed(shade.kind)) return {};
+    const Strip& weapon = kWeapons[static_cast<std::size_t>(shade.kind)];
+    switch (shade.bearing) {
+        case Bearing::Working: return art::kGhostHands[frame_at(shade.seconds, 2.5F, 2)];
+        case Bearing::Held: return art::kGhostHands[2 + frame_at(shade.seconds, 7, 2)];
+        case Bearing::Climbing: return art::kGhostHands[4 + frame_at(shade.feet.y, 0.25F, 2)];
+        case Bearing::Fighting: return weapon[blow_of(shade).arm];
+        case Bearing::Resting:
+        case Bearing::Hushed: return {};
+        default: return weapon[0];
+    }
+}
+
+/// How far its head is ahead of its hem.
+int lean_of(const ShadeFigure& shade) {
+    switch (shade.bearing) {
+        case Bearing::Walking: return 2;
+        case Bearing::Fighting: return blow_of(shade).lean;
+        case Bearing::Held: return -frame_at(shade.seconds, 9, 3);
+        default: return shade.kind == ShadeKind::Restless ? frame_at(shade.seconds, 2, 3) - 1 : 0;
+    }
+}
+
+/// Whether a pixel has frayed or faded away. The holes creep upward.
+bool is_missing(const ShadeFigure& shade, int x, int y, int creep) {
+    if (shade.frayed <= 0 && shade.gone <= 0) return false;
+    const float luck = engine::scatter(x, y + creep, shade.id);
+    const float low = static_cast<float>(std::max(0, y - kChinRow + 1)) / -kChinRow;
+    return luck < shade.frayed * (low > 0 ? 0.25F + (0.75F * low) : 0) || luck < shade.gone;
+}
+
+void draw_frayed(const engine::Canvas& canvas, const ShadeFigure& shade, const Cel& cel, Vec feet) {
+    const Palette dye = dye_of(shade.kind, shade.light);
+    const int creep = engine::whole(shade.seconds * 3);
+    cel.shade(canvas, feet, shade.facing, [&](char glyph, int x, int y) {
+        return glyph != 'k' && is_missing(shade, x, y, creep) ? Color{} : dye[glyph];
+    });
+}
+
+/// It hovers, and never sinks below its post: A-EYE-2.
+Vec hovering(const ShadeFigure& shade) {
+    const bool still = shade.bearing == Bearing::Hushed || shade.bearing == Bearing::Fighting;
+    const float bob = still ? 0 : static_cast<float>(frame_at(shade.seconds, 0.9F, 2));
+    return shade.feet - Vec{0, shade.bearing == Bearing::Resting ? bob + 1 : bob};
+}
+
+void draw_eyes(const Brush& brush, const ShadeFigure& shade, const Cel& cel, Vec feet) {
+    const bool lidded = shade.bearing == Bearing::Hushed || shade.bearing == Bearing::Resting;
+    const Color shine = faded(kSnow, (lidded ? 0.4F : 1) * (1 - engine::ease_in(shade.gone)));
+    constexpr int kEyeRow = -11;
+    for (int x = -4; x <= 6; ++x) {
+        if (cel.at(x, kEyeRow) == 'E')
+            brush.glow.plot(engine::nearest(feet.x) + (x * shade.facing), engine::nearest(feet.y) + kEyeRow, shine);
+    }
+}
+
+}  // namespace
+
+Cel cel_of(const ShadeFigure& shade) {
+    Cel cel;
+    const Part body = art::kShades[static_cast<int>(shade.kind)];
+    if (shade.bearing == Bearing::Resting) {
+        cel.put(body.rows(0, 11));
+        cel.put(art::kFoldedHem);
+    } else {
+        cel.put(body);
+    }
+    cel.put(arms_of(shade));
+    if (shade.bearing == Bearing::Held) cel.put(art::kGrasp[frame_at(shade.seconds, 4, 2)]);
+
+    const int lean = lean_of(shade);
+    const float stir = shade.bearing == Bearing::Walking ? shade.feet.x * 0.2F : shade.seconds * 0.6F;
+    const bool still = shade.bearing == Bearing::Hushed || shade.bearing == Bearing::Resting;
+    return cel.bent([&](int y) {
+        constexpr std::array kRipple{0, 0, 1, 0, 0, -1};
+        if (y <= kChinRow) return lean;
+        if (y <= kHemRow || still) return lean / 2;
+        return kRipple[frame_at(stir - (static_cast<float>(y) / 12), 6, kRipple.size())];
+    });
+}
+
+void draw_shade(const Brush& brush, const ShadeFigure& shade) {
+    const Cel cel = cel_of(shade);
+    const Vec feet = hovering(shade);
+    draw_frayed(shade.bearing == Bearing::Hushed ? brush.glow.faded(0.4F) : brush.bright, shade, cel, feet);
+    draw_eyes(brush, shade, cel, feet);
+}
+
+void draw_apparition(const Brush& brush, const ShadeFigure& shade, float opacity) {
+    const Cel cel = cel_of(shade);
+    draw_frayed(brush.glow.faded(opacity), shade, cel, hovering(shade));
+    draw_eyes(brush, shade, cel, hovering(shade));
+}
+
+}  // namespace afterglass::view::figures

@@ -1,0 +1,184 @@
+#include "afterglass/view/figures/unlit_figure.hpp"
+
+#include <algorithm>
+
+#include "afterglass/view/figures/art/unlit.hpp"
+#include "afterglass/view/figures/doll.hpp"
+#include "afterglass/view/figures/motes.hpp"
+#include "engine/pixels/noise.hpp"
+
+namespace afterglass::view::figures {
+namespace {
+
+constexpr bool is_eye(char glyph) { return glyph == '*' || glyph == '!' || glyph == '?'; }
+
+constexpr bool moves(const UnlitFigure& unlit) { return unlit.deed == Deed::Stalking || unlit.deed == Deed::Climbing; }
+
+/// How far it has walked, as its gait counts it.
+float trodden(const UnlitFigure& unlit) { return (unlit.feet.x * static_cast<float>(unlit.facing)) + unlit.feet.y; }
+
+/// Each has a knee above its back and a second joint below that.
+void put_creepers_legs(Cel& cel, const UnlitFigure& creeper, bool near) {
+    struct Leg {
+        float hip, knee, foot;
+    };
+    constexpr std::array<Leg, 3> kLegs{{{-9, -12, -14}, {-6, -6, -8}, {-3, 1, 5}}};
+    float phase = (trodden(creeper) / 6) + (creeper.light * creeper.seconds * 3) + (near ? 0 : 0.5F);
+    for (const Leg leg : kLegs) {
+        phase += 0.37F;
+        const float swing = engine::wave(phase, 1) * 1.5F;
+        const Vec knee{leg.knee + (swing / 2) + (near ? 0.0F : 2.0F), (near ? -10.0F : -8.5F) + (swing / 2)};
+        const Vec ankle{leg.foot + swing + (near ? 0.0F : 1.0F), -5};
+        cel.line({leg.hip, -5}, knee, 'k');
+        cel.line(knee, ankle, near ? 'K' : 'L');
+        cel.line(ankle, {ankle.x + (leg.foot > 0 ? 1.0F : 0.0F), -1}, near ? 'k' : 'L');
+        if (near) cel.put(engine::nearest(knee.x), engine::nearest(knee.y), 'b');
+    }
+}
+
+Cel creeper_cel(const UnlitFigure& creeper) {
+    // A-EYE-2: as it gnaws, its head snaps forward and worries at the light.
+    const bool feeds = creeper.deed == Deed::Gnawing || creeper.deed == Deed::Gripping;
+    const int bite = feeds ? frame_at(creeper.seconds, 11, 4) : 0;
+    const int ahead = std::array{0, 1, 1, -1}[bite];
+    const int down = (bite == 1 ? 1 : 0) - (creeper.reared ? 2 : 0);
+    Cel cel;
+    if (creeper.light > 0) {
+        put_creepers_legs(cel, creeper, false);
+        cel.put(art::kCreeper[frame_at(creeper.seconds, 8, 2)].moved(ahead, down));
+        put_creepers_legs(cel, creeper, true);
+    }
+    cel.put(art::kCreeperEyes[creeper.health < 0.5F ? 1 : 0].moved(ahead, down));
+    return cel;
+}
+
+Cel wraith_cel(const UnlitFigure& wraith) {
+    const bool claws = wraith.deed == Deed::Gnawing || wraith.deed == Deed::Gripping;
+    Cel cel;
+    cel.put(art::kWraith[claws ? frame_at(wraith.seconds, 5, 2) : 0].moved(0, -frame_at(wraith.seconds, 1.2F, 2)));
+    return cel.bent([&](int y) {
+        constexpr int kRagsFrom = -7;
+        if (y < kRagsFrom) return 0;
+        const float flutter = engine::wave(wraith.seconds - (static_cast<float>(y) / 9), 1.4F);
+        return engine::nearest(static_cast<float>(y - kRagsFrom) * ((flutter * 0.25F) - (moves(wraith) ? 0.4F : 0)));
+    });
+}
+
+Cel weeper_cel(const UnlitFigure& weeper) {
+    Cel cel;
+    cel.put(art::kWeeper[weeper.deed == Deed::Weeping ? 1 + (frame_at(weeper.seconds, 5, 5) % 2) : 0]);
+    const int sway = moves(weeper) ? frame_at(trodden(weeper), 0.5F, 2) : 0;
+    return cel.bent([sway](int y) { return y < -3 ? sway : 0; });
+}
+
+/// From 0, shut, to 1.
+float gape_of(const UnlitFigure& maw) {
+    switch (maw.deed) {
+        case Deed::Emerging: return 0.7F + (0.3F * engine::wave(maw.seconds, 0.5F));
+        case Deed::Gnawing: return wind_up(maw.seconds * 2);
+        case Deed::Battering: return wind_up(maw.seconds);
+        default: return 0.55F + (0.25F * engine::wave(maw.seconds, 0.6F));
+    }
+}
+
+Cel maw_cel(const UnlitFigure& maw) {
+    constexpr int kHinge = -8;
+    constexpr int kGums = -8;
+    const float gape = gape_of(maw);
+    const int step = moves(maw) ? frame_at(trodden(maw), 0.6F, 4) : 0;
+    const int heave = step % 2;
+    const Part skull = art::kMawSkull[0].moved(0, 1 - heave);
+    const auto lift_at = [&](int x) { return engine::nearest(gape * 0.42F * static_cast<float>(std::max(0, x - kHinge))); };
+
+    Cel cel;
+    for (int x = kHinge; x < 5; ++x) cel.line({x, kGums - lift_at(x)}, {x, -5}, x < -4 ? 'R' : x < 1 ? 'r' : 'k');
+    cel.put(art::kMawJaw[0].moved(0, -heave));
+    for (int column = 0; column < skull.box.w; ++column)
+        cel.put(skull.column(column).moved(0, -lift_at(skull.box.x + column)));
+    cel.put(art::kMawLimbs[step]);
+    return cel;
+}
+
+/// Light burns them, and a blow leaves a crack that glows.
+Color wounded(const UnlitFigure& unlit, Color color, int x, int y) {
+    if (unlit.health >= 1) return color;
+    const float vein = std::abs(engine::noise(Vec{x, y} * 0.3F, unlit.id) - 0.5F);
+    const float width = 0.11F * (1 - unlit.health);
+    if (vein >= width) return color;
+    const bool burns = unlit.kind < UnlitKind::Maw && unlit.light > 0;
+    return vein < width / 2 ? (burns ? kAmber : kGhost) : (burns ? kRust : kTeal);
+}
+
+void draw_body(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel& cel, Vec feet, const Palette& dye) {
+    constexpr float kCinders = 0.18F;
+    cel.shade(canvas, feet, unlit.facing, [&](char glyph, int x, int y) {
+        if (is_eye(glyph)) return Color{};
+        if (unlit.gone > 0) {
+            const float left = engine::noise(Vec{x, y} * 0.5F, unlit.id) - (unlit.gone * (1 + kCinders)) + kCinders;
+            if (left < 0) return Color{};
+            if (left < kCinders) return unlit.light > 0 ? kEmber : kViolet;
+        }
+        if (unlit.flinches && glyph == 'L') return kFrost;
+        return glyph == 'k' || glyph == 'K' ? wounded(unlit, dye[glyph], x, y) : dye[glyph];
+    });
+}
+
+/// What its deed throws into the air.
+void draw_debris(const Brush& brush, const UnlitFigure& unlit) {
+    const auto ahead = static_cast<float>(unlit.facing);
+    const bool small = unlit.kind == UnlitKind::Creeper;
+    const Vec mouth = unlit.feet + Vec{(small ? 2.0F : 5.0F) * ahead, small ? -2 : -8};
+    if (unlit.deed == Deed::Gnawing && unlit.kind != UnlitKind::Hollow) {
+        draw_stream(brush.glow, {.from = mouth + Vec{6 * ahead, -2}, .area = {1, 2}, .travel = {-5 * ahead, 2},
+                                 .count = small ? 3 : 7, .color = kAmber, .seed = unlit.id}, unlit.seconds * 2.2F);
+    }
+    if (unlit.deed == Deed::Battering) {
+        draw_burst(brush.bright, {.from = unlit.feet + Vec{0, -kRoomHeight + 1}, .area = {18, 0}, .fall = 18, .count = 14,
+                                  .color = kAsh, .seed = engine::whole(unlit.seconds)}, engine::fraction(unlit.seconds) / 0.6F);
+    }
+    if (unlit.deed == Deed::Weeping) {
+        draw_stream(brush.glow, {.from = unlit.feet + Vec{ahead, -6}, .area = {2, 0}, .stray = {3, 0}, .fall = 6, .count = 4,
+                                 .color = kFrost, .seed = unlit.id}, unlit.seconds * 1.5F);
+        const int pool = 4 + engine::whole(10 * unlit.progress);
+        brush.bright.fill({engine::nearest(unlit.feet.x) - pool, engine::nearest(unlit.feet.y), 2 * pool, 1}, kSky);
+    }
+    if (unlit.kind < UnlitKind::Maw && unlit.light > 0 && unlit.gone <= 0) {
+        draw_stream(brush.glow, {.from = unlit.feet + Vec{-4 * ahead, -7}, .area = {5, 1}, .travel = {0, -9}, .stray = {2, 0},
+                                 .count = 7, .color = kEmber, .seed = unlit.id}, unlit.seconds * 2);
+    }
+}
+
+}  // namespace
+
+float wind_up(float seconds) {
+    const float beat = engine::fraction(seconds);
+    return engine::ease(engine::progress(beat, 0.25F, 0.75F)) * (1 - engine::progress(beat, 0.92F, 1));
+}
+
+Cel cel_of(const UnlitFigure& unlit) {
+    switch (unlit.kind) {
+        case UnlitKind::Creeper: return creeper_cel(unlit);
+        case UnlitKind::Wraith: return wraith_cel(unlit);
+        case UnlitKind::Weeper: return weeper_cel(unlit);
+        case UnlitKind::Maw: return maw_cel(unlit);
+        default: return hollow_cel(unlit);
+    }
+}
+
+void draw_unlit(const Brush& brush, const UnlitFigure& unlit) {
+    const Cel cel = cel_of(unlit);
+    const Palette dye = dye_of(unlit.kind, unlit.light);
+    Vec feet = unlit.feet + Vec{0, unlit.sunk * static_cast<float>(cel.box().y) * -1};
+    if (unlit.flinches) feet.x -= static_cast<float>(unlit.facing);
+    if (unlit.kind == UnlitKind::Maw && unlit.deed == Deed::Battering) feet.x += (3 - (6 * wind_up(unlit.seconds))) * static_cast<float>(unlit.facing);
+    const Rect above_floor{kGrounds.x, kGrounds.y, kGrounds.w, engine::nearest(unlit.feet.y) - kGrounds.y};
+
+    if (unlit.kind == UnlitKind::Hollow) draw_hollows_dark(brush, unlit);
+    if (unlit.kind != UnlitKind::Creeper || unlit.light > 0)
+        draw_body(brush.bright.clipped(above_floor), unlit, cel, feet, dye);
+    cel.shade(brush.glow.clipped(above_floor).faded(1 - engine::ease_in(unlit.gone)), feet, unlit.facing,
+              [&](char glyph, int, int) { return is_eye(glyph) || glyph == 'O' ? dye[glyph] : Color{}; });
+    draw_debris(brush, unlit);
+}
+
+}  // namespace afterglass::view::figures
