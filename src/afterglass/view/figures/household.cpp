@@ -101,7 +101,7 @@ Cel cel_of(const Resident& resident, const Sight& sight, bool gate_stormed) {
 void draw_workpiece(const Brush& brush, const Resident& resident) {
     if (resident.task != Task::Work || !resident.stroller.arrived()) return;
     constexpr std::array kWorkedAt{Job::Chandler, Job::Smith, Job::Mason};
-    const auto* found = std::ranges::find(kWorkedAt, resident.job);
+    const auto found = std::ranges::find(kWorkedAt, resident.job);
     if (found == kWorkedAt.end()) return;
     Cel cel;
     cel.put(art::kWorkpieces[static_cast<int>(found - kWorkedAt.begin())]);
