@@ -9,7 +9,7 @@ namespace afterglass::view::marks {
 /// Behind the figures: candles (but not their light), wards and routes.
 void draw(const Brush& brush, const Sight& sight);
 
-/// Over everything: pointers, the ghost, the guide's hints and labels.
+/// Over everything: omens, pointers, the ghost and the guide's hints.
 void draw_front(const Brush& brush, const Sight& sight);
 
 }  // namespace afterglass::view::marks

@@ -1,0 +1,143 @@
+#include "afterglass/view/marks/routes.hpp"
+
+#include "afterglass/view/marks/signs.hpp"
+#include "engine/pixels/noise.hpp"
+
+namespace afterglass::view::marks {
+namespace {
+
+/// Where a kind of sign runs. Signs are spaced by their place in the keep, so trails that join fall in step.
+struct Lane {
+    Sign sign;
+    Color thread;
+    int height;  ///< Above the floor.
+    int offset;  ///< Along the trail.
+    int pace;    ///< In steps a second.
+};
+
+constexpr int kSignSpacing = 14;
+constexpr Lane kClimbersLane{Sign::Route, kBlood, 6, 0, 8};
+constexpr Lane kHuntersLane{Sign::Hunters, kBlood, 6, kSignSpacing / 2, 8};
+constexpr Lane kMawLane{Sign::Maw, kLeaf, 14, 0, 4};
+constexpr Lane kHollowLane{Sign::Hollow, kSlate, 14, kSignSpacing / 2, 4};
+
+/// An omen stands clear of a shade's head.
+constexpr Vec kOverhead{0, -17};
+
+/// Calls `visit` with the lane, the start and the end of each straight leg of every trail.
+void each_leg(const Preview& preview, auto visit) {
+    const auto follow = [&](const Trail& trail, const Lane& lane) {
+        const auto point_of = [&](Spot spot) {
+            return Vec{engine::whole(static_cast<float>(spot.x)), floor_row(spot.level) - lane.height};
+        };
+        for (int corner = 1; corner < trail.size(); ++corner)
+            visit(lane, point_of(trail[corner - 1]), point_of(trail[corner]));
+    };
+    if (preview.hollow) follow(preview.hollow->trail, kHollowLane);
+    if (preview.maw) follow(preview.maw->trail, kMawLane);
+    for (const Prong& prong : preview.prongs) {
+        if (prong.climbers > 0) follow(prong.trail, kClimbersLane);
+        if (prong.hunters > 0) follow(prong.trail, kHuntersLane);
+    }
+}
+
+/// Black water gathers in a room that seepers may come into.
+void draw_seeping(const Brush& brush, const Sight& sight, int room) {
+    const Rect box = room_box(room);
+    if (!brush.shows(box)) return;
+    const int top = sight.flipped ? box.y : box.bottom() - 1;
+    const int down = sight.flipped ? 1 : -1;
+    constexpr int kHalf = 12;  // they rise in the middle half of it
+    for (int x = -kHalf; x < kHalf; ++x) {
+        const float drip = engine::noise(Vec{static_cast<float>(x) * 0.9F, sight.restless_seconds() * 0.4F}, room);
+        const int deep = engine::nearest(5 * drip * drip);
+        for (int y = 0; y <= deep; ++y)
+            brush.bright.plot(box.x + (box.w / 2) + x, top + (down * y), y == deep ? kViolet : kPlum);
+    }
+    draw_sign(brush.bright, Sign::Seep, {box.centre().x, top + (3 * down)}, !sight.flipped);
+}
+
+std::optional<Spot> candle_spot(const Percept& seen, Id id) {
+    const SeenCandle* candle = with_id(seen.candles, id);
+    return candle != nullptr ? std::optional{candle->spot} : std::nullopt;
+}
+
+void draw_omen(const Brush& brush, const Sight& sight, Sign sign, Spot spot, Vec nudge = {}) {
+    const Vec bob{0, engine::wave(sight.restless_seconds(), 0.8F) > 0.3F ? 1 : 0};
+    draw_sign(brush.glow, sign, feet_at(spot) + kOverhead + nudge + bob, !sight.flipped);
+}
+
+void draw_outcome(const Brush& brush, const Sight& sight, const Prong& prong) {
+    if (prong.trail.empty()) return;
+    const Spot end = prong.trail[prong.trail.size() - 1];
+    switch (prong.outcome) {
+        case Outcome::Gnaws:
+            return draw_omen(brush, sight, Sign::Gnawed, candle_spot(sight.seen, prong.target).value_or(end));
+        case Outcome::Crosses:
+            return draw_omen(brush, sight, Sign::Open, kVeilMirrors[static_cast<std::size_t>(prong.target)]);
+        case Outcome::Senses: {
+            const SeenShade* shade = with_id(sight.seen.shades, prong.target);
+            return draw_omen(brush, sight, Sign::Doomed, shade != nullptr ? shade->walker.at : end);
+        }
+        case Outcome::Slain: return draw_omen(brush, sight, Sign::Slain, end);
+        case Outcome::Blocked: return draw_omen(brush, sight, Sign::Blocked, end);
+        case Outcome::TooLate:
+        case Outcome::Count: return;
+    }
+}
+
+/// A room is ringed with teeth. A candle's sign stands aside, in case it is gnawed too.
+void draw_maw_target(const Brush& brush, const Sight& sight, Aim aim, int target) {
+    if (aim == Aim::Candle) {
+        if (const auto spot = candle_spot(sight.seen, target))
+            draw_omen(brush, sight, Sign::Target, *spot, {sight.preview == nullptr ? 0 : (spot->x < kKeepWidth / 2 ? 10 : -10), 0});
+    }
+    if (aim != Aim::Room) return;
+    const Rect box = room_box(target);
+    for (int x = box.x + 1; x < box.right() - 2; x += 4) {
+        for (const int y : {box.y - 1, box.bottom()}) {
+            brush.glow.fill({x, y, 3, 1}, kGrass);
+            brush.glow.plot(x + 1, y < box.y ? y + 1 : y - 1, kShoot);
+        }
+    }
+    draw_omen(brush, sight, Sign::Target, middle_of(target));
+}
+
+}  // namespace
+
+void draw_trails(const Brush& brush, const Sight& sight) {
+    if (sight.preview == nullptr || !sight.overlay.routes) return;
+    for (int room = 0; room < sight.seen.room_count(); ++room) {
+        if (sight.preview->seeps_into[static_cast<std::size_t>(room)]) draw_seeping(brush, sight, room);
+    }
+    each_leg(*sight.preview, [&](const Lane& lane, Vec from, Vec to) { brush.bright.line(from, to, lane.thread); });
+    each_leg(*sight.preview, [&](const Lane& lane, Vec from, Vec to) {
+        const float steps = length(to - from);
+        if (steps < 1) return;
+        const Vec ahead = (to - from) * (1 / steps);
+        const int run = engine::whole(sight.restless_seconds() * static_cast<float>(lane.pace)) + lane.offset -
+                        engine::nearest(dot(from, ahead));
+        const int first = ((run % kSignSpacing) + kSignSpacing) % kSignSpacing;
+        for (int step = first; step < engine::nearest(steps); step += kSignSpacing)
+            draw_heading(brush.bright, lane.sign, from + (ahead * static_cast<float>(step)) + Vec{0.5F, 0.5F}, ahead);
+    });
+}
+
+void draw_omens(const Brush& brush, const Sight& sight) {
+    for (const SeenUnlit& unlit : sight.seen.unlit) {
+        if (unlit.kind == UnlitKind::Maw) draw_maw_target(brush, sight, unlit.aim, unlit.target);
+    }
+    if (sight.preview == nullptr || !sight.overlay.routes) return;
+    const Preview& preview = *sight.preview;
+    // Good news first, so that it never hides bad.
+    for (const Outcome outcome : {Outcome::Slain, Outcome::Blocked, Outcome::Gnaws, Outcome::Senses, Outcome::Crosses}) {
+        for (const Prong& prong : preview.prongs) {
+            if (prong.outcome == outcome) draw_outcome(brush, sight, prong);
+        }
+    }
+    if (preview.maw) draw_maw_target(brush, sight, preview.maw->aim, preview.maw->target);
+    if (!preview.hollow) return;
+    for (const int stair : preview.hollow->wards) draw_omen(brush, sight, Sign::Hollow, foot_of(stair), {0, 7});
+}
+
+}  // namespace afterglass::view::marks

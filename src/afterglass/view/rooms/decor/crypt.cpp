@@ -1,0 +1,84 @@
+#include "afterglass/view/rooms/decor/props.hpp"
+#include "afterglass/view/rooms/places.hpp"
+
+namespace afterglass::view::rooms {
+namespace {
+
+constexpr auto kSlab = sprite<R"(
+    feeeeeeeedd
+    .cbbbbbbba.
+    .dcbdcdbcb.
+    ddccccccccb
+)">(kPalette);
+static_assert(kSlab.h == kSlabHeight);
+
+constexpr auto kOpenTomb = sprite<R"(
+    ........fe.
+    .....ffedc.
+    ..ffedcb...
+    ffdc00000ed
+    .c0000000b.
+    .dcbdcdbcb.
+    ddccccccccb
+)">(kPalette);
+
+constexpr auto kOssuary = sprite<R"(
+    ..cccb..
+    .c0000b.
+    c0fffe0a
+    c01f1e0a
+    c0fefd0a
+    c00ed00a
+    dccccbba
+)">(kPalette);
+
+constexpr auto kBoneNiche = sprite<R"(
+    ccccbbbbba
+    c0f00e0f0a
+    cfefdfeeda
+    bbbbbbaaaa
+)">(kPalette);
+
+constexpr auto kVotives = sprite<R"(
+    ..f..
+    f.f..
+    e.e.f
+    ededd
+)">(kPalette);
+
+void furnish_crypt(const Fitter& room) {
+    for (const int y : {1, 8}) {
+        if (room.look.twin) {
+            room.fix_upturned(kOssuary, 41, y);
+        } else {
+            room.fix(kOssuary, 41, y);
+        }
+    }
+    for (const int middle : kSlabs) {
+        room.stand(room.look.twin ? Sprite(kOpenTomb) : kSlab, middle - (kSlab.w / 2));
+        if (!room.look.twin) room.fix(kBoneNiche, middle - (kSlab.w / 2), 11);
+    }
+    room.stand(kVotives, 42);
+    if (!room.look.twin) return;
+    room.fix_upturned(kOssuary, 1, 3);
+    room.fix_upturned(kOssuary, 10, 3);
+}
+
+void stir_crypt(const Stir& room) {
+    for (const Vec wick : {Vec{42, 16}, Vec{44, 15}, Vec{46, 17}}) {
+        const Rect flame{engine::whole(wick.x), engine::whole(wick.y), 1, 1};
+        room.glow(flame, kAmber, 0.6F + (0.4F * engine::noise(room.seconds * 6, flame.x)));
+    }
+    room.firelight({44, 15}, 11);
+}
+
+// The Waking Room: the lids are pushed aside, and the tombs breathe.
+void stir_waking_room(const Stir& room) {
+    for (const int middle : kSlabs) room.motes({{middle - 1, 16, 5, 1}, {0, -9}, faded(kVerdigris, 0.5F), 1, 4});
+}
+
+}  // namespace
+
+const Decor kCrypt{{Masonry::Ashlar, rgb(0x303a50), {18, 6}, kSky}, furnish_crypt, stir_crypt, stir_waking_room};
+
+}  // namespace afterglass::view::rooms

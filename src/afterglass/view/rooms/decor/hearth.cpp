@@ -1,0 +1,125 @@
+#include "afterglass/view/rooms/decor/props.hpp"
+
+namespace afterglass::view::rooms {
+namespace {
+
+constexpr auto kChimney = sprite<R"(
+    ....cddcddccb....
+    ....bcbbcbbba....
+    ...cdccbddccbb...
+    ...bbcbbbcbbba...
+    ..cddcbdccbdccb..
+    ..bcbbbcbbbbbba..
+    kkjjjjjjjjjjjjjji
+    .hihhhihhhhhihhg.
+    .dcba1111111abcb.
+    .cca111111111abb.
+    .bb11111111111ba.
+    .dc1g1111111g1cb.
+    .ccggg11111gggbb.
+    .bbggggggggggqba.
+    .dcqggqgggqggqcb.
+    .ccqqqqqqqqqqqbb.
+    .bbqqqqqqqqqqqba.
+    .dcqrqqrrrqqrqcb.
+    .ccrrihrihhirrbb.
+    eddchgihgghighccb
+)">(kPalette);
+
+constexpr auto kPot = sprite<R"(
+    ...c...
+    ..b.b..
+    .b...b.
+    dddcccb
+    .cbbba.
+    cbbbaa1
+    .baaa1.
+)">(kPalette);
+
+constexpr auto kKitchenTable = sprite<R"(
+    kkjjjjjjjjjjjji
+    .hhhhhhhhhhhhg.
+    .ih.........ih.
+    .ihhhhhhhhhhih.
+    .ih.........ih.
+)">(kPalette);
+
+constexpr auto kPans = sprite<R"(
+    .b...b.
+    .b...c.
+    .w...c.
+    xww.edc
+    wwi.dcb
+    .i...b.
+)">(kPalette);
+
+constexpr auto kHam = sprite<R"(
+    .h..
+    .f..
+    .sr.
+    wsrr
+    wsrq
+    srrq
+    .rq.
+)">(kPalette);
+
+constexpr auto kLoaf = sprite<R"(
+    .kkj.
+    kjkji
+)">(kPalette);
+
+constexpr auto kCheese = sprite<R"(
+    ..vv
+    uuku
+    ukuj
+)">(kPalette);
+
+constexpr auto kJug = sprite<R"(
+    xw..
+    .ww.
+    xwih
+    wwi.
+)">(kPalette);
+
+void furnish_hearth(const Fitter& room) {
+    room.fix(kChimney, 30, 0);
+    room.stand(kKitchenTable, 14);
+    room.hang(kPans, 14);
+    if (room.second()) {
+        fix_window(room, 1, 3);
+    } else {
+        fix_portrait(room, room.look.twin ? 0 : 1, 2);
+    }
+    room.leave(kJug, 25, 5);
+    if (room.look.twin) {
+        room.fix_upturned(kIcicles, 32, 1);
+        room.leave(kChair, 14);
+        return;
+    }
+    if (room.look.stock > 0) room.leave(kLoaf, 15, 5);
+    if (room.look.stock > 1) room.hang(kHam, 22);
+    if (room.look.stock > 2) room.leave(kCheese, 20, 5);
+    if (room.look.stock > 3) room.hang(kHam, 27);
+    if (room.look.stock > 4) room.leave(kLoaf, 15, 7);
+}
+
+void stir_hearth(const Stir& room) {
+    room.burn({33, room.working ? 9 : 13, 11, room.working ? 10 : 6});
+    room.prop(kPot, 35, 8);
+    if (room.working) room.motes({{36, 10, 5, 1}, {-2, -7}, faded(kSnow, 0.6F), 4, 1.6F});
+    room.motes({{34, 15, 9, 2}, {0, -6}, kAmber, 2, 0.9F});
+    room.firelight({38, 15}, 22);
+}
+
+// The Cold Hearth: its fire hangs from the chimney, and warms nothing.
+void stir_cold_hearth(const Stir& room) {
+    if (room.working) room.burn({33, 8, 11, 9}, true);
+    room.prop(kPot, 35, 12 + room.swing(0.15F, 1));
+    if (room.working) room.motes({{34, 12, 9, 2}, {0, 6}, kGhost, 3, 1.6F});
+}
+
+}  // namespace
+
+const Decor kHearth{{Masonry::Brick, rgb(0x6e4034), {38, 15}, kAmber}, furnish_hearth, stir_hearth, stir_cold_hearth};
+
+}  // namespace afterglass::view::rooms

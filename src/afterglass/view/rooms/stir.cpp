@@ -1,0 +1,76 @@
+#include "afterglass/view/rooms/stir.hpp"
+
+#include "afterglass/view/rooms/ruin.hpp"
+
+namespace afterglass::view::rooms {
+
+void draw_motes(const engine::Canvas& canvas, const Motes& motes, float seconds) {
+    for (int mote = 0; mote < motes.count; ++mote) {
+        const float lives = (seconds / motes.life) + (static_cast<float>(mote) / static_cast<float>(motes.count));
+        const float age = engine::fraction(lives);
+        const int birth = engine::whole(lives) + motes.from.x;
+        const Vec born{engine::scatter(mote, birth) * static_cast<float>(motes.from.w),
+                       engine::scatter(birth, mote, 1) * static_cast<float>(motes.from.h)};
+        const Vec wander{1.5F * age * engine::wobble(lives * 3, mote), 0};
+        canvas.plot(motes.from.corner() + born + (motes.drift * age) + wander,
+                    faded(motes.color, 1.4F * engine::arch(age)));
+    }
+}
+
+void Stir::prop(Sprite sprite, int x, int y) const {
+    const Rect area = placed({x, y, sprite.w, sprite.h});
+    brush.paint.clipped(box).shade(area, [&](int column, int row) {
+        const Color color = sprite.at(look.mirrored ? area.right() - 1 - column : column - area.x, row - area.y);
+        return look.twin && color.a > 0 ? tarnished(color) : color;
+    });
+}
+
+void Stir::glow(Sprite sprite, int x, int y, float strength) const {
+    brush.glow.clipped(box).faded(strength).blit(sprite, placed({x, y, sprite.w, sprite.h}).corner(),
+                                                 {.flip = look.mirrored});
+}
+
+void Stir::glow(Rect area, Color color, float strength) const {
+    brush.glow.clipped(box).fill(placed(area), faded(color, strength));
+}
+
+void Stir::paint(Rect area, Color color) const { brush.paint.clipped(box).fill(placed(area), color); }
+
+void Stir::burn(Rect area, bool downward) const {
+    const bool ghostly = look.twin || look.haunted;
+    draw_flames(brush.bright, {placed(area), ghostly ? kColdFlames : kWarmFlames, area.x, downward}, seconds);
+}
+
+void Stir::motes(Motes motes) const {
+    motes.from = placed(motes.from);
+    if (look.mirrored) motes.drift.x = -motes.drift.x;
+    draw_motes(brush.glow.clipped(box), motes, seconds);
+}
+
+void Stir::drip(Vec from, int to, Color color, float period) const {
+    const float fallen = engine::progress(engine::fraction((seconds / period) + (from.x * 0.37F)), 0.6F, 1);
+    const int y = engine::nearest(engine::mix(from.y, static_cast<float>(to), fallen * fallen));
+    glow({engine::whole(from.x), y, 1, 1}, color, (look.twin ? 0.5F : 0.8F * daylight));
+}
+
+void Stir::firelight(Vec at, float radius) const {
+    const Rect source = placed({engine::whole(at.x), engine::whole(at.y), 1, 1});
+    const float flicker = 0.75F + (0.25F * engine::noise(seconds * 6, box.y));
+    brush.add_light({source.centre(), radius, look.haunted ? kVerdigris : kEmber,
+                     flicker * engine::mix(0.9F, 0.35F, daylight), box});
+}
+
+void Stir::sunbeam(Rect window, float slant, engine::Ramp stripes) const {
+    if (daylight <= 0 || look.haunted) return;
+    const float strength = daylight * (0.13F + (0.07F * engine::noise(seconds * 0.5F, box.y)));
+    const float stripes_a_step = static_cast<float>(stripes.size()) / static_cast<float>(window.w);
+    const engine::Canvas light = brush.paint.clipped(box).adding().faded(strength);
+    for (int y = window.y; y < kAir.h; ++y) {
+        const Rect row = placed({window.x + engine::nearest(slant * static_cast<float>(y - window.y)), y, window.w, 1});
+        light.shade(row, [&](int x, int) { return engine::tone(stripes, static_cast<float>(x - row.x) * stripes_a_step); });
+    }
+    motes({{window.x + engine::nearest(slant * 4), window.y + 2, window.w, 6}, {slant * 5, 5},
+           faded(kFlame, 0.4F * daylight), 2, 5});
+}
+
+}  // namespace afterglass::view::rooms
