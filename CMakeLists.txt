@@ -81,6 +81,13 @@ add_layer(afterglass/bots UNITY USES afterglass_rules)
 add_layer(afterglass/records UNITY USES afterglass_bots)
 add_layer(afterglass/sound UNITY WITHOUT worklet USES afterglass_rules engine_synth)
 add_layer(afterglass/view FAST UNITY WITHOUT gl USES afterglass_rules engine_pixels)
+if(EMSCRIPTEN)
+    add_layer(afterglass/view/gl USES afterglass_view engine_gl)
+    foreach(shader compose blur show)
+        embed_text(afterglass_view_gl src/afterglass/view/gl/${shader}.glsl afterglass::view::shaders::${shader}
+                   afterglass/view/gl/shaders.hpp)
+    endforeach()
+endif()
 add_layer(afterglass/screens UNITY USES afterglass_rules engine_ui)
 add_layer(afterglass/app UNITY USES afterglass_records afterglass_view afterglass_sound afterglass_screens
                                     engine_platform)

@@ -17,6 +17,8 @@ compile_in_batches(sim_tools)
 add_program(sim "tools/sim/main.cpp" USES sim_tools)
 add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots candles_sound candles_records
             lib::cli11)
+add_program(easel "tools/easel/*.cpp" USES afterglass_view afterglass_bots lib::cli11)
+set_target_properties(easel PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # A trainer's games: a library for the tests and, in the `train` preset, a module for Python.
 function(add_training_games name)

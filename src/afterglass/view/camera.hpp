@@ -40,6 +40,8 @@ class Camera {
     static constexpr int kLeastScale = 1;
     static constexpr int kMostScale = 10;
 
+    Camera() { adjust(); }
+
     void set_window(Window window);
     void set_insets(Insets insets);
     /// A new subject is fitted. So is a new floor, unless the player has panned or zoomed.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "afterglass/view/geometry.hpp"
 #include "afterglass/view/lens.hpp"
 #include "afterglass/view/palette.hpp"
@@ -12,13 +14,14 @@ struct Layer {
     Rect box{};
     engine::Surface pixels{0, 0};
 
-    /// Keeps the pixels, unless the size changes.
+    /// The pixels may have more rows than the box, so that panning allocates nothing. They are not wiped.
     void cover(Rect area);
+    /// Of the box, from its left edge.
+    [[nodiscard]] Color* row(int y) { return pixels.row(y - box.y); }
     /// Blank outside the box.
     [[nodiscard]] Color at(int x, int y) const {
         return box.contains(x, y) ? pixels.at(x - box.x, y - box.y) : Color{};
     }
-    bool operator==(const Layer&) const = default;
 };
 
 /// What the alpha byte of paint holds. 0 is bare, which in the Tain lets the lake's reflection through.
@@ -31,15 +34,14 @@ struct Plate {
     Layer light{};    ///< See `kFullLight`.
     Layer glow{};     ///< Premultiplied, over the rest. It blooms.
     Color ambient{};  ///< The light beyond its layer.
-    bool operator==(const Plate&) const = default;
 };
 
-/// How the lake reflects the keep's plate.
-struct Water {
-    Color color{};     ///< What the reflection fades to with depth.
-    float ripple = 0;  ///< The most that it is pushed aside, in pixels.
-    float seconds = 0;
-    bool operator==(const Water&) const = default;
+/// How one row of the lake reflects the keep's plate.
+struct Ripple {
+    Color murk{};  ///< Hides the reflection, as far as its alpha says.
+    std::int8_t aside = 0;
+    std::int8_t down = 0;
+    std::array<std::int8_t, 2> padding{};  ///< To two texels.
 };
 
 /// All that one picture needs. It covers only what the camera sees. Keep one and draw into it again.
@@ -47,15 +49,14 @@ struct Painting {
     Lens lens{};
     Plate keep{};
     Plate tain{};
-    Water water{};
+    std::vector<Ripple> ripples{};  ///< One for each row of the Tain's paint.
     Color vignette{};  ///< Creeps in from the edges, as far as its alpha says.
     Color fade{};      ///< Covers everything, likewise.
 
-    /// Sizes the layers for a lens, and wipes the glow.
-    void begin(const Lens& through);
+    /// Sizes the layers for a lens and wipes the glow. The lake reflects the keep's rows from `reflected` down.
+    void begin(const Lens& through, int floors, int reflected);
 
     [[nodiscard]] Plate& plate(Side side) { return side == Side::Keep ? keep : tain; }
-    bool operator==(const Painting&) const = default;
 };
 
 /// Combines the layers as the shader does, into opaque pixels: one for each of `lens.world()`, flipped if the

@@ -1,0 +1,46 @@
+#include "afterglass/view/candlelight.hpp"
+
+#include <algorithm>
+
+#include "engine/pixels/noise.hpp"
+
+namespace afterglass::view {
+namespace {
+
+// From a span's edge to its flame. The dimmest is still far from the dark, in hue and in brightness.
+constexpr std::array kCandleTones{rgb(0x84503e), rgb(0x9c6240), rgb(0xb47644), rgb(0xcc8c4c),
+                                  rgb(0xe2a458), rgb(0xf6be6c), rgb(0xffd68a)};
+constexpr float kFlameHeight = 6;
+constexpr float kCandleReach = 23;
+
+void shine(Layer& light, const SeenCandle& candle, float seconds) {
+    const Rect box = overlap(columns_of(candle.span), light.box);
+    const Vec flame = feet_at(candle.spot) + Vec{engine::wobble(seconds * 2.1F, candle.id) * 0.8F, -kFlameHeight};
+    const float brightness = 0.86F + (0.09F * engine::wobble(seconds * 2.7F, candle.id + 1)) +
+                             (0.04F * engine::wobble(seconds * 6.3F, candle.id + 2));
+    const float steps = brightness * static_cast<float>(kCandleTones.size());
+    for (int y = box.y; y < box.bottom(); ++y) {
+        Color* row = light.row(y);
+        for (int x = box.x; x < box.right(); ++x) {
+            const Vec off = Vec{x, y} + Vec{0.5F, 0.5F} - flame;
+            const float near = std::max(0.0F, 1 - (length(off) / kCandleReach));
+            const Color tone = engine::tone(kCandleTones, (near * (0.4F + near * 0.7F) * steps) + engine::dither(x, y));
+            Color& pixel = row[x - light.box.x];
+            if (tone.g > pixel.g) pixel = tone;
+        }
+    }
+}
+
+}  // namespace
+
+void light_the_tain(const Brush& brush, const Sight& sight) {
+    brush.set_light(inside_box(sight.seen.floors), kTainDark);
+    for (const SeenCandle& candle : sight.seen.candles) {
+        shine(brush.light_layer(), candle, sight.restless_seconds());
+        // The boards under it mark the span as on a ruler.
+        const Rect columns = columns_of(candle.span);
+        brush.set_light({columns.x, columns.bottom(), columns.w, 1}, kCandleTones[5]);
+    }
+}
+
+}  // namespace afterglass::view
