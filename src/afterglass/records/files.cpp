@@ -7,6 +7,7 @@
 #include "afterglass/records/chronicle.hpp"
 #include "afterglass/records/record_fields.hpp"
 #include "afterglass/records/reel.hpp"
+#include "afterglass/records/stretches.hpp"
 #include "afterglass/records/thinned.hpp"
 #include "afterglass/rules/tuning_fields.hpp"
 #include "core/stored_file.hpp"
@@ -98,7 +99,13 @@ std::vector<Divergence> replay_into(Record& record) {
 
 std::string write_save(const Record& record, const Stamp& stamp) {
     std::string text = write_keep_file(record, {.stamp = stamp});
-    return text.size() <= kMostSaveBytes ? text : write_bare_save(record, stamp);
+    if (text.size() <= kMostSaveBytes) return text;
+    const auto shorter = std::make_unique<Record>(record);
+    while (forget_oldest_stretch(shorter->recording)) {
+        text = write_keep_file(*shorter, {.stamp = stamp});
+        if (text.size() <= kMostSaveBytes) return text;
+    }
+    return write_bare_save(record, stamp);
 }
 
 std::string write_bare_save(const Record& record, const Stamp& stamp) {
@@ -158,8 +165,9 @@ core::Result<Resumed> resume_keep(std::string_view text) {
     if (!file) return file.error();
     std::vector<Divergence> divergences;
     if (file->is_replay) divergences = replay_into(*file->record);
+    // Other rules take over here, and a replay can go on from this point whatever they make of the past.
+    if (file->rules != kRulesVersion) begin_stretch(*file->record);
     RecordedKeep keep(std::move(file->record));
-    if (file->rules != kRulesVersion) keep.take_snapshot();
     std::vector<Followed> followed = keep.follow();
     return Resumed{std::move(keep), file->stamp, std::move(followed), std::move(divergences)};
 }

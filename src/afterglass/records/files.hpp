@@ -15,7 +15,7 @@ inline constexpr std::string_view kGameName = "afterglass";
 /// Three slots and their spares then fit a browser's 5 MB.
 inline constexpr std::size_t kMostSaveBytes = 750'000;
 
-/// A-SAVE-2. One that would pass `kMostSaveBytes` is written bare instead.
+/// A-SAVE-2. One that would pass `kMostSaveBytes` leaves out the oldest of its recording, or all of it.
 [[nodiscard]] std::string write_save(const Record& record, const Stamp& stamp);
 
 /// For when storage has no room for a save: one that resumes the same, but holds no recording and no log.

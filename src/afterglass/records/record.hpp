@@ -29,7 +29,7 @@ struct Snapshot {
 };
 
 /// A recording holds no more, and loses its oldest stretch instead.
-inline constexpr int kMostActions = 12'000;
+inline constexpr int kMostActions = 10'000;
 inline constexpr Ticks kMostRecordedTicks = 1'200'000;
 
 /// How a keep came to be as it is.

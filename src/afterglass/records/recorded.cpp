@@ -4,32 +4,18 @@
 
 #include "afterglass/records/chronicle.hpp"
 #include "afterglass/records/daily.hpp"
+#include "afterglass/records/stretches.hpp"
 #include "afterglass/rules/command_fields.hpp"
 #include "core/document.hpp"
 
 namespace afterglass {
 namespace {
 
-/// A save holds no more snapshots than this.
-constexpr int kMostStretches = 3;
-
 std::optional<double> value_at(const Tuning& tuning, std::string_view path) {
     for (const Tunable& tunable : tunables_of(tuning)) {
         if (tunable.path == path) return tunable.value;
     }
     return std::nullopt;
-}
-
-/// The recording then starts from the first snapshot that is not its start already.
-void forget_oldest_stretch(Recording& recording) {
-    if (!recording.whole) recording.snapshots.erase(recording.snapshots.begin());
-    recording.whole = false;
-    const int forgotten = recording.snapshots.front().actions;
-    for (const Action& action : std::span(recording.actions).first(static_cast<std::size_t>(forgotten))) {
-        if (const auto* change = std::get_if<Change>(&action.what)) apply(recording.first_tuning, change->setting);
-    }
-    recording.actions.erase(recording.actions.begin(), recording.actions.begin() + forgotten);
-    for (Snapshot& snapshot : recording.snapshots) snapshot.actions -= forgotten;
 }
 
 void pass_on(const Events& told, Events& events) {
@@ -68,7 +54,7 @@ void RecordedKeep::step(Events& events) {
     write_log(record_->history, state(), tuning(), told);
     if (has_closed_a_day(state())) {
         close_day(record_->history, state());
-        bound_recording();
+        bound_recording(*record_);
     }
     pass_on(told, events);
 }
@@ -145,14 +131,6 @@ void RecordedKeep::stage(const std::function<void(State&)>& edit) {
     if (state().phase() >= Phase::End) close_season(record_->history, state());
 }
 
-void RecordedKeep::take_snapshot() {
-    Recording& recording = record_->recording;
-    Snapshot& snapshot = recording.snapshots.emplace_back();
-    snapshot.actions = static_cast<int>(recording.actions.size());
-    snapshot.state = state();
-    while (std::ssize(recording.snapshots) > kMostStretches) forget_oldest_stretch(recording);
-}
-
 std::vector<Setting> RecordedKeep::settings() const {
     const std::vector<Tunable> tunables = tunables_of(tuning());
     std::vector<Setting> settings;
@@ -165,25 +143,7 @@ std::vector<Setting> RecordedKeep::settings() const {
 
 void RecordedKeep::note(const Action& action) {
     record_->recording.actions.push_back(action);
-    bound_recording();
-}
-
-// A snapshot is taken halfway to either limit, so that the recording has somewhere to start from when it
-// comes to the limit itself.
-void RecordedKeep::bound_recording() {
-    Recording& recording = record_->recording;
-    const auto reaches = [&](const Snapshot* since, int parts) {
-        const auto actions = std::ssize(recording.actions) - (since != nullptr ? since->actions : 0);
-        const Ticks ticks = state().calendar.elapsed - (since != nullptr ? since->state.calendar.elapsed : 0);
-        return actions >= kMostActions / parts || ticks >= kMostRecordedTicks / parts;
-    };
-    if (reaches(recording.snapshots.empty() ? nullptr : &recording.snapshots.back(), 2)) take_snapshot();
-    while (reaches(recording.whole ? nullptr : &recording.snapshots.front(), 1)) forget_oldest_stretch(recording);
-}
-
-void restart_recording(Record& record) {
-    record.recording = {.whole = false, .first_tuning = record.tuning};
-    record.recording.snapshots.emplace_back().state = record.state;
+    bound_recording(*record_);
 }
 
 SlotSummary summary_of(const Record& record, const Stamp& stamp) {

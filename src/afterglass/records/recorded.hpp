@@ -46,8 +46,6 @@ class RecordedKeep {
 
     /// For tests: edits the state by hand. The recording begins again from there.
     void stage(const std::function<void(State&)>& edit);
-    /// Marks where other rules take over, so that a replay can go on from here.
-    void take_snapshot();
 
     [[nodiscard]] const State& state() const { return record_->state; }
     [[nodiscard]] const Tuning& tuning() const { return record_->tuning; }
@@ -60,13 +58,9 @@ class RecordedKeep {
   private:
     Objection change(const Change& change);
     void note(const Action& action);
-    void bound_recording();
 
     std::unique_ptr<Record> record_;
 };
-
-/// Forgets the recording, and begins another from the state as it is.
-void restart_recording(Record& record);
 
 [[nodiscard]] SlotSummary summary_of(const Record& record, const Stamp& stamp);
 
