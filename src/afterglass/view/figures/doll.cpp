@@ -48,7 +48,7 @@ Part legs_of(const Guise& guise, const Pose& pose) {
 Cel doll(const Guise& guise, const Pose& pose) {
     constexpr int kWaist = 2;
     const int costume = static_cast<int>(guise.costume);
-    const bool striding = pose.stance == Stance::Walk && pose.step % 2 == 0;
+    const bool striding = pose.stance == Stance::Walk && pose.step % 2 == 0 && guise.age != Age::Young;
     const int dip = pose.stance == Stance::Kneel ? 2 : static_cast<int>(pose.sunk || striding);
     const int drop = shortfall(guise.age) + dip;
     const int stoop = guise.age == Age::Old || pose.bowed ? 1 : 0;

@@ -33,22 +33,22 @@ constexpr std::array<Cloth, 11> kCloths{{
     {kBlood, kRust, kEmber, kLime, kSnow},
     {kPlum, kViolet, between(kViolet, kRose), kPlum, kViolet},
     {kTeal, kVerdigris, between(kVerdigris, kGhost), kWood, kOak},
-    {kOak, kStraw, kFlame, kEmber, kAmber},
+    {kUmber, kWood, kOak, kEmber, kAmber},
     {kMoss, kLeaf, kGrass, kLime, kSnow},
     {kDusk, kSlate, kSky, kDusk, kSlate},
-    {kBark, kUmber, kWood, kBark, kUmber},
+    {kSoot, kIron, kStone, kSoot, kIron},
     {kAsh, kLime, kBone, kWood, kOak},
-    {kUmber, kWood, kOak, kUmber, kWood},
-    {kBark, kClot, kBlood, kBark, kUmber},
+    {kDusk, kStone, kAsh, kUmber, kWood},
+    {kInk, kSoot, kIron, kBark, kUmber},
     {kClot, kBlood, kRust, kClot, kBlood},
 }};
 
 // In the order of ShadeKind.
 constexpr std::array<Tones, 6> kShadeTones{{
-    {kNight, kSlate, kSky, kFrost},
+    {kDusk, kSlate, kSky, between(kFrost, kSnow)},
     {kDeep, kTeal, kVerdigris, kGhost},
-    {kSoot, kStone, kLime, kBone},
-    {kFir, kLeaf, kGrass, kShoot},
+    {kSoot, kStone, kLime, kSnow},
+    {kFir, kLeaf, kGrass, between(kShoot, kGhost)},
     {kPlum, kViolet, kRose, kBlossom},
     {kInk, kPlum, kViolet, kRose},
 }};
@@ -96,10 +96,9 @@ Palette dye_of(const Guise& guise, Complexion complexion) {
 
 Palette dye_of(ShadeKind kind, float light) {
     const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
-    const float dark = 0.3F * (1 - light);
     return kShadeDye.with({{'1', tones[0]},
-                           {'2', mix(tones[1], tones[0], dark)},
-                           {'3', mix(mix(tones[2], tones[3], 0.5F * light), tones[1], dark)},
+                           {'2', tones[1]},
+                           {'3', mix(tones[2], tones[3], 0.5F * light)},
                            {'4', tones[3]}});
 }
 

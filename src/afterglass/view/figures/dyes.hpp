@@ -15,7 +15,7 @@ inline constexpr Palette kFolkDye{
     {'e', kInk}, {'i', kSlate}, {'l', kRust},                    // eye, iris, lip
     {'c', kUmber}, {'C', kWood}, {'D', kOak},                    // cloth, by job
     {'a', kUmber}, {'A', kWood},                                 // apron, by job
-    {'t', kStone}, {'T', kAsh}, {'b', kBark}, {'k', kInk},       // trousers, boots, ink
+    {'t', kStone}, {'T', kAsh}, {'b', kWood}, {'k', kInk},       // trousers, boots, ink
     {'w', kUmber}, {'W', kOak}, {'o', kAsh}, {'O', kLime},       // wood, stone or fur
     {'m', kSlate}, {'M', kSky}, {'N', kSnow},                    // steel
     {'p', kLime}, {'P', kSnow}, {'y', kOak}, {'Y', kAmber},      // linen, gold
@@ -36,7 +36,7 @@ inline constexpr Palette kShadeDye{
 /// In a candle's light. An eye is a glint '*' above its colour '!', which '?' draws out.
 inline constexpr Palette kUnlitDye{
     {'k', kVoid}, {'K', kInk}, {'L', kPlum}, {'b', kAsh}, {'B', kBone}, {'r', kClot}, {'R', kBlood},
-    {'0', rgb(0x000000)}, {'o', kSky}, {'O', kSnow}, {'x', kEmber},
+    {'0', rgb(0x000000)}, {'o', kSky}, {'O', kSnow}, {'x', kEmber}, {'X', kRust},
     {'*', kSnow}, {'!', kGlare}, {'?', kBlood},
 };
 // clang-format on

@@ -7,7 +7,7 @@
 namespace afterglass::view::figures {
 namespace {
 
-constexpr Vec kHollowsHole{0, -8};
+constexpr Vec kHollowsHole{0, -7};
 
 /// It hauls itself along by the floor, one hand after the other, or beats on a ward with both.
 Vec hand_of(const UnlitFigure& hollow, float side) {
@@ -23,9 +23,8 @@ void put_hollows_arm(Cel& cel, const UnlitFigure& hollow, float side) {
     const Vec hand = hand_of(hollow, side);
     const Vec elbow{side * 13, (hand.y / 3) - 11};
     cel.line(shoulder + Vec{0, 1}, elbow + Vec{-side, 1}, 'k');
-    cel.line(shoulder, elbow, 'L');
-    cel.line(elbow + Vec{-side, 1}, hand + Vec{-side, 0}, 'k');
-    cel.line(elbow, hand, 'L');
+    cel.line(shoulder, elbow, 'k');
+    cel.line(elbow, hand, 'k');
     for (int finger = -1; finger <= 1; ++finger) {
         const float twitch = engine::wobble(hollow.seconds * 3, finger + static_cast<int>(side * 3));
         cel.line(hand, hand + Vec{(static_cast<float>(finger) * 2.2F) + (twitch * 0.6F), 3}, finger == 0 ? 'B' : 'b');
@@ -52,13 +51,13 @@ Cel hollow_cel(const UnlitFigure& hollow) {
 void draw_hollows_dark(const Brush& brush, const UnlitFigure& hollow) {
     const float presence = (1 - hollow.sunk) * (1 - hollow.gone);
     const Vec hole = hollow.feet + kHollowsHole;
-    const Rect storey{0, engine::nearest(hollow.feet.y) - kRoomHeight - 2, kWidth, kRoomHeight + 4};
+    const Rect storey{kGrounds.x, engine::nearest(hollow.feet.y) - kRoomHeight - 2, kGrounds.w, kRoomHeight + 4};
     brush.add_light({.at = hole, .radius = 30, .color = kSnow, .strength = -1.3F * presence, .within = storey});
 
     // A cold haze shows its shape, and roots of it run ahead along floor and ceiling.
     const engine::Canvas air = brush.bright.clipped(storey);
-    air.shade({engine::whole(hole.x) - 20, storey.y + 2, 41, kRoomHeight}, [&](int x, int y) {
-        const Vec off{(static_cast<float>(x) - hole.x) / 20, (static_cast<float>(y) - hole.y + 2) / 15};
+    air.shade({engine::whole(hole.x) - 24, storey.y + 2, 49, kRoomHeight}, [&](int x, int y) {
+        const Vec off{(static_cast<float>(x) - hole.x) / 24, (static_cast<float>(y) - hole.y + 3) / 19};
         const float thick = presence * (1 - dot(off, off)) * 2.6F;
         const int tone = engine::whole(thick + engine::dither(x, y) - 0.5F);
         constexpr std::array kHaze{kInk, kClot, kBlood};

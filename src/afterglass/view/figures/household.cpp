@@ -123,7 +123,7 @@ void draw_resident(const Brush& brush, const Sight& sight, const Resident& resid
 
     if (const auto mood = mood_of(resident, sight)) {
         const float bob = engine::wave(sight.restless_seconds() + engine::scatter(resident.id), 0.5F) * 0.6F;
-        const Vec above = abed(resident) ? Vec{-2, resident.nightmare ? -9 : -6} : Vec{0, -14};
+        const Vec above = abed(resident) ? Vec{-2, resident.nightmare ? -9 : -6} : Vec{-5 * facing, -13};
         Cel sign;
         sign.put(art::kMoods[static_cast<int>(*mood)]);
         sign.draw_edged(brush.bright, feet + above + Vec{0, bob}, 1, kFolkDye);

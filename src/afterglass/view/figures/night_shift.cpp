@@ -129,7 +129,7 @@ void draw_waiting_wraith(const Brush& brush, const ShadeFigure& figure) {
 void draw_leaving(const Brush& brush, const Sight& sight, const Haunter& shade) {
     const float share = shade.gone_for / kLeavesIn;
     ShadeFigure figure = figure_of(shade, sight);
-    figure.bearing = shade.ending == Ending::Drained ? Bearing::Held : Bearing::Hushed;
+    figure.bearing = shade.ending == Ending::Drained ? Bearing::Held : Bearing::Idle;
     figure.gone = engine::progress(share, 0.15F, 0.8F);
     if (shade.kind == ShadeKind::Wraith) return draw_waiting_wraith(brush, figure);
 
@@ -225,7 +225,7 @@ void NightShift::draw_keep(const Brush& brush, const Sight& sight) const {
         figure.feet = Stroller{station}.feet();
         figure.facing = station.facing;
         figure.light = 1;
-        figure.bearing = whispers ? Bearing::Hushed : Bearing::Working;
+        figure.bearing = whispers ? Bearing::Resting : Bearing::Working;
         draw_apparition(brush, figure, whispers ? 0.6F : 0.9F);
         if (!whispers) continue;
         draw_stream(brush.glow, {.from = figure.feet + Vec{-3, -10}, .travel = {-14, 0}, .stray = {0, 2}, .count = 5,

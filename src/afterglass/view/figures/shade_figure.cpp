@@ -57,7 +57,11 @@ bool is_missing(const ShadeFigure& shade, int x, int y, int creep) {
 }
 
 void draw_frayed(const engine::Canvas& canvas, const ShadeFigure& shade, const Cel& cel, Vec feet) {
-    const Palette dye = dye_of(shade.kind, shade.light);
+    Palette dye = dye_of(shade.kind, shade.light);
+    // As it is drained it flares, which shows the black hands on it.
+    if (shade.bearing == Bearing::Held) dye = dye.with({{'1', dye['3']}, {'2', dye['3']}, {'3', dye['4']}});
+    // Hushed, it is an outline.
+    if (shade.bearing == Bearing::Hushed) dye = dye.with({{'1', {}}, {'2', dye['1']}, {'3', dye['2']}, {'4', dye['2']}, {'E', dye['3']}});
     const int creep = engine::whole(shade.seconds * 3);
     cel.shade(canvas, feet, shade.facing, [&](char glyph, int x, int y) {
         return glyph != 'k' && is_missing(shade, x, y, creep) ? Color{} : dye[glyph];
@@ -109,7 +113,7 @@ Cel cel_of(const ShadeFigure& shade) {
 void draw_shade(const Brush& brush, const ShadeFigure& shade) {
     const Cel cel = cel_of(shade);
     const Vec feet = hovering(shade);
-    draw_frayed(shade.bearing == Bearing::Hushed ? brush.glow.faded(0.4F) : brush.bright, shade, cel, feet);
+    draw_frayed(brush.bright, shade, cel, feet);
     draw_eyes(brush, shade, cel, feet);
 }
 

@@ -22,17 +22,16 @@ void put_creepers_legs(Cel& cel, const UnlitFigure& creeper, bool near) {
     struct Leg {
         float hip, knee, foot;
     };
-    constexpr std::array<Leg, 3> kLegs{{{-9, -12, -14}, {-6, -6, -8}, {-3, 1, 5}}};
+    constexpr std::array<Leg, 3> kLegs{{{-9, -12, -14}, {-5, -6, -7}, {-2, 2, 6}}};
     float phase = (trodden(creeper) / 6) + (creeper.light * creeper.seconds * 3) + (near ? 0 : 0.5F);
     for (const Leg leg : kLegs) {
         phase += 0.37F;
         const float swing = engine::wave(phase, 1) * 1.5F;
         const Vec knee{leg.knee + (swing / 2) + (near ? 0.0F : 2.0F), (near ? -10.0F : -8.5F) + (swing / 2)};
         const Vec ankle{leg.foot + swing + (near ? 0.0F : 1.0F), -5};
-        cel.line({leg.hip, -5}, knee, 'k');
-        cel.line(knee, ankle, near ? 'K' : 'L');
+        cel.line({leg.hip, -5}, knee, near ? 'k' : 'L');
+        cel.line(knee, ankle, near ? 'k' : 'L');
         cel.line(ankle, {ankle.x + (leg.foot > 0 ? 1.0F : 0.0F), -1}, near ? 'k' : 'L');
-        if (near) cel.put(engine::nearest(knee.x), engine::nearest(knee.y), 'b');
     }
 }
 
@@ -66,7 +65,8 @@ Cel wraith_cel(const UnlitFigure& wraith) {
 
 Cel weeper_cel(const UnlitFigure& weeper) {
     Cel cel;
-    cel.put(art::kWeeper[weeper.deed == Deed::Weeping ? 1 + (frame_at(weeper.seconds, 5, 5) % 2) : 0]);
+    const bool kneels = weeper.deed == Deed::Weeping;
+    cel.put(kneels ? art::kWeeper[1 + (frame_at(weeper.seconds, 5, 5) % 2)].moved(0, 1) : art::kWeeper[0]);
     const int sway = moves(weeper) ? frame_at(trodden(weeper), 0.5F, 2) : 0;
     return cel.bent([sway](int y) { return y < -3 ? sway : 0; });
 }
@@ -77,7 +77,7 @@ float gape_of(const UnlitFigure& maw) {
         case Deed::Emerging: return 0.7F + (0.3F * engine::wave(maw.seconds, 0.5F));
         case Deed::Gnawing: return wind_up(maw.seconds * 2);
         case Deed::Battering: return wind_up(maw.seconds);
-        default: return 0.55F + (0.25F * engine::wave(maw.seconds, 0.6F));
+        default: return 0.7F + (0.2F * engine::wave(maw.seconds, 0.6F));
     }
 }
 
@@ -88,10 +88,10 @@ Cel maw_cel(const UnlitFigure& maw) {
     const int step = moves(maw) ? frame_at(trodden(maw), 0.6F, 4) : 0;
     const int heave = step % 2;
     const Part skull = art::kMawSkull[0].moved(0, 1 - heave);
-    const auto lift_at = [&](int x) { return engine::nearest(gape * 0.42F * static_cast<float>(std::max(0, x - kHinge))); };
+    const auto lift_at = [&](int x) { return engine::nearest(gape * 0.45F * static_cast<float>(std::max(0, x - kHinge))); };
 
     Cel cel;
-    for (int x = kHinge; x < 5; ++x) cel.line({x, kGums - lift_at(x)}, {x, -5}, x < -4 ? 'R' : x < 1 ? 'r' : 'k');
+    for (int x = kHinge; x < 7; ++x) cel.line({x, kGums - lift_at(x)}, {x, -5}, x < -4 ? 'x' : x < 1 ? 'X' : x < 4 ? 'R' : 'r');
     cel.put(art::kMawJaw[0].moved(0, -heave));
     for (int column = 0; column < skull.box.w; ++column)
         cel.put(skull.column(column).moved(0, -lift_at(skull.box.x + column)));
@@ -103,7 +103,7 @@ Cel maw_cel(const UnlitFigure& maw) {
 Color wounded(const UnlitFigure& unlit, Color color, int x, int y) {
     if (unlit.health >= 1) return color;
     const float vein = std::abs(engine::noise(Vec{x, y} * 0.3F, unlit.id) - 0.5F);
-    const float width = 0.11F * (1 - unlit.health);
+    const float width = 0.08F * (1 - unlit.health);
     if (vein >= width) return color;
     const bool burns = unlit.kind < UnlitKind::Maw && unlit.light > 0;
     return vein < width / 2 ? (burns ? kAmber : kGhost) : (burns ? kRust : kTeal);
