@@ -9,7 +9,7 @@ namespace {
 
 using engine::sprite;
 
-constexpr int kTallestCandle = 7;
+constexpr int kTallestCandle = 6;
 constexpr double kHollowsReach = Tuning{}.unlit[UnlitKind::Hollow].wax_reach;
 
 constexpr auto kWax = sprite<R"(
@@ -19,7 +19,6 @@ constexpr auto kWax = sprite<R"(
     ffk
     fek
     fej
-    fej
 )">(kPalette);
 static_assert(kWax.h == kTallestCandle);
 
@@ -28,8 +27,8 @@ constexpr auto kDish = sprite<R"(
 )">(kPalette);
 
 constexpr auto kTallFlame = sprite<R"(
-    .t.
     .u.
+    .v.
     uvu
     t7t
 )">(kPalette);
@@ -70,8 +69,11 @@ const SeenUnlit* gnawer_of(const Percept& seen, const SeenCandle& candle) {
 void draw_candle(const Brush& brush, const Sight& sight, const SeenCandle& candle) {
     const float left = engine::clamp01(static_cast<float>(candle.wax / LightTuning{}.wax));
     const int tall = 1 + engine::nearest(left * (kTallestCandle - 1));
+    // It is edged, or it would be lost in its own light.
     const Vec foot = foot_of_candle(candle.spot);
-    brush.paint.fill({engine::whole(foot.x) - 2, engine::whole(foot.y) - tall, 5, tall}, faded(kInk, 0.55F));
+    const int top = engine::whole(foot.y) - tall;
+    brush.paint.fill({engine::whole(foot.x) - 2, top - 4, 5, 4}, faded(kUmber, 0.55F));
+    brush.bright.fill({engine::whole(foot.x) - 2, top - 1, 5, tall + 1}, kUmber);
     const Vec wick = draw_wax(brush.bright, candle.spot, tall);
     const Vec corner = wick - Vec{1, 3};
     const float seconds = sight.restless_seconds();

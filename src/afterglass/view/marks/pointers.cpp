@@ -109,7 +109,16 @@ void draw_building_site(const Brush& brush, const Sight& sight) {
 
 void draw_wardable(const Brush& brush, const Sight& sight) {
     const Percept& seen = sight.seen;
-    const auto offer = [&](Vec seal) { draw_brackets(brush.glow, around(seal, 12, 12), 2, kVerdigris); };
+    const auto offer = [&](Vec seal) {
+        // The seal's outline, dotted.
+        for (int step = 0; step < 5; step += 2) {
+            for (const Vec out : {Vec{step, step - 5}, Vec{step, 5 - step}}) {
+                brush.glow.plot(seal + out, kGhost);
+                brush.glow.plot(seal + Vec{-1 - out.x, out.y}, kGhost);
+            }
+        }
+        for (const int x : {-7, 5}) brush.glow.fill({engine::whole(seal.x) + x, engine::whole(seal.y), 2, 1}, kGhost);
+    };
     for (int stair = 0; stair < stair_count(seen.floors); ++stair) {
         if (!seen.wards.stairs[static_cast<std::size_t>(stair)]) offer(seal_of_stair(stair));
     }
@@ -157,8 +166,8 @@ void draw_hint(const Brush& brush, const Sight& sight, Spot spot) {
     const float beat = sight.less_motion ? 0.4F : engine::fraction(sight.seconds * 0.9F);
     const int reach = 2 + engine::nearest(6 * engine::ease_out(beat));
     brush.glow.fill(around(feet, (2 * reach) + 1, 1), faded(kFlame, 1.5F * (1 - beat)));
-    brush.glow.adding().haze(feet - Vec{0, 3}, {8, 9}, faded(kAmber, 0.3F));
-    brush.glow.blit(kHintArrow, feet - Vec{3, 17 + (3 * engine::arch(beat))});
+    draw_brackets(brush.glow, around(feet - Vec{0, 5}, 9, 10), 2, kFlame);
+    brush.glow.blit(kHintArrow, feet - Vec{3, 18 + (3 * engine::arch(beat))});
 }
 
 }  // namespace

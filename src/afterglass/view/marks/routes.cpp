@@ -15,7 +15,7 @@ struct Lane {
     int pace;    ///< In steps a second.
 };
 
-constexpr int kSignSpacing = 14;
+constexpr int kSignSpacing = 16;
 constexpr Lane kClimbersLane{Sign::Route, kBlood, 6, 0, 8};
 constexpr Lane kHuntersLane{Sign::Hunters, kBlood, 6, kSignSpacing / 2, 8};
 constexpr Lane kMawLane{Sign::Maw, kLeaf, 14, 0, 4};
@@ -54,7 +54,7 @@ void draw_seeping(const Brush& brush, const Sight& sight, int room) {
         for (int y = 0; y <= deep; ++y)
             brush.bright.plot(box.x + (box.w / 2) + x, top + (down * y), y == deep ? kViolet : kPlum);
     }
-    draw_sign(brush.bright, Sign::Seep, {box.centre().x, top + (3 * down)}, !sight.flipped);
+    draw_sign(brush.bright, Sign::Seep, {box.centre().x, top + (8 * down)}, !sight.flipped);
 }
 
 std::optional<Spot> candle_spot(const Percept& seen, Id id) {

@@ -17,19 +17,19 @@ constexpr auto kChevronSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kHuntersSign = sprite<R"(
-    ..u..
-    ..uu.
-    tuuvv
-    ..uu.
-    ..u..
+    u..v..
+    .u..v.
+    ..u..v
+    .u..v.
+    u..v..
 )">(kPalette);
 
 constexpr auto kMawSign = sprite<R"(
     .pppp
     po7.7
     p....
-    po7.7
-    .pppp
+    po.7.
+    .ppp.
 )">(kPalette);
 
 constexpr auto kHollowSign = sprite<R"(
@@ -41,13 +41,13 @@ constexpr auto kHollowSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kGnawedSign = sprite<R"(
-    tt..u..tt
-    t7..v..7t
-    t.......t
-    t7.ff..7t
-    t..f....t
-    t7.fff.7t
-    tt.fff.tt
+    .ttttttt.
+    t7.7.7.7t
+    ....u....
+    ...uvu...
+    ....v....
+    t7.7.7.7t
+    .ttttttt.
 )">(kPalette);
 
 constexpr auto kOpenSign = sprite<R"(
@@ -81,31 +81,31 @@ constexpr auto kTargetSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kSeepSign = sprite<R"(
-    zzzzzzz
-    .Az.zA.
-    .A...A.
-    .A.....
-    .....B.
-    .B..BAA
-    .....A.
+    ...B...
+    ...A...
+    ..AAz..
+    .ABAzz.
+    .AAzzz.
+    .Azzzy.
+    ..zzy..
 )">(kPalette);
 
 constexpr auto kSlainSign = sprite<R"(
-    7.....7
-    .7...7.
-    ..7.7..
-    ...7...
-    E.F.F.E
-    .E...E.
-    E.E.E.E
+    ......F
+    .....FF
+    F...FF.
+    FF.FF..
+    .FFF...
+    ..F....
 )">(kPalette);
 
 constexpr auto kBlockedSign = sprite<R"(
-    .FFFFF.
-    FEEEEEF
-    F77777F
-    FEEEEEF
-    .FFFFF.
+    .F.F.F.
+    FFFFFFF
+    .F.F.F.
+    EEEEEEE
+    .E.E.E.
+    .E.E.E.
 )">(kPalette);
 
 constexpr std::size_t kSignCount = static_cast<std::size_t>(Sign::Count);

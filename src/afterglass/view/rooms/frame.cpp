@@ -33,35 +33,36 @@ constexpr auto kDoorway = sprite<R"(
 
 constexpr auto kLadder = sprite<R"(
     k....j
-    j1...i
-    j1...i
-    jkkjji
+    j....i
+    j....i
+    jkjjji
     j1111i
-    j1...i
-    jkkjji
+    j....i
+    jkjjji
     j1111i
-    j1...i
-    jkkjji
+    j....i
+    jkjjji
     j1111i
-    j1...i
-    jkkjji
+    j....i
+    jkjjji
     j1111i
-    j1...i
-    jkkjji
+    j....i
+    jkjjji
     j1111i
-    j1...i
-    jkkjji
+    j....i
+    jkjjji
     j1111i
-    j1...i
-    jkkjji
+    j....i
+    jkjjji
     j1111i
-    j1...i
-    jkkjji
+    j....i
+    jkjjji
     i1111h
 )">(kPalette);
 
+constexpr engine::Palette kOakLadder = kPalette.with({{'k', kOak}, {'j', mix(kOak, kWood, 0.45F)}, {'i', kUmber}, {'1', faded(kInk, 0.45F)}});
 /// In the Tain the ladders are of bone, so that they show in the dark.
-constexpr engine::Palette kBoneLadder = kPalette.with({{'k', kSnow}, {'j', kBone}, {'i', kLime}, {'h', kAsh}});
+constexpr engine::Palette kBoneLadder = kPalette.with({{'k', kSnow}, {'j', rgb(0xb4d0cc)}, {'i', rgb(0x8aa4a4)}, {'h', kStone}, {'1', faded(kInk, 0.5F)}});
 
 constexpr int kFloorWidth = static_cast<int>(kRightWall - kLeftWall);
 constexpr int kFloorRows = kStorey - kRoomHeight;
@@ -86,13 +87,13 @@ struct Timbers {
     explicit Timbers(Side side) {
         const auto paint = [=](engine::Surface& part, auto color_at) {
             engine::Canvas(part).shade(part.bounds(), [&](int x, int y) {
-                return side == Side::Keep ? color_at(x, y) : mix(tarnished(color_at(x, y)), kSnow, y == 0 ? 0.2F : 0);
+                return side == Side::Keep ? color_at(x, y) : mix(tarnished(color_at(x, y)), kSnow, y == 0 ? 0.45F : 0);
             });
         };
         paint(flags, [](int x, int y) { return floor_color(x, y, true); });
         paint(boards, [](int x, int y) { return floor_color(x, y, false); });
         paint(doorway, [](int x, int y) { return engine::Sprite(kDoorway).at(x, y); });
-        engine::Canvas(ladder).blit(kLadder.with(side == Side::Keep ? kPalette : kBoneLadder), {});
+        engine::Canvas(ladder).blit(kLadder.with(side == Side::Keep ? kOakLadder : kBoneLadder), {});
     }
 };
 
@@ -114,7 +115,7 @@ void draw_frame(const Brush& brush, int floors) {
     for (int stair = 0; stair < stair_count(floors); ++stair) {
         const Rect box = ladder_box(stair);
         if (!brush.shows(box.grown(kLadder.h - box.h))) continue;
-        if (brush.side == Side::Tain) brush.paint.fill(box, faded(kInk, 0.55F));
+        brush.paint.fill(box, faded(kInk, brush.side == Side::Tain ? 0.55F : 0.2F));
         brush.paint.fill({box.x, box.y, box.w, kFloorRows}, kVoid);  // the hatch
         brush.paint.stamp(timbers.ladder, {box.x, box.bottom() - kLadder.h});
     }

@@ -9,58 +9,56 @@ using engine::sprite;
 
 constexpr auto kVeilFrame = sprite<R"(
     ......v......
-    ....k.u.j....
-    ..k.vkukj.j..
-    ..vkk...jjj..
-    ..kj.....ij..
-    .vk.......ji.
-    .k.........j.
-    vk.........ji
-    .k.........j.
-    uu.........uj
-    .k.........j.
-    kk.........ji
-    .k.........i.
-    .kj.......ii.
-    ..kj.....ii..
-    ..jjj...iii..
-    ..j.jjuji.i..
-    ....j.j.i....
-    ..kjjiiiiih..
+    .....vuk.....
+    ...ffkkkee...
+    ..fk.....jd..
+    .fk.......jd.
+    .f.........d.
+    .f.........d.
+    .f.........d.
+    vk.........jk
+    .f.........d.
+    .e.........c.
+    .e.........c.
+    .e.........c.
+    .ek.......ic.
+    ..ek.....ic..
+    ...eejjjcc...
+    .....kji.....
+    ...kkjjjii...
+    ..feeedddcc..
 )">(kPalette);
 
-/// It shows the living world: a sky, and the first light of dawn.
+/// It shows the living world: a night sky, and the first light of dawn.
 constexpr auto kVeilGlass = sprite<R"(
-    ...444...
-    ..44744..
-    .4444444.
-    444454474
-    454555544
-    555555555
-    557556555
-    565666565
-    666666666
-    .6B6B6B6.
-    .BBBBBBB.
-    ..BvvvB..
-    ...vvv...
+    ..33333..
+    .3336333.
+    333643334
+    336434344
+    364346444
+    444464444
+    444645454
+    455555555
+    555555565
+    565656666
+    .666B6B6.
+    ..BBBBB..
 )">(kPalette);
 
 /// Each digit is the crack that breaks that pixel.
 constexpr auto kVeilCracks = sprite<R"(
+    ...1..4..
     ...1.4...
-    ..41.44..
-    .4.1.4.2.
-    3...1.2..
-    .3..122.5
-    ..3313.55
-    55.1.3..5
-    .5.1..3..
-    ..1.2..33
-    .41..2.5.
-    .4.1.25..
-    ..41.2...
-    ...1.5...
+    ....14...
+    33..1...2
+    ..3.1..2.
+    ...3122..
+    ...1..5..
+    55.1...55
+    ..51.2...
+    ..1...2..
+    .41...2..
+    ..1...2..
 )">(kPalette);
 
 constexpr auto kHandMirror = sprite<R"(
@@ -129,7 +127,7 @@ void draw_veil_mirror(const Brush& brush, const Sight& sight, int side) {
             brush.glow.plot(glass.centre() + flight, faded(kSnow, 3 * struck));
         }
     }
-    draw_motes(brush.glow, {frame, {0, -2}, faded(kFlame, 0.7F), 2, 1.7F}, sight.restless_seconds());
+    draw_motes(brush.glow, {frame, {0, -2}, faded(kSnow, 0.8F), 1, 1.7F}, sight.restless_seconds());
 }
 
 }  // namespace

@@ -27,17 +27,22 @@ float gape_of(const Sight& sight, int rift) {
     return gape;
 }
 
-void draw_veins(const engine::Canvas& canvas, Vec middle, float reach, int rift) {
-    constexpr int kVeins = 6;
-    for (int vein = 0; vein < kVeins; ++vein) {
-        const int toward = vein % 2 == 0 ? -1 : 1;
-        const int rank = (vein / 2) - 1;
-        const int steps = engine::nearest(reach * (0.65F + (0.35F * engine::scatter(vein, rift))));
-        int y = engine::whole(middle.y) + (4 * rank);
+/// How far each row of a rift lies from its middle.
+constexpr std::array<int, kRoomHeight> kRiftJags{3, 2, 2, 1, 0, -1, 0, 1, 2, 1, 0, -1, -2, -1, 0, 1, 0, -1, -2, -3};
+
+/// The dark roots itself in the wall, and the roots writhe.
+void draw_roots(const engine::Canvas& canvas, Vec middle, float reach, float seconds) {
+    constexpr int kRoots = 6;
+    for (int root = 0; root < kRoots; ++root) {
+        const int toward = root % 2 == 0 ? -1 : 1;
+        const int rank = (root / 2) - 1;
+        const int steps = engine::nearest(reach * (0.65F + (0.35F * engine::scatter(root))));
         for (int step = 1; step < steps; ++step) {
-            const float turn = engine::scatter(vein, step, rift);
-            if (turn < 0.45F) y += rank != 0 ? rank : (turn < 0.22F ? 1 : -1);
-            canvas.plot(engine::whole(middle.x) + (toward * step), y, step + 3 < steps ? kPlum : mix(kPlum, kInk, 0.5F));
+            const auto out = static_cast<float>(step);
+            const float curl = 0.3F * out * engine::wobble((out * 0.25F) - (seconds * 0.6F), root);
+            const Vec at = middle + Vec{toward * step, (static_cast<float>(rank) * (4 + (0.2F * out))) + curl};
+            canvas.plot(at, kVoid);
+            canvas.plot(at + Vec{0, 1}, 2 * step < steps + 4 ? kViolet : kPlum);
         }
     }
 }
@@ -50,28 +55,25 @@ void draw_rift(const Brush& brush, const Sight& sight, int rift) {
     const float seconds = sight.restless_seconds();
     const float gape = sealed ? 0 : gape_of(sight, rift);
     const float beat = sealed ? 0 : engine::recoil(engine::fraction((seconds * 0.7F) + (0.5F * static_cast<float>(rift))), 0.7F);
-    const float open = sealed ? 1.3F : 2.3F + (0.7F * beat) + (2.2F * gape);
+    const float open = sealed ? 0.9F : 1.9F + (0.7F * beat) + (2.4F * gape);
     const Vec middle{spot.x, room.centre().y};
 
-    const engine::Canvas flesh = brush.bright.clipped(room);
-    brush.paint.clipped(room).haze(middle, {13, 17}, kVoid);
-    draw_veins(flesh, middle, 10 + beat + (5 * gape), rift);
-    const Color lip = sealed ? kViolet : mix(kViolet, kRose, std::max(0.6F * beat, gape));
+    const engine::Canvas torn = brush.bright.clipped(room);
+    brush.paint.clipped(room).haze(middle, {12, 17}, faded(kPlum, 0.9F));
+    draw_roots(torn, middle, sealed ? 6 : 10 + beat + (6 * gape), seconds + static_cast<float>(9 * rift));
+    const Color rim = mix(kViolet, rgb(0xc9a8ff), sealed ? 0 : std::max(0.35F + (0.4F * beat), gape));
     for (int row = 0; row < room.h; ++row) {
-        const float swell = engine::arch((static_cast<float>(row) + 0.5F) / kRoomHeight);
-        const float centre = middle.x + (1.3F * engine::wobble(static_cast<float>(row) * 0.36F, rift + 3));
-        const auto edge = [&](int side) {
-            const float torn = 0.7F + (0.5F * engine::scatter(row / 2, side, rift));
-            return engine::nearest(centre + (static_cast<float>(side) * open * swell * swell * torn));
+        const float swell = std::min(1.0F, 0.2F + (1.1F * engine::arch((static_cast<float>(row) + 0.5F) / kRoomHeight)));
+        const int centre = engine::whole(middle.x) + (kRiftJags[static_cast<std::size_t>(row)] * (rift == 0 ? 1 : -1));
+        const auto half = [&](int side) {
+            return engine::nearest(open * swell * swell * (0.7F + (0.6F * engine::scatter(row / 2, side))));
         };
-        const Rect gap{edge(-1), room.y + row, edge(1) - edge(-1), 1};
-        flesh.fill({gap.x - 2, gap.y, gap.w + 4, 1}, swell > 0.5F ? kPlum : kInk);
-        flesh.fill({gap.x - 1, gap.y, gap.w + 2, 1}, row % 3 == 0 ? mix(lip, kBlood, 0.5F) : lip);
-        flesh.fill(gap, kVoid);
-        if (gap.w > 3 && row % 3 == 1) flesh.plot(row % 2 == 0 ? gap.x : gap.right() - 1, gap.y, kAsh);  // a tooth
-        if (swell > 0.6F) {
-            for (const int x : {gap.x - 1, gap.right()}) brush.glow.plot(x, gap.y, faded(kRose, 0.15F * beat + 0.4F * gape));
-        }
+        const Rect gap{centre - half(rift), room.y + row, half(0) + half(1), 1};
+        torn.fill({gap.x - 2, gap.y, gap.w + 4, 1}, kPlum);
+        torn.fill({gap.x - 1, gap.y, gap.w + 2, 1}, row % 4 == 3 ? kViolet : rim);
+        torn.fill(gap, kVoid);
+        if (gape <= 0) continue;
+        for (const int x : {gap.x - 1, gap.right()}) brush.glow.plot(x, gap.y, faded(rim, gape * swell));
     }
     if (sealed) return;
     const Vec inward{rift == 0 ? 1 : -1, 0};

@@ -23,13 +23,15 @@ constexpr auto kFallenBeam = sprite<R"(
 )">(kPalette);
 
 constexpr auto kHandprint = sprite<R"(
-    .6.6.
-    66.66
-    .666.
-    6666.
-    .66..
-    .5...
-    .4...
+    ..6.6..
+    6.6.6.6
+    6.6.6.6
+    6666666
+    .66666.
+    .6666..
+    ..55...
+    ..5....
+    ..4....
 )">(kPalette);
 
 constexpr auto kWailingStain = sprite<R"(
@@ -65,12 +67,14 @@ void regrade(engine::Surface& picture, auto graded) {
 }  // namespace
 
 Color tarnished(Color color) {
-    constexpr Color kTarnish = rgb(0x7d9490);
-    constexpr float kMiddle = 0.46F;
+    // Red is kept low, as a candle doubles it.
+    constexpr Color kTarnish = rgb(0x668484);
+    constexpr Color kSilver = rgb(0xa0ccdc);
+    constexpr float kMiddle = 0.44F;
     const float light = luma(color);
     const Color silver = light < kMiddle ? mix(kVoid, kTarnish, light / kMiddle)
-                                         : mix(kTarnish, kSnow, (light - kMiddle) / (1 - kMiddle));
-    return mix(silver, color, 0.3F);
+                                         : mix(kTarnish, kSilver, (light - kMiddle) / (1 - kMiddle));
+    return mix(silver, color, 0.36F - (0.2F * light));
 }
 
 void drown(engine::Surface& picture, int seed) {
@@ -94,7 +98,7 @@ void scorch(engine::Surface& picture) {
         // Soot lies thickest under the ceiling, and in the tongues that the fire left.
         const float tongue = 14 * engine::noise(static_cast<float>(x) * 0.3F, 5);
         const bool sooty = static_cast<float>(y) < 1 + tongue + (3 * engine::dither(x, y));
-        return mix(mix(mix(kVoid, kAsh, luma(color)), color, 0.2F), kVoid, sooty ? 0.6F : 0.15F);
+        return mix(mix(mix(kVoid, kAsh, luma(color)), color, 0.2F), kVoid, sooty ? 0.5F : 0);
     });
     const engine::Canvas canvas(picture);
     canvas.blit(kFallenBeam, {6, kAir.h - kFallenBeam.h});
@@ -102,12 +106,11 @@ void scorch(engine::Surface& picture) {
 }
 
 void haunt(engine::Surface& picture) {
-    regrade(picture, [](Color color, int, int) { return mix(tarnished(color), kNight, 0.45F); });
-    const engine::Canvas stain = engine::Canvas(picture).faded(0.6F);
-    stain.blit(kWailingStain, {14, 1});
-    stain.blit(kHandprint, {7, 4});
-    stain.blit(kHandprint, {23, 3}, {.flip = true});
-    stain.blit(kHandprint, {39, 6});
+    regrade(picture, [](Color color, int, int) { return mix(tarnished(color), kNight, 0.55F); });
+    const engine::Canvas stain = engine::Canvas(picture).faded(0.8F);
+    stain.blit(kWailingStain, {21, 1});
+    stain.blit(kHandprint, {12, 2});
+    stain.blit(kHandprint, {30, 2}, {.flip = true});
 }
 
 void wreck(engine::Surface& picture) {
@@ -115,11 +118,11 @@ void wreck(engine::Surface& picture) {
     const engine::Surface whole = picture;
     regrade(picture, [&](Color, int x, int y) {
         const Vec out = Vec{x, y} - kAir.centre();
-        const float hole = length(Vec{out.x * 0.62F, out.y}) - (4 * engine::noise(Vec{x, y} * 0.45F, 3));
-        if (hole < 3.6F) return hole < 2.7F ? kVoid : kLime;
+        const float hole = std::abs(out.x * 0.42F) + std::abs(out.y * 0.75F) - (4 * scatter(x / 3, y / 2));
+        if (hole < 5) return hole < 4 ? kVoid : kFrost;
         const int shard = (engine::whole(out.x / (std::abs(out.y) + 3)) * 2) + (out.y < 0 ? 1 : 0);
         const int slip = engine::whole(5 * scatter(shard, 7)) - 2;
-        return mix(whole.at(x, std::clamp(y + slip, 0, kAir.h - 1)), kInk, 0.2F + (0.25F * scatter(shard)));
+        return mix(whole.at(x, std::clamp(y + slip, 0, kAir.h - 1)), kInk, 0.3F * scatter(shard));
     });
     const engine::Canvas canvas(picture);
     draw_cracks(canvas, kAir.centre(), 1, kVoid);
@@ -128,17 +131,29 @@ void wreck(engine::Surface& picture) {
 }
 
 void draw_cracks(const engine::Canvas& canvas, Vec from, float share, Color color) {
-    constexpr std::array<Vec, 7> kRuns{{{23, -4}, {11, -10}, {-7, -10}, {-22, -6}, {-20, 7}, {3, 10}, {19, 8}}};
-    constexpr int kJags = 5;
-    int seed = 0;
-    for (const Vec run : kRuns) {
-        Vec last = from;
-        for (int jag = 0; jag < kJags; ++jag, ++seed) {
-            const float grown = engine::clamp01((share * kJags) - static_cast<float>(jag));
-            const Vec next = from + (run * (static_cast<float>(jag + 1) / kJags)) +
-                             (Vec{scatter(seed) - 0.5F, scatter(seed, 1) - 0.5F} * 4);
-            if (grown > 0) canvas.line(last, mix(last, next, grown), color);
-            last = next;
+    // Each is a zigzag of equal jags, which begins when the blows have got so far.
+    struct Crack {
+        Vec start;
+        Vec zig;
+        Vec zag;
+        float begins;
+    };
+    constexpr std::array<Crack, 8> kCracks{{{{0, 0}, {3, -3}, {-1, -2}, 0},
+                                            {{0, 0}, {-3, 3}, {1, 2}, 0},
+                                            {{2, -2}, {5, 0}, {2, 2}, 0.2F},
+                                            {{-2, 2}, {-5, 0}, {-2, -2}, 0.3F},
+                                            {{-9, 0}, {0, -3}, {-3, -2}, 0.55F},
+                                            {{9, 0}, {0, 3}, {3, 2}, 0.6F},
+                                            {{14, 0}, {2, -3}, {3, 0}, 0.7F},
+                                            {{-14, 0}, {-2, 3}, {-3, 0}, 0.75F}}};
+    constexpr int kJags = 6;
+    for (const Crack& crack : kCracks) {
+        const float jags = kJags * engine::progress(share, crack.begins, std::min(1.0F, crack.begins + 0.5F));
+        Vec last = from + crack.start;
+        for (int jag = 0; static_cast<float>(jag) < jags; ++jag) {
+            const Vec run = jag % 2 == 0 ? crack.zig : crack.zag;
+            canvas.line(last, last + (run * engine::clamp01(jags - static_cast<float>(jag))), color);
+            last = last + run;
         }
     }
 }

@@ -46,7 +46,7 @@ float relief_of(Masonry masonry, int x, int y, int seed) {
 /// In steps, from 0 far off to 1 at the light.
 float falloff(int x, int y, Vec light_at) {
     const float near = 1 - (length(Vec{x, y} - light_at) / 27);
-    return engine::clamp01(static_cast<float>(engine::whole((near * 5) + (engine::dither(x, y) * 0.6F))) / 4);
+    return engine::clamp01(static_cast<float>(engine::whole((near * 10) + (engine::dither(x, y) * 0.4F))) / 8);
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ void build_wall(const engine::Canvas& canvas, const Wall& wall, const Look& look
 
         // A twin has no light of its own. It is paler, so that a candle shows the Unlit against it.
         const float lit = look.twin ? 0 : falloff(x, y, wall.light_at);
-        color = look.twin ? mix(color, kAsh, 0.42F) : mix(color, wall.light, 0.2F * lit * lit);
+        color = look.twin ? mix(color, kStone, 0.45F) : mix(color, wall.light, 0.16F * lit * lit);
         const bool in_corner = y == 0 || x == 0 || x == kAir.w - 1;
         const float gloom = (look.twin ? 0 : 0.26F * (1 - lit)) + (in_corner ? 0.3F : (y == 1 ? 0.14F : 0));
         color = relief > 0 ? mix(color, wall.light, 0.09F * relief) : mix(color, kInk, -0.3F * relief);

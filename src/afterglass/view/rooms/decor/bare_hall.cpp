@@ -29,10 +29,13 @@ constexpr auto kArrowSlit = sprite<R"(
 )">(kPalette);
 
 constexpr auto kTally = sprite<R"(
-    f.f.f.e..f.f.f.e..f.f
-    f.f.ffe..f.f.ffe..f.e
-    f.fff.e..f.fff.e..f.e
-    fff.f.e..fff.f.e..e..
+    e.e.e.e.e.e.e.e.e.e.e
+    e.e.e.d.e.e.e.e.d.e.e
+    e.d.e...e.d.e.e...e.d
+    .....................
+    e.e.e.e.e.e.e........
+    e.e.d.e.e.e.d........
+    d.e...e.d.e..........
 )">(kPalette);
 
 constexpr auto kRope = sprite<R"(

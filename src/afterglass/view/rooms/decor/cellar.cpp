@@ -58,12 +58,14 @@ constexpr auto kCandleBundle = sprite<R"(
 constexpr auto kArmFromTun = sprite<R"(
     ...0000...
     .00000000.
-    0000000000
-    0007000700
-    0007070700
-    0000777000
-    .00077700.
-    ...0f70...
+    0000700700
+    0700700700
+    0070777007
+    0007777070
+    .00077770.
+    ...0770...
+    ....7f....
+    ....7f....
 )">(kPalette);
 
 void furnish_cellar(const Fitter& room) {

@@ -112,6 +112,6 @@ void stir_wick_room(const Stir& room) {
 
 }  // namespace
 
-const Decor kChandlery{{Masonry::Planks, rgb(0x7d5830), {24, 13}, kFlame}, furnish_chandlery, stir_chandlery, stir_wick_room};
+const Decor kChandlery{{Masonry::Planks, rgb(0x6a4628), {24, 13}, kFlame}, furnish_chandlery, stir_chandlery, stir_wick_room};
 
 }  // namespace afterglass::view::rooms

@@ -6,9 +6,9 @@ namespace {
 
 constexpr auto kSlab = sprite<R"(
     feeeeeeeedd
-    .cbbbbbbba.
-    .dcbdcdbcb.
-    ddccccccccb
+    .1aaaaaaa1.
+    .cb.....cb.
+    dccb...dccb
 )">(kPalette);
 static_assert(kSlab.h == kSlabHeight);
 
@@ -23,20 +23,27 @@ constexpr auto kOpenTomb = sprite<R"(
 )">(kPalette);
 
 constexpr auto kOssuary = sprite<R"(
-    ..cccb..
-    .c0000b.
-    c0fffe0a
-    c01f1e0a
-    c0fefd0a
-    c00ed00a
-    dccccbba
+    ..cbb..
+    .c111a.
+    c1eed1a
+    c10e01a
+    c1edc1a
+    c11dc1a
+    dccbbba
 )">(kPalette);
 
-constexpr auto kBoneNiche = sprite<R"(
-    ccccbbbbba
-    c0f00e0f0a
-    cfefdfeeda
-    bbbbbbaaaa
+constexpr auto kTombArch = sprite<R"(
+    ...44433...
+    .443111332.
+    43111111132
+    41111111112
+    31111111112
+    31111111112
+    31111111112
+    31111111112
+    31111111112
+    31111111112
+    31111111112
 )">(kPalette);
 
 constexpr auto kVotives = sprite<R"(
@@ -47,6 +54,7 @@ constexpr auto kVotives = sprite<R"(
 )">(kPalette);
 
 void furnish_crypt(const Fitter& room) {
+    for (const int middle : kSlabs) room.fix(kTombArch, middle - (kTombArch.w / 2), 9);
     for (const int y : {1, 8}) {
         if (room.look.twin) {
             room.fix_upturned(kOssuary, 41, y);
@@ -56,7 +64,7 @@ void furnish_crypt(const Fitter& room) {
     }
     for (const int middle : kSlabs) {
         room.stand(room.look.twin ? Sprite(kOpenTomb) : kSlab, middle - (kSlab.w / 2));
-        if (!room.look.twin) room.fix(kBoneNiche, middle - (kSlab.w / 2), 11);
+        
     }
     room.stand(kVotives, 42);
     if (!room.look.twin) return;

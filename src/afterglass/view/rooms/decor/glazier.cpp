@@ -79,13 +79,13 @@ constexpr auto kUnfinishedGlass = sprite<R"(
     ih...ih
 )">(kPalette);
 
-constexpr auto kHandInGlass = sprite<R"(
-    .0.0.
-    00.00
+constexpr auto kFaceInGlass = sprite<R"(
     .000.
-    0000.
-    .00..
-    .00..
+    00.00
+    00000
+    0.0.0
+    00000
+    .000.
 )">(kPalette);
 
 void furnish_glazier(const Fitter& room) {
@@ -111,10 +111,10 @@ void stir_glazier(const Stir& room) {
     room.motes({{29, 2, 18, 4}, {}, faded(kSnow, room.daylight), 2, 1.3F});
 }
 
-// The Silvering: the kiln weeps quicksilver, and a hand is pressed to the far side of the glass.
+// The Silvering: the kiln weeps quicksilver, and a face is pressed to the far side of the glass.
 void stir_silvering(const Stir& room) {
     const int glass = room.look.copy % 2 == 1 ? 30 : 26;
-    room.prop(kHandInGlass, glass + 1, 10);
+    room.prop(kFaceInGlass, glass + 1, 10);
     room.drip({9, 11}, 2, kFrost, room.working ? 0.9F : 3);
     if (!room.working) return;
     room.burn({7, 11, 5, 4}, true);

@@ -94,6 +94,6 @@ void stir_granary_twin(const Stir& room) { room.drip({24, 19}, 7, kLime, 1.3F); 
 
 }  // namespace
 
-const Decor kGranary{{Masonry::Boards, rgb(0x5f5430), {24, 6}, kFlame}, furnish_granary, stir_granary, stir_granary_twin};
+const Decor kGranary{{Masonry::Boards, rgb(0x4c4a2e), {24, 6}, kFlame}, furnish_granary, stir_granary, stir_granary_twin};
 
 }  // namespace afterglass::view::rooms

@@ -27,13 +27,13 @@ constexpr auto kChimney = sprite<R"(
 )">(kPalette);
 
 constexpr auto kPot = sprite<R"(
-    ...c...
-    ..b.b..
-    .b...b.
-    dddcccb
+    ...d...
+    ..c.c..
+    .c...c.
+    eddddcc
     .cbbba.
-    cbbbaa1
-    .baaa1.
+    dcbbba1
+    .cbaa1.
 )">(kPalette);
 
 constexpr auto kKitchenTable = sprite<R"(
@@ -88,7 +88,7 @@ void furnish_hearth(const Fitter& room) {
     if (room.second()) {
         fix_window(room, 1, 3);
     } else {
-        fix_portrait(room, room.look.twin ? 0 : 1, 2);
+        fix_portrait(room, 0, 2);
     }
     room.leave(kJug, 25, 5);
     if (room.look.twin) {
@@ -104,8 +104,9 @@ void furnish_hearth(const Fitter& room) {
 }
 
 void stir_hearth(const Stir& room) {
-    room.burn({33, room.working ? 9 : 13, 11, room.working ? 10 : 6});
-    room.prop(kPot, 35, 8);
+    const int tall = room.working ? 11 : 7;
+    room.burn({32, 19 - tall, 13, tall});
+    room.prop(kPot, 35, 9);
     if (room.working) room.motes({{36, 10, 5, 1}, {-2, -7}, faded(kSnow, 0.6F), 4, 1.6F});
     room.motes({{34, 15, 9, 2}, {0, -6}, kAmber, 2, 0.9F});
     room.firelight({38, 15}, 22);

@@ -45,11 +45,11 @@ constexpr auto kPhysicChest = sprite<R"(
 
 constexpr auto kHealersSign = sprite<R"(
     hiiiiih
-    .fffff.
-    .ffsff.
-    .fsssf.
-    .ffrfe.
-    .ffeee.
+    .ffffo.
+    .ffoon.
+    .fonnf.
+    .fnnfe.
+    .mfeee.
     .f.e.e.
 )">(kPalette);
 
@@ -93,7 +93,7 @@ void furnish_infirmary(const Fitter& room) {
         return;
     }
     room.stand(kPhysicChest, 18);
-    room.fix(room.dyed(kHealersSign), room.second() ? 31 : 40, 2);
+    room.fix(kHealersSign, room.second() ? 31 : 40, 2);
     room.hang(kHerbs, room.second() ? 38 : 29);
 }
 

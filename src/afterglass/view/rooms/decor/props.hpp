@@ -81,12 +81,12 @@ inline constexpr auto kCrate = sprite<R"(
 )">(kPalette);
 
 inline constexpr auto kSack = sprite<R"(
-    ..fe..
-    ..ih..
-    .ffed.
-    ffeedd
-    feeddc
-    .dddc.
+    .gfeg..
+    .gihg..
+    gfeedg.
+    feeedcg
+    eeeddcg
+    gddccg.
 )">(kPalette);
 
 inline constexpr auto kChair = sprite<R"(
