@@ -62,8 +62,6 @@ void sicken_and_age(const Turn& turn);
 
 // raids.cpp
 
-/// Before its spread, or 0 on a day with no raid.
-[[nodiscard]] double raid_base(const Calendar& calendar, const Tuning& tuning, int day);
 /// Of guards and smiths alone.
 [[nodiscard]] double standing_defense(const Tuning& tuning, const Powers& powers);
 [[nodiscard]] double defense_of(const Keep& keep, const Tuning& tuning, const Powers& powers);

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "afterglass/rules/by_day.hpp"
+#include "afterglass/rules/measures.hpp"
 #include "afterglass/rules/the_dead.hpp"
 
 namespace afterglass {
@@ -31,11 +32,6 @@ void confiscate(const Turn& turn) {
     });
     turn.tell({EventKind::MirrorTaken, taken.id, code_of(taken.kind)});
     lose_mirror(turn, taken.id, Ending::Confiscated);
-}
-
-Verdict verdict_on(int dread, const ChurchTuning& church) {
-    if (dread >= church.censures_from) return Verdict::Censured;
-    return dread >= church.warns_from ? Verdict::Warned : Verdict::Blessed;
 }
 
 }  // namespace

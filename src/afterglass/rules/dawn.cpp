@@ -1,4 +1,5 @@
 #include "afterglass/rules/by_day.hpp"
+#include "afterglass/rules/measures.hpp"
 #include "afterglass/rules/by_night.hpp"
 #include "afterglass/rules/the_dead.hpp"
 
@@ -100,10 +101,6 @@ void send_nightmares(const Turn& turn) {
 }
 
 }  // namespace
-
-double fading_of(const Tuning& tuning, const Shade& shade) {
-    return core::factor_if(shade.named, tuning.rite.named_fade) * tuning.dead(shade.trait).fade;
-}
 
 void end_night(const Turn& turn) {
     State& state = turn.state;

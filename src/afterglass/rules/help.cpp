@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "afterglass/rules/by_day.hpp"
+#include "afterglass/rules/measures.hpp"
 #include "afterglass/rules/the_dead.hpp"
 
 namespace afterglass {

@@ -1,4 +1,5 @@
 #include "afterglass/rules/by_day.hpp"
+#include "afterglass/rules/measures.hpp"
 #include "afterglass/rules/the_dead.hpp"
 #include "afterglass/rules/year.hpp"
 
@@ -75,10 +76,6 @@ void storm_gate(const Turn& turn) {
 }
 
 }  // namespace
-
-double raid_base(const Calendar& calendar, const Tuning& tuning, int day) {
-    return day >= 1 && day <= kDaysInSeason ? tuning.raid.base[day - 1] * hardness(calendar, tuning) : 0;
-}
 
 double standing_defense(const Tuning& tuning, const Powers& powers) {
     return (powers[Job::Guard] * tuning.work.rate[Job::Guard]) +

@@ -51,8 +51,6 @@ void cross(const Turn& turn);
 
 // dawn.cpp
 
-/// What a shade's name and trait make of any loss of memory but a drain.
-[[nodiscard]] double fading_of(const Tuning& tuning, const Shade& shade);
 void end_night(const Turn& turn);
 
 // rite.cpp

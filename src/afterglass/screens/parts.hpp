@@ -1,11 +1,12 @@
 #pragma once
 
-#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "afterglass/screens/draft.hpp"
+#include "afterglass/screens/words/glossary.hpp"
 
 // What every panel is made of. web/afterglass/parts.css styles them, and the classes `aside` (small and dim),
 // `good`, `bad`, `primary` and `danger` (of buttons), `buttons` (a wrapping line of them), `card`, `sheet` (a
@@ -15,10 +16,9 @@ namespace afterglass::screens {
 /// A paragraph in which "[Tain]", or "[those below|Unlit]", is a term of the glossary, explained on hover, on
 /// focus and on a tap. Never give it a player's text. A phrase with a bar in a mark cannot go through `vary`.
 [[nodiscard]] ui::Node prose(const Draft& draft, std::string_view marked);
-/// The same words without their marks.
-[[nodiscard]] std::string unmarked(std::string_view marked);
-/// Gives a node the glossary's explanation of a word. On a button it takes a long press.
-[[nodiscard]] ui::Node explained(const Draft& draft, ui::Node node, std::string_view word);
+/// Gives a node the glossary's explanation of a term. On a button it takes a long press.
+[[nodiscard]] ui::Node explained(const Draft& draft, ui::Node node, Term term);
+[[nodiscard]] ui::Node explained(const Draft& draft, ui::Node node, std::string_view spelling);
 
 /// `icon("food")` is the picture `icon-food`.
 [[nodiscard]] ui::Node icon(std::string_view name);

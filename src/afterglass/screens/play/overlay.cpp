@@ -1,0 +1,124 @@
+#include "afterglass/screens/play/bits.hpp"
+#include "afterglass/screens/play/play.hpp"
+#include "afterglass/screens/preferences.hpp"
+#include "afterglass/screens/words/bars.hpp"
+#include "core/names.hpp"
+
+namespace afterglass::screens::play {
+namespace {
+
+/// A label hangs from its room's ceiling, clear of whoever stands there.
+ui::Node label_at(std::string_view words, const Storeys& storeys, int room) {
+    const int row = storeys.middle + (storeys.pitch * level_of_room(room)) + (storeys.pitch / 3);
+    return ui::span(words).css("room-label").at(static_cast<int>(middle_of(room).x), row);
+}
+
+/// While someone is picked, a label also says whether there is a place for them.
+void mark_places(ui::Node& label, const Percept& seen, const SeenPerson& picked, Job job) {
+    const bool open = job != Job::None && job != picked.job && seen.check(Assign{picked.id, job}) == Refusal::None;
+    label.css(open ? "open" : "shut");
+    if (!has_room(job)) return;
+    const SeenJob& work = seen.jobs[job];
+    label.traits.text =
+        fill(words::kRoomPlaces, {{"room", label.traits.text}, {"n", work.living + work.stepped}, {"most", work.places}});
+}
+
+void label_the_keep(ui::Node& view, const Percept& seen, const Storeys& storeys, const SeenPerson* picked) {
+    for (int room = 0; room < seen.room_count(); ++room) {
+        view.add(label_at(title_of(seen.rooms[room].kind), storeys, room));
+        if (picked != nullptr) mark_places(view.children.back(), seen, *picked, job_in(seen.rooms[room].kind));
+    }
+    view.add(ui::span(workplace_of(Job::Mason))
+                 .css("room-label")
+                 .at(static_cast<int>(kKeepWidth / 2), storeys.middle - (2 * storeys.pitch / 3)));
+    if (picked != nullptr) mark_places(view.children.back(), seen, *picked, Job::Mason);
+}
+
+std::string hint_for(const Percept& seen, const Desk& desk) {
+    if (seen.phase() != Phase::Place && !seen.dark()) return {};
+    if (const SeenShade* shade = with_id(seen.shades, desk.shade)) return about(*shade, words::kPostHint);
+    if (seen.hush) return std::string(words::kHushedHint);
+    if (desk.tool == Tool::Ward) return fill(words::kWardHint, {{"n", figure(seen.ward_cost)}});
+    if (desk.tool == Tool::Move) return std::string(words::kPickShadeHint);
+    return std::string(at_least(seen.stores.candles, 1) ? words::kCandleHint : words::kNoCandleHint);
+}
+
+ui::Node picked_card(Draft& draft, const SeenPerson& person) {
+    ui::Node lines = box("stack");
+    lines.add(say(draft, about(person, words::kPickedPerson)));
+    if (const Trait trait = draft.now.tuning.acting(person.trait); trait != Trait::None)
+        lines.add(defined(draft, term_of(trait)));
+    return box("call", "picked").add(beside(face_picture(person), std::move(lines)));
+}
+
+ui::Node dusk_card(Draft& draft, const Preview& preview) {
+    const auto look = [](Desk& desk, Steward&) {
+        desk.panel = Panel::Phase;
+        desk.choose(kTainTabs, 0);
+    };
+    ui::Node card = box("call row", "omen-card");
+    card.add(mirror_verdict(draft, preview)).add(draft.button("look-in-mirror", words::kLookInMirror, look));
+    return card;
+}
+
+ui::Node calls(Draft& draft, std::optional<ui::Node> guide) {
+    constexpr std::size_t kMostCalls = 2;
+    const Situation& now = draft.now;
+    const Desk& desk = draft.desk;
+    ui::Node node = ui::panel("calls");
+    if (now.watched || now.crossing) return node;
+    const bool guided = guide.has_value();
+    if (guided) node.add(std::move(*guide));
+
+    // The phase's own panel shows all of this, and more.
+    if (desk.panel != Panel::Phase) {
+        std::vector<ui::Node> cards = dangers(draft, "");
+        if (cards.size() > kMostCalls) cards.resize(kMostCalls);
+        node.add(std::move(cards));
+        if (now.preview != nullptr && !guided) node.add(dusk_card(draft, *now.preview));
+    }
+    if (const SeenPerson* person = with_id(now.seen.living, desk.person); person != nullptr && desk.panel != Panel::People)
+        node.add(picked_card(draft, *person));
+    if (const std::string hint = hint_for(now.seen, desk); !hint.empty()) node.add(ui::text(hint).id("hint"));
+    return node;
+}
+
+ui::Node zoom_button(Draft& draft, Zoom zoom, std::string_view id, std::string_view text, std::string_view key) {
+    return draft.button(id, text, [zoom](Desk&, Steward& steward) { steward.zoom(zoom); }).key(key);
+}
+
+}  // namespace
+
+ui::Node room_labels(const Draft& draft) {
+    const Situation& now = draft.now;
+    const Percept& seen = now.seen;
+    const Projection& shown = now.projection;
+    const SeenPerson* picked = with_id(seen.living, draft.desk.person);
+    ui::Node view = ui::panel("view");
+    if (now.crossing) return view;
+    if (shown.keep && (now.preferences.room_labels || picked != nullptr)) label_the_keep(view, seen, *shown.keep, picked);
+    if (shown.tain && (now.preferences.room_labels || draft.desk.shade != kNone)) {
+        for (int room = 0; room < seen.room_count(); ++room)
+            view.add(label_at(twin_of(seen.rooms[room].kind), *shown.tain, room));
+    }
+    return view;
+}
+
+ui::Node overlay(Draft& draft, std::optional<ui::Node> guide) {
+    ui::Node zoom = ui::panel("zoom");
+    zoom.add(zoom_button(draft, Zoom::In, "zoom-in", "+", "+").label(words::kZoomIn));
+    zoom.add(zoom_button(draft, Zoom::Out, "zoom-out", "-", "-").label(words::kZoomOut));
+    zoom.add(zoom_button(draft, Zoom::Fit, "zoom-fit", words::kFit, "0"));
+    ui::Node node = ui::panel("overlay");
+    node.add(calls(draft, std::move(guide))).add(std::move(zoom));
+    return node;
+}
+
+ui::Node alerts(const Draft& draft) {
+    ui::Node node = ui::live("alerts", "");
+    for (const Alert& alert : draft.desk.alerts)
+        node.add(prose(draft, alert.text).id(id_for("alert", alert.serial)).css("alert").css(core::name_of(alert.mood)));
+    return node;
+}
+
+}  // namespace afterglass::screens::play
