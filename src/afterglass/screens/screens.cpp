@@ -1,5 +1,7 @@
 #include "afterglass/screens/screens.hpp"
 
+#include <utility>
+
 #include "afterglass/screens/beyond.hpp"
 #include "afterglass/screens/play/play.hpp"
 #include "afterglass/screens/preferences.hpp"
@@ -90,7 +92,10 @@ Screen build(const Situation& now, const Desk& desk) {
         .css("still", now.preferences.motion == Motion::Less)
         .css("moving", now.preferences.motion == Motion::Full);
     tree.add(play::top_bar(draft)).add(play::room_labels(draft));
-    tree.add(play::overlay(draft, now.watched ? std::nullopt : guide_card(draft)));
+    std::optional<ui::Node> card = now.watched || now.crossing ? std::nullopt : guide_card(draft);
+    // A card that points at spots in the picture must not cover them.
+    if (card && card->traits.classes.find("beside") != std::string::npos) tree.add(*std::exchange(card, std::nullopt));
+    tree.add(play::overlay(draft, std::move(card)));
     if (drawn) tree.add(drawer(draft));
     tree.add(play::bottom_bar(draft, drawn)).add(play::alerts(draft));
     play::add_shortcuts(draft);

@@ -27,8 +27,8 @@ ui::Node box(std::string_view classes, std::string_view id) {
     return node;
 }
 
-ui::Node beside(std::string_view picture, ui::Node words) {
-    ui::Node node = box("beside");
+ui::Node pictured(std::string_view picture, ui::Node words) {
+    ui::Node node = box("pictured");
     node.add(ui::picture(picture)).add(std::move(words));
     return node;
 }

@@ -24,7 +24,7 @@ using ui::fill;
 
 [[nodiscard]] ui::Node box(std::string_view classes, std::string_view id = {});
 /// A picture, and words beside it.
-[[nodiscard]] ui::Node beside(std::string_view picture, ui::Node words);
+[[nodiscard]] ui::Node pictured(std::string_view picture, ui::Node words);
 /// An icon and its figure. Screen readers are given the icon's name.
 [[nodiscard]] ui::Node amount(std::string_view icon_name, std::string_view figure);
 /// A button's price in a store.

@@ -36,7 +36,7 @@ ui::Node prong_line(const Draft& draft, const Prong& prong) {
     lines.add(say(draft, words::kOutcomes[prong.outcome].of(prong.climbers + prong.hunters),
                   {{"what", target_of(seen, prong)}, {"hour", hour_tonight(seen, prong.at)}})
                   .css("bad", prong.outcome == Outcome::Crosses || prong.outcome == Outcome::Senses));
-    return beside(mark_of(prong.outcome), std::move(lines));
+    return pictured(mark_of(prong.outcome), std::move(lines));
 }
 
 ui::Node rift_section(const Draft& draft, const Preview& preview, int rift) {
@@ -59,7 +59,7 @@ void add_creepers(const Draft& draft, const Preview& preview, ui::Node& node) {
     for (const Tide& tide : forecast.tides)
         lines.add(aside(draft, words::kTideAt.of(tide.creepers), {{"n", tide.creepers}, {"hour", hour_tonight(seen, tide.at)}}));
     if (forecast.stragglers > 0) lines.add(aside(draft, ui::count(words::kStragglers, forecast.stragglers)));
-    node.add(beside("unlit-creeper", std::move(lines)));
+    node.add(pictured("unlit-creeper", std::move(lines)));
     if (preview.seepers == 0) return;
 
     std::string rooms;
@@ -67,7 +67,7 @@ void add_creepers(const Draft& draft, const Preview& preview, ui::Node& node) {
         if (preview.seeps_into[room]) ui::append(rooms, ", ", twin_of(seen.rooms[room].kind));
     }
     const ui::Counted& phrase = rooms.empty() ? words::kSeepersAnywhere : words::kSeepers;
-    node.add(beside("mark-seep", say(draft, phrase.of(preview.seepers), {{"n", preview.seepers}, {"rooms", rooms}})));
+    node.add(pictured("mark-seep", say(draft, phrase.of(preview.seepers), {{"n", preview.seepers}, {"rooms", rooms}})));
 }
 
 ui::Node maw_line(const Draft& draft, const MawPreview& maw) {
@@ -84,20 +84,20 @@ ui::Node comers_section(const Draft& draft, const Preview& preview) {
     ui::Node node = section("comers", words::kWhatComes);
     if (const auto& hollow = preview.hollow) {
         const int wards = hollow->wards.size();
-        node.add(beside("unlit-hollow", say(draft, wards > 0 ? words::kHollowBarred.of(wards) : words::kHollowUnbarred,
+        node.add(pictured("unlit-hollow", say(draft, wards > 0 ? words::kHollowBarred.of(wards) : words::kHollowUnbarred,
                                             {{"side", side_of(hollow->rift)},
                                              {"hour", hour_of(tuning.hollow.at, true)},
                                              {"n", wards},
                                              {"secs", figure(tuning.ward_hold)}})));
     }
     add_creepers(draft, preview, node);
-    if (preview.maw) node.add(beside("unlit-maw", maw_line(draft, *preview.maw)));
+    if (preview.maw) node.add(pictured("unlit-maw", maw_line(draft, *preview.maw)));
     if (const auto& weepers = preview.weepers) {
         const ui::Counted& phrase = weepers->has_dark ? words::kWeepersInDark : words::kWeepersInLight;
-        node.add(beside("unlit-weeper", say(draft, phrase.of(weepers->count), {{"n", weepers->count}, {"room", twin_of(weepers->room)}})));
+        node.add(pictured("unlit-weeper", say(draft, phrase.of(weepers->count), {{"n", weepers->count}, {"room", twin_of(weepers->room)}})));
     }
     if (const auto wraiths = static_cast<int>(std::ranges::count(draft.now.seen.shades, ShadeKind::Wraith, &Shade::kind)); wraiths > 0)
-        node.add(beside("unlit-wraith", prose(draft, ui::count(words::kWraithsRise, wraiths))));
+        node.add(pictured("unlit-wraith", prose(draft, ui::count(words::kWraithsRise, wraiths))));
     return node;
 }
 
@@ -106,10 +106,10 @@ ui::Node ahead_section(const Draft& draft, const Preview& preview) {
     const Percept& seen = draft.now.seen;
     ui::Node node = section("ahead", words::kLookingAhead);
     if (const auto& cost = preview.every_stair_cost) {
-        node.add(beside("icon-ward", say(draft, words::kEveryStair, {{"cost", figure(*cost)}, {"n", rounded_down(seen.stores.essence)}})));
+        node.add(pictured("icon-ward", say(draft, words::kEveryStair, {{"cost", figure(*cost)}, {"n", rounded_down(seen.stores.essence)}})));
     }
     if (const auto& raid = preview.raid) {
-        node.add(beside("icon-raid", say(draft, words::kRaidTomorrow,
+        node.add(pictured("icon-raid", say(draft, words::kRaidTomorrow,
                                          {{"least", figure(raid->least)}, {"most", figure(raid->most)}, {"n", figure(raid->defense)}})));
     }
     return node;
@@ -118,7 +118,7 @@ ui::Node ahead_section(const Draft& draft, const Preview& preview) {
 // A-PREV-5
 ui::Node legend(const Draft& draft) {
     ui::Node marks = box("halves");
-    for (const words::Mark& mark : words::kMarks) marks.add(beside(mark.picture, aside(draft, mark.meaning)));
+    for (const words::Mark& mark : words::kMarks) marks.add(pictured(mark.picture, aside(draft, mark.meaning)));
     return section("legend", words::kMarksTitle).add(std::move(marks));
 }
 
@@ -148,7 +148,7 @@ ui::Node mirror_verdict(const Draft& draft, const Preview& preview) {
         lines.add(aside(draft, words::kOutlastsCandle,
                         {{"night", whole_seconds(draft.now.seen.calendar.dark_ticks)}, {"candle", figure(light.wax / light.burn, 0)}}));
     }
-    return beside(mark_of(worst), std::move(lines));
+    return pictured(mark_of(worst), std::move(lines));
 }
 
 std::vector<ui::Node> black_mirror(Draft& draft, const Preview& preview) {

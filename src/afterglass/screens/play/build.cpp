@@ -48,7 +48,7 @@ Leaf build_panel(Draft& draft) {
     for (const words::RoomUse& use : words::kRoomUses) plans.add(plan_of(draft, use));
 
     Leaf leaf{std::string(words::kBuild)};
-    leaf.body.push_back(beside("icon-stone", std::move(price)));
+    leaf.body.push_back(pictured("icon-stone", std::move(price)));
     leaf.body.push_back(std::move(plans));
     return leaf;
 }

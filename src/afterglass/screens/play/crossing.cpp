@@ -16,7 +16,7 @@ ui::Node body_card(Draft& draft, const SeenBody& body) {
     ui::Node lines = box("stack");
     lines.add(ui::heading(spelled(body.name), 3)).add(ui::text(title_of(body.death)).css("aside")).add(fate_of(draft, body));
     ui::Node card = box("card soul", id_for("body", body.id));
-    card.css("leaving", body.funeral).add(beside(body_picture(body), std::move(lines)));
+    card.css("leaving", body.funeral).add(pictured(body_picture(body), std::move(lines)));
     add_legacy(draft, card, body, body.funeral);
 
     const SetFuneral change{body.id, !body.funeral};

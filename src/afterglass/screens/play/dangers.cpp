@@ -31,7 +31,7 @@ class Dangers {
 
     void add(std::string_view stem, bool dire, std::string_view picture, ui::Node words, ui::Node buttons) {
         cards_.push_back(box(dire ? "call dire" : "call", id(stem)));
-        cards_.back().add(beside(picture, std::move(words)));
+        cards_.back().add(pictured(picture, std::move(words)));
         if (!buttons.children.empty()) cards_.back().add(std::move(buttons));
     }
 

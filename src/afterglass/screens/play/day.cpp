@@ -25,7 +25,7 @@ double tell_of_next_raid(const Draft& draft, ui::Node& gate) {
         if (base <= 0) continue;
         const double least = std::max(tuning.raid.least, base - tuning.raid.spread);
         const double most = std::max(tuning.raid.least, base + tuning.raid.spread);
-        gate.add(beside("icon-raid", say(draft, day == seen.calendar.day ? words::kRaidToday : words::kRaidAhead,
+        gate.add(pictured("icon-raid", say(draft, day == seen.calendar.day ? words::kRaidToday : words::kRaidAhead,
                                          {{"day", day}, {"least", figure(least)}, {"most", figure(most)}})));
         return most;
     }
@@ -37,7 +37,7 @@ ui::Node gate_section(const Draft& draft) {
     const Percept& seen = draft.now.seen;
     ui::Node gate = section("gate", words::kTheGate);
     const double against = tell_of_next_raid(draft, gate);
-    gate.add(beside("icon-defense", row(draft, words::kDefense, figure(seen.defense))));
+    gate.add(pictured("icon-defense", row(draft, words::kDefense, figure(seen.defense))));
     if (against > 0) {
         gate.add(ui::meter("defense", words::kDefenseLabel, seen.defense / against)
                      .css(at_least(seen.defense, against) ? "good" : "bad"));
@@ -58,7 +58,7 @@ ui::Node gate_section(const Draft& draft) {
 void add_conditions(const Draft& draft, ui::Node& work) {
     const Percept& seen = draft.now.seen;
     const auto add = [&](std::string_view picture, bool bad, ui::Phrase phrase, Blanks blanks) {
-        work.add(beside(picture, say(draft, phrase, blanks).css("bad", bad)));
+        work.add(pictured(picture, say(draft, phrase, blanks).css("bad", bad)));
     };
     const int living = seen.living.size();
     add("icon-food", seen.hungry, seen.hungry ? words::kStarving : words::kEaten,
@@ -93,9 +93,9 @@ ui::Node church_section(Draft& draft) {
     const Tuning& tuning = draft.now.tuning;
     const int day = next_inspection(seen, tuning);
     ui::Node church = section("church", words::kTheChurch);
-    church.add(beside("icon-church", say(draft, day > 0 ? words::kInspectionOn : words::kNoInspection,
+    church.add(pictured("icon-church", say(draft, day > 0 ? words::kInspectionOn : words::kNoInspection,
                                          {{"day", day}, {"hour", hour_of(tuning.church.at, false)}, {"n", tuning.rite.most_dread}})));
-    church.add(beside("icon-dread", say(draft, words::kWouldBeJudged,
+    church.add(pictured("icon-dread", say(draft, words::kWouldBeJudged,
                                         {{"n", seen.dread}, {"verdict", lowered(title_of(verdict_on(seen.dread, tuning.church)))}})));
     ui::Node vigil = explained(draft, draft.order("hold-vigil", words::kHoldVigil, HoldVigil{}), Term::Vigil);
     church.add(priced(std::move(vigil), "remembrance", tuning.rite.vigil));

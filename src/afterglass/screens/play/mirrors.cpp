@@ -19,7 +19,7 @@ ui::Node mirror_row(Draft& draft, const SeenMirror& mirror) {
     lines.add(say(draft, words::kMirrorHolds, {{"mirror", title_of(mirror.kind)}, {"n", mirror.shades}, {"most", mirror.places}}));
     lines.add(aside(draft, mirror.shades > 0 ? names_in(draft.now.seen, mirror) : std::string(words::kEmptyMirror)));
     ui::Node node = box("row");
-    node.add(beside(picture_of(term_of(mirror.kind)), std::move(lines)));
+    node.add(pictured(picture_of(term_of(mirror.kind)), std::move(lines)));
     if (mirror.shades > 0) node.add(break_button(draft, id_for("break", mirror.id), mirror));
     return node;
 }

@@ -27,7 +27,7 @@ ui::Node beast_card(const Draft& draft, const SeenUnlit& beast) {
     lines.add(say(draft, doing_of(beast), {{"room", twin_at(draft.now.seen, where)}, {"floor", floor_name(where.level)}}));
     lines.add(gauge(words::kItsLife, beast.health, ""));
     if (beast.progress > 0) lines.add(gauge(words::kItsWork, beast.progress, "bad"));
-    return box("card", id_for("unlit", beast.id)).add(beside(picture_of(term_of(beast.kind)), std::move(lines)));
+    return box("card", id_for("unlit", beast.id)).add(pictured(picture_of(term_of(beast.kind)), std::move(lines)));
 }
 
 ui::Node next_tide(const Draft& draft) {
@@ -48,7 +48,7 @@ ui::Node counts_section(const Draft& draft) {
     if (const int weepers = abroad(UnlitKind::Weeper)) counts.add(row(draft, words::kWeepersNow, figure(weepers)));
     counts.add(row(draft, words::kSlainSoFar, figure(seen.night.slain)));
     counts.add(row(draft, words::kCracksSoFar, figure(seen.night.cracks)));
-    return section("abroad", words::kAbroad).add(beside("mark-route", next_tide(draft))).add(std::move(counts));
+    return section("abroad", words::kAbroad).add(pictured("mark-route", next_tide(draft))).add(std::move(counts));
 }
 
 ui::Node candles_section(const Draft& draft) {
@@ -58,7 +58,7 @@ ui::Node candles_section(const Draft& draft) {
     for (const SeenCandle& candle : seen.candles) {
         constexpr double kGuttering = 0.2;
         const double wax = candle.wax / draft.now.tuning.light.wax;
-        node.add(beside("icon-candle", row(draft, twin_at(seen, candle.spot), ui::meter("", words::kWax, wax).css(wax < kGuttering ? "bad" : "wax"))));
+        node.add(pictured("icon-candle", row(draft, twin_at(seen, candle.spot), ui::meter("", words::kWax, wax).css(wax < kGuttering ? "bad" : "wax"))));
     }
     return node;
 }

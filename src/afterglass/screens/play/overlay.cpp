@@ -48,7 +48,7 @@ ui::Node picked_card(Draft& draft, const SeenPerson& person) {
     lines.add(say(draft, about(person, words::kPickedPerson)));
     if (const Trait trait = draft.now.tuning.acting(person.trait); trait != Trait::None)
         lines.add(defined(draft, term_of(trait)));
-    return box("call", "picked").add(beside(face_picture(person), std::move(lines)));
+    return box("call", "picked").add(pictured(face_picture(person), std::move(lines)));
 }
 
 ui::Node dusk_card(Draft& draft, const Preview& preview) {
@@ -67,19 +67,18 @@ ui::Node calls(Draft& draft, std::optional<ui::Node> guide) {
     const Desk& desk = draft.desk;
     ui::Node node = ui::panel("calls");
     if (now.watched || now.crossing) return node;
-    const bool guided = guide.has_value();
-    if (guided) node.add(std::move(*guide));
 
     // The phase's own panel shows all of this, and more.
     if (desk.panel != Panel::Phase) {
         std::vector<ui::Node> cards = dangers(draft, "");
         if (cards.size() > kMostCalls) cards.resize(kMostCalls);
         node.add(std::move(cards));
-        if (now.preview != nullptr && !guided) node.add(dusk_card(draft, *now.preview));
+        if (now.preview != nullptr) node.add(dusk_card(draft, *now.preview));
     }
     if (const SeenPerson* person = with_id(now.seen.living, desk.person); person != nullptr && desk.panel != Panel::People)
         node.add(picked_card(draft, *person));
     if (const std::string hint = hint_for(now.seen, desk); !hint.empty()) node.add(ui::text(hint).id("hint"));
+    if (guide) node.add(std::move(*guide));
     return node;
 }
 

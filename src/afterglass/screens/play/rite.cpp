@@ -144,7 +144,7 @@ std::vector<ui::Node> outcome(const Draft& draft) {
                                                   {{"before", rite.before}, {"after", rite.dread}}));
     dread.add(pips(rite.dread, draft.now.tuning.rite.most_dread));
     const std::string_view shortfall = reason_for(rite.refusal, Verb::BeginDay);
-    return {beside("icon-dread", std::move(dread)),
+    return {pictured("icon-dread", std::move(dread)),
             shortfall.empty() ? what_the_church_says(draft) : aside(draft, shortfall).css("bad")};
 }
 

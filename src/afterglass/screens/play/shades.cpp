@@ -52,7 +52,7 @@ ui::Node shade_card(const Draft& draft, const SeenShade& shade) {
         lines.add(aside(draft, about(shade, words::kTurnsIn.of(nights)), {{"n", nights}}));
     }
     ui::Node card = box("card soul", id_for("shade", shade.id));
-    card.add(beside(shade_picture(shade, shade.kind, shade.memory), std::move(lines)));
+    card.add(pictured(shade_picture(shade, shade.kind, shade.memory), std::move(lines)));
     return card;
 }
 
