@@ -7,7 +7,8 @@
 
 namespace afterglass::view::icons {
 
-/// Nothing, for a name that is not one of these.
+/// `icon-food` is an emblem, `mark-gnawed` a sign of the black mirror, and `room-hearth` and `twin-hearth` are
+/// thumbnails. Nothing, for any other name.
 [[nodiscard]] std::optional<engine::Surface> picture(std::string_view name);
 
 }  // namespace afterglass::view::icons
