@@ -125,7 +125,7 @@ inline constexpr LessonWords kLessonWords[]{
 
 namespace guide_words {
 inline constexpr engine::ui::Phrase kGuide = "The guide";
-inline constexpr engine::ui::Phrase kGoOn = "Go on";
+inline constexpr engine::ui::Phrase kGoOn = "I see";
 inline constexpr engine::ui::Phrase kSkip = "Skip the guide";
 inline constexpr engine::ui::Phrase kSkipped = "The guide is off. Settings can start it again.";
 inline constexpr engine::ui::Phrase kGloss = "[{term}]: {meaning}";
