@@ -25,11 +25,11 @@ constexpr auto kHuntersSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kMawSign = sprite<R"(
-    .pppp
-    po7.7
-    p....
-    po.7.
-    .ppp.
+    pppppp
+    po7.7.
+    p.....
+    po7.7.
+    pppppp
 )">(kPalette);
 
 constexpr auto kHollowSign = sprite<R"(
@@ -41,13 +41,13 @@ constexpr auto kHollowSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kGnawedSign = sprite<R"(
-    .ttttttt.
-    t7.7.7.7t
-    ....u....
-    ...uvu...
-    ....v....
-    t7.7.7.7t
-    .ttttttt.
+    t..u..t
+    tt.v.tt
+    t.uvu.t
+    tt.t.tt
+    t.fff.t
+    ttffftt
+    t.fee.t
 )">(kPalette);
 
 constexpr auto kOpenSign = sprite<R"(

@@ -10,16 +10,26 @@ constexpr engine::Palette kWeld = kPalette.with({{'q', kFir}, {'r', kLeaf}, {'s'
 constexpr engine::Blit kAsShadow{.tint = kInk};
 constexpr float kShadowDepth = 0.38F;
 
+/// In a twin a thing is shadowed all round and a little bleached, so that it keeps its shape in the dark.
+void set_down(const Fitter& room, Vec at, auto blit) {
+    const engine::Canvas shadow = room.canvas.faded(kShadowDepth);
+    if (!room.look.twin) {
+        blit(shadow, at + Vec{1, 1}, kAsShadow);
+        return blit(room.canvas, at, {});
+    }
+    for (const Vec side : {Vec{-1, 0}, Vec{1, 0}, Vec{0, -1}, Vec{0, 1}}) blit(shadow, at + side, kAsShadow);
+    blit(room.canvas, at, {});
+    blit(room.canvas.adding().faded(0.3F), at, {});
+}
+
 }  // namespace
 
 void Fitter::fix(Sprite prop, int x, int y) const {
-    canvas.faded(kShadowDepth).blit(prop, {x + 1, y + 1}, kAsShadow);
-    canvas.blit(prop, {x, y});
+    set_down(*this, {x, y}, [&](const engine::Canvas& on, Vec at, engine::Blit how) { on.blit(prop, at, how); });
 }
 
 void Fitter::fix_upturned(Sprite prop, int x, int y) const {
-    blit_upturned(canvas.faded(kShadowDepth), prop, {x + 1, y - 1}, kAsShadow);
-    blit_upturned(canvas, prop, {x, y});
+    set_down(*this, {x, y}, [&](const engine::Canvas& on, Vec at, engine::Blit how) { blit_upturned(on, prop, at, how); });
 }
 
 void Fitter::stand(Sprite prop, int x, int raised) const { fix(prop, x, kAir.h - raised - prop.h); }

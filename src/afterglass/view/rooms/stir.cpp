@@ -62,7 +62,7 @@ void Stir::firelight(Vec at, float radius) const {
 
 void Stir::sunbeam(Rect window, float slant, engine::Ramp stripes) const {
     if (daylight <= 0 || look.haunted) return;
-    const float strength = daylight * (0.13F + (0.07F * engine::noise(seconds * 0.5F, box.y)));
+    const float strength = daylight * (0.14F + (0.1F * engine::noise(seconds * 0.5F, box.y)));
     const float stripes_a_step = static_cast<float>(stripes.size()) / static_cast<float>(window.w);
     const engine::Canvas light = brush.paint.clipped(box).adding().faded(strength);
     for (int y = window.y; y < kAir.h; ++y) {

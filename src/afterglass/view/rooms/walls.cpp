@@ -43,6 +43,14 @@ float relief_of(Masonry masonry, int x, int y, int seed) {
     return wear > 0.7F ? 0.35F : (wear < 0.3F ? -0.15F : 0);
 }
 
+/// The same hue, stronger, at the one brightness that every twin's wall has. Tarnish takes most of it away.
+Color evened(Color color) {
+    constexpr int kEven = 92;
+    const int grey = ((5 * color.r) + (9 * color.g) + (2 * color.b)) / 16;
+    const auto channel = [=](int value) { return static_cast<std::uint8_t>(std::clamp(kEven + (2 * (value - grey)), 0, 255)); };
+    return {channel(color.r), channel(color.g), channel(color.b), 255};
+}
+
 /// In steps, from 0 far off to 1 at the light.
 float falloff(int x, int y, Vec light_at) {
     const float near = 1 - (length(Vec{x, y} - light_at) / 27);
@@ -59,9 +67,9 @@ void build_wall(const engine::Canvas& canvas, const Wall& wall, const Look& look
         float relief = relief_of(panel_row < 0 ? wall.masonry : Masonry::Planks, x, y, seed);
         if (panel_row == 0) relief = 1;
 
-        // A twin has no light of its own. It is paler, so that a candle shows the Unlit against it.
+        // A twin has no light of its own. Its wall is kept pale, so that a candle shows the Unlit against it.
         const float lit = look.twin ? 0 : falloff(x, y, wall.light_at);
-        color = look.twin ? mix(color, kStone, 0.45F) : mix(color, wall.light, 0.16F * lit * lit);
+        color = look.twin ? evened(color) : mix(color, wall.light, 0.16F * lit * lit);
         const bool in_corner = y == 0 || x == 0 || x == kAir.w - 1;
         const float gloom = (look.twin ? 0 : 0.26F * (1 - lit)) + (in_corner ? 0.3F : (y == 1 ? 0.14F : 0));
         color = relief > 0 ? mix(color, wall.light, 0.09F * relief) : mix(color, kInk, -0.3F * relief);

@@ -38,25 +38,12 @@ constexpr auto kTally = sprite<R"(
     d.e...e.d.e..........
 )">(kPalette);
 
-constexpr auto kRope = sprite<R"(
-    ..k..
-    ..j..
-    ..k..
-    ..j..
-    .kkj.
-    .kji.
-    k...j
-    k...i
-    j...i
-    .jii.
-)">(kPalette);
-
 void furnish_bare_hall(const Fitter& room) {
     room.fix(kCobweb, 0, 0);
     if (room.look.twin) {
         room.leave(kChair, 22);
         room.fix(kTally, 25, 11);
-        room.hang(kRope, 14);
+        room.hang(kHook, 14);
         return;
     }
     room.fix(kArrowSlit, 17, 3);

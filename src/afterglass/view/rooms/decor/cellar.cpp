@@ -55,17 +55,16 @@ constexpr auto kCandleBundle = sprite<R"(
     fked
 )">(kPalette);
 
-constexpr auto kArmFromTun = sprite<R"(
-    ...0000...
-    .00000000.
-    0000700700
-    0700700700
-    0070777007
-    0007777070
-    .00077770.
-    ...0770...
-    ....7f....
-    ....7f....
+constexpr auto kTunMouth = sprite<R"(
+    ...gggggg...
+    .gg7f07f0gg.
+    g7f07007f7fg
+    g0700000070g
+    g0000qq0000g
+    g000qrrq000g
+    g0700qq0070g
+    .g7f07f07fg.
+    ..gggggggg..
 )">(kPalette);
 
 void furnish_cellar(const Fitter& room) {
@@ -75,7 +74,7 @@ void furnish_cellar(const Fitter& room) {
     room.leave(kKeg, 2);
     room.leave(kKeg, 8);
     if (room.look.twin) {
-        room.fix(kArmFromTun, 19, 8);
+        room.fix(kTunMouth, 18, 8);
         room.hang(kHook, 6);
         return;
     }
@@ -91,7 +90,7 @@ void stir_cellar(const Stir& room) {
     room.drip({23, 15}, 19, kRust, 1.9F);
 }
 
-// The tun is stove in, and a hand comes up out of it.
+// The tun has teeth, and it drools.
 void stir_cellar_twin(const Stir& room) { room.drip({24, 8}, 2, kRust, 2.2F); }
 
 }  // namespace

@@ -36,11 +36,11 @@ constexpr auto kEyeWindow = sprite<R"(
 )">(kPalette);
 
 constexpr auto kIris = sprite<R"(
-    .DDD.
-    D101D
-    D000D
-    D101D
-    .DDD.
+    .DED.
+    DE0ED
+    E000E
+    DE0ED
+    .DED.
 )">(kPalette);
 
 constexpr auto kAltar = sprite<R"(
@@ -107,10 +107,12 @@ constexpr auto kCenser = sprite<R"(
 )">(kPalette);
 
 constexpr auto kNote = sprite<R"(
-    FF.
-    FF.
-    .F.
-    .FF
+    .FF..
+    FFF..
+    FFF..
+    ..F..
+    ..F.F
+    ..FF.
 )">(kPalette);
 
 constexpr std::array kStainedLight{kRose, kRust, kAmber, kFlame, kVerdigris, kGrass};
@@ -126,7 +128,7 @@ void furnish_chapel(const Fitter& room) {
 }
 
 void stir_chapel(const Stir& room) {
-    room.sunbeam({20, 12, 9, 1}, 0.9F, kStainedLight);
+    room.sunbeam({21, 6, 10, 1}, 1, kStainedLight);
     for (const int x : {19, 29}) room.glow({x, 11, 1, 1}, kAmber, 0.7F + (0.3F * engine::noise(room.seconds * 7, x)));
     const int swung = room.swing(0.5F, room.working ? 2.2F : 0.6F);
     for (int y = 1; y < 6; ++y) room.paint({35 + (swung * y / 5), y, 1, 1}, y % 2 == 0 ? kOak : kWood);
@@ -136,7 +138,9 @@ void stir_chapel(const Stir& room) {
 
 // The Choir: the window is an eye, and it looks about.
 void stir_choir(const Stir& room) {
-    room.prop(kIris, 22 + engine::nearest(2.4F * engine::wobble(room.seconds * 0.35F)), 5);
+    const int gaze = 22 + engine::nearest(2.4F * engine::wobble(room.seconds * 0.35F));
+    room.prop(kIris, gaze, 5);
+    room.glow(kIris, gaze, 5, room.working ? 1 : 0.55F);
     if (!room.working) return;
     for (int note = 0; note < 3; ++note) {
         const float risen = engine::fraction((room.seconds * 0.3F) + (static_cast<float>(note) / 3));

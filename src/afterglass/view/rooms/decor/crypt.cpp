@@ -23,13 +23,13 @@ constexpr auto kOpenTomb = sprite<R"(
 )">(kPalette);
 
 constexpr auto kOssuary = sprite<R"(
-    ..cbb..
-    .c111a.
+    .ccbbb.
     c1eed1a
-    c10e01a
-    c1edc1a
-    c11dc1a
-    dccbbba
+    ceeddca
+    ce0d0ca
+    cedddca
+    c1dcc1a
+    c1d1c1a
 )">(kPalette);
 
 constexpr auto kTombArch = sprite<R"(

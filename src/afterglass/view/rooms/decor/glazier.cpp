@@ -80,12 +80,13 @@ constexpr auto kUnfinishedGlass = sprite<R"(
 )">(kPalette);
 
 constexpr auto kFaceInGlass = sprite<R"(
-    .000.
-    00.00
-    00000
-    0.0.0
-    00000
-    .000.
+    .777.
+    77077
+    77077
+    77777
+    70707
+    70707
+    .777.
 )">(kPalette);
 
 void furnish_glazier(const Fitter& room) {
@@ -114,7 +115,8 @@ void stir_glazier(const Stir& room) {
 // The Silvering: the kiln weeps quicksilver, and a face is pressed to the far side of the glass.
 void stir_silvering(const Stir& room) {
     const int glass = room.look.copy % 2 == 1 ? 30 : 26;
-    room.prop(kFaceInGlass, glass + 1, 10);
+    room.paint({glass + 1, 10, 5, 5}, kVoid);
+    room.prop(kFaceInGlass, glass + 1, 9);
     room.drip({9, 11}, 2, kFrost, room.working ? 0.9F : 3);
     if (!room.working) return;
     room.burn({7, 11, 5, 4}, true);

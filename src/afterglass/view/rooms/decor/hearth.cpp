@@ -27,13 +27,15 @@ constexpr auto kChimney = sprite<R"(
 )">(kPalette);
 
 constexpr auto kPot = sprite<R"(
-    ...d...
-    ..c.c..
-    .c...c.
-    eddddcc
-    .cbbba.
-    dcbbba1
-    .cbaa1.
+    ....c....
+    ...b.b...
+    ..b...b..
+    dddccccbb
+    .a11111a.
+    ab1111111
+    ab1111111
+    .a111111.
+    ..1...1..
 )">(kPalette);
 
 constexpr auto kKitchenTable = sprite<R"(
@@ -106,16 +108,16 @@ void furnish_hearth(const Fitter& room) {
 void stir_hearth(const Stir& room) {
     const int tall = room.working ? 11 : 7;
     room.burn({32, 19 - tall, 13, tall});
-    room.prop(kPot, 35, 9);
-    if (room.working) room.motes({{36, 10, 5, 1}, {-2, -7}, faded(kSnow, 0.6F), 4, 1.6F});
+    room.prop(kPot, 34, 8);
+    if (room.working) room.motes({{35, 10, 7, 1}, {-2, -7}, faded(kSnow, 0.6F), 4, 1.6F});
     room.motes({{34, 15, 9, 2}, {0, -6}, kAmber, 2, 0.9F});
     room.firelight({38, 15}, 22);
 }
 
 // The Cold Hearth: its fire hangs from the chimney, and warms nothing.
 void stir_cold_hearth(const Stir& room) {
-    if (room.working) room.burn({33, 8, 11, 9}, true);
-    room.prop(kPot, 35, 12 + room.swing(0.15F, 1));
+    room.burn(room.working ? Rect{33, 8, 11, 11} : Rect{37, 8, 3, 3}, true);
+    
     if (room.working) room.motes({{34, 12, 9, 2}, {0, 6}, kGhost, 3, 1.6F});
 }
 
