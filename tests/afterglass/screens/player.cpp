@@ -85,6 +85,10 @@ void Player::look() {
 }
 
 Refusal Player::order(const Command& command) {
+    if (pretending) {
+        ordered.push_back(command);
+        return seen().check(command);
+    }
     const Refusal refusal = keep.perform(command, events);
     if (refusal == Refusal::None) look();
     return refusal;

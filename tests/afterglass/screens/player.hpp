@@ -23,6 +23,8 @@ class Player final : public Steward {
     bool paused = false;
     int speed = 1;
     int refusals = 0;
+    bool pretending = false;  ///< Orders then go no further than `ordered`.
+    std::vector<Command> ordered;
     std::vector<std::string> asked;  ///< As in "erase 2", with slots from 0.
 
     [[nodiscard]] const Percept& seen() const { return *seen_; }

@@ -27,7 +27,8 @@ TEST_CASE("JSON holds every trait that is set, and no other") {
                                   .fraction(0.5),
                               input("name", "Name", "AB", 3).autofocus(),
                               picture("face").fraction(1),
-                              link("Leave", "../"),
+                              link("Leave", "../").tip("Leave\nGo back."),
+                              text_area("note", "Note", "", 9, 4),
                           });
     CHECK(parsed(root) == nlohmann::json::parse(R"({
         "kind": "dialog", "id": "door", "label": "The door", "anchor": [1, 2, 3, 4], "children": [
@@ -36,7 +37,8 @@ TEST_CASE("JSON holds every trait that is set, and no other") {
              "pressed": false, "anchor": [-5, 6, 0, 0], "gauge": 0},
             {"kind": "input", "id": "name", "label": "Name", "text": "AB", "maxLength": 3, "autofocus": true},
             {"kind": "picture", "source": "face", "gauge": 1},
-            {"kind": "link", "text": "Leave", "source": "../"}
+            {"kind": "link", "text": "Leave", "source": "../", "tip": "Leave\nGo back."},
+            {"kind": "input", "id": "note", "label": "Note", "maxLength": 9, "level": 4}
         ]})"));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "afterglass/screens/words/bars.hpp"
+#include "afterglass/screens/words/dates.hpp"
 
 namespace afterglass::screens::play {
 
@@ -72,9 +73,7 @@ std::string with_sign(double amount) {
 std::string hour_of(double share, bool night) {
     constexpr int kSixthsInHalfADay = 72;
     const int sixths = ((night ? 18 : 6) * 6) + rounded_down(std::clamp(share, 0.0, 1.0) * kSixthsInHalfADay);
-    const int hour = sixths / 6 % 24;
-    const auto digit = [](int value) { return static_cast<char>('0' + value); };
-    return {digit(hour / 10), digit(hour % 10), ':', digit(sixths % 6), '0'};
+    return clock_reading(sixths * 10 % (24 * 60));
 }
 
 std::string hour_tonight(const Percept& seen, Ticks tick) {

@@ -1,3 +1,4 @@
+#include "afterglass/screens/menu/menu.hpp"
 #include "afterglass/screens/play/bits.hpp"
 #include "afterglass/screens/play/play.hpp"
 #include "afterglass/screens/preferences.hpp"
@@ -68,6 +69,8 @@ ui::Node calls(Draft& draft, std::optional<ui::Node> guide) {
     ui::Node node = ui::panel("calls");
     if (now.watched || now.crossing) return node;
 
+    if (now.shelf != nullptr && now.shelf->trouble != SavingTrouble::None)
+        node.add(draft.button("not-saving", words::kNotSaving, screens::opening(MenuPage::Saves)).css("danger"));
     // The phase's own panel shows all of this, and more.
     if (desk.panel != Panel::Phase) {
         std::vector<ui::Node> cards = dangers(draft, "");

@@ -76,6 +76,7 @@ inline constexpr Phrase kNoCandleYes = "Begin in the dark";
 inline constexpr Phrase kZoomIn = "Zoom in";
 inline constexpr Phrase kZoomOut = "Zoom out";
 inline constexpr Phrase kFit = "Fit";
+inline constexpr Phrase kNotSaving = "Not saving";
 inline constexpr Phrase kCandleHint = "Choose a place for a candle.";
 inline constexpr Phrase kNoCandleHint = "You have no candle left.";
 inline constexpr Phrase kPickShadeHint = "Choose a shade to move.";
