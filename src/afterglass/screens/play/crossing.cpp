@@ -7,8 +7,8 @@ namespace {
 
 // A-DUSK-2 to A-DUSK-4
 ui::Node fate_of(const Draft& draft, const SeenBody& body) {
-    if (body.funeral) return say(draft, about(body, words::kStaysDown), {{"n", figure(draft.now.tuning.rite.at_rest)}});
-    return say(draft, about(body, body.overflows ? words::kWakesHomeless : words::kWakesAs), {{"kind", title_of(body.kind)}})
+    if (body.funeral) return say(draft, about(body.name, words::kStaysDown), {{"n", figure(draft.now.tuning.rite.at_rest)}});
+    return say(draft, about(body.name, body.overflows ? words::kWakesHomeless : words::kWakesAs), {{"kind", title_of(body.kind)}})
         .css("bad", body.overflows || !is_housed(body.kind));
 }
 
@@ -20,7 +20,7 @@ ui::Node body_card(Draft& draft, const SeenBody& body) {
     add_legacy(draft, card, body, body.funeral);
 
     const SetFuneral change{body.id, !body.funeral};
-    ui::Node bury = toggle(draft, id_for("funeral", body.id), about(body, words::kBury), body.funeral, ordering(change));
+    ui::Node bury = toggle(draft, id_for("funeral", body.id), about(body.name, words::kBury), body.funeral, ordering(change));
     card.add(bury.disabled(draft.objection(change)).add(icon("grave")));
     return card;
 }

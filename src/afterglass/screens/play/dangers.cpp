@@ -40,14 +40,14 @@ class Dangers {
         // One who is caught in the dividing wall is lit from the nearer room.
         Spot at = shade.walker.at;
         if (room_at(at) == kNone) at.x = at.x < kKeepWidth / 2 ? floor_of(0).to - 0.5 : floor_of(1).from;
-        buttons.add(priced(draft_.order(id(id_for("light", shade.id)), about(shade, words::kDropCandle), PlaceCandle{at}),
+        buttons.add(priced(draft_.order(id(id_for("light", shade.id)), about(shade.name, words::kDropCandle), PlaceCandle{at}),
                            "candles", 1));
         buttons.add(explained(draft_, draft_.order(id(id_for("hush-for", shade.id)), words::kHush, Hush{}), Term::Hush));
         // A-MIR-2. The last resort is kept for the panel.
         if (const SeenMirror* mirror = with_id(seen_.mirrors, shade.mirror); mirror != nullptr && !prefix_.empty())
             buttons.add(break_button(draft_, id(id_for("free", shade.id)), *mirror));
         add(id_for("held", shade.id), true, "mark-doomed",
-            say(draft_, about(shade, words::kShadeHeld), {{"n", figure(shade.memory, 0)}}), std::move(buttons));
+            say(draft_, about(shade.name, words::kShadeHeld), {{"n", figure(shade.memory, 0)}}), std::move(buttons));
     }
 
     // A-FIRE-2, A-FIRE-3

@@ -37,7 +37,7 @@ void label_the_keep(ui::Node& view, const Percept& seen, const Storeys& storeys,
 
 std::string hint_for(const Percept& seen, const Desk& desk) {
     if (seen.phase() != Phase::Place && !seen.dark()) return {};
-    if (const SeenShade* shade = with_id(seen.shades, desk.shade)) return about(*shade, words::kPostHint);
+    if (const SeenShade* shade = with_id(seen.shades, desk.shade)) return about(shade->name, words::kPostHint);
     if (seen.hush) return std::string(words::kHushedHint);
     if (desk.tool == Tool::Ward) return fill(words::kWardHint, {{"n", figure(seen.ward_cost)}});
     if (desk.tool == Tool::Move) return std::string(words::kPickShadeHint);
@@ -46,7 +46,7 @@ std::string hint_for(const Percept& seen, const Desk& desk) {
 
 ui::Node picked_card(Draft& draft, const SeenPerson& person) {
     ui::Node lines = box("stack");
-    lines.add(say(draft, about(person, words::kPickedPerson)));
+    lines.add(say(draft, about(person.name, words::kPickedPerson)));
     if (const Trait trait = draft.now.tuning.acting(person.trait); trait != Trait::None)
         lines.add(defined(draft, term_of(trait)));
     return box("call", "picked").add(pictured(face_picture(person), std::move(lines)));

@@ -70,7 +70,7 @@ ui::Node person_card(Draft& draft, const SeenPerson& person) {
     if (const Trait trait = draft.now.tuning.acting(person.trait); trait != Trait::None) card.add(defined(draft, term_of(trait)));
     for (const Condition& condition : conditions_of(person)) {
         if (!condition.holds) continue;
-        card.add(aside(draft, about(person, condition.sentence), {{"n", whole_seconds(person.sickness)}}).css(condition.bad ? "bad" : "good"));
+        card.add(aside(draft, about(person.name, condition.sentence), {{"n", whole_seconds(person.sickness)}}).css(condition.bad ? "bad" : "good"));
     }
     return card;
 }

@@ -35,7 +35,7 @@ ui::Node night_report(const Draft& draft) {
     for (const Page& page : seen.annals->book) {
         const bool lost = page.ending != Ending::None && !is_at_rest(page.ending) && page.ending != Ending::Confiscated;
         if (lost && page.ended_season == seen.calendar.season && page.ended_day == seen.calendar.day)
-            report.add(say(draft, about(page, words::kWentInTheNight), {{"ending", lowered(title_of(page.ending))}}).css("bad"));
+            report.add(say(draft, about(page.name, words::kWentInTheNight), {{"ending", lowered(title_of(page.ending))}}).css("bad"));
     }
     return report;
 }
@@ -55,7 +55,7 @@ void add_stakes(ui::Node& button, const Tuning& tuning, const SeenShade& shade, 
 
 ui::Node choices_for(Draft& draft, const SeenShade& shade) {
     ui::Node choices = box("buttons choices");
-    choices.label(about(shade, words::kChoiceLabel));
+    choices.label(about(shade.name, words::kChoiceLabel));
     for (const Choice choice : core::every<Choice>()) {
         if (!is_open_to(choice, shade.kind) || (choice == Choice::Bind && !shade.overflow())) continue;
         ui::Node button = draft.order(id_for(core::name_of(choice), shade.id), title_of(choice), Choose{shade.id, choice});
@@ -81,12 +81,12 @@ ui::Node rite_card(Draft& draft, const SeenShade& shade) {
     const bool rests = shade.choice == Choice::Cover || shade.choice == Choice::Release;
     ui::Node card = shade_card(draft, shade);
     card.css("leaving", rests || shade.choice == Choice::Banish);
-    if (shade.overflow()) card.add(aside(draft, about(shade, words::kWouldBecome), {{"kind", title_of(shade.true_kind)}}));
+    if (shade.overflow()) card.add(aside(draft, about(shade.name, words::kWouldBecome), {{"kind", title_of(shade.true_kind)}}));
     add_legacy(draft, card, shade, rests);
 
     std::string night = shade.shift.kills > 0 ? ui::count(words::kSlew, shade.shift.kills) : "";
     if (shade.shift.drained >= 1) ui::append(night, " ", fill(words::kWasDrained, {{"n", figure(shade.shift.drained, 0)}}));
-    if (!night.empty()) card.add(aside(draft, about(shade, night)));
+    if (!night.empty()) card.add(aside(draft, about(shade.name, night)));
 
     ui::Node controls = box("verdicts");
     controls.add(choices_for(draft, shade));

@@ -46,10 +46,10 @@ ui::Node shade_card(const Draft& draft, const SeenShade& shade) {
     if (shade.housed()) {
         add_memory(draft, lines, shade);
     } else if (shade.kind == ShadeKind::Wraith) {
-        lines.add(aside(draft, about(shade, words::kHuntsYou)));
+        lines.add(aside(draft, about(shade.name, words::kHuntsYou)));
     } else {
         const int nights = std::max(1, draft.now.tuning.rite.wraith_at - shade.unrest);
-        lines.add(aside(draft, about(shade, words::kTurnsIn.of(nights)), {{"n", nights}}));
+        lines.add(aside(draft, about(shade.name, words::kTurnsIn.of(nights)), {{"n", nights}}));
     }
     ui::Node card = box("card soul", id_for("shade", shade.id));
     card.add(pictured(shade_picture(shade, shade.kind, shade.memory), std::move(lines)));
@@ -63,7 +63,7 @@ void add_legacy(const Draft& draft, ui::Node& card, const Life& dead, bool laid_
     if (kin == nullptr || !kin->grieving) return;
     const std::string line = fill(laid_to_rest ? words::kKinAtPeace : words::kKinGrieves,
                                   {{"name", spelled(kin->name)}, {"kin", kin_of(*kin)}});
-    card.add(aside(draft, about(dead, line)).css(laid_to_rest ? "good" : "bad"));
+    card.add(aside(draft, about(dead.name, line)).css(laid_to_rest ? "good" : "bad"));
 }
 
 std::vector<ui::Node> day_help(Draft& draft, const SeenShade& shade) {
@@ -82,7 +82,7 @@ std::vector<ui::Node> day_help(Draft& draft, const SeenShade& shade) {
         buttons.add(explained(draft, std::move(step), Term::StepThrough));
     }
     const bool fatal = at_most(shade.memory, shade.help_cost);
-    ui::Node cost = aside(draft, about(shade, fatal ? words::kHelpEnds : words::kHelpCosts), {{"n", figure(shade.help_cost)}});
+    ui::Node cost = aside(draft, about(shade.name, fatal ? words::kHelpEnds : words::kHelpCosts), {{"n", figure(shade.help_cost)}});
     cost.css("bad", fatal);
     return {std::move(buttons), std::move(cost)};
 }
