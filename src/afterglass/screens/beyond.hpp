@@ -7,8 +7,8 @@
 // What `build` and `notice` take from guide/, ledger/ and menu/.
 namespace afterglass::screens {
 
-/// A `modal`, until the player has chosen how to begin.
-[[nodiscard]] std::optional<ui::Node> intro(Draft& draft);
+/// The title screen, while `desk.at_title`.
+[[nodiscard]] ui::Node intro(Draft& draft);
 
 /// It is shown over the picture, in the corner that the bars and the drawer leave free.
 [[nodiscard]] std::optional<ui::Node> guide_card(Draft& draft);

@@ -58,6 +58,8 @@ void notice(const Situation& now, Desk& desk, Steward& steward) {
     if (pause) steward.set_paused(true);
 }
 
-bool holds_the_clock(const Desk& desk) { return desk.panel == Panel::Menu || desk.question.has_value(); }
+bool holds_the_clock(const Desk& desk) {
+    return desk.at_title || desk.panel == Panel::Menu || desk.question.has_value();
+}
 
 }  // namespace afterglass::screens

@@ -65,6 +65,17 @@ ui::Node question_box(Draft& draft, const Question& question) {
     return modal("question", question.title, {ui::heading(question.title), prose(draft, question.text), answers});
 }
 
+void add_play(Draft& draft, bool drawn, ui::Node& tree) {
+    tree.add(play::top_bar(draft)).add(play::room_labels(draft));
+    std::optional<ui::Node> card = guide_card(draft);
+    // A card that points at spots in the picture must not cover them.
+    if (card && card->traits.classes.find("beside") != std::string::npos) tree.add(*std::exchange(card, std::nullopt));
+    tree.add(play::overlay(draft, std::move(card)));
+    if (drawn) tree.add(drawer(draft));
+    tree.add(play::bottom_bar(draft, drawn));
+    play::add_shortcuts(draft);
+}
+
 /// While a dialog is open, keys reach nothing else.
 const ui::Node* last_dialog(const ui::Node& node) {
     for (std::size_t index = node.children.size(); index-- > 0;) {
@@ -87,19 +98,17 @@ Screen build(const Situation& now, const Desk& desk) {
     const bool drawn = desk.panel != Panel::None && !(now.crossing && desk.panel == Panel::Phase);
 
     ui::Node tree = ui::panel("afterglass");
-    tree.css("cold", seen.at_dusk() || seen.dark() || seen.phase() == Phase::Over)
+    tree.css("cold", desk.at_title || seen.at_dusk() || seen.dark() || seen.phase() == Phase::Over)
         .css("drawn", drawn)
         .css("still", now.preferences.motion == Motion::Less)
         .css("moving", now.preferences.motion == Motion::Full);
-    tree.add(play::top_bar(draft)).add(play::room_labels(draft));
-    std::optional<ui::Node> card = now.watched || now.crossing ? std::nullopt : guide_card(draft);
-    // A card that points at spots in the picture must not cover them.
-    if (card && card->traits.classes.find("beside") != std::string::npos) tree.add(*std::exchange(card, std::nullopt));
-    tree.add(play::overlay(draft, std::move(card)));
-    if (drawn) tree.add(drawer(draft));
-    tree.add(play::bottom_bar(draft, drawn)).add(play::alerts(draft));
-    play::add_shortcuts(draft);
-    if (auto welcome = intro(draft)) tree.add(std::move(*welcome));
+    if (desk.at_title) {
+        tree.add(intro(draft)).add(ui::panel("view"));
+        if (desk.panel == Panel::Menu) tree.add(drawer(draft));
+    } else {
+        add_play(draft, drawn, tree);
+    }
+    tree.add(play::alerts(draft));
     if (desk.question) tree.add(question_box(draft, *desk.question));
     point_out(now, desk, tree);
     return {std::move(tree), std::move(draft).bindings()};

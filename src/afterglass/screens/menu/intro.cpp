@@ -39,10 +39,8 @@ ui::Node ways_in(Draft& draft) {
 
 }  // namespace
 
-std::optional<ui::Node> intro(Draft& draft) {
+ui::Node intro(Draft& draft) {
     using namespace menu_words;
-    if (!draft.desk.at_title) return std::nullopt;
-
     ui::Node omens = ui::panel("omens");
     for (const ui::Phrase omen : kOmens) omens.add(ui::text(omen));
     ui::Node byways = ui::panel("byways");
