@@ -29,6 +29,7 @@ void Sitting::raise_floors() {
     state_.calendar.day = options_.day;
     state_.calendar.day_ticks = day_length(state_.calendar, tuning_);
     state_.stores.candles = 40;
+    state_.stores.stone = 0;
     tuning_.cracks_max = 1000;
 }
 
@@ -48,7 +49,7 @@ void Sitting::send(const Command& command) {
     const Verb verb = verb_of(command);
     const bool moves_on = verb == Verb::Cross || verb == Verb::BeginNight || verb == Verb::BeginDay || verb == Verb::NextSeason;
     arrived_ = arrived_ || (moves_on && in_the_phase());
-    if (arrived_ || (verb == Verb::Build && options_.floors > 0)) return;
+    if (arrived_) return;
     perform(state_, tuning_, command, events_);
     look();
 }
@@ -61,6 +62,7 @@ void Sitting::play() {
         if (waited) continue;
         scene.pass(static_cast<float>(kTickSeconds));
         step(state_, tuning_, events_);
+        if (options_.floors > 0) state_.stores.stone = 0;  // Or the autopilot would build on.
         look();
         arrived_ = !state_.waits() && in_the_phase() && state_.calendar.tick >= options_.tick;
     }

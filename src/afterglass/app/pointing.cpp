@@ -51,7 +51,7 @@ Pointed pointed_at(engine::Vec point, const view::Camera& camera, const view::Sc
     const view::Pick pick = camera.pick(point);
     const Spot spot = pick.spot.value_or(Spot{});
     if (pick.side == view::Side::Tain) return pick.spot ? Pointed{Realm::Tain, spot} : Pointed{};
-    const Id person = scene.person_at(seen, pick.at);
+    const Id person = scene.person_at(pick.at);
     if (pick.yard) return {Realm::Yard, spot, person};
     return {pick.spot ? Realm::Keep : Realm::Nowhere, spot, person};
 }

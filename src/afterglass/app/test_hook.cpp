@@ -191,7 +191,7 @@ std::optional<engine::Vec> figure_of(const Session& session, Id person) {
     int count = 0;
     for (int y = view::roof_row(seen.floors); y < view::kVeilRow; ++y) {
         for (int x = view::kGateX; x < view::kWidth; ++x) {
-            if (session.show.scene.person_at(seen, {x, y}) != person) continue;
+            if (session.show.scene.person_at({x, y}) != person) continue;
             sum = sum + engine::Vec{x, y};
             ++count;
         }

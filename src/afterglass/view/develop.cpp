@@ -21,14 +21,6 @@ Color under_glow(Color under, Color glow) {
             held_to_byte(std::max(bloom, under.a * kept / 255))};
 }
 
-Color exposed(const Plate& plate, int x, int y) {
-    Color paint = plate.paint.at(x, y);
-    if (paint.a != static_cast<int>(kSelfLit))
-        paint = lit_by(paint, plate.light.box.contains(x, y) ? plate.light.at(x, y) : plate.ambient);
-    paint.a = 0;
-    return under_glow(paint, plate.glow.at(x, y));
-}
-
 Color reflected_at(const Painting& painting, int x, int y) {
     const Ripple& ripple = painting.ripples[static_cast<std::size_t>(y - painting.tain.paint.box.y)];
     const Rect box = painting.keep.paint.box;
@@ -74,6 +66,14 @@ Color covered(Color under, Color cover, float share) {
 }
 
 }  // namespace
+
+Color exposed(const Plate& plate, int x, int y) {
+    Color paint = plate.paint.at(x, y);
+    if (paint.a != static_cast<int>(kSelfLit))
+        paint = lit_by(paint, plate.light.box.contains(x, y) ? plate.light.at(x, y) : plate.ambient);
+    paint.a = 0;
+    return under_glow(paint, plate.glow.at(x, y));
+}
 
 engine::Surface develop(const Painting& painting) {
     const Rect world = painting.lens.world();

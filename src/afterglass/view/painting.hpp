@@ -59,6 +59,9 @@ struct Painting {
     [[nodiscard]] Plate& plate(Side side) { return side == Side::Keep ? keep : tain; }
 };
 
+/// One pixel of a plate: its paint in its light, under its glow. Alpha is how much it blooms.
+[[nodiscard]] Color exposed(const Plate& plate, int x, int y);
+
 /// Combines the layers as the shader does, into opaque pixels: one for each of `lens.world()`, flipped if the
 /// lens is.
 [[nodiscard]] engine::Surface develop(const Painting& painting);

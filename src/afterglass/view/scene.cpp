@@ -35,20 +35,6 @@ void Scene::set_less_motion(bool less) {
     timeline_.set_less_motion(less);
 }
 
-Id Scene::person_at(const Percept& seen, Vec at) const {
-    constexpr Vec kReach{4.5F, 8};
-    constexpr float kWaist = 6;
-    Id nearest = kNone;
-    float least = kReach.x;
-    for (const SeenPerson& person : seen.living) {
-        const std::optional<Vec> feet = troupe_.feet_of(person.id);
-        if (!feet || std::abs(at.y + kWaist - feet->y) > kReach.y || std::abs(at.x - feet->x) > least) continue;
-        least = std::abs(at.x - feet->x);
-        nearest = person.id;
-    }
-    return nearest;
-}
-
 void Scene::draw(const Moment& moment, const Lens& lens, Painting& painting) const {
     const Percept& seen = moment.seen;
     const bool night = seen.dark() || seen.phase() == Phase::Place;

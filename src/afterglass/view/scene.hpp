@@ -41,7 +41,7 @@ class Scene {
     [[nodiscard]] Subject subject() const { return timeline_.subject(); }
 
     /// The living person who is drawn at a point of the keep, or `kNone`.
-    [[nodiscard]] Id person_at(const Percept& seen, Vec at) const;
+    [[nodiscard]] Id person_at(Vec at) const { return troupe_.person_at(at); }
 
     void draw(const Moment& moment, const Lens& lens, Painting& painting) const;
 
