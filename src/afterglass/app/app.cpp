@@ -87,7 +87,7 @@ void App::lay_out(const engine::Viewport& viewport) {
 }
 
 screens::Pointed App::under(engine::ScreenPoint point) const {
-    return pointed_at({point.x, point.y}, session_.show.camera, session_.show.scene, session_.shown().seen());
+    return pointed_at({point.x, point.y}, session_.show.camera, session_.show.scene);
 }
 
 void App::tap(engine::ScreenPoint at, bool by_finger) {

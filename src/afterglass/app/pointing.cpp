@@ -46,8 +46,7 @@ const SeenShade* nearest_shade(const Percept& seen, Spot spot, double reach) {
 
 }  // namespace
 
-Pointed pointed_at(engine::Vec point, const view::Camera& camera, const view::Scene& scene,
-                   const Percept& seen) {
+Pointed pointed_at(engine::Vec point, const view::Camera& camera, const view::Scene& scene) {
     const view::Pick pick = camera.pick(point);
     const Spot spot = pick.spot.value_or(Spot{});
     if (pick.side == view::Side::Tain) return pick.spot ? Pointed{Realm::Tain, spot} : Pointed{};

@@ -1,6 +1,7 @@
 #include "afterglass/view/portraits/sitter.hpp"
 
 #include <algorithm>
+#include <string_view>
 
 #include "afterglass/view/portraits/art/horrors.hpp"
 #include "engine/pixels/noise.hpp"
