@@ -33,7 +33,8 @@ std::optional<engine::Surface> picture(std::string_view name) {
     } else if (family == "mark") {
         if (const auto sign = core::named<marks::Sign>(name)) return centred_icon(marks::sprite_of(*sign));
     } else if (family == "room" || family == "twin") {
-        if (const auto kind = room_named(name)) return rooms::thumbnail(*kind, family == "room" ? Side::Keep : Side::Tain);
+        if (const auto kind = room_named(name))
+            return rooms::thumbnail(*kind, family == "room" ? Side::Keep : Side::Tain);
     }
     return std::nullopt;
 }

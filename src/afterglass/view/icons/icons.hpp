@@ -7,8 +7,8 @@
 
 namespace afterglass::view::icons {
 
-/// `icon-food` is an emblem, `mark-gnawed` a sign of the black mirror, and `room-hearth` and `twin-hearth` are
-/// thumbnails. Nothing, for any other name.
+/// `icon-food` is an emblem, `mark-gnawed` a sign of the black mirror, and `room-hearth` and `twin-hearth`
+/// are thumbnails. Nothing, for any other name.
 [[nodiscard]] std::optional<engine::Surface> picture(std::string_view name);
 
 }  // namespace afterglass::view::icons

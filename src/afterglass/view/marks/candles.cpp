@@ -47,7 +47,9 @@ constexpr auto kGutteringFlame = sprite<R"(
     .tu.
 )">(kPalette);
 
-Vec foot_of_candle(Spot spot) { return {engine::whole(static_cast<float>(spot.x)), floor_row(spot.level) - 1}; }
+Vec foot_of_candle(Spot spot) {
+    return {engine::whole(static_cast<float>(spot.x)), floor_row(spot.level) - 1};
+}
 
 /// Gives the place of its wick.
 Vec draw_wax(const engine::Canvas& canvas, Spot spot, int tall, Color tint = {}) {
@@ -61,7 +63,9 @@ Vec draw_wax(const engine::Canvas& canvas, Spot spot, int tall, Color tint = {})
 const SeenUnlit* gnawer_of(const Percept& seen, const SeenCandle& candle) {
     for (const SeenUnlit& unlit : seen.unlit) {
         if (unlit.aim == Aim::Candle && unlit.at_work && unlit.target == candle.id) return &unlit;
-        if (unlit.kind == UnlitKind::Hollow && unlit.stair == kNone && within(unlit.at, candle.spot, kHollowsReach)) return &unlit;
+        if (unlit.kind == UnlitKind::Hollow && unlit.stair == kNone &&
+            within(unlit.at, candle.spot, kHollowsReach))
+            return &unlit;
     }
     return nullptr;
 }
@@ -82,12 +86,14 @@ void draw_candle(const Brush& brush, const Sight& sight, const SeenCandle& candl
         // The flame is dragged toward the mouth, and wax goes after it.
         const bool from_right = gnawer->at.x > candle.spot.x;
         const bool rallies = engine::noise(seconds * 11, candle.id) > 0.62F;
-        brush.glow.blit(rallies ? engine::Sprite(kLeaningFlame) : kGutteringFlame, corner, {.flip = from_right});
+        brush.glow.blit(rallies ? engine::Sprite(kLeaningFlame) : kGutteringFlame, corner,
+                        {.flip = from_right});
         brush.bright.plot(wick + Vec{from_right ? 1 : -1, 1 + (tall / 3)}, kVoid);
         const Vec mouth = feet_at(gnawer->at) - Vec{0, 3};
         for (int crumb = 0; crumb < 4; ++crumb) {
             const float gone = engine::fraction((seconds * 1.1F) + (static_cast<float>(crumb) / 4) + 0.1F);
-            brush.glow.plot(mix(wick, mouth, gone) - Vec{0, 3 * engine::arch(gone) * engine::scatter(crumb)}, mix(kAmber, kRust, gone));
+            brush.glow.plot(mix(wick, mouth, gone) - Vec{0, 3 * engine::arch(gone) * engine::scatter(crumb)},
+                            mix(kAmber, kRust, gone));
         }
         return;
     }
@@ -102,7 +108,8 @@ void draw_lighting(const Brush& brush, Spot spot, float age) {
     if (share >= 1) return;
     const Vec wick = foot_of_candle(spot) - Vec{0, kTallestCandle + 2};
     for (int spark = 0; spark < 8; ++spark) {
-        const Vec out = rotated(Vec{2 + (6 * engine::ease_out(share)), 0}, static_cast<float>(spark) * engine::kPi / 4);
+        const Vec out =
+            rotated(Vec{2 + (6 * engine::ease_out(share)), 0}, static_cast<float>(spark) * engine::kPi / 4);
         brush.glow.plot(wick + out + Vec{0.5F, 0.5F}, faded(kFlame, 2 * (1 - share)));
     }
 }
@@ -112,7 +119,8 @@ void draw_dying(const Brush& brush, Spot spot, float age) {
     if (share >= 1) return;
     const Vec wick = draw_wax(brush.paint.dithered(3 * (1 - share)), spot, 1);
     brush.glow.plot(wick, faded(kRust, 1 - (2 * share)));
-    for (int up = engine::whole(14 * share * share); static_cast<float>(up) < std::min(15.0F, 40 * share); ++up) {
+    for (int up = engine::whole(14 * share * share); static_cast<float>(up) < std::min(15.0F, 40 * share);
+         ++up) {
         const auto height = static_cast<float>(up);
         const float curl = 0.18F * height * engine::wave((height * 0.13F) - (age * 0.7F), 1);
         brush.glow.plot(wick + Vec{curl + 0.5F, -1 - up}, faded(kAsh, 1 - share));
@@ -123,7 +131,8 @@ void draw_dying(const Brush& brush, Spot spot, float age) {
 
 void draw_candles(const Brush& brush, const Sight& sight) {
     for (const SeenCandle& candle : sight.seen.candles) {
-        if (brush.shows(room_box(2 * candle.spot.level + (candle.spot.x < kKeepWidth / 2 ? 0 : 1)))) draw_candle(brush, sight, candle);
+        if (brush.shows(room_box(2 * candle.spot.level + (candle.spot.x < kKeepWidth / 2 ? 0 : 1))))
+            draw_candle(brush, sight, candle);
     }
     for (const auto& [event, age] : sight.recent) {
         if (event.kind == EventKind::CandleLit && !sight.less_motion) draw_lighting(brush, event.at, age);

@@ -59,7 +59,8 @@ void draw_brackets(const engine::Canvas& canvas, Rect box, int arm, Color color)
     for (const bool right : {false, true}) {
         for (const bool low : {false, true}) {
             canvas.fill({right ? box.right() - arm : box.x, low ? box.bottom() - 1 : box.y, arm, 1}, color);
-            canvas.fill({right ? box.right() - 1 : box.x, low ? box.bottom() - arm : box.y + 1, 1, arm - 1}, color);
+            canvas.fill({right ? box.right() - 1 : box.x, low ? box.bottom() - arm : box.y + 1, 1, arm - 1},
+                        color);
         }
     }
 }
@@ -69,7 +70,8 @@ void draw_dashes(const engine::Canvas& canvas, Vec from, Vec to, Color color, fl
     const int steps = engine::nearest(length(to - from));
     const int run = engine::whole(seconds * 8) % 4;
     for (int step = 0; step < steps; ++step) {
-        if ((step + 4 - run) % 4 < 2) canvas.plot(mix(from, to, static_cast<float>(step) / static_cast<float>(steps)), color);
+        if ((step + 4 - run) % 4 < 2)
+            canvas.plot(mix(from, to, static_cast<float>(step) / static_cast<float>(steps)), color);
     }
 }
 
@@ -87,11 +89,13 @@ Vec feet_of(const Walker& walker) {
 void draw_focus(const Brush& brush, const Sight& sight, const Focus& focus, Color color) {
     if (brush.side == Side::Tain) {
         const SeenShade* shade = with_id(sight.seen.shades, focus.shade);
-        if (shade != nullptr && shade->housed()) draw_brackets(brush.glow, around(feet_of(shade->walker) - Vec{0, 7}, 12, 16), 3, color);
+        if (shade != nullptr && shade->housed())
+            draw_brackets(brush.glow, around(feet_of(shade->walker) - Vec{0, 7}, 12, 16), 3, color);
     } else if (focus.yard) {
         draw_brackets(brush.glow, kYard.grown(1), 5, color);
     }
-    if (focus.room >= 0 && focus.room < sight.seen.room_count()) draw_brackets(brush.glow, room_box(focus.room).grown(1), 5, color);
+    if (focus.room >= 0 && focus.room < sight.seen.room_count())
+        draw_brackets(brush.glow, room_box(focus.room).grown(1), 5, color);
 }
 
 /// A-KEEP-6
@@ -100,9 +104,13 @@ void draw_building_site(const Brush& brush, const Sight& sight) {
     if (room == kNone) return;
     const Rect box = room_box(room);
     brush.glow.fill(box, faded(kNight, 0.45F));
-    const std::array<Vec, 4> corners{{box.corner(), {box.right() - 1, box.y}, {box.right() - 1, box.bottom() - 1}, {box.x, box.bottom() - 1}}};
+    const std::array<Vec, 4> corners{{box.corner(),
+                                      {box.right() - 1, box.y},
+                                      {box.right() - 1, box.bottom() - 1},
+                                      {box.x, box.bottom() - 1}}};
     for (std::size_t side = 0; side < corners.size(); ++side)
-        draw_dashes(brush.glow, corners[side], corners[(side + 1) % corners.size()], kStraw, sight.restless_seconds());
+        draw_dashes(brush.glow, corners[side], corners[(side + 1) % corners.size()], kStraw,
+                    sight.restless_seconds());
     brush.glow.fill(around(box.centre(), 8, 2), kStraw);
     brush.glow.fill(around(box.centre(), 2, 8), kStraw);
 }
@@ -117,7 +125,8 @@ void draw_wardable(const Brush& brush, const Sight& sight) {
                 brush.glow.plot(seal + Vec{-1 - out.x, out.y}, kGhost);
             }
         }
-        for (const int x : {-7, 5}) brush.glow.fill({engine::whole(seal.x) + x, engine::whole(seal.y), 2, 1}, kGhost);
+        for (const int x : {-7, 5})
+            brush.glow.fill({engine::whole(seal.x) + x, engine::whole(seal.y), 2, 1}, kGhost);
     };
     for (int stair = 0; stair < stair_count(seen.floors); ++stair) {
         if (!seen.wards.stairs[static_cast<std::size_t>(stair)]) offer(seal_of_stair(stair));
@@ -133,7 +142,8 @@ void draw_span(const Brush& brush, const Stretch& span, Color color) {
     if (lit.w <= 0) return;
     brush.glow.fill(lit, faded(color, 0.16F));
     brush.glow.fill({lit.x, lit.bottom(), lit.w, 1}, faded(color, 0.8F));
-    for (const int x : {lit.x, lit.right() - 1}) draw_dashes(brush.glow, {x, lit.bottom() - 1}, {x, lit.y - 1}, faded(color, 0.8F), 0);
+    for (const int x : {lit.x, lit.right() - 1})
+        draw_dashes(brush.glow, {x, lit.bottom() - 1}, {x, lit.y - 1}, faded(color, 0.8F), 0);
 }
 
 void draw_ghost(const Brush& brush, const Sight& sight) {

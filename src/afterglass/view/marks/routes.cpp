@@ -49,7 +49,8 @@ void draw_seeping(const Brush& brush, const Sight& sight, int room) {
     const int down = sight.flipped ? 1 : -1;
     constexpr int kHalf = 12;  // they rise in the middle half of it
     for (int x = -kHalf; x < kHalf; ++x) {
-        const float drip = engine::noise(Vec{static_cast<float>(x) * 0.9F, sight.restless_seconds() * 0.4F}, room);
+        const float drip =
+            engine::noise(Vec{static_cast<float>(x) * 0.9F, sight.restless_seconds() * 0.4F}, room);
         const int deep = engine::nearest(5 * drip * drip);
         for (int y = 0; y <= deep; ++y)
             brush.bright.plot(box.x + (box.w / 2) + x, top + (down * y), y == deep ? kViolet : kPlum);
@@ -90,7 +91,8 @@ void draw_outcome(const Brush& brush, const Sight& sight, const Prong& prong) {
 void draw_maw_target(const Brush& brush, const Sight& sight, Aim aim, int target) {
     if (aim == Aim::Candle) {
         if (const auto spot = candle_spot(sight.seen, target))
-            draw_omen(brush, sight, Sign::Target, *spot, {sight.preview == nullptr ? 0 : (spot->x < kKeepWidth / 2 ? 10 : -10), 0});
+            draw_omen(brush, sight, Sign::Target, *spot,
+                      {sight.preview == nullptr ? 0 : (spot->x < kKeepWidth / 2 ? 10 : -10), 0});
     }
     if (aim != Aim::Room) return;
     const Rect box = room_box(target);
@@ -110,16 +112,18 @@ void draw_trails(const Brush& brush, const Sight& sight) {
     for (int room = 0; room < sight.seen.room_count(); ++room) {
         if (sight.preview->seeps_into[static_cast<std::size_t>(room)]) draw_seeping(brush, sight, room);
     }
-    each_leg(*sight.preview, [&](const Lane& lane, Vec from, Vec to) { brush.bright.line(from, to, lane.thread); });
+    each_leg(*sight.preview,
+             [&](const Lane& lane, Vec from, Vec to) { brush.bright.line(from, to, lane.thread); });
     each_leg(*sight.preview, [&](const Lane& lane, Vec from, Vec to) {
         const float steps = length(to - from);
         if (steps < 1) return;
         const Vec ahead = (to - from) * (1 / steps);
-        const int run = engine::whole(sight.restless_seconds() * static_cast<float>(lane.pace)) + lane.offset -
-                        engine::nearest(dot(from, ahead));
+        const int run = engine::whole(sight.restless_seconds() * static_cast<float>(lane.pace)) +
+                        lane.offset - engine::nearest(dot(from, ahead));
         const int first = ((run % kSignSpacing) + kSignSpacing) % kSignSpacing;
         for (int step = first; step < engine::nearest(steps); step += kSignSpacing)
-            draw_heading(brush.bright, lane.sign, from + (ahead * static_cast<float>(step)) + Vec{0.5F, 0.5F}, ahead);
+            draw_heading(brush.bright, lane.sign, from + (ahead * static_cast<float>(step)) + Vec{0.5F, 0.5F},
+                         ahead);
     });
 }
 
@@ -130,14 +134,16 @@ void draw_omens(const Brush& brush, const Sight& sight) {
     if (sight.preview == nullptr || !sight.overlay.routes) return;
     const Preview& preview = *sight.preview;
     // Good news first, so that it never hides bad.
-    for (const Outcome outcome : {Outcome::Slain, Outcome::Blocked, Outcome::Gnaws, Outcome::Senses, Outcome::Crosses}) {
+    for (const Outcome outcome :
+         {Outcome::Slain, Outcome::Blocked, Outcome::Gnaws, Outcome::Senses, Outcome::Crosses}) {
         for (const Prong& prong : preview.prongs) {
             if (prong.outcome == outcome) draw_outcome(brush, sight, prong);
         }
     }
     if (preview.maw) draw_maw_target(brush, sight, preview.maw->aim, preview.maw->target);
     if (!preview.hollow) return;
-    for (const int stair : preview.hollow->wards) draw_omen(brush, sight, Sign::Hollow, foot_of(stair), {0, 7});
+    for (const int stair : preview.hollow->wards)
+        draw_omen(brush, sight, Sign::Hollow, foot_of(stair), {0, 7});
 }
 
 }  // namespace afterglass::view::marks

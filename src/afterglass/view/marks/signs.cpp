@@ -109,9 +109,9 @@ constexpr auto kBlockedSign = sprite<R"(
 )">(kPalette);
 
 constexpr std::size_t kSignCount = static_cast<std::size_t>(Sign::Count);
-constexpr std::array<engine::Sprite, kSignCount> kSigns{
-    kChevronSign, kHuntersSign, kMawSign,  kHollowSign, kGnawedSign,  kOpenSign,
-    kDoomedSign,  kTargetSign,  kSeepSign, kSlainSign,  kBlockedSign};
+constexpr std::array<engine::Sprite, kSignCount> kSigns{kChevronSign, kHuntersSign, kMawSign,    kHollowSign,
+                                                        kGnawedSign,  kOpenSign,    kDoomedSign, kTargetSign,
+                                                        kSeepSign,    kSlainSign,   kBlockedSign};
 
 enum class Turn : std::uint8_t { Upright, Upturned, Left, Up, Down, Count };
 
@@ -129,8 +129,10 @@ void stamp_turned(const engine::Canvas& canvas, Sign sign, Vec at, Turn turn) {
         }
         return all;
     }();
-    const engine::Surface& picture = kTurned[(static_cast<std::size_t>(sign) * kTurns) + static_cast<std::size_t>(turn)];
-    canvas.stamp(picture, {engine::whole(at.x) - (picture.width() / 2), engine::whole(at.y) - (picture.height() / 2)});
+    const engine::Surface& picture =
+        kTurned[(static_cast<std::size_t>(sign) * kTurns) + static_cast<std::size_t>(turn)];
+    canvas.stamp(picture,
+                 {engine::whole(at.x) - (picture.width() / 2), engine::whole(at.y) - (picture.height() / 2)});
 }
 
 }  // namespace
@@ -145,11 +147,13 @@ engine::Surface edged(engine::Sprite sprite, Vec ahead, Vec up) {
         const Vec out = Vec{x, y} + Vec{0.5F, 0.5F} - picture.bounds().centre();
         const int column = engine::whole(middle.x + dot(out, ahead));
         const int row = engine::whole(middle.y - dot(out, up));
-        return engine::Rect{0, 0, sprite.w, sprite.h}.contains(column, row) ? sprite.at(column, row) : Color{};
+        return engine::Rect{0, 0, sprite.w, sprite.h}.contains(column, row) ? sprite.at(column, row)
+                                                                            : Color{};
     };
     engine::Canvas(picture).shade(picture.bounds(), [&](int x, int y) {
         if (color_at(x, y).a > 0) return color_at(x, y);
-        const int beside = color_at(x - 1, y).a + color_at(x + 1, y).a + color_at(x, y - 1).a + color_at(x, y + 1).a;
+        const int beside =
+            color_at(x - 1, y).a + color_at(x + 1, y).a + color_at(x, y - 1).a + color_at(x, y + 1).a;
         return beside > 0 ? kVoid : Color{};
     });
     return picture;

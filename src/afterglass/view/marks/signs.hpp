@@ -27,7 +27,8 @@ enum class Sign : std::uint8_t {
 [[nodiscard]] engine::Sprite sprite_of(Sign sign);
 
 /// With a dark edge, so that it reads on any wall. `up` is where its top points, and `ahead` its right.
-[[nodiscard]] engine::Surface edged(engine::Sprite sprite, engine::Vec ahead = {1, 0}, engine::Vec up = {0, -1});
+[[nodiscard]] engine::Surface edged(engine::Sprite sprite, engine::Vec ahead = {1, 0},
+                                    engine::Vec up = {0, -1});
 
 /// Centred on a point. A sign that is `upturned` reads the right way up in the lake.
 void draw_sign(const engine::Canvas& canvas, Sign sign, engine::Vec at, bool upturned);

@@ -44,11 +44,14 @@ void draw_standing_seal(const Brush& brush, const Sight& sight, Vec at, float ag
 /// It shudders, reddens, and is eaten away from one side as the Hollow gets on.
 void draw_assailed_seal(const Brush& brush, const Sight& sight, Vec at, float share) {
     const float seconds = sight.restless_seconds();
-    const Vec corner = at - kSealMiddle + Vec{engine::nearest(1.2F * engine::wobble(seconds * 14)) * (sight.less_motion ? 0 : 1), 0};
+    const Vec corner =
+        at - kSealMiddle +
+        Vec{engine::nearest(1.2F * engine::wobble(seconds * 14)) * (sight.less_motion ? 0 : 1), 0};
     const Rect box{engine::nearest(corner.x), engine::nearest(corner.y), kSeal.w, kSeal.h};
     brush.glow.shade(box, [&](int x, int y) {
         const Color color = engine::Sprite(kSeal).at(x - box.x, y - box.y);
-        const float holds = (static_cast<float>(y - box.y) + (3 * engine::scatter(x - box.x))) / (kSeal.h + 2);
+        const float holds =
+            (static_cast<float>(y - box.y) + (3 * engine::scatter(x - box.x))) / (kSeal.h + 2);
         if (color.a == 0 || color == kVoid || holds > share + 0.14F) return color;
         return holds > share ? kGlare : (color == kDeep ? kVoid : kClot);
     });
@@ -96,20 +99,23 @@ void draw_wards(const Brush& brush, const Sight& sight) {
         if (const SeenUnlit* hollow = assailant_of(seen, stair)) {
             draw_assailed_seal(brush, sight, seal_of_stair(stair), static_cast<float>(hollow->progress));
         } else {
-            draw_standing_seal(brush, sight, seal_of_stair(stair), sight.since(EventKind::StairWarded, kNone, stair));
+            draw_standing_seal(brush, sight, seal_of_stair(stair),
+                               sight.since(EventKind::StairWarded, kNone, stair));
         }
     }
     for (const int rift : {0, 1}) {
         if (!seen.wards.rifts[static_cast<std::size_t>(rift)]) continue;
         draw_stitches(brush, seal_of_rift(seen.floors, rift));
-        draw_standing_seal(brush, sight, seal_of_rift(seen.floors, rift), sight.since(EventKind::RiftWarded, kNone, rift));
+        draw_standing_seal(brush, sight, seal_of_rift(seen.floors, rift),
+                           sight.since(EventKind::RiftWarded, kNone, rift));
     }
     for (const auto& [event, age] : sight.recent) {
         if (event.kind != EventKind::WardBroken || age >= kShatterSeconds) continue;
         const float share = age / kShatterSeconds;
         draw_seal(brush.glow.dithered(1 - (2 * share)), seal_of_stair(event.what), kGlare);
         for (const float reach : {10.0F, 18.0F})
-            draw_spark_ring(brush, seal_of_stair(event.what), reach * engine::ease_out(share), faded(kGhost, 2 * (1 - share)));
+            draw_spark_ring(brush, seal_of_stair(event.what), reach * engine::ease_out(share),
+                            faded(kGhost, 2 * (1 - share)));
     }
 }
 
@@ -124,8 +130,10 @@ void draw_gate_ward(const Brush& brush, const Sight& sight) {
     constexpr int kTall = 22;
     const engine::Canvas glow = brush.glow.faded(strength);
     for (int row = 0; row < kTall; ++row) {
-        const int bow = 1 + engine::nearest(4 * engine::arch((static_cast<float>(row) + kTall) / (2 * kTall) ) );
-        const float shimmer = engine::noise((static_cast<float>(row) * 0.5F) + (sight.restless_seconds() * 3));
+        const int bow =
+            1 + engine::nearest(4 * engine::arch((static_cast<float>(row) + kTall) / (2 * kTall)));
+        const float shimmer =
+            engine::noise((static_cast<float>(row) * 0.5F) + (sight.restless_seconds() * 3));
         glow.fill({kGateX - bow, kRoadRow - 1 - row, bow, 1}, faded(kVerdigris, 0.25F + (0.3F * shimmer)));
         glow.plot(kGateX - bow - 1, kRoadRow - 1 - row, mix(kVerdigris, kSnow, shimmer));
     }

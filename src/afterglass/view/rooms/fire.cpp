@@ -32,13 +32,20 @@ void draw_spread_warning(const Brush& brush, const Sight& sight, int room) {
         const Rect box = room_box(next);
         if (next == (room ^ 1)) {
             const int doorway = room_box(0).right();
-            draw_flames(brush.bright, {{next > room ? doorway - 1 : doorway - 6, box.bottom() - (2 * tall), 11, 2 * tall}}, seconds);
+            draw_flames(brush.bright,
+                        {{next > room ? doorway - 1 : doorway - 6, box.bottom() - (2 * tall), 11, 2 * tall}},
+                        seconds);
             continue;
         }
         const bool below = next < room;
         for (const int x : {5, 20, 35})
-            draw_flames(brush.bright, {{box.x + x, below ? box.y : box.bottom() - tall, 8, tall}, kWarmFlames, x, below}, seconds);
-        draw_motes(brush.glow, {{box.x, below ? box.y : box.bottom(), box.w, 1}, {0, below ? 14 : -14}, kAmber, tall, 1.1F}, seconds);
+            draw_flames(brush.bright,
+                        {{box.x + x, below ? box.y : box.bottom() - tall, 8, tall}, kWarmFlames, x, below},
+                        seconds);
+        draw_motes(
+            brush.glow,
+            {{box.x, below ? box.y : box.bottom(), box.w, 1}, {0, below ? 14 : -14}, kAmber, tall, 1.1F},
+            seconds);
     }
 }
 
@@ -58,7 +65,11 @@ void draw_fire(const Brush& brush, const Sight& sight, int room) {
     const float seconds = sight.restless_seconds();
     const Rect blaze = blaze_of(box, heat, room);
     brush.paint.fill(box, faded(kClot, 0.25F + (0.45F * heat)));
-    brush.add_light({{blaze.centre().x, box.bottom() - 4}, 26 + (20 * heat), kEmber, 0.6F + (0.3F * engine::noise(seconds * 7, room)), box.grown(6)});
+    brush.add_light({{blaze.centre().x, box.bottom() - 4},
+                     26 + (20 * heat),
+                     kEmber,
+                     0.6F + (0.3F * engine::noise(seconds * 7, room)),
+                     box.grown(6)});
     draw_flames(brush.bright.clipped(box), {blaze, kFireRamp, room}, seconds);
 }
 
@@ -69,8 +80,10 @@ void draw_fire_front(const Brush& brush, const Sight& sight, int room) {
     const Rect blaze = blaze_of(box, heat, room);
     const int low = 3 + engine::nearest(4 * heat);
     draw_smoke(brush.paint.clipped(box), box, 1 + (4 * heat), seconds);
-    draw_flames(brush.glow.clipped(box), {{blaze.x, box.bottom() - low, blaze.w, low}, kWarmFlames, room + 40}, seconds);
-    draw_motes(brush.glow, {overlap(blaze, box), {3, -12}, kAmber, 3 + engine::nearest(8 * heat), 1}, seconds);
+    draw_flames(brush.glow.clipped(box),
+                {{blaze.x, box.bottom() - low, blaze.w, low}, kWarmFlames, room + 40}, seconds);
+    draw_motes(brush.glow, {overlap(blaze, box), {3, -12}, kAmber, 3 + engine::nearest(8 * heat), 1},
+               seconds);
 
     // Outside, smoke pours up the wall, so that a fire is seen from any floor.
     constexpr int kPuffs = 7;
@@ -79,7 +92,8 @@ void draw_fire_front(const Brush& brush, const Sight& sight, int room) {
     for (int puff = 0; puff < kPuffs; ++puff) {
         const float age = engine::fraction((seconds * 0.3F) + (static_cast<float>(puff) / kPuffs));
         const float radius = (1.5F + (4.5F * age)) * (0.6F + (0.6F * heat));
-        const Vec at = vent + Vec{outward * ((9 * engine::ease_out(age)) + (3 * age * engine::scatter(puff))), -34 * age * age - 4 * age};
+        const Vec at = vent + Vec{outward * ((9 * engine::ease_out(age)) + (3 * age * engine::scatter(puff))),
+                                  -34 * age * age - 4 * age};
         const engine::Canvas smoke = brush.paint.dithered(1.6F * (1 - age));
         smoke.ellipse(at, {radius, radius}, age < 0.2F ? kClot : kSoot);
         smoke.ellipse(at - Vec{1, 1}, {radius * 0.6F, radius * 0.6F}, age < 0.2F ? kRust : kIron);

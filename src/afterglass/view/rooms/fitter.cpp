@@ -25,11 +25,13 @@ void set_down(const Fitter& room, Vec at, auto blit) {
 }  // namespace
 
 void Fitter::fix(Sprite prop, int x, int y) const {
-    set_down(*this, {x, y}, [&](const engine::Canvas& on, Vec at, engine::Blit how) { on.blit(prop, at, how); });
+    set_down(*this, {x, y},
+             [&](const engine::Canvas& on, Vec at, engine::Blit how) { on.blit(prop, at, how); });
 }
 
 void Fitter::fix_upturned(Sprite prop, int x, int y) const {
-    set_down(*this, {x, y}, [&](const engine::Canvas& on, Vec at, engine::Blit how) { blit_upturned(on, prop, at, how); });
+    set_down(*this, {x, y},
+             [&](const engine::Canvas& on, Vec at, engine::Blit how) { blit_upturned(on, prop, at, how); });
 }
 
 void Fitter::stand(Sprite prop, int x, int raised) const { fix(prop, x, kAir.h - raised - prop.h); }

@@ -60,9 +60,11 @@ constexpr auto kLadder = sprite<R"(
     i1111h
 )">(kPalette);
 
-constexpr engine::Palette kOakLadder = kPalette.with({{'k', kOak}, {'j', mix(kOak, kWood, 0.45F)}, {'i', kUmber}, {'1', faded(kInk, 0.45F)}});
+constexpr engine::Palette kOakLadder =
+    kPalette.with({{'k', kOak}, {'j', mix(kOak, kWood, 0.45F)}, {'i', kUmber}, {'1', faded(kInk, 0.45F)}});
 /// In the Tain the ladders are of bone, so that they show in the dark.
-constexpr engine::Palette kBoneLadder = kPalette.with({{'k', kSnow}, {'j', rgb(0xb4d0cc)}, {'i', rgb(0x8aa4a4)}, {'h', kStone}, {'1', faded(kInk, 0.5F)}});
+constexpr engine::Palette kBoneLadder = kPalette.with(
+    {{'k', kSnow}, {'j', rgb(0xb4d0cc)}, {'i', rgb(0x8aa4a4)}, {'h', kStone}, {'1', faded(kInk, 0.5F)}});
 
 constexpr int kFloorWidth = static_cast<int>(kRightWall - kLeftWall);
 constexpr int kFloorRows = kStorey - kRoomHeight;
@@ -87,7 +89,8 @@ struct Timbers {
     explicit Timbers(Side side) {
         const auto paint = [=](engine::Surface& part, auto color_at) {
             engine::Canvas(part).shade(part.bounds(), [&](int x, int y) {
-                return side == Side::Keep ? color_at(x, y) : mix(tarnished(color_at(x, y)), kSnow, y == 0 ? 0.45F : 0);
+                return side == Side::Keep ? color_at(x, y)
+                                          : mix(tarnished(color_at(x, y)), kSnow, y == 0 ? 0.45F : 0);
             });
         };
         paint(flags, [](int x, int y) { return floor_color(x, y, true); });
@@ -101,7 +104,8 @@ struct Timbers {
 
 Rect ladder_box(int stair) {
     const Rect inside = inside_box(1);
-    const int left = std::clamp(static_cast<int>(kStairX[stair]) - (kLadder.w / 2), inside.x, inside.right() - kLadder.w);
+    const int left =
+        std::clamp(static_cast<int>(kStairX[stair]) - (kLadder.w / 2), inside.x, inside.right() - kLadder.w);
     return {left, floor_row(foot_of(stair).level), kLadder.w, kStorey};
 }
 

@@ -97,13 +97,17 @@ constexpr std::array<engine::Sprite, 3> kHousings{kHandMirror, kPierGlass, kGrea
 
 void draw_veil_mirror(const Brush& brush, const Sight& sight, int side) {
     const Vec feet = feet_at(kVeilMirrors[static_cast<std::size_t>(side)]);
-    const Rect frame{engine::whole(feet.x) - (kVeilFrame.w / 2) - side, engine::whole(feet.y) - kVeilFrame.h, kVeilFrame.w, kVeilFrame.h};
+    const Rect frame{engine::whole(feet.x) - (kVeilFrame.w / 2) - side, engine::whole(feet.y) - kVeilFrame.h,
+                     kVeilFrame.w, kVeilFrame.h};
     if (!brush.shows(frame)) return;
     const Rect glass{frame.x + 2, frame.y + 3, kVeilGlass.w, kVeilGlass.h};
     const int cracks = sight.seen.cracks;
     const float struck = engine::recoil(sight.since(EventKind::Cracked, kNone, side), 1.2F);
     const float mended = engine::recoil(sight.since(EventKind::CrackClosed), 2);
-    const int glint = engine::whole(engine::fraction((sight.restless_seconds() / 5) + (0.4F * static_cast<float>(side))) * 110) - 3;
+    const int glint =
+        engine::whole(engine::fraction((sight.restless_seconds() / 5) + (0.4F * static_cast<float>(side))) *
+                      110) -
+        3;
 
     const auto cracked = [&](int x, int y) {
         const char crack = engine::Sprite(kVeilCracks).glyph(side == 0 ? x : glass.w - 1 - x, y);
@@ -123,7 +127,8 @@ void draw_veil_mirror(const Brush& brush, const Sight& sight, int side) {
     brush.bright.blit(kVeilFrame, frame.corner(), {.tint = faded(kNight, 0.12F)});
     if (struck > 0) {
         for (int shard = 0; shard < 10; ++shard) {
-            const Vec flight = rotated(Vec{4 + (16 * (1 - struck) * engine::scatter(shard)), 0}, static_cast<float>(shard) * 0.63F);
+            const Vec flight = rotated(Vec{4 + (16 * (1 - struck) * engine::scatter(shard)), 0},
+                                       static_cast<float>(shard) * 0.63F);
             brush.glow.plot(glass.centre() + flight, faded(kSnow, 3 * struck));
         }
     }
@@ -140,13 +145,16 @@ void draw_housing_mirrors(const Brush& brush, const Sight& sight) {
     constexpr int kWallWidth = 35;  // as far as the ladder
     const Rect crypt = room_box(kWakingRoom);
     if (!brush.shows(crypt) || sight.seen.rooms[kWakingRoom].kind != RoomKind::Crypt) return;
-    const auto sprite_of = [](const Mirror& mirror) { return kHousings[static_cast<std::size_t>(mirror.kind)]; };
+    const auto sprite_of = [](const Mirror& mirror) {
+        return kHousings[static_cast<std::size_t>(mirror.kind)];
+    };
 
     // They share the wall evenly, and overlap when it is full.
     int spare = kWallWidth;
     for (const SeenMirror& mirror : sight.seen.mirrors) spare -= sprite_of(mirror).w;
     const int count = sight.seen.mirrors.size();
-    const float gap = static_cast<float>(spare) / static_cast<float>(spare > 0 ? count + 1 : std::max(1, count - 1));
+    const float gap =
+        static_cast<float>(spare) / static_cast<float>(spare > 0 ? count + 1 : std::max(1, count - 1));
     float left = static_cast<float>(crypt.x) + std::max(gap, 0.0F);
     for (const SeenMirror& mirror : sight.seen.mirrors) {
         const engine::Sprite housing = sprite_of(mirror);
@@ -154,8 +162,11 @@ void draw_housing_mirrors(const Brush& brush, const Sight& sight) {
         const float made = engine::recoil(sight.since(EventKind::MirrorMade, mirror.id), 1.5F);
         brush.paint.blit(housing, corner, {.tint = faded(kSnow, made)});
         for (int shade = 0; shade < std::min(mirror.shades, 4); ++shade) {
-            const Vec at = corner + Vec{(housing.w - 1) / 2 + (shade % 2) * (housing.w / 4), 2 + (housing.h / 8) + (shade * 3 / 2)};
-            brush.glow.plot(at, faded(kGhost, 0.6F + (0.4F * engine::noise(sight.restless_seconds(), mirror.id + shade))));
+            const Vec at = corner + Vec{(housing.w - 1) / 2 + (shade % 2) * (housing.w / 4),
+                                        2 + (housing.h / 8) + (shade * 3 / 2)};
+            brush.glow.plot(
+                at,
+                faded(kGhost, 0.6F + (0.4F * engine::noise(sight.restless_seconds(), mirror.id + shade))));
         }
         left += static_cast<float>(housing.w) + gap;
     }

@@ -28,7 +28,8 @@ float gape_of(const Sight& sight, int rift) {
 }
 
 /// How far each row of a rift lies from its middle.
-constexpr std::array<int, kRoomHeight> kRiftJags{3, 2, 2, 1, 0, -1, 0, 1, 2, 1, 0, -1, -2, -1, 0, 1, 0, -1, -2, -3};
+constexpr std::array<int, kRoomHeight> kRiftJags{3, 2,  2,  1,  0, -1, 0, 1,  2,  1,
+                                                 0, -1, -2, -1, 0, 1,  0, -1, -2, -3};
 
 /// The dark roots itself in the wall, and the roots writhe.
 void draw_roots(const engine::Canvas& canvas, Vec middle, float reach, float seconds) {
@@ -40,7 +41,8 @@ void draw_roots(const engine::Canvas& canvas, Vec middle, float reach, float sec
         for (int step = 1; step < steps; ++step) {
             const auto out = static_cast<float>(step);
             const float curl = 0.3F * out * engine::wobble((out * 0.25F) - (seconds * 0.6F), root);
-            const Vec at = middle + Vec{toward * step, (static_cast<float>(rank) * (4 + (0.2F * out))) + curl};
+            const Vec at =
+                middle + Vec{toward * step, (static_cast<float>(rank) * (4 + (0.2F * out))) + curl};
             canvas.plot(at, kVoid);
             canvas.plot(at + Vec{0, 1}, 2 * step < steps + 4 ? kViolet : kPlum);
         }
@@ -54,7 +56,9 @@ void draw_rift(const Brush& brush, const Sight& sight, int rift) {
     const bool sealed = sight.seen.wards.rifts[static_cast<std::size_t>(rift)];
     const float seconds = sight.restless_seconds();
     const float gape = sealed ? 0 : gape_of(sight, rift);
-    const float beat = sealed ? 0 : engine::recoil(engine::fraction((seconds * 0.7F) + (0.5F * static_cast<float>(rift))), 0.7F);
+    const float beat =
+        sealed ? 0
+               : engine::recoil(engine::fraction((seconds * 0.7F) + (0.5F * static_cast<float>(rift))), 0.7F);
     const float open = sealed ? 0.9F : 1.9F + (0.7F * beat) + (2.4F * gape);
     const Vec middle{spot.x, room.centre().y};
 
@@ -63,8 +67,10 @@ void draw_rift(const Brush& brush, const Sight& sight, int rift) {
     draw_roots(torn, middle, sealed ? 6 : 10 + beat + (6 * gape), seconds + static_cast<float>(9 * rift));
     const Color rim = mix(kViolet, rgb(0xc9a8ff), sealed ? 0 : std::max(0.35F + (0.4F * beat), gape));
     for (int row = 0; row < room.h; ++row) {
-        const float swell = std::min(1.0F, 0.2F + (1.1F * engine::arch((static_cast<float>(row) + 0.5F) / kRoomHeight)));
-        const int centre = engine::whole(middle.x) + (kRiftJags[static_cast<std::size_t>(row)] * (rift == 0 ? 1 : -1));
+        const float swell =
+            std::min(1.0F, 0.2F + (1.1F * engine::arch((static_cast<float>(row) + 0.5F) / kRoomHeight)));
+        const int centre =
+            engine::whole(middle.x) + (kRiftJags[static_cast<std::size_t>(row)] * (rift == 0 ? 1 : -1));
         const auto half = [&](int side) {
             return engine::nearest(open * swell * swell * (0.7F + (0.6F * engine::scatter(row / 2, side))));
         };
@@ -78,7 +84,12 @@ void draw_rift(const Brush& brush, const Sight& sight, int rift) {
     if (sealed) return;
     const Vec inward{rift == 0 ? 1 : -1, 0};
     draw_motes(brush.glow.clipped(room),
-               {{engine::whole(middle.x) - 1, room.y + 4, 2, 12}, inward * 11, kViolet, 3 + engine::nearest(5 * gape), 2.2F}, seconds);
+               {{engine::whole(middle.x) - 1, room.y + 4, 2, 12},
+                inward * 11,
+                kViolet,
+                3 + engine::nearest(5 * gape),
+                2.2F},
+               seconds);
 }
 
 }  // namespace

@@ -25,8 +25,10 @@ int stock_of(RoomKind kind, const Stores& stores) {
 Look look_of(const Percept& seen, int index, Side side) {
     const Room& room = seen.rooms[index];
     Look look{.kind = room.kind, .twin = side == Side::Tain};
-    look.mirrored = index % 2 == 1 && room.kind != RoomKind::Crypt;  // its slabs are where the bodies are laid
-    for (int earlier = 0; earlier < index; ++earlier) look.copy += seen.rooms[earlier].kind == room.kind ? 1 : 0;
+    look.mirrored =
+        index % 2 == 1 && room.kind != RoomKind::Crypt;  // its slabs are where the bodies are laid
+    for (int earlier = 0; earlier < index; ++earlier)
+        look.copy += seen.rooms[earlier].kind == room.kind ? 1 : 0;
     if (look.twin) {
         look.broken = room.broken;
     } else {
@@ -70,7 +72,8 @@ void stir(const Stir& room) {
     if (room.look.haunted) room.motes({{2, 8, 44, 12}, {0, -8}, faded(kGhost, 0.7F), 6, 4});
     if (!room.look.twin) return;
     for (int ripple = 0; ripple < 4; ++ripple) {
-        const int x = (12 * ripple) + engine::nearest(9 * engine::noise(room.seconds * 0.4F, room.box.y + ripple));
+        const int x =
+            (12 * ripple) + engine::nearest(9 * engine::noise(room.seconds * 0.4F, room.box.y + ripple));
         room.paint({x, kFloodRows - 1, 3, 1}, kVerdigris);
     }
 }
@@ -80,7 +83,8 @@ void draw_building(const Brush& brush, Rect box, const Look& look, float share) 
     const engine::Surface bare = paint_still({.mirrored = look.mirrored});
     const int unbuilt = engine::nearest(kRoomHeight * (1 - engine::progress(share, 0.1F, 0.75F)));
     brush.paint.clipped({box.x, box.y, box.w, unbuilt}).stamp(bare, box.corner());
-    const engine::Canvas scaffold = brush.paint.clipped(box).moved({0, 22 * engine::ease_in(engine::progress(share, 0.7F, 1))});
+    const engine::Canvas scaffold =
+        brush.paint.clipped(box).moved({0, 22 * engine::ease_in(engine::progress(share, 0.7F, 1))});
     for (int x = box.x + 3; x < box.right(); x += 14) {
         scaffold.line({x, box.y}, {x + 14, box.bottom()}, kWood);
         scaffold.fill({x, box.y, 1, box.h}, kStraw);
@@ -89,7 +93,8 @@ void draw_building(const Brush& brush, Rect box, const Look& look, float share) 
     const engine::Canvas dust = brush.paint.clipped(box.grown(2)).dithered(2 * engine::arch(share));
     for (int puff = 0; puff < 9; ++puff) {
         const float radius = 1 + (2 * engine::noise(share * 6, puff));
-        dust.ellipse(box.corner() + Vec{3 + (5.3F * static_cast<float>(puff)), unbuilt}, {radius + 1, radius}, puff % 2 == 0 ? kLime : kBone);
+        dust.ellipse(box.corner() + Vec{3 + (5.3F * static_cast<float>(puff)), unbuilt}, {radius + 1, radius},
+                     puff % 2 == 0 ? kLime : kBone);
     }
 }
 
@@ -106,7 +111,8 @@ void draw_battering(const Brush& brush, Rect box, float share, float seconds) {
     const float blow = engine::recoil(engine::fraction(seconds), 0.6F);
     draw_cracks(brush.paint.clipped(box), box.centre() + Vec{0, 1}, share, kVoid);
     draw_cracks(brush.bright.clipped(box), box.centre(), share, mix(kGrass, kBone, blow));
-    draw_motes(brush.glow.clipped(box), {{box.x, box.bottom() - 2, box.w, 2}, {0, -18}, kAsh, 7, 0.9F}, seconds);
+    draw_motes(brush.glow.clipped(box), {{box.x, box.bottom() - 2, box.w, 2}, {0, -18}, kAsh, 7, 0.9F},
+               seconds);
 }
 
 }  // namespace
@@ -120,9 +126,11 @@ void draw_room(const Brush& brush, const Sight& sight, int room) {
 
     const std::optional<float> battering = look.twin ? battering_of(sight.seen, room) : std::nullopt;
     if (battering && seconds > 0 && engine::fraction(seconds) < 0.2F)
-        brush.paint.clipped(box).stamp(still, box.corner() + Vec{engine::fraction(seconds) < 0.1F ? 1 : -1, 0});
+        brush.paint.clipped(box).stamp(still,
+                                       box.corner() + Vec{engine::fraction(seconds) < 0.1F ? 1 : -1, 0});
     // Rooms of one kind do not move in step.
-    stir({brush, box, look, seconds + (1.7F * static_cast<float>(room)), sight.daylight, is_worked(sight.seen, room, brush.side)});
+    stir({brush, box, look, seconds + (1.7F * static_cast<float>(room)), sight.daylight,
+          is_worked(sight.seen, room, brush.side)});
     if (battering) draw_battering(brush, box, *battering, seconds);
 
     if (look.twin || sight.less_motion) return;

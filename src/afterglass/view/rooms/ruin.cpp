@@ -56,7 +56,9 @@ constexpr auto kRubble = sprite<R"(
     dcbadcbadcbbcbaa
 )">(kPalette);
 
-float luma(Color color) { return static_cast<float>((5 * color.r) + (9 * color.g) + (2 * color.b)) / (16 * 255); }
+float luma(Color color) {
+    return static_cast<float>((5 * color.r) + (9 * color.g) + (2 * color.b)) / (16 * 255);
+}
 
 void regrade(engine::Surface& picture, auto graded) {
     for (int y = 0; y < picture.height(); ++y) {

@@ -6,7 +6,8 @@ namespace afterglass::view::rooms {
 
 void draw_motes(const engine::Canvas& canvas, const Motes& motes, float seconds) {
     for (int mote = 0; mote < motes.count; ++mote) {
-        const float lives = (seconds / motes.life) + (static_cast<float>(mote) / static_cast<float>(motes.count));
+        const float lives =
+            (seconds / motes.life) + (static_cast<float>(mote) / static_cast<float>(motes.count));
         const float age = engine::fraction(lives);
         const int birth = engine::whole(lives) + motes.from.x;
         const Vec born{engine::scatter(mote, birth) * static_cast<float>(motes.from.w),
@@ -20,7 +21,8 @@ void draw_motes(const engine::Canvas& canvas, const Motes& motes, float seconds)
 void Stir::prop(Sprite sprite, int x, int y) const {
     const Rect area = placed({x, y, sprite.w, sprite.h});
     brush.paint.clipped(box).shade(area, [&](int column, int row) {
-        const Color color = sprite.at(look.mirrored ? area.right() - 1 - column : column - area.x, row - area.y);
+        const Color color =
+            sprite.at(look.mirrored ? area.right() - 1 - column : column - area.x, row - area.y);
         return look.twin && color.a > 0 ? tarnished(color) : color;
     });
 }
@@ -66,11 +68,17 @@ void Stir::sunbeam(Rect window, float slant, engine::Ramp stripes) const {
     const float stripes_a_step = static_cast<float>(stripes.size()) / static_cast<float>(window.w);
     const engine::Canvas light = brush.paint.clipped(box).adding().faded(strength);
     for (int y = window.y; y < kAir.h; ++y) {
-        const Rect row = placed({window.x + engine::nearest(slant * static_cast<float>(y - window.y)), y, window.w, 1});
-        light.shade(row, [&](int x, int) { return engine::tone(stripes, static_cast<float>(x - row.x) * stripes_a_step); });
+        const Rect row =
+            placed({window.x + engine::nearest(slant * static_cast<float>(y - window.y)), y, window.w, 1});
+        light.shade(row, [&](int x, int) {
+            return engine::tone(stripes, static_cast<float>(x - row.x) * stripes_a_step);
+        });
     }
-    motes({{window.x + engine::nearest(slant * 4), window.y + 2, window.w, 6}, {slant * 5, 5},
-           faded(kFlame, 0.4F * daylight), 2, 5});
+    motes({{window.x + engine::nearest(slant * 4), window.y + 2, window.w, 6},
+           {slant * 5, 5},
+           faded(kFlame, 0.4F * daylight),
+           2,
+           5});
 }
 
 }  // namespace afterglass::view::rooms

@@ -46,7 +46,9 @@ struct Stir {
     void sunbeam(Rect window, float slant, engine::Ramp stripes) const;
 
     /// From 0 to 1 and back, `per_second` times a second.
-    [[nodiscard]] float swell(float per_second) const { return 0.5F + (engine::wave(seconds, per_second) / 2); }
+    [[nodiscard]] float swell(float per_second) const {
+        return 0.5F + (engine::wave(seconds, per_second) / 2);
+    }
     /// A whole number from `-reach` to `reach`.
     [[nodiscard]] int swing(float per_second, float reach) const {
         return engine::nearest(reach * engine::wave(seconds, per_second));

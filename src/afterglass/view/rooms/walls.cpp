@@ -12,7 +12,8 @@ using engine::scatter;
 
 float coursed_relief(int x, int y, Rect block, int seed) {
     const int course = y / block.h;
-    const int along = x + (course * block.w / 2) + (block.x > 0 ? engine::whole(scatter(course, seed) * 3) : 0);
+    const int along =
+        x + (course * block.w / 2) + (block.x > 0 ? engine::whole(scatter(course, seed) * 3) : 0);
     if (y % block.h == block.h - 1 || along % block.w == 0) return -0.75F;
     const float face = scatter(along / block.w, course, seed) - 0.5F;
     const bool chipped = scatter(x, y, seed) < 0.05F;
@@ -47,14 +48,17 @@ float relief_of(Masonry masonry, int x, int y, int seed) {
 Color evened(Color color) {
     constexpr int kEven = 92;
     const int grey = ((5 * color.r) + (9 * color.g) + (2 * color.b)) / 16;
-    const auto channel = [=](int value) { return static_cast<std::uint8_t>(std::clamp(kEven + (2 * (value - grey)), 0, 255)); };
+    const auto channel = [=](int value) {
+        return static_cast<std::uint8_t>(std::clamp(kEven + (2 * (value - grey)), 0, 255));
+    };
     return {channel(color.r), channel(color.g), channel(color.b), 255};
 }
 
 /// In steps, from 0 far off to 1 at the light.
 float falloff(int x, int y, Vec light_at) {
     const float near = 1 - (length(Vec{x, y} - light_at) / 27);
-    return engine::clamp01(static_cast<float>(engine::whole((near * 10) + (engine::dither(x, y) * 0.4F))) / 8);
+    return engine::clamp01(static_cast<float>(engine::whole((near * 10) + (engine::dither(x, y) * 0.4F))) /
+                           8);
 }
 
 }  // namespace

@@ -58,6 +58,7 @@ void stir_bare_twin(const Stir& room) { room.drip({33, 19}, 2, kFrost, 3.7F); }
 
 }  // namespace
 
-const Decor kBareHall{{Masonry::Ashlar, rgb(0x443f4e), {20, 9}, kLime}, furnish_bare_hall, stir_bare_hall, stir_bare_twin};
+const Decor kBareHall{
+    {Masonry::Ashlar, rgb(0x443f4e), {20, 9}, kLime}, furnish_bare_hall, stir_bare_hall, stir_bare_twin};
 
 }  // namespace afterglass::view::rooms

@@ -110,6 +110,7 @@ void stir_watch(const Stir& room) {
 
 }  // namespace
 
-const Decor kBarracks{{Masonry::Ashlar, rgb(0x55525f), {30, 5}, kStraw}, furnish_barracks, stir_barracks, stir_watch};
+const Decor kBarracks{
+    {Masonry::Ashlar, rgb(0x55525f), {30, 5}, kStraw}, furnish_barracks, stir_barracks, stir_watch};
 
 }  // namespace afterglass::view::rooms

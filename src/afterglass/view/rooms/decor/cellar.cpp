@@ -95,6 +95,7 @@ void stir_cellar_twin(const Stir& room) { room.drip({24, 8}, 2, kRust, 2.2F); }
 
 }  // namespace
 
-const Decor kCellar{{Masonry::Brick, rgb(0x2c3f3c), {13, 5}, kStraw}, furnish_cellar, stir_cellar, stir_cellar_twin};
+const Decor kCellar{
+    {Masonry::Brick, rgb(0x2c3f3c), {13, 5}, kStraw}, furnish_cellar, stir_cellar, stir_cellar_twin};
 
 }  // namespace afterglass::view::rooms

@@ -79,7 +79,8 @@ void furnish_chandlery(const Fitter& room) {
     }
     room.stand(kWaxBench, 31);
     for (int candle = 0; candle < room.look.stock; ++candle)
-        room.fix(Sprite{kPillarCandle.w, 5 - (candle % 3), kPillarCandle.glyphs.data(), &kPalette}, 32 + (3 * candle), 11 + (candle % 3));
+        room.fix(Sprite{kPillarCandle.w, 5 - (candle % 3), kPillarCandle.glyphs.data(), &kPalette},
+                 32 + (3 * candle), 11 + (candle % 3));
     room.stand(kSkep, 2);
     room.stand(room.second() ? Sprite(kSkep) : kCrate, 10);
 }
@@ -112,6 +113,7 @@ void stir_wick_room(const Stir& room) {
 
 }  // namespace
 
-const Decor kChandlery{{Masonry::Planks, rgb(0x6a4628), {24, 13}, kFlame}, furnish_chandlery, stir_chandlery, stir_wick_room};
+const Decor kChandlery{
+    {Masonry::Planks, rgb(0x6a4628), {24, 13}, kFlame}, furnish_chandlery, stir_chandlery, stir_wick_room};
 
 }  // namespace afterglass::view::rooms

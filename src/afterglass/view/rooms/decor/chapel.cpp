@@ -129,7 +129,8 @@ void furnish_chapel(const Fitter& room) {
 
 void stir_chapel(const Stir& room) {
     room.sunbeam({21, 6, 10, 1}, 1, kStainedLight);
-    for (const int x : {19, 29}) room.glow({x, 11, 1, 1}, kAmber, 0.7F + (0.3F * engine::noise(room.seconds * 7, x)));
+    for (const int x : {19, 29})
+        room.glow({x, 11, 1, 1}, kAmber, 0.7F + (0.3F * engine::noise(room.seconds * 7, x)));
     const int swung = room.swing(0.5F, room.working ? 2.2F : 0.6F);
     for (int y = 1; y < 6; ++y) room.paint({35 + (swung * y / 5), y, 1, 1}, y % 2 == 0 ? kOak : kWood);
     room.prop(kCenser, 34 + swung, 6);
@@ -151,6 +152,7 @@ void stir_choir(const Stir& room) {
 
 }  // namespace
 
-const Decor kChapel{{Masonry::Ashlar, rgb(0x3d4277), {24, 7}, kFrost}, furnish_chapel, stir_chapel, stir_choir};
+const Decor kChapel{
+    {Masonry::Ashlar, rgb(0x3d4277), {24, 7}, kFrost}, furnish_chapel, stir_chapel, stir_choir};
 
 }  // namespace afterglass::view::rooms

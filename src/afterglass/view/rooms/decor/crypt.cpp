@@ -64,7 +64,6 @@ void furnish_crypt(const Fitter& room) {
     }
     for (const int middle : kSlabs) {
         room.stand(room.look.twin ? Sprite(kOpenTomb) : kSlab, middle - (kSlab.w / 2));
-        
     }
     room.stand(kVotives, 42);
     if (!room.look.twin) return;
@@ -82,11 +81,13 @@ void stir_crypt(const Stir& room) {
 
 // The Waking Room: the lids are pushed aside, and the tombs breathe.
 void stir_waking_room(const Stir& room) {
-    for (const int middle : kSlabs) room.motes({{middle - 1, 16, 5, 1}, {0, -9}, faded(kVerdigris, 0.5F), 1, 4});
+    for (const int middle : kSlabs)
+        room.motes({{middle - 1, 16, 5, 1}, {0, -9}, faded(kVerdigris, 0.5F), 1, 4});
 }
 
 }  // namespace
 
-const Decor kCrypt{{Masonry::Ashlar, rgb(0x303a50), {18, 6}, kSky}, furnish_crypt, stir_crypt, stir_waking_room};
+const Decor kCrypt{
+    {Masonry::Ashlar, rgb(0x303a50), {18, 6}, kSky}, furnish_crypt, stir_crypt, stir_waking_room};
 
 }  // namespace afterglass::view::rooms

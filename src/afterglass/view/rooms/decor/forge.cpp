@@ -114,6 +114,7 @@ void stir_cold_forge(const Stir& room) {
 
 }  // namespace
 
-const Decor kForge{{Masonry::Brick, rgb(0x3b2a36), {16, 12}, kEmber}, furnish_forge, stir_forge, stir_cold_forge};
+const Decor kForge{
+    {Masonry::Brick, rgb(0x3b2a36), {16, 12}, kEmber}, furnish_forge, stir_forge, stir_cold_forge};
 
 }  // namespace afterglass::view::rooms

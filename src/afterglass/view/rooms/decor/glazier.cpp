@@ -126,6 +126,7 @@ void stir_silvering(const Stir& room) {
 
 }  // namespace
 
-const Decor kGlazier{{Masonry::Tile, rgb(0x215a60), {12, 12}, kShoot}, furnish_glazier, stir_glazier, stir_silvering};
+const Decor kGlazier{
+    {Masonry::Tile, rgb(0x215a60), {12, 12}, kShoot}, furnish_glazier, stir_glazier, stir_silvering};
 
 }  // namespace afterglass::view::rooms

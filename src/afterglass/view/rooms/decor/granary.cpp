@@ -75,7 +75,8 @@ void furnish_granary(const Fitter& room) {
     for (const int x : {10, 33, 40}) room.hang(kSheaf, room.second() ? x + 2 : x);
     const int stock = room.look.stock;
     room.stand(kGrainHeap, 16, std::min(0, stock - 4));
-    constexpr std::array<Vec, 10> kSacks{{{41, 0}, {2, 0}, {35, 0}, {8, 0}, {38, 4}, {5, 4}, {44, 4}, {0, 4}, {41, 8}, {2, 8}}};
+    constexpr std::array<Vec, 10> kSacks{
+        {{41, 0}, {2, 0}, {35, 0}, {8, 0}, {38, 4}, {5, 4}, {44, 4}, {0, 4}, {41, 8}, {2, 8}}};
     for (const Vec at : std::span{kSacks}.first(2 * static_cast<std::size_t>(stock)))
         room.stand(kSack, engine::whole(at.x), engine::whole(at.y));
 }
@@ -94,6 +95,7 @@ void stir_granary_twin(const Stir& room) { room.drip({24, 19}, 7, kLime, 1.3F); 
 
 }  // namespace
 
-const Decor kGranary{{Masonry::Boards, rgb(0x4c4a2e), {24, 6}, kFlame}, furnish_granary, stir_granary, stir_granary_twin};
+const Decor kGranary{
+    {Masonry::Boards, rgb(0x4c4a2e), {24, 6}, kFlame}, furnish_granary, stir_granary, stir_granary_twin};
 
 }  // namespace afterglass::view::rooms

@@ -102,7 +102,8 @@ void stir_infirmary(const Stir& room) {
     const Sprite curtain = kCurtain;
     const int blown = engine::nearest(2 * engine::noise(room.seconds * 0.7F));
     for (int y = 0; y < curtain.h; ++y)
-        room.prop({curtain.w, 1, curtain.glyphs + (std::ptrdiff_t{y} * curtain.w), &kPalette}, 11 + (blown * y / 5), 2 + y);
+        room.prop({curtain.w, 1, curtain.glyphs + (std::ptrdiff_t{y} * curtain.w), &kPalette},
+                  11 + (blown * y / 5), 2 + y);
     if (room.working) room.motes({{21, 6, 6, 1}, {0, -5}, faded(kShoot, 0.7F), 2, 1.8F});
 }
 
@@ -111,7 +112,8 @@ void stir_threshold(const Stir& room) {
     room.prop(kShroud, 3, 10 + room.swing(0.11F, 1));
     room.prop(kShroud, 33, 6 + room.swing(0.08F, 2));
     peer_in(room, 5, 2);
-    room.glow({20, 5, room.working ? 3 : 1, 14}, kGhost, (room.working ? 0.3F : 0.1F) + (0.15F * room.swell(0.4F)));
+    room.glow({20, 5, room.working ? 3 : 1, 14}, kGhost,
+              (room.working ? 0.3F : 0.1F) + (0.15F * room.swell(0.4F)));
     if (!room.working) return;
     room.motes({{4, 6, 8, 10}, {12, 0}, kGhost, 2, 2.2F});
     room.motes({{32, 6, 8, 10}, {-12, 0}, kGhost, 2, 2.2F});
@@ -119,6 +121,7 @@ void stir_threshold(const Stir& room) {
 
 }  // namespace
 
-const Decor kInfirmary{{Masonry::Plaster, rgb(0x62796a), {9, 7}, kBone}, furnish_infirmary, stir_infirmary, stir_threshold};
+const Decor kInfirmary{
+    {Masonry::Plaster, rgb(0x62796a), {9, 7}, kBone}, furnish_infirmary, stir_infirmary, stir_threshold};
 
 }  // namespace afterglass::view::rooms

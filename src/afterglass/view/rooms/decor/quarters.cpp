@@ -92,6 +92,7 @@ void stir_dreamwell(const Stir& room) {
 
 }  // namespace
 
-const Decor kQuarters{{Masonry::Plaster, rgb(0x6b4460), {24, 7}, kBlossom, 6}, furnish_quarters, stir_quarters, stir_dreamwell};
+const Decor kQuarters{
+    {Masonry::Plaster, rgb(0x6b4460), {24, 7}, kBlossom, 6}, furnish_quarters, stir_quarters, stir_dreamwell};
 
 }  // namespace afterglass::view::rooms
