@@ -76,12 +76,6 @@ void each_moment(Player& player, bots::Plan plan, int seasons, const std::functi
     }
 }
 
-Player at_first_dusk() {
-    Player player;
-    player.fly_to(1, 1, Phase::Place);
-    return player;
-}
-
 /// Has one of the living die, and plays on to dusk.
 void bring_a_body(Player& player) {
     player.stage([](State& state) { state.living[4].sickness = 1; });
@@ -223,7 +217,8 @@ TEST_CASE("A-UI-3: by day, pick a person and then a room; a bare hall opens Buil
 }
 
 TEST_CASE("A-UI-3: in the Tain, candles go on half steps, Move reaches 3.5 and Ward 6") {
-    Player player = at_first_dusk();
+    Player player;
+    player.fly_to(1, 1, Phase::Place);
     REQUIRE(player.seen().floors == 2);
     player.tap_tain({1, 20.3});
     CHECK(player.seen().candles[0].spot == Spot{1, 20.5});
@@ -320,7 +315,8 @@ TEST_CASE("A-RAID-3, A-FIRE-3: the gate ward and the fire's calls need no panel"
 }
 
 TEST_CASE("a night with no candle asks first, and only the question hears keys") {
-    Player player = at_first_dusk();
+    Player player;
+    player.fly_to(1, 1, Phase::Place);
     player.key("enter");
     CHECK(player.says("question", "No candle is lit"));
     player.key("m");
@@ -345,7 +341,8 @@ TEST_CASE("A-MIR-2: a mirror is broken only after a confirmation that names who 
 }
 
 TEST_CASE("A-PREV-1 to A-PREV-4, A-PREV-6: the black mirror in words") {
-    Player player = at_first_dusk();
+    Player player;
+    player.fly_to(1, 1, Phase::Place);
     player.press("look-in-mirror");
     CHECK(player.says("verdict", "exact for this moment only"));
     CHECK(player.says("comers", std::to_string(player.seen().forecast.creepers) + " Creepers come tonight"));

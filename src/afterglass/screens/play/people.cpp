@@ -1,7 +1,6 @@
 #include "afterglass/screens/play/bits.hpp"
 #include "afterglass/screens/play/play.hpp"
 #include "afterglass/screens/words/by_day.hpp"
-#include "afterglass/screens/words/events.hpp"
 #include "core/names.hpp"
 
 namespace afterglass::screens::play {
@@ -62,11 +61,12 @@ ui::Node jobs_for(Draft& draft, const SeenPerson& person) {
 }
 
 ui::Node person_card(Draft& draft, const SeenPerson& person) {
-    const Life* partner = life_of(draft.now.seen, person.partner);
+    // Only founders have bonds, and a founder's id is also their name.
+    const std::string kin = person.bond == Bond::None ? "" : bond_of(person, spelled(person.partner));
     ui::Node card = box("card", "picked-person");
     card.add(jobs_for(draft, person));
-    card.add(aside(draft, partner != nullptr ? words::kAgeAndKin : words::kAgeAlone,
-                   {{"age", title_of(person.age)}, {"kin", partner != nullptr ? bond_of(person, spelled(partner->name)) : ""}}));
+    card.add(aside(draft, kin.empty() ? words::kAgeAlone : words::kAgeAndKin,
+                   {{"age", title_of(person.age)}, {"kin", kin}}));
     if (const Trait trait = draft.now.tuning.acting(person.trait); trait != Trait::None) card.add(defined(draft, term_of(trait)));
     for (const Condition& condition : conditions_of(person)) {
         if (!condition.holds) continue;
