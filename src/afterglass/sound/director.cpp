@@ -15,7 +15,9 @@ constexpr float kDangerComesIn = 1.5F;
 constexpr float kDangerGoesIn = 6;
 
 /// A pause means nothing to a keep that waits anyway.
-bool stopped(const Percept& seen, const Stage& stage) { return !stage.title && stage.paused && !seen.waits(); }
+bool stopped(const Percept& seen, const Stage& stage) {
+    return !stage.title && stage.paused && !seen.waits();
+}
 
 }  // namespace
 
@@ -91,6 +93,7 @@ void Director::update(const Percept& seen, const Stage& stage, double seconds) {
         }
         if (!stage.title && !stage.paused && seen.dark()) pulses_.play(seen, elapsed, usher_);
     }
+    if (stage.effects <= 0) usher_.dismiss();
     usher_.admit(elapsed, stage.sunset, outbox_);
 }
 

@@ -52,8 +52,8 @@ class Director {
     Pulses pulses_;
     Music music_;
     Strays strays_;
-    float danger_ = 0;       ///< Eased toward `danger_of` the percept.
-    float quiet_for_ = 0;    ///< Seconds until the ambience returns, after a fall.
+    float danger_ = 0;     ///< Eased toward `danger_of` the percept.
+    float quiet_for_ = 0;  ///< Seconds until the ambience returns, after a fall.
     std::optional<CueId> auditioned_;
     float audition_left_ = 0;
 };

@@ -51,7 +51,8 @@ void Music::play(const Mood& mood, float seconds, Outbox& outbox) {
     if (until_note_ > 0) return;
 
     const Playing& playing = kPlayings[hour_];
-    const float written = playing.mirrored ? 7 - kTune[kTune.size() - 1 - note_].semitones : kTune[note_].semitones;
+    const float written =
+        playing.mirrored ? 7 - kTune[kTune.size() - 1 - note_].semitones : kTune[note_].semitones;
     const float sour = kSourPerDread * static_cast<float>(mood.dread) * dice_.either_way();
     const float key = playing.key + (hour_ == Hour::Day ? kSeasonKeys[mood.season] : 0);
     outbox.play(playing.instrument, {.gain = dice_.between(0.7F, 1),
@@ -59,7 +60,8 @@ void Music::play(const Mood& mood, float seconds, Outbox& outbox) {
                                      .pan = (written - 4) / 16,
                                      .muffle = playing.mirrored ? 0.35F : 0});
     const float beats = kTune[note_].beats;
-    until_note_ = beats > 0 ? beats * playing.beat * dice_.between(0.95F, 1.1F) : playing.rest * dice_.between(1, 1.7F);
+    until_note_ =
+        beats > 0 ? beats * playing.beat * dice_.between(0.95F, 1.1F) : playing.rest * dice_.between(1, 1.7F);
     note_ = (note_ + 1) % kTune.size();
 }
 

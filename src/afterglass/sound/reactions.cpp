@@ -125,9 +125,10 @@ bool happened(const Percept& seen, EventKind kind) {
     return std::ranges::find(seen.events, kind, &Event::kind) != seen.events.end();
 }
 
-bool told_otherwise(const Event& event) {
+bool told_otherwise(const Event& event, const Percept& seen) {
     if (event.kind == On::Died) return event.as<Death>() == Death::Raiding;
-    return event.kind == On::Departed && event.as<Ending>() == Ending::Taken;
+    if (event.kind != On::Departed) return false;
+    return event.as<Ending>() == Ending::Taken || (event.as<Ending>() == Ending::Banished && seen.dark());
 }
 
 void suit_to_the_moment(const Event& event, const Percept& seen, Call& call) {
@@ -137,7 +138,8 @@ void suit_to_the_moment(const Event& event, const Percept& seen, Call& call) {
     }
     // Each open crack makes the pane ring lower.
     if (call.cue == Crack) call.manner.pitch = 1.12F - (0.06F * static_cast<float>(event.amount));
-    if (call.cue == Knell && (happened(seen, On::RaidHeld) || happened(seen, On::RaidBreached))) call.after = 1.7F;
+    if (call.cue == Knell && (happened(seen, On::RaidHeld) || happened(seen, On::RaidBreached)))
+        call.after = 1.7F;
     call.after_sunset = event.kind == On::Crossed || event.kind == On::Woke ||
                         (event.kind == On::Departed && event.as<Ending>() == Ending::Buried);
 }
@@ -148,7 +150,7 @@ std::optional<Call> reaction_to(const Event& event, const Percept& seen) {
     const auto row = std::ranges::find_if(kReactions, [&](const Reaction& reaction) {
         return reaction.kind == event.kind && (reaction.what == kNone || reaction.what == event.what);
     });
-    if (row == kReactions.end() || told_otherwise(event)) return std::nullopt;
+    if (row == kReactions.end() || told_otherwise(event, seen)) return std::nullopt;
 
     // An alarm is as clear from the Deep as from the Veil.
     const bool drowned = seen.dark() && class_of(row->cue) != CueClass::Alarm;

@@ -8,9 +8,6 @@ namespace {
 constexpr float kBetweenAlarms = 0.2F;
 constexpr float kBetweenEvents = 0.12F;
 constexpr float kEventAfterAlarm = 0.3F;
-/// Enough to wait out another cue, and too little to wait out a repeat limit.
-constexpr float kAlarmsPatience = 0.5F;
-constexpr float kEventsPatience = 0.25F;
 constexpr int kMostOfOneCue = 4;
 
 constexpr float kMostDin = 4;
@@ -18,11 +15,6 @@ constexpr float kDinDrains = 5;  // a second
 constexpr float kSofterInDin = 0.1F;
 
 bool is_of_the_crowd(CueId cue) { return cue >= CueId::CreeperRises && cue <= CueId::Sob; }
-
-float least_patience(CueClass kind) {
-    if (kind == CueClass::Alarm) return kAlarmsPatience;
-    return kind == CueClass::Event ? kEventsPatience : 0;
-}
 
 }  // namespace
 
@@ -34,15 +26,14 @@ void Usher::call(const Call& call) {
         if (least.cue > call.cue) least = call;
         return;
     }
-    Call queued = call;
-    queued.patience += least_patience(class_of(call.cue));
-    waiting_.push_back(queued);
+    waiting_.push_back(call);
 }
 
 bool Usher::has_turn(CueId cue) const {
     if (barred_for_[cue] > 0) return false;
+    if (cue == CueId::Crack || cue == CueId::HollowPulse) return true;  // Neither is any good late.
     if (class_of(cue) == CueClass::Alarm) return alarms_barred_for_ <= 0;
-    if (class_of(cue) == CueClass::Event) return events_barred_for_ <= 0 || cue == CueId::HollowPulse;
+    if (class_of(cue) == CueClass::Event) return events_barred_for_ <= 0;
     return !is_of_the_crowd(cue) || din_ < kMostDin;
 }
 
@@ -61,6 +52,20 @@ void Usher::play(Call call, Outbox& outbox) {
     outbox.play(call.cue, call.manner);
 }
 
+// An alarm or an event waits out any other cue. Only its own repeat limit wears its patience.
+bool Usher::settle(Call& call, float seconds, Outbox& outbox) {
+    if (call.after > 0) {
+        call.after -= seconds;
+        return false;
+    }
+    if (has_turn(call.cue)) {
+        play(call, outbox);
+        return true;
+    }
+    if (barred_for_[call.cue] > 0 || class_of(call.cue) == CueClass::Small) call.patience -= seconds;
+    return call.patience < 0;
+}
+
 void Usher::admit(float seconds, bool sunset, Outbox& outbox) {
     for (float& barred : barred_for_.values) barred = std::max(0.0F, barred - seconds);
     alarms_barred_for_ = std::max(0.0F, alarms_barred_for_ - seconds);
@@ -71,18 +76,7 @@ void Usher::admit(float seconds, bool sunset, Outbox& outbox) {
     for (const CueClass kind : core::every<CueClass>()) {
         for (Call call : waiting_) {
             if (class_of(call.cue) != kind) continue;
-            if (call.after_sunset && sunset) {
-                left.push_back(call);
-            } else if (call.after > 0) {
-                call.after -= seconds;
-                left.push_back(call);
-            } else if (has_turn(call.cue)) {
-                play(call, outbox);
-            } else if (call.patience > 0) {
-                // An event never loses its turn to an alarm.
-                if (alarms_barred_for_ <= 0 || kind == CueClass::Alarm) call.patience -= seconds;
-                left.push_back(call);
-            }
+            if ((call.after_sunset && sunset) || !settle(call, seconds, outbox)) left.push_back(call);
         }
     }
     waiting_ = left;

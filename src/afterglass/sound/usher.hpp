@@ -17,7 +17,7 @@ struct Call {
     CueId cue{};
     Manner manner{};
     float after = 0;     ///< Seconds to wait, so that a cause is heard before its effect.
-    float patience = 0;  ///< How much longer it may wait for its turn, before it is dropped.
+    float patience = 0;  ///< Seconds that it may wait on its own repeat limit, before it is dropped.
     bool after_sunset = false;
 };
 
@@ -34,6 +34,8 @@ class Usher {
 
   private:
     [[nodiscard]] bool has_turn(CueId cue) const;
+    /// True once the call is played or dropped.
+    [[nodiscard]] bool settle(Call& call, float seconds, Outbox& outbox);
     void play(Call call, Outbox& outbox);
 
     core::FixedList<Call, 48> waiting_{};

@@ -6,40 +6,40 @@ namespace afterglass::sound {
 namespace {
 
 constexpr Sound kLapping{
-    {.source = Noise, .envelope = {1}, .filter = {Band, {430}, 1.6}, .drift = {1.3, 0.35}, .gust = {0.7, 0.55},
-     .pan = -0.5},
-    {.source = Grains, .db = 1, .envelope = {1}, .hz = {16}, .filter = {Band, {850}, 26}, .drive = 2,
-     .gust = {0.5, 0.5}, .pan = 0.5},
+    {.source = Noise, .db = -4, .envelope = {1}, .filter = {Low, {560}, 2}, .drift = {1.7, 0.4},
+     .tremolo = {0.31, 0.85}, .pan = -0.6},
+    {.source = Noise, .db = -6, .envelope = {1}, .filter = {Low, {760}, 2.5}, .drift = {2.3, 0.4},
+     .tremolo = {0.23, 0.9}, .pan = 0.6},
+    {.source = Grains, .db = 3, .envelope = {1}, .hz = {22}, .filter = {Band, {850}, 26}, .drive = 2,
+     .tremolo = {0.31, 0.8}},
 };
 constexpr Sound kLeaves{
-    {.source = Noise, .envelope = {1}, .filter = {Band, {2600}, 0.8}, .drift = {0.3, 0.25}, .gust = {0.27, 0.5},
-     .pan = 0.6},
-    {.source = Noise, .db = 2, .envelope = {1}, .filter = {Band, {700}, 1.2}, .drift = {0.2, 0.3}, .gust = {0.21, 0.35},
-     .pan = -0.4},
+    {.source = Noise, .envelope = {1}, .filter = {Band, {3000}, 1.2}, .drift = {0.3, 0.25}, .tremolo = {0.09, 0.8},
+     .gust = {14, 0.4}, .pan = 0.6},
 };
 constexpr Sound kInsects{
-    {.source = Noise, .envelope = {1}, .filter = {Band, {5200}, 16}, .tremolo = {27, 0.9}, .gust = {0.4, 0.5}, .pan = -0.7},
-    {.source = Noise, .db = -2, .envelope = {1}, .filter = {Band, {4100}, 20}, .tremolo = {13, 1}, .gust = {0.3, 0.6},
+    {.source = Noise, .envelope = {1}, .filter = {Band, {5200}, 60}, .tremolo = {27, 0.9}, .gust = {0.4, 0.5}, .pan = -0.7},
+    {.source = Noise, .db = -2, .envelope = {1}, .filter = {Band, {4100}, 70}, .tremolo = {13, 1}, .gust = {0.3, 0.6},
      .pan = 0.7},
     // Flies.
     {.source = Saw, .db = -2, .envelope = {2}, .hz = {187}, .filter = {Band, {900}, 1.5}, .drift = {3, 0.08},
      .gust = {0.45, 1}, .pan = 0.3},
 };
 constexpr Sound kRain{
-    {.source = Grains, .envelope = {1}, .hz = {420}, .filter = {Band, {3000}, 4}, .drive = 1, .gust = {0.3, 0.2},
+    {.source = Grains, .envelope = {1}, .hz = {260}, .filter = {Band, {3000}, 7}, .drive = 1, .gust = {0.3, 0.2},
      .pan = -0.6},
-    {.source = Grains, .envelope = {1}, .hz = {300}, .filter = {Band, {1900}, 5}, .drive = 1, .gust = {0.23, 0.2},
+    {.source = Grains, .envelope = {1}, .hz = {110}, .filter = {Band, {1700}, 12}, .drive = 1, .gust = {0.23, 0.2},
      .pan = 0.6},
 };
 constexpr Sound kWindInTheStones{
-    {.source = Noise, .envelope = {1}, .filter = {Band, {380}, 1.1}, .drift = {0.3, 0.3}, .gust = {0.35, 0.3}},
-    {.source = Noise, .db = -3, .envelope = {1}, .filter = {Band, {660}, 14}, .drift = {0.35, 0.2}, .gust = {0.3, 0.55},
+    {.source = Noise, .db = -6, .envelope = {1}, .filter = {Low, {480}, 1.5}, .drift = {0.3, 0.3}, .gust = {0.35, 0.3}},
+    {.source = Noise, .db = -3, .envelope = {1}, .filter = {Band, {660}, 40}, .drift = {0.35, 0.2}, .gust = {0.3, 0.55},
      .pan = -0.7},
-    {.source = Noise, .db = -6, .envelope = {1}, .filter = {Band, {1010}, 18}, .drift = {0.27, 0.22},
+    {.source = Noise, .db = -6, .envelope = {1}, .filter = {Band, {1010}, 50}, .drift = {0.27, 0.22},
      .gust = {0.23, 0.7}, .pan = 0.7},
 };
 constexpr Sound kSnowOnIce{
-    {.source = Noise, .envelope = {1}, .filter = {Band, {5000}, 1.2}, .gust = {0.5, 0.6}, .pan = 0.4},
+    {.source = Noise, .db = -7, .envelope = {1}, .filter = {Band, {5000}, 2}, .gust = {0.5, 0.6}, .pan = 0.4},
     {.source = Friction, .db = -2, .envelope = {1}, .hz = {0.5}, .rough = 1, .body = &kGreatPane,
      .filter = {Low, {900}}, .pan = -0.5},
 };
@@ -51,12 +51,12 @@ constexpr Sound kOpenFifth{
 };
 constexpr Sound kUnderTheLake{
     {.source = Noise, .db = -3, .envelope = {1}, .filter = {Low, {120}}, .gust = {0.3, 0.2}},
-    {.source = Noise, .envelope = {1}, .filter = {Band, {390}, 4}, .drift = {0.6, 0.2}, .tremolo = {0.13, 0.6},
+    {.source = Noise, .db = -1, .envelope = {1}, .filter = {Low, {410}, 7}, .drift = {0.6, 0.2}, .tremolo = {0.13, 0.6},
      .pan = -0.6},
     {.source = Saw, .db = 1, .envelope = {2}, .hz = {55}, .filter = {Band, {330}, 3}, .vibrato = {0.4, 0.008},
      .gust = {0.19, 0.3}, .pan = 0.4},
-    {.source = Sine, .db = -11, .envelope = {3}, .hz = {622}, .vibrato = {0.9, 0.006}, .gust = {0.15, 0.9}, .pan = 0.7},
-    {.source = Grains, .db = -1, .envelope = {1}, .hz = {7}, .filter = {Band, {560}, 40}, .drive = 1, .gust = {0.3, 0.7}},
+    {.source = Sine, .db = -7, .envelope = {3}, .hz = {622}, .vibrato = {0.9, 0.006}, .gust = {0.15, 0.9}, .pan = 0.7},
+    {.source = Grains, .db = 3, .envelope = {1}, .hz = {7}, .filter = {Band, {560}, 40}, .drive = 1, .gust = {0.3, 0.7}},
 };
 constexpr Sound kWetGlasses{
     {.source = Sine, .db = -6, .envelope = {0.5}, .hz = {880}, .drift = {3, 0.004}, .tremolo = {5.3, 0.5}, .pan = -0.7},
@@ -77,8 +77,8 @@ constexpr Sound kRoomBurns{
     {.source = Grains, .db = 5, .envelope = {0.3}, .hz = {45}, .filter = {Band, {2600}, 5}, .drive = 3, .pan = -0.4},
     {.source = Grains, .db = 5, .envelope = {0.3}, .hz = {11}, .filter = {Band, {1200}, 9}, .drive = 3, .pan = 0.4},
 };
-constexpr Body kHide{{74, 0.4, 0.7}, {118, 0.3, 0.5}, {197, 0.2, 0.45}, {342, 0.2, 0.8}, {455, 0.15, 0.7},
-                     {640, 0.1, 0.5}, {980, 0.05, 0.3}};
+constexpr Body kHide{{74, 0.4, 0.45}, {118, 0.3, 0.35}, {197, 0.2, 0.35}, {342, 0.3, 0.8}, {455, 0.22, 0.7},
+                     {640, 0.14, 0.5}, {980, 0.05, 0.3}};
 /// Slow friction is a beat, so a higher pitch quickens the drums.
 constexpr Sound kWarDrums{
     {.source = Friction, .envelope = {0.01}, .hz = {0.9}, .body = &kHide, .drive = 1, .pan = -0.4},
@@ -98,17 +98,17 @@ constexpr Sound kShadesSing{
 }  // namespace
 
 constinit const Cues kAmbienceCues{
-    {.id = id(CueId::Spring), .bus = kAmbience, .db = -25, .place = kOverLake, .variation = kInTune, .held = true,
-     .hits = {at(0, kLapping, {.pitch = 1.2}), at(0, kLeaves, {.db = -6, .pitch = 1.15})}},
-    {.id = id(CueId::Summer), .bus = kAmbience, .db = -23.5, .place = kOverLake, .variation = kInTune, .held = true,
-     .hits = {at(0, kLapping), at(0, kInsects, {.db = -6})}},
-    {.id = id(CueId::Autumn), .bus = kAmbience, .db = -24.5, .place = kOverLake, .variation = kInTune, .held = true,
-     .hits = {at(0, kLeaves, {.db = -3, .pitch = 0.7}), at(0, kRain), at(0, kLapping, {.db = -4, .pitch = 0.9})}},
-    {.id = id(CueId::Winter), .bus = kAmbience, .db = -26, .place = kOverLake, .variation = kInTune, .held = true,
-     .hits = {at(0, kWindInTheStones), at(0, kSnowOnIce, {.db = -12})}},
+    {.id = id(CueId::Spring), .bus = kAmbience, .db = -23.5, .place = kOverLake, .variation = kInTune, .held = true,
+     .hits = {at(0, kLapping, {.pitch = 1.2}), at(0, kLeaves, {.db = -11, .pitch = 1.15})}},
+    {.id = id(CueId::Summer), .bus = kAmbience, .db = -24, .place = kOverLake, .variation = kInTune, .held = true,
+     .hits = {at(0, kLapping), at(0, kInsects, {.db = -5})}},
+    {.id = id(CueId::Autumn), .bus = kAmbience, .db = -21, .place = kOverLake, .variation = kInTune, .held = true,
+     .hits = {at(0, kLeaves, {.db = -12, .pitch = 0.6}), at(0, kRain, {.db = 4}), at(0, kLapping, {.db = -4, .pitch = 0.9})}},
+    {.id = id(CueId::Winter), .bus = kAmbience, .db = -21.5, .place = kOverLake, .variation = kInTune, .held = true,
+     .hits = {at(0, kWindInTheStones), at(0, kSnowOnIce, {.db = -14})}},
     {.id = id(CueId::Twilight), .bus = kAmbience, .db = -22.5, .place = kOverLake, .variation = kInTune, .held = true,
      .hits = {at(0, kLapping, {.db = -3, .pitch = 0.85}), at(0, kOpenFifth, {.db = 5})}},
-    {.id = id(CueId::Tain), .bus = kAmbience, .db = -26.5, .place = kInTain, .variation = kInTune, .held = true,
+    {.id = id(CueId::Tain), .bus = kAmbience, .db = -26, .place = kInTain, .variation = kInTune, .held = true,
      .hits = {at(0, kUnderTheLake)}},
     {.id = id(CueId::Danger), .bus = kAmbience, .db = -24.5, .place = kInTain, .variation = kInTune, .held = true,
      .hits = {at(0, kWetGlasses)}},

@@ -5,7 +5,11 @@
 namespace afterglass::sound {
 namespace {
 
-const Cue* find_cue(int id) { return find_among({kHandCues, kHourCues, kDayCues, kDeadCues, kLesserUnlitCues, kGreaterUnlitCues, kVeilCues, kAmbienceCues, kStrayCues}, id); }
+const Cue* find_cue(int id) {
+    return find_among({kHandCues, kHourCues, kDayCues, kDeadCues, kLesserUnlitCues, kGreaterUnlitCues,
+                       kVeilCues, kAmbienceCues, kStrayCues},
+                      id);
+}
 
 }  // namespace
 

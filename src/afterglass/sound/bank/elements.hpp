@@ -27,7 +27,8 @@ inline constexpr Sound kChimeBackward{
 /// A wet finger round a rim.
 inline constexpr Sound kRim{
     {.source = Sine, .envelope = {0.3, 0.35, 1.3}, .hz = {876, 880, 880, 879}, .drive = 0.25, .tremolo = {4.3, 0.35}},
-    {.source = Noise, .db = -19, .envelope = {0.2, 0.3, 0.9}, .filter = {Band, {2041}, 50}},
+    {.source = Sine, .db = -10, .envelope = {0.4, 0.2, 1.1}, .hz = {1757, 1763}, .tremolo = {3.1, 0.6}, .pan = 0.3},
+    {.source = Noise, .db = -19, .envelope = {0.2, 0.3, 0.9}, .filter = {Band, {2641}, 90}, .pan = -0.3},
 };
 inline constexpr Sound kShards{
     {.source = Grains, .envelope = {0.004, 0.25, 1.3}, .hz = {420, 110, 30, 8}, .filter = {Band, {4200}, 260},
@@ -37,13 +38,13 @@ inline constexpr Sound kShards{
 };
 /// It has no warning, and it is brightest where the ear is keenest.
 inline constexpr Sound kPaneSnaps{
-    {.source = Noise, .db = 3, .envelope = {0.0005, 0.018, 0.11}, .filter = {Band, {3600, 2400}, 0.5}, .drive = 3},
+    {.source = Noise, .db = 3, .envelope = {0.0005, 0.035, 0.16}, .filter = {Band, {3600, 2400}, 0.5}, .drive = 3},
     {.source = Strike, .db = -6, .envelope = {0, 0.25, 1}, .hz = {9000}, .body = &kGreatPane, .drive = 1.5},
     {.source = Sine, .db = -3, .envelope = {0.001, 0.02, 0.4}, .hz = {210, 64, 48, 42}, .drive = 1},
 };
 /// A crack that runs, with the falling whistle of a frozen lake.
 inline constexpr Sound kCrackRuns{
-    {.source = Grains, .db = 2, .envelope = {0.003, 0.12, 0.3}, .hz = {900, 240, 40},
+    {.source = Grains, .db = 6, .envelope = {0.003, 0.12, 0.3}, .hz = {900, 240, 40},
      .filter = {Band, {4600, 2800}, 9}, .drive = 4, .gust = {45, 0.6}},
     {.source = Sine, .db = -9, .envelope = {0.002, 0.05, 0.4}, .hz = {5200, 1700, 820, 480, 340, 280}},
 };
@@ -52,6 +53,9 @@ inline constexpr Sound kCrackRuns{
 
 inline constexpr Body kKeepBell{{220, 6, 0.45}, {440, 4.5, 0.6}, {441.4, 4.5, 0.3}, {523, 4, 0.65},
                                 {661, 2.4, 0.3}, {881, 3, 0.85}, {1322, 1.7, 0.45}, {1815, 0.9, 0.3}};
+/// The brief upper partials, which tell the ear that it is bronze.
+inline constexpr Body kClang{{1107, 1.6, 0.5}, {1174, 1.4, 0.4}, {1489, 1.2, 0.4}, {2391, 0.9, 0.5}, {2402, 0.8, 0.3},
+                             {3006, 0.6, 0.4}, {3652, 0.45, 0.35}, {4410, 0.3, 0.25}};
 inline constexpr Body kLastingBell{{220, 40, 0.45}, {440, 40, 0.6}, {441.4, 40, 0.3}, {523, 40, 0.65},
                                    {661, 40, 0.3}, {881, 40, 0.7}, {1322, 40, 0.3}, {1815, 40, 0.15}};
 inline constexpr Body kLeadBell{{214, 1.2, 0.4}, {437, 1, 0.6}, {462, 0.9, 0.55}, {617, 0.8, 0.6},
@@ -61,11 +65,12 @@ inline constexpr Body kHandbell{{880, 2.2, 0.8}, {883, 2, 0.3}, {2637, 1.1, 0.5}
 
 inline constexpr Sound kBellStroke{
     {.source = Strike, .db = -4, .envelope = {0, 1.4, 2.2}, .hz = {3000}, .body = &kKeepBell},
+    {.source = Strike, .db = -7, .envelope = {0, 0.3, 1}, .hz = {7000}, .body = &kClang},
     {.source = Noise, .db = -14, .envelope = {0.001, 0, 0.09}, .filter = {Band, {2300}, 2}},
 };
 inline constexpr Sound kBellBackward{
     {.source = Strike, .backward = true, .db = -4, .envelope = {0.03, 0, 1.47}, .hz = {3000}, .body = &kLastingBell,
-     .filter = {Low, {350, 700, 3000}}},
+     .filter = {Low, {350, 700, 3000}}, .drive = 0.7},
     {.source = Noise, .backward = true, .db = -11, .at = 0.9, .envelope = {0.02, 0, 0.58},
      .filter = {Band, {700, 2600}, 1.5}},
 };
@@ -89,9 +94,9 @@ inline constexpr Sound kDropletBackward{
     {.source = Noise, .backward = true, .db = -13, .envelope = {0.004, 0, 0.17}, .filter = {Band, {1400, 3200}, 3}},
 };
 inline constexpr Sound kBubbles{
-    {.source = Grains, .db = 2, .envelope = {0.05, 0.35, 0.8}, .hz = {110, 60, 16},
+    {.source = Grains, .db = 5, .envelope = {0.05, 0.35, 0.8}, .hz = {110, 60, 16},
      .filter = {Band, {480, 800, 1250}, 34}, .drive = 1.5, .pan = -0.3},
-    {.source = Grains, .envelope = {0.08, 0.3, 0.8}, .hz = {60, 80, 12}, .filter = {Band, {330, 620}, 24},
+    {.source = Grains, .db = 3, .envelope = {0.08, 0.3, 0.8}, .hz = {60, 80, 12}, .filter = {Band, {330, 620}, 24},
      .drive = 1.5, .pan = 0.3},
 };
 inline constexpr Sound kPlunge{

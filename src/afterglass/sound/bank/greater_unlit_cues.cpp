@@ -38,7 +38,7 @@ constexpr Sound kWellStruck{
 constexpr Sound kEmptyHeart{
     {.source = Noise, .backward = true, .db = -5, .envelope = {0.012, 0, 0.15}, .filter = {Band, {260, 560}, 3}},
     {.source = Strike, .at = 0.16, .envelope = {0, 0.08, 0.2}, .hz = {520}, .body = &kChest, .drive = 3},
-    {.source = Strike, .db = -9, .at = 0.16, .envelope = {0, 0.05, 0.3}, .hz = {800}, .body = &kWell},
+    {.source = Strike, .db = -6, .at = 0.16, .envelope = {0, 0.05, 0.3}, .hz = {1100}, .body = &kWell},
 };
 constexpr Sound kWardStrains{
     {.source = Saw, .envelope = {0.01, 0.15, 0.8}, .hz = {208, 233, 222, 220}, .filter = {Band, {1500, 880, 600}, 3},
@@ -53,11 +53,11 @@ constexpr Sound kRingSnaps{
 }  // namespace
 
 constinit const Cues kGreaterUnlitCues{
-    {.id = id(CueId::MawRises), .bus = kWorld, .db = -10, .place = kInTain, .hush = 0.6,
-     .hits = {at(0, kStoneSet, {.db = -3, .pitch = 0.7}), at(0, kBubbles, {.db = -2, .pitch = 0.7}),
+    {.id = id(CueId::MawRises), .bus = kWorld, .db = -9.5, .place = kInTain, .hush = 0.6,
+     .hits = {at(0, kStoneSet, {.db = -3, .pitch = 0.7}), at(0, kBubbles, {.db = -6, .pitch = 0.7}),
               at(0.05, kStoneGrinds, {.db = -2, .pitch = 0.7}), at(0.3, kBellow, {.stretch = 1.2}),
               at(2.05, kJawsShut, {.db = -1})}},
-    {.id = id(CueId::MawTears), .bus = kWorld, .db = -9, .place = kInTain, .variation = kLoose,
+    {.id = id(CueId::MawTears), .bus = kWorld, .db = -8.5, .place = kInTain, .variation = kLoose,
      .hits = {at(0, kJawsShut), at(0.08, kBellow, {.db = -10, .stretch = 0.25}), at(0.3, kSquelch, {.pitch = 0.6}),
               at(0.42, kGulp, {.db = -5, .pitch = 0.8})}},
     {.id = id(CueId::MawBatters), .bus = kWorld, .db = -7, .place = kInTain,
@@ -73,8 +73,9 @@ constinit const Cues kGreaterUnlitCues{
               at(1.5, kBubbles, {.db = -5, .pitch = 0.7})}},
 
     {.id = id(CueId::HollowRises), .bus = kWorld, .db = -14, .place = kInTain, .variation = kScored, .hush = 0.9,
-     .hits = {at(0, kWellStruck, {.db = -2}), at(0.1, kVastIntake), at(3.25, kWellStruck, {.pitch = 0.84, .stretch = 1.5})}},
-    {.id = id(CueId::HollowPulse), .bus = kWorld, .db = -4.5, .place = {.room = 0.3, .distance = 0.15},
+     .hits = {at(0, kWellStruck, {.db = -2}), at(0.1, kVastIntake), at(0.2, kDepthGroans, {.db = -9}),
+              at(3.25, kWellStruck, {.pitch = 0.84, .stretch = 1.5})}},
+    {.id = id(CueId::HollowPulse), .bus = kWorld, .db = -6, .place = {.room = 0.3, .distance = 0.15},
      .variation = kScored, .hits = {at(0, kEmptyHeart)}},
     {.id = id(CueId::HollowBatters), .bus = kWorld, .db = -10.5, .place = kInTain, .variation = kScored,
      .hits = {at(0, kVastIntake, {.db = -6, .stretch = 0.12}), at(0.33, kWellStruck, {.db = -3, .stretch = 0.5}),
@@ -82,7 +83,7 @@ constinit const Cues kGreaterUnlitCues{
     {.id = id(CueId::WardBreaks), .bus = kWorld, .db = -8.5, .place = kInTain, .variation = kScored, .hush = 0.7,
      .hits = {at(0, kWardStrains, {.pitch = kFifth, .stretch = 0.3}), at(0.25, kRingSnaps), at(0.25, kWellStruck, {.db = -1}),
               at(0.27, kShards, {.db = -5, .pitch = 0.6}), at(0.8, kVastIntake, {.db = -8, .stretch = 0.4})}},
-    {.id = id(CueId::HollowTakes), .bus = kWorld, .db = -12, .place = {.room = 0.4, .distance = 0.1}, .variation = kScored,
+    {.id = id(CueId::HollowTakes), .bus = kWorld, .db = -12.5, .place = {.room = 0.4, .distance = 0.1}, .variation = kScored,
      .hush = 0.9,
      .hits = {at(0, kGasp, {.db = -3}), at(0, kVastIntake, {.db = -3, .stretch = 0.4}), at(0.45, kScream, {.stretch = 0.55}),
               // The bell that should follow a death comes from under the lake.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Body kBead{{620, 0.07, 0.5}, {1320, 0.16, 0.8}, {3060, 0.09, 0.45}, {5610, 0.04, 0.2}};
 constexpr Sound kBeadTap{
-    {.source = Strike, .envelope = {0, 0.06, 0.1}, .hz = {5000}, .body = &kBead, .drive = 1},
+    {.source = Strike, .envelope = {0, 0.06, 0.1}, .hz = {5000}, .body = &kBead, .drive = 3},
     {.source = Noise, .db = -14, .envelope = {0.001, 0, 0.03}, .filter = {Band, {900}, 1.5}},
 };
 constexpr Body kDeadGlass{{349, 0.14, 0.8}, {370, 0.13, 0.7}, {811, 0.07, 0.5}, {1490, 0.03, 0.3}};
@@ -24,7 +24,7 @@ constexpr Sound kQuill{
     {.source = Noise, .db = -15, .envelope = {0.03, 0.04, 0.06}, .filter = {Band, {2400, 4200}, 3}},
 };
 constexpr Sound kDrifts{
-    {.source = Noise, .db = -3, .envelope = {0.07, 0.03, 0.25}, .filter = {Band, {700, 1500, 1100}, 3}},
+    {.source = Noise, .db = -9, .envelope = {0.07, 0.03, 0.25}, .filter = {Band, {700, 1500, 1100}, 3}},
     {.source = Sine, .db = -5, .envelope = {0.04, 0.04, 0.35}, .hz = {587, 660, 660, 660}, .tremolo = {9, 0.4}},
 };
 constexpr Sound kShush{
@@ -41,12 +41,13 @@ constexpr Sound kRingDrawn{
 }  // namespace
 
 constinit const Cues kHandCues{
-    {.id = id(CueId::Press), .bus = kInterface, .db = -6, .place = kAtHand, .hits = {at(0, kBeadTap)}},
+    {.id = id(CueId::Press), .bus = kInterface, .db = -9, .place = kAtHand, .variation = {.pitch = 0.05, .db = 0.2},
+     .hits = {at(0, kBeadTap)}},
     {.id = id(CueId::Refusal), .bus = kInterface, .db = -11, .place = kAtHand,
      .hits = {at(0, kDeadTap, {.pitch = 1.25}), at(0.11, kDeadTap)}},
     {.id = id(CueId::Order), .bus = kInterface, .db = -9, .place = kAtHand, .variation = kLoose,
      .hits = {at(0, kPeg, {.db = -4}), at(0.075, kPeg, {.pitch = 1.3})}},
-    {.id = id(CueId::Relief), .bus = kInterface, .db = -18, .place = kInKeep, .variation = kInTune,
+    {.id = id(CueId::Relief), .bus = kInterface, .db = -17, .place = kInKeep, .variation = kInTune,
      .hits = {at(0, kSigh, {.db = -3, .stretch = 0.6}), at(0.03, kChime, {.db = -5, .pitch = 0.749, .stretch = 0.4}),
               at(0.17, kChime, {.db = -4, .stretch = 0.5})}},
     {.id = id(CueId::Vigil), .bus = kInterface, .db = -20.5, .place = kInTain, .variation = kInTune,
@@ -57,8 +58,8 @@ constinit const Cues kHandCues{
               at(0.62, kWhisperedSyllable, {.db = -5, .stretch = 1.4})}},
     {.id = id(CueId::Candle), .bus = kInterface, .db = -9, .place = {.room = 0.35, .distance = 0.15},
      .hits = {at(0, kWickCatches), at(0.07, kChime, {.db = -17, .pitch = 2, .stretch = 0.3})}},
-    {.id = id(CueId::Post), .bus = kInterface, .db = -14, .place = kInTain, .variation = kScored,
-     .hits = {at(0, kDrifts), at(0, kDroplet, {.db = -9, .pitch = 0.8})}},
+    {.id = id(CueId::Post), .bus = kInterface, .db = -12, .place = kInTain, .variation = kScored,
+     .hits = {at(0, kDrifts), at(0, kDroplet, {.db = -4, .pitch = 0.8})}},
     {.id = id(CueId::Hush), .bus = kInterface, .db = -21.5, .place = kInTain, .hush = 0.5,
      .hits = {at(0, kShush), at(0.55, kGasp, {.db = -6, .pitch = 0.8})}},
     {.id = id(CueId::Ward), .bus = kInterface, .db = -11.5, .place = kInTain, .variation = kInTune,

@@ -53,7 +53,7 @@ constexpr Sound kNailsOnGlass{
 constexpr Sound kWhimper{
     {.source = Throat, .envelope = {0.025, 0.05, 0.13}, .hz = {440, 490, 415}, .rough = 0.1, .vowel = {kAh, kOh, kOo},
      .mouth = 1.22, .filter = {Low, {2800}}, .vibrato = {11, 0.03}},
-    {.source = Noise, .db = 1, .envelope = {0.012, 0.04, 0.15}, .vowel = {kEh, kOh}, .mouth = 1.25},
+    {.source = Noise, .db = -4, .envelope = {0.012, 0.04, 0.15}, .vowel = {kEh, kOh}, .mouth = 1.25},
 };
 constexpr Sound kWail{
     {.source = Throat, .envelope = {0.2, 0.7, 0.7}, .hz = {392, 560, 600, 587, 523, 440, 370}, .rough = 0.07,
@@ -83,10 +83,10 @@ constinit const Cues kLesserUnlitCues{
     {.id = id(CueId::CreeperDies), .bus = kCrowd, .db = -13, .place = kInTain, .variation = kLoose,
      .hits = {at(0, kFrizzles)}},
 
-    {.id = id(CueId::WraithRises), .bus = kWorld, .db = -12.5, .place = kInTain, .variation = kScored, .hush = 0.6,
+    {.id = id(CueId::WraithRises), .bus = kWorld, .db = -13, .place = kInTain, .variation = kScored, .hush = 0.6,
      .hits = {at(0, kWhispers, {.db = -8}), at(0, kScreamBackward), at(1.4, kCrackedStroke, {.db = -6, .pitch = 1.5}),
               at(1.45, kChain, {.db = -6})}},
-    {.id = id(CueId::WraithGrips), .bus = kWorld, .db = -11.5, .place = kInTain, .hush = 0.6,
+    {.id = id(CueId::WraithGrips), .bus = kWorld, .db = -11, .place = kInTain, .hush = 0.6,
      .hits = {at(0, kScreamBackward, {.pitch = 1.2, .stretch = 0.22}), at(0.28, kNailsOnGlass),
               at(0.3, kSnatch, {.db = -3}), at(0.36, kDrownedCry, {.pitch = 1.1})}},
     {.id = id(CueId::WraithDies), .bus = kWorld, .db = -15, .place = kInTain, .hush = 0.3,
@@ -97,11 +97,11 @@ constinit const Cues kLesserUnlitCues{
     {.id = id(CueId::WeeperComes), .bus = kWorld, .db = -12.5, .place = kDrowned, .variation = kScored,
      .hits = {at(0, kGasp, {.db = -3}), at(0.42, kWail), at(1.75, kWhimper, {.db = -3}),
               at(1.97, kWhimper, {.db = -5, .pitch = 0.93}), at(2.2, kDroplet, {.db = -9})}},
-    {.id = id(CueId::Sob), .bus = kCrowd, .db = -16, .place = kInTain, .variation = {.pitch = 0.05, .timing = 0.03},
+    {.id = id(CueId::Sob), .bus = kCrowd, .db = -15.5, .place = kInTain, .variation = {.pitch = 0.05, .timing = 0.03},
      .hits = {at(0, kWhimper, {.pitch = 1.12}), at(0.2, kWhimper, {.db = -1, .pitch = 1.05}), at(0.39, kWhimper, {.db = -2}),
               at(0.6, kWhimper, {.db = -3, .pitch = 0.92, .stretch = 2.4}), at(1.2, kGasp, {.db = -6, .stretch = 0.5}),
               at(1.42, kGasp, {.db = -5, .pitch = 1.1, .stretch = 0.7})}},
-    {.id = id(CueId::Nightmare), .bus = kWorld, .db = -11, .place = kInTain, .variation = kScored, .hush = 0.3,
+    {.id = id(CueId::Nightmare), .bus = kWorld, .db = -10.5, .place = kInTain, .variation = kScored, .hush = 0.3,
      // The sobbing slows until it is laughter, and a sleeper starts.
      .hits = {at(0, kWhimper), at(0.2, kWhimper, {.pitch = 0.8, .stretch = 1.2}), at(0.43, kWhimper, {.pitch = 0.6, .stretch = 1.4}),
               at(0.7, kWhimper, {.db = 1, .pitch = 0.42, .stretch = 1.7}), at(0.8, kChimeBackward, {.db = -6, .pitch = kTritone}),

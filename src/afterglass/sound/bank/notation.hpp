@@ -12,7 +12,8 @@ using namespace engine::synth::stock;
 using engine::synth::Body;  // The rules have a `Body` too.
 
 /// Each is defined in the file of its name.
-extern const Cues kHandCues, kHourCues, kDayCues, kDeadCues, kLesserUnlitCues, kGreaterUnlitCues, kVeilCues, kAmbienceCues, kStrayCues;
+extern const Cues kHandCues, kHourCues, kDayCues, kDeadCues, kLesserUnlitCues, kGreaterUnlitCues, kVeilCues,
+    kAmbienceCues, kStrayCues;
 
 inline constexpr int kAmbience = static_cast<int>(Bus::Ambience);
 inline constexpr int kCrowd = static_cast<int>(Bus::Crowd);

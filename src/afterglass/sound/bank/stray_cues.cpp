@@ -8,8 +8,9 @@ namespace {
 constexpr Body kGutString{{220, 1.9, 0.55}, {440.6, 1.6, 0.8}, {661, 1.2, 0.6}, {882, 0.8, 0.35}, {1104, 0.6, 0.3},
                           {1326, 0.4, 0.2}, {1772, 0.25, 0.14}, {2220, 0.15, 0.08}};
 constexpr Sound kPlucked{
-    {.source = Strike, .envelope = {0, 0.8, 1}, .hz = {3200}, .body = &kGutString},
+    {.source = Strike, .envelope = {0, 0.8, 1}, .hz = {6000}, .body = &kGutString, .drive = 1.5},
     {.source = Noise, .db = -18, .envelope = {0.001, 0, 0.05}, .filter = {Band, {420}, 2}},
+    {.source = Saw, .db = -9, .envelope = {0.002, 0, 0.7}, .hz = {220.6}, .filter = {Low, {4500, 1500, 700, 400}}},
 };
 constexpr Sound kChirp{
     {.source = Sine, .envelope = {0.012, 0.04, 0.06}, .hz = {2700, 3900, 3300}, .vibrato = {46, 0.04}},
@@ -36,12 +37,12 @@ constexpr Sound kNailTap{
 }  // namespace
 
 constinit const Cues kStrayCues{
-    {.id = id(CueId::Lute), .bus = kAmbience, .db = -23.5, .place = kInTain, .variation = kInTune, .hits = {at(0, kPlucked)}},
+    {.id = id(CueId::Lute), .bus = kAmbience, .db = -23, .place = kInTain, .variation = kInTune, .hits = {at(0, kPlucked)}},
     {.id = id(CueId::Glass), .bus = kAmbience, .db = -25.5, .place = kOverLake, .variation = kInTune,
      .hits = {at(0, kRim, {.pitch = 0.5}), at(0, kChimeBackward, {.db = -9, .stretch = 0.35})}},
     {.id = id(CueId::Bird), .bus = kAmbience, .db = -22.5, .place = kOverLake, .variation = {.pitch = 0.14, .timing = 0.03},
      .hits = {at(0, kChirp), at(0.16, kChirp, {.pitch = 1.1}), at(0.3, kChirp, {.db = -2, .pitch = 0.9}), at(0.5, kBirdsFall)}},
-    {.id = id(CueId::Crow), .bus = kAmbience, .db = -21.5, .place = kDrowned, .variation = kLoose,
+    {.id = id(CueId::Crow), .bus = kAmbience, .db = -22, .place = kDrowned, .variation = kLoose,
      .hits = {at(0, kCaw), at(0.48, kCaw, {.db = -1}), at(1.05, kCaw, {.db = -3, .pitch = 0.93, .stretch = 1.3})}},
     {.id = id(CueId::Anvil), .bus = kAmbience, .db = -22, .place = kDrowned, .variation = kScored,
      .hits = {at(0, kClank, {.pitch = 2.2}), at(0.22, kClank, {.db = -10, .pitch = 2.2}), at(0.8, kClank, {.pitch = 2.2}),
@@ -52,14 +53,14 @@ constinit const Cues kStrayCues{
      // A child has the keep's tune, and gets its last note wrong.
      .hits = {at(0, kHummed, {.stretch = 1.5}), at(0.95, kHummed, {.pitch = kFifth}), at(1.5, kHummed, {.pitch = 1.335}),
               at(2.05, kHummed, {.pitch = kMinorThird, .stretch = 1.5}), at(3.7, kHummed, {.pitch = 0.7, .stretch = 2.2})}},
-    {.id = id(CueId::Footfalls), .bus = kAmbience, .db = -16, .place = kInTain, .variation = kLoose,
+    {.id = id(CueId::Footfalls), .bus = kAmbience, .db = -16.5, .place = kInTain, .variation = kLoose,
      .hits = {at(0, kBareFoot, {.db = -9, .muffle = 0.5}), at(0.7, kBareFoot, {.db = -7, .muffle = 0.4}),
               at(1.4, kBareFoot, {.db = -4, .muffle = 0.3}), at(2.1, kBareFoot, {.db = -2, .muffle = 0.1}), at(4, kBareFoot)}},
     {.id = id(CueId::Fingernail), .bus = kAmbience, .db = -19, .place = kInKeep, .variation = kScored,
      .hits = {at(0, kNailTap), at(0.5, kNailTap), at(1, kNailTap), at(3.1, kNailTap, {.db = 1})}},
-    {.id = id(CueId::SunkenBell), .bus = kAmbience, .db = -20, .place = {.muffle = 0.7, .distance = 0.9}, .variation = kScored,
+    {.id = id(CueId::SunkenBell), .bus = kAmbience, .db = -19, .place = {.muffle = 0.7, .distance = 0.45}, .variation = kScored,
      .hits = {at(0, kBellBackward, {.pitch = 0.94, .stretch = 1.6}), at(2.8, kBellBackward, {.db = -3, .pitch = 0.92, .stretch = 1.6})}},
-    {.id = id(CueId::Breath), .bus = kAmbience, .db = -23.5, .place = {.room = 0.05},
+    {.id = id(CueId::Breath), .bus = kAmbience, .db = -23, .place = {.room = 0.05},
      .hits = {at(0, kBreathIn, {.db = -3}), at(1.9, kBreathOut, {.stretch = 1.3})}},
     {.id = id(CueId::Murmur), .bus = kAmbience, .db = -21.5, .place = kDrowned, .variation = kSpeech,
      .hits = {at(0, kWomansSyllable), at(0.24, kWomansSyllable, {.pitch = 1.1}), at(0.5, kWomansSyllable, {.pitch = 1.25}),

@@ -25,19 +25,19 @@ constexpr Sound kFlood{
 }  // namespace
 
 constinit const Cues kVeilCues{
-    {.id = id(CueId::Crack), .bus = kWorld, .db = -7.5, .place = {.room = 0.3, .distance = 0.3}, .variation = kScored,
+    {.id = id(CueId::Crack), .bus = kWorld, .db = -8.5, .place = {.room = 0.3, .distance = 0.3}, .variation = kScored,
      .hush = 0.9,
      .hits = {at(0, kPaneSnaps), at(0.05, kCrackRuns, {.db = -3, .pan = -0.3}),
-              at(0.24, kCrackRuns, {.db = -7, .pitch = 0.75, .pan = 0.3}), at(0.3, kPaneGroans, {.db = -7}),
-              at(0.5, kShards, {.db = -17, .pitch = 1.3}), at(0.7, kWhispers, {.db = -19, .pitch = 0.7, .stretch = 1.3})}},
+              at(0.24, kCrackRuns, {.db = -4, .pitch = 0.75, .pan = 0.3}), at(0.3, kPaneGroans, {.db = -7}),
+              at(0.5, kShards, {.db = -14, .pitch = 1.3}), at(0.7, kWhispers, {.db = -19, .pitch = 0.7, .stretch = 1.3})}},
     {.id = id(CueId::Mending), .bus = kWorld, .db = -16, .place = kInKeep, .variation = kInTune,
      .hits = {at(0, kPaneGroans, {.db = -5, .pitch = 1.6, .stretch = 0.6}), at(0, kChimeBackward, {.pitch = 2, .stretch = 0.7}),
               at(0.7, kChime, {.db = -3, .pitch = 2, .stretch = 0.5})}},
 
-    {.id = id(CueId::VeilBreaks), .bus = kFall, .db = -13, .place = {.room = 0.3, .distance = 0.25}, .variation = kScored,
+    {.id = id(CueId::VeilBreaks), .bus = kFall, .db = -13.5, .place = {.room = 0.3, .distance = 0.25}, .variation = kScored,
      .hush = 1,
      .hits = {// The last crack runs, and does not stop.
-              at(0, kPaneSnaps, {.db = -2, .pitch = 0.8}), at(0.05, kCrackRuns, {.db = -6}),
+              at(0, kPaneSnaps, {.pitch = 0.8}), at(0.05, kCrackRuns, {.db = -6}),
               at(0.4, kPaneGroans, {.db = -6, .pitch = 0.8, .stretch = 1.5}), at(0.48, kPaneScreams, {.db = -8}),
               at(0.7, kCrackRuns, {.db = -9, .pitch = 0.8, .pan = -0.7}), at(1.2, kCrackRuns, {.db = -8, .pan = 0.7}),
               at(1.55, kCrackRuns, {.db = -7, .pitch = 1.1, .pan = -0.4}),
@@ -51,7 +51,7 @@ constinit const Cues kVeilCues{
               at(4, kDepthGroans, {.db = -7}), at(4.2, kDrownedCry, {.db = -12, .pitch = 1.2, .muffle = 0.5}),
               at(4.7, kBubbles, {.db = -8, .stretch = 1.6}),
               at(6.3, kBellStroke, {.db = -4, .pitch = 0.667, .muffle = 0.8})}},
-    {.id = id(CueId::LastBell), .bus = kFall, .db = -6, .place = kOverLake, .variation = kInTune, .hush = 1,
+    {.id = id(CueId::LastBell), .bus = kFall, .db = -6.5, .place = kOverLake, .variation = kInTune, .hush = 1,
      // Nobody is left to pull the rope, so each stroke is weaker. The last comes from the Tain.
      .hits = {at(0, kBellStroke, {.pitch = 0.667}), at(0.4, kSigh, {.db = -7, .pitch = 0.8, .stretch = 1.5}),
               at(1.2, kCreak, {.db = -16, .pitch = 0.6}), at(2, kBellStroke, {.db = -4, .pitch = 0.667, .muffle = 0.25}),

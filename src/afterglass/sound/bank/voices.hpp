@@ -21,7 +21,7 @@ inline constexpr Sound kChanted{
      .vowel = {kOh, kAh, kEh, kMm}, .mouth = 1.05, .drift = {5, 0.006}, .pan = 0.3},
 };
 inline constexpr Sound kSigh{
-    {.source = Noise, .db = 7, .envelope = {0.1, 0.2, 1}, .vowel = {kAh, kOh, kOo}, .mouth = 1.15,
+    {.source = Noise, .db = 3, .envelope = {0.1, 0.2, 1}, .vowel = {kAh, kOh, kOo}, .mouth = 1.15,
      .filter = {Low, {4200, 1400}}},
     {.source = Throat, .db = -14, .envelope = {0.1, 0.1, 0.7}, .hz = {270, 215, 190}, .rough = 0.1,
      .vowel = {kAh, kOo}, .mouth = 1.15},
