@@ -94,7 +94,9 @@ void send_nightmares(const Turn& turn) {
     for (int sent = 0; sent < state.night.nightmares && !sleepers.empty(); ++sent) {
         const int which = state.random.between(0, sleepers.size() - 1);
         with_id(state.living, sleepers[which])->nightmare = true;
-        turn.tell({EventKind::Nightmare, sleepers[which]});
+        const double burnt = std::min(state.stores.candles, turn.tuning.weeper.night_light);
+        state.stores.candles -= burnt;
+        turn.tell({EventKind::Nightmare, sleepers[which], kNone, burnt});
         sleepers.erase(which);
         ++state.annals.season.nightmares;
     }

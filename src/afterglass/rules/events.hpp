@@ -30,7 +30,7 @@ enum class EventKind : std::uint8_t {
     Guided,      ///< Person, the `ShadeKind` that they were lifted to.
     GriefBegan,  ///< Person.
     PeaceCame,   ///< Person.
-    Nightmare,   ///< Person.
+    Nightmare,   ///< Person, -, candles burnt.
 
     RaidSighted,  ///< -, raiders, strength.
     GateWarded,
@@ -74,7 +74,7 @@ enum class EventKind : std::uint8_t {
     TideRose,    ///< -, its number from 0, Creepers.
     UnlitRose,   ///< Unlit, `UnlitKind`.
     Seeped,      ///< Creeper. Instead of `UnlitRose`.
-    UnlitSlain,  ///< Unlit, `UnlitKind`.
+    UnlitSlain,  ///< Unlit, `UnlitKind`, candles of tallow.
     ShadeSlew,   ///< Shade, Unlit. After `UnlitSlain`, if a shade has the kill.
     GnawBegan,   ///< Creeper or Wraith, candle.
     Sensed,      ///< Creeper or Wraith, shade.

@@ -22,6 +22,16 @@ std::vector<Tunable> tunables_of(const Tuning& tuning) {
     return tunables;
 }
 
+std::vector<Setting> settings_for(const Tuning& tuning) {
+    const std::vector<Tunable> usual = tunables_of({});
+    const std::vector<Tunable> wanted = tunables_of(tuning);
+    std::vector<Setting> settings;
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        if (wanted[i].value != usual[i].value) settings.push_back({wanted[i].path, wanted[i].value});
+    }
+    return settings;
+}
+
 Objection apply(Tuning& tuning, const Setting& setting) {
     Objection objection = Objection::Unknown;
     Tuning changed = tuning;

@@ -22,6 +22,9 @@ struct Setting {
     bool operator==(const Setting&) const = default;
 };
 
+/// Those that turn the default tuning into this one.
+[[nodiscard]] std::vector<Setting> settings_for(const Tuning& tuning);
+
 /// Why a setting is refused. The screens own the wording.
 enum class Objection : std::uint8_t {
     None,

@@ -176,6 +176,7 @@ struct UnlitTuning {
     double drain = 0;
     double drain_reach = 0;  ///< Or that of a grip.
     double senses = 0;
+    double tallow = 0;  ///< Candles for the store, when a shade has the kill.
 };
 
 struct CreepTuning {
@@ -200,6 +201,7 @@ struct WeeperTuning {
     core::Span at{0.1, 0.7};
     double from_walls = 3;
     double weep_secs = 15;
+    double night_light = 0;  ///< Candles that whoever has a nightmare burns.
 };
 
 struct HollowTuning {

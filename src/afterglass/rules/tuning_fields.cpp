@@ -193,6 +193,7 @@ static void fields(core::Fields& f, UnlitTuning& unlit) {
     f("drain", unlit.drain, kFigure);
     f("drain_reach", unlit.drain_reach, kSteps);
     f("senses", unlit.senses, kSteps);
+    f("tallow", unlit.tallow, kFigure);
 }
 
 static void fields(core::Fields& f, CreepTuning& creep) {
@@ -217,6 +218,7 @@ static void fields(core::Fields& f, WeeperTuning& weeper) {
     span(f, "at", weeper.at);
     f("from_walls", weeper.from_walls, kFactor);
     f("weep_secs", weeper.weep_secs, kSeconds);
+    f("night_light", weeper.night_light, kFigure);
 }
 
 static void fields(core::Fields& f, HollowTuning& hollow) {

@@ -19,7 +19,9 @@ void slay(const Turn& turn, Unlit& unlit) {
     const Spot at = unlit.walker.at;
     let_go(turn, unlit);
     ++state.night.slain;
-    turn.tell({EventKind::UnlitSlain, unlit.id, code_of(unlit.kind), 0, at});
+    const double tallow = unlit.hit_by != kNone ? turn.tuning.unlit[unlit.kind].tallow : 0;
+    state.stores.candles += tallow;
+    turn.tell({EventKind::UnlitSlain, unlit.id, code_of(unlit.kind), tallow, at});
     if (unlit.hit_by != kNone) {
         if (Shade* slayer = with_id(state.shades, unlit.hit_by)) ++slayer->shift.kills;
         write_page(state, unlit.hit_by, [](Page& page) { ++page.kills; });

@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "afterglass/records/piloted.hpp"
+#include "afterglass/rules/harrowing.hpp"
 #include "afterglass/rules/random_play.hpp"
 
 namespace afterglass::bots {
@@ -97,6 +98,21 @@ TEST_CASE("Balanced meets its targets on 1,000 keeps", "[.][long]") {
     CHECK(finished[1] >= 0.87 * finished[0]);
     CHECK(finished[3] >= 200);
     CHECK(finished[3] <= 500);
+}
+
+TEST_CASE("in the harrowing, reacting and reading traits each win 5 more years in 100", "[.][long]") {
+    constexpr int kKeeps = 600;
+    const auto years = [tuning = harrowed()](const Autopilot& pilot) {
+        int finished = 0;
+        for (int keep = 0; keep < kKeeps; ++keep)
+            finished += play_seasons(1'000'001 + keep, tuning, pilot, 4).seasons / 4;
+        return 100.0 * finished / kKeeps;
+    };
+    Autopilot blind;
+    blind.variants[Variant::Blind] = true;
+    const double balanced = years({});
+    CHECK(balanced >= years({.plan = Plan::Doubled}) + 5);
+    CHECK(balanced >= years(blind) + 5);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "afterglass/rules/harrowing.hpp"
 #include "afterglass/rules/tuning_fields.hpp"
 #include "core/hash.hpp"
 #include "parallel.hpp"
@@ -31,19 +32,23 @@ static void fields(core::Fields& f, Entrant& entrant) {
 
 void KeepOptions::declare(Flags& flags) {
     flags.set("--variants", variants, "Variants of the plan, parted by commas");
+    flags.toggle("--harrowing", harrowing, "Start from the figures of the harrowing");
     flags.words("--rules", rules, "Figures and switches to change for all, as in start_floors=4,year=false")
         .placeholder = "NAME=VALUE,...";
     flags.number("--seasons", seasons, 1, kMostSeasons, "Seasons in a run; four make a year");
 }
 
 core::Result<Variant<afterglass::Tuning>> KeepOptions::read_rules() const {
-    if (rules.empty()) return Variant<afterglass::Tuning>{};
+    Variant<afterglass::Tuning> base;
+    if (harrowing) base = {"harrowing", afterglass::harrowed()};
+    if (rules.empty()) return base;
     const std::string text = fmt::format("{}", fmt::join(rules, ","));
-    const auto read = read_variants(text, afterglass::Tuning{}, naming(), kMostEntrants);
+    const auto read = read_variants(text, base.tuning, naming(), kMostEntrants);
     if (!read) return core::Error{"--rules: " + read.error().message};
     if (read->size() > 1)
         return core::Error{"--rules takes one value for each name: sweep --set tries several"};
-    return read->front();
+    auto [label, tuning] = read->front();
+    return Variant<afterglass::Tuning>{harrowing ? base.label + "," + label : label, tuning};
 }
 
 void Comparison::declare(Flags& flags) {
@@ -55,8 +60,9 @@ Failure Comparison::play(const Common& common) {
     const auto rules = options_.read_rules();
     if (!rules) return rules.error();
     rules_ = rules->label;
-    const auto entrants =
-        enter({.pilot = {.variants = options_.variants}, .tuning = rules->tuning, .careers = Careers(options_.seasons)});
+    const auto entrants = enter({.pilot = {.variants = options_.variants},
+                                 .tuning = rules->tuning,
+                                 .careers = Careers(options_.seasons)});
     if (!entrants) return entrants.error();
     entrants_ = *entrants;
     seed_ = common.seed;
@@ -129,7 +135,8 @@ Table Comparison::by_season(std::string title, int from_season,
         table.columns.push_back(fmt::format("Season {}", season));
     for (const Entrant& entrant : entrants_) {
         Row& row = table.rows.emplace_back(Row{entrant.label});
-        for (int season = from_season; season <= options_.seasons; ++season) row.push_back(cell(entrant, season));
+        for (int season = from_season; season <= options_.seasons; ++season)
+            row.push_back(cell(entrant, season));
     }
     return table;
 }

@@ -20,6 +20,7 @@ inline constexpr std::size_t kMostEntrants = 100;
 /// The options that measure, sweep and record share.
 struct KeepOptions {
     afterglass::bots::Variants variants{};
+    bool harrowing = false;
     std::vector<std::string> rules;
     int seasons = 4;
 

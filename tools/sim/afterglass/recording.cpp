@@ -17,26 +17,19 @@ Report report_on(const afterglass::KeepOutcome& outcome) {
     const afterglass::Moment& when = outcome.when;
     const std::string_view phase = core::name_of(when.phase);
     std::string text = fmt::format(
-        "Game     {}\nOutcome  {}\nScore    {}\nTicks    {}\nHash     {}\nSeason   {}\nDay      {}\nPhase    {}\n",
-        afterglass::kGameName, outcome.name(), outcome.days_held, outcome.ticks, hash, when.season, when.day, phase);
+        "Game     {}\nOutcome  {}\nScore    {}\nTicks    {}\nHash     {}\nSeason   {}\nDay      {}\nPhase    "
+        "{}\n",
+        afterglass::kGameName, outcome.name(), outcome.days_held, outcome.ticks, hash, when.season, when.day,
+        phase);
     for (const afterglass::Divergence& divergence : outcome.divergences)
         text += fmt::format("Play differs from the record in {}.\n", describe(divergence));
-    return {.json = Object::spelled(outcome_json(outcome)),
-            .csv = Table{.columns = {"game", "outcome", "score", "ticks", "hash", "season", "day", "phase", "divergences"},
-                         .rows = {{afterglass::kGameName, outcome.name(), outcome.days_held, outcome.ticks, hash,
-                                   when.season, when.day, phase, static_cast<int>(outcome.divergences.size())}}},
-            .text = text};
-}
-
-/// What a player would set to come to that tuning.
-std::vector<afterglass::Setting> settings_for(const afterglass::Tuning& tuning) {
-    const auto usual = afterglass::tunables_of({});
-    const auto wanted = afterglass::tunables_of(tuning);
-    std::vector<afterglass::Setting> settings;
-    for (std::size_t i = 0; i < wanted.size(); ++i) {
-        if (wanted[i].value != usual[i].value) settings.push_back({wanted[i].path, wanted[i].value});
-    }
-    return settings;
+    return {
+        .json = Object::spelled(outcome_json(outcome)),
+        .csv = Table{.columns = {"game", "outcome", "score", "ticks", "hash", "season", "day", "phase",
+                                 "divergences"},
+                     .rows = {{afterglass::kGameName, outcome.name(), outcome.days_held, outcome.ticks, hash,
+                               when.season, when.day, phase, static_cast<int>(outcome.divergences.size())}}},
+        .text = text};
 }
 
 class RecordKeep final : public Tool {
@@ -53,11 +46,12 @@ class RecordKeep final : public Tool {
         const auto rules = options_.read_rules();
         if (!rules) return rules.error();
         pilot_.variants = options_.variants;
-        afterglass::RecordedKeep keep(common.seed, settings_for(rules->tuning));
+        afterglass::RecordedKeep keep(common.seed, afterglass::settings_for(rules->tuning));
         fly_through(pilot_, keep, options_.seasons);
         // With no time, so that the same options write the same file.
         const afterglass::Stamp stamp{.build = "sim"};
-        const std::string text = save_ ? write_save(keep.record(), stamp) : write_replay(keep.record(), stamp);
+        const std::string text =
+            save_ ? write_save(keep.record(), stamp) : write_replay(keep.record(), stamp);
         if (auto error = write_text(file_, text + '\n')) return *error;
         return report_on(outcome_of(keep.state()));
     }

@@ -203,6 +203,7 @@ seep_width Steps of dark that a seeper needs
 *.drain Memory drunk each second
 *.drain_reach Steps that it drinks across
 *.senses Steps at which it senses a shade
+*.tallow Candles it leaves when a shade kills it
 )"},
     {{"creep", "Creeping"}, R"(
 stair_cost Steps that they would walk to avoid a stair
@@ -224,6 +225,7 @@ picks_above It picks a target worth this share of the best
 at Share of the night at which one comes
 from_walls Steps that it keeps from the walls
 weep_secs Seconds of weeping for a nightmare
+night_light Candles that a nightmare burns
 )"},
     {{"hollow", "The Hollow"}, R"(
 at Share of the night at which it rises
