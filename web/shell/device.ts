@@ -1,7 +1,6 @@
 // The JavaScript side of engine::Device.
 
 import type { OwnCalls } from './bridge';
-import { element } from './dom';
 import { download } from './files';
 
 /** Browsers refuse to share a file of type JSON, but take the same text as plain. */
@@ -42,9 +41,9 @@ export function mailLink(address: string, subject: string, body: string): string
 }
 
 function anchorView(x: number, y: number, scale: number): void {
-  const { style } = element('shell-ui', HTMLElement);
+  const style = document.getElementById('view')?.style;
   for (const [name, points] of Object.entries({ x, y, px: scale }))
-    style.setProperty(`--camera-${name}`, `calc(${points} * var(--px))`);
+    style?.setProperty(`--camera-${name}`, `calc(${points} * var(--point))`);
 }
 
 /** `mailAddress` is empty on a site that has none. */

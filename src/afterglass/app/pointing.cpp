@@ -34,14 +34,8 @@ view::Ghost ghost_of(const screens::Situation& now, const Command& command) {
     return ghost;
 }
 
-const SeenShade* nearest_shade(const Percept& seen, Spot spot, double reach) {
-    const SeenShade* nearest = nullptr;
-    for (const SeenShade& shade : seen.shades) {
-        if (!shade.housed() || !within(shade.walker.at, spot, reach)) continue;
-        nearest = &shade;
-        reach = apart(shade.walker.at.x, spot.x);
-    }
-    return nearest;
+bool picks_a_shade(const Pointed& at, const screens::Desk& desk) {
+    return at.realm == Realm::Tain && desk.tool == screens::Tool::Move && desk.shade == kNone;
 }
 
 }  // namespace
@@ -56,8 +50,9 @@ Pointed pointed_at(engine::Vec point, const view::Camera& camera, const view::Sc
 }
 
 Pointed as_a_finger_means(Pointed at, int scale, const Percept& seen, const screens::Desk& desk) {
-    if (at.realm != Realm::Tain || desk.tool != screens::Tool::Move || desk.shade != kNone) return at;
-    if (const SeenShade* shade = nearest_shade(seen, at.spot, kFingerReach / scale)) at.spot = shade->walker.at;
+    if (!picks_a_shade(at, desk)) return at;
+    if (const auto shade = screens::shade_near(seen, at.spot, kFingerReach / scale))
+        at.spot = with_id(seen.shades, *shade)->walker.at;
     return at;
 }
 
@@ -71,6 +66,7 @@ view::Overlay overlay_of(const screens::Situation& now, const screens::Desk& des
     if (now.crossing || now.watched) return overlay;
     if (const std::optional<Command> command = screens::intended(now, desk, mouse))
         overlay.ghost = ghost_of(now, *command);
+    if (picks_a_shade(mouse, desk)) overlay.pointed.shade = screens::shade_near(now.seen, mouse.spot).value_or(kNone);
     overlay.pointed.person = mouse.person;
     if (desk.person != kNone || mouse.person == kNone) {
         overlay.pointed.yard = mouse.realm == Realm::Yard;

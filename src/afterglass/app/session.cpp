@@ -30,6 +30,7 @@ Session::Session(engine::Host& host, engine::Device& device)
     : show(host, device), host_(host), device_(device), archive_(host), version_(host.version()) {
     show.prefer(archive_.preferences());
     follow_host();
+    desk.at_title = true;
     launch();
     follow_desk();
 }
@@ -58,7 +59,8 @@ void Session::pass(double seconds) {
     } else {
         run_keep(seconds);
     }
-    show.pass(seconds, shown().seen(), {.title = at_title(), .still = held() && !play.seen().waits() && !at_title(), .speed = pace_.speed});
+    const bool still = held() && !play.seen().waits() && !at_title();
+    show.pass(seconds, shown().seen(), {.still = still, .speed = pace_.speed});
     if (desk.pass(seconds)) ++revision_;
     if (crossing_ != show.in_interlude()) notice();
     follow_host();
@@ -70,10 +72,10 @@ void Session::pass(double seconds) {
 void Session::run_backdrop(double seconds) {
     for (int ticks = backdrop_pace_.due(seconds); ticks > 0; --ticks) {
         if (backdrop_->step()) {
-            show.notice(backdrop_->seen());
+            show.scene.notice(backdrop_->seen());
         } else {
             backdrop_ = std::make_unique<Backdrop>();
-            show.begin(backdrop_->seen());
+            show.begin(backdrop_->seen(), true);
         }
     }
 }
@@ -82,7 +84,7 @@ void Session::run_keep(double seconds) {
     if (held() || play.seen().waits()) return;
     // A pause that a tick brings on drops the rest of the frame's, so that it comes at that very tick.
     for (int ticks = pace_.due(seconds); ticks > 0 && !held() && play.step(); --ticks) {
-        show.notice(play.seen());
+        show.scene.notice(play.seen());
         show.resound(play.seen());
         notice();
     }
@@ -90,13 +92,13 @@ void Session::run_keep(double seconds) {
 
 bool Session::hurry() {
     if (!play.step()) return false;
-    show.notice(play.seen());
+    show.scene.notice(play.seen());
     notice();
     return true;
 }
 
 void Session::catch_up() {
-    show.begin(play.seen());
+    show.begin(shown().seen(), at_title());
     notice();
 }
 
@@ -117,13 +119,8 @@ void Session::follow_desk() {
     ++revision_;
     restock_shelf();
     if (desk.at_title == at_title()) return;
-    if (desk.at_title) {
-        backdrop_ = std::make_unique<Backdrop>();
-        show.begin(backdrop_->seen());
-    } else {
-        backdrop_.reset();
-        catch_up();
-    }
+    backdrop_ = desk.at_title ? std::make_unique<Backdrop>() : nullptr;
+    catch_up();
 }
 
 void Session::follow_host() {
@@ -145,10 +142,8 @@ Refusal Session::order(const Command& command) {
     const Refusal refusal = play.perform(command);
     if (refusal != Refusal::None) return refusal;
     if (waited && !play.seen().waits()) pace_.paused = false;
-    if (!at_title()) {
-        show.notice(play.seen());
-        show.resound(play.seen());
-    }
+    show.scene.notice(play.seen());
+    show.resound(play.seen());
     notice();
     return refusal;
 }

@@ -48,7 +48,6 @@ void Session::launch() {
     if (!saved || !resume(*saved)) open(free.value_or(0), new_keep());
     if (twin) asked_seed_.reset();
 
-    desk.at_title = true;
     if (asked && !core::whole_number_in(*asked)) desk.alert(std::string(words::kBadSeed), screens::Alert::Mood::Bad);
     if (asked_seed_) desk.alert(std::string(words::kSeedWaits));
 }
@@ -59,8 +58,7 @@ void Session::open(int slot, RecordedKeep keep) {
     shelf_.current = slot;
     saved_phase_ = play.seen().phase();
     pace_ = {};
-    desk = {};
-    backdrop_.reset();
+    desk = {.at_title = desk.at_title};
     restock_shelf();
     catch_up();
 }
@@ -127,7 +125,6 @@ void Session::erase_slot(int slot) {
     if (!latest || !resume(*latest)) open(slot, new_keep());
     desk.panel = before.panel;
     desk.choices = std::move(before.choices);
-    desk.at_title = before.at_title;
 }
 
 void Session::export_slot(int slot) {

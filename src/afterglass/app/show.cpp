@@ -12,17 +12,18 @@ void Show::prefer(const screens::Preferences& preferences) {
     camera.set_flipped(preferences.upright);
 }
 
-void Show::begin(const Percept& seen) {
+void Show::begin(const Percept& seen, bool title) {
+    title_ = title;
     scene = {};
     prefer(preferences_);
     scene.notice(seen);
     director.reset();
-    camera.frame(scene.subject(), seen.floors);
+    aim(seen);
     camera.fit();
     camera.settle();
 }
 
-void Show::notice(const Percept& seen) { scene.notice(seen); }
+void Show::aim(const Percept& seen) { camera.frame(title_ ? view::Subject::Both : scene.subject(), seen.floors); }
 
 void Show::resound(const Percept& seen) {
     director.hear(seen);
@@ -34,18 +35,18 @@ void Show::resound(const Percept& seen) {
 void Show::reveal(const Event& event, const Percept& seen) {
     const bool by_day = event.kind == EventKind::Built || event.kind == EventKind::FireBegan ||
                         event.kind == EventKind::FireSpread;
-    camera.frame(scene.subject(), seen.floors);
+    aim(seen);
     camera.reveal(by_day ? view::Side::Keep : view::Side::Tain, by_day ? middle_of(event.what) : event.at);
 }
 
 void Show::pass(double seconds, const Percept& seen, const Manner& manner) {
     prefer(preferences_);  // the system's wish for less motion may change at any time
     scene.pass(static_cast<float>(seconds));
-    camera.frame(manner.title ? view::Subject::Both : scene.subject(), seen.floors);
+    aim(seen);
     camera.pass(static_cast<float>(seconds));
     anchor_labels();
 
-    const sound::Stage stage{.title = manner.title,
+    const sound::Stage stage{.title = title_,
                              .paused = manner.still,
                              .speed = manner.speed,
                              .sunset = scene.interlude() == view::Interlude::Sunset,
@@ -57,10 +58,9 @@ void Show::pass(double seconds, const Percept& seen, const Manner& manner) {
     director.clear_messages();
 }
 
-/// Only while there are labels, since each move restyles the page.
 void Show::anchor_labels() {
     const view::Lens lens = camera.lens();
-    if (!preferences_.room_labels || lens == anchored_) return;
+    if (lens == anchored_) return;
     anchored_ = lens;
     device_.anchor_view({lens.origin.x, lens.origin.y}, lens.step);
 }

@@ -13,9 +13,8 @@ class Show {
   public:
     Show(engine::Host& host, engine::Device& device) : host_(host), device_(device) {}
 
-    /// How a keep is put on.
+    /// How the keep's time passes.
     struct Manner {
-        bool title = false;
         bool still = false;
         int speed = 1;
     };
@@ -23,10 +22,8 @@ class Show {
     void prefer(const screens::Preferences& preferences);
 
     /// Forgets what went before: for another keep, or a jump in this one.
-    void begin(const Percept& seen);
-    /// After each tick and each command.
-    void notice(const Percept& seen);
-    /// The same again, for what is also heard and felt.
+    void begin(const Percept& seen, bool title);
+    /// After each tick and each command that is heard and felt, as well as given to `scene`.
     void resound(const Percept& seen);
     /// Brings the place of an event into view.
     void reveal(const Event& event, const Percept& seen);
@@ -43,11 +40,13 @@ class Show {
     sound::Director director;
 
   private:
+    void aim(const Percept& seen);
     void anchor_labels();
 
     engine::Host& host_;
     engine::Device& device_;
     screens::Preferences preferences_;
+    bool title_ = false;
     view::Painting painting_;
     view::Lens anchored_{.step = 0};
 };

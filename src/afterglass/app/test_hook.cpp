@@ -253,7 +253,7 @@ struct HookCall {
 };
 
 constexpr std::array kHookCalls{
-    HookCall{"start", start_keep},           HookCall{"state", state_of},
+    HookCall{"start", start_keep, true},           HookCall{"state", state_of},
     HookCall{"send", send_command, true},    HookCall{"advance", advance_keep, true},
     HookCall{"pilot", pilot_keep, true},     HookCall{"stage", stage_keep, true},
     HookCall{"tune", tune_keep},             HookCall{"prefer", set_preferences},

@@ -43,6 +43,8 @@ struct Pointed {
     Id person = kNone;  ///< One of the living, who is drawn there.
 };
 
+/// A-UI-3: the one that the Move tool would pick there.
+[[nodiscard]] std::optional<Id> shade_near(const Percept& seen, Spot spot, double reach = 3.5);
 /// A-UI-3: the command that a tap there would give, if any. A mouse previews it.
 [[nodiscard]] std::optional<Command> intended(const Situation& now, const Desk& desk, const Pointed& at);
 void tap(const Situation& now, Desk& desk, Steward& steward, const Pointed& at);

@@ -23,15 +23,6 @@ struct Nearest {
     }
 };
 
-std::optional<Id> shade_near(const Percept& seen, Spot spot) {
-    constexpr double kReach = 3.5;
-    Nearest<Id> nearest{spot, kReach};
-    for (const SeenShade& shade : seen.shades) {
-        if (shade.housed()) nearest.offer(shade.walker.at, shade.id);
-    }
-    return nearest.found;
-}
-
 std::optional<Command> ward_near(const Percept& seen, Spot spot) {
     constexpr double kReach = 6;
     Nearest<Command> nearest{spot, kReach};
@@ -88,6 +79,14 @@ void tap_keep(const Percept& seen, Desk& desk, Steward& steward, const Pointed& 
 }
 
 }  // namespace
+
+std::optional<Id> shade_near(const Percept& seen, Spot spot, double reach) {
+    Nearest<Id> nearest{spot, reach};
+    for (const SeenShade& shade : seen.shades) {
+        if (shade.housed()) nearest.offer(shade.walker.at, shade.id);
+    }
+    return nearest.found;
+}
 
 std::optional<Command> intended(const Situation& now, const Desk& desk, const Pointed& at) {
     if (now.watched || now.crossing || at.realm == Realm::Nowhere) return std::nullopt;

@@ -70,7 +70,7 @@ TunableName name_of_tunable(std::string_view path) {
     }
     const std::size_t dot = path.find('.');
     if (dot != std::string_view::npos) {
-        const auto* group = std::ranges::find(kTunableGroups, path.substr(0, dot), &TunableGroup::key);
+        const auto group = std::ranges::find(kTunableGroups, path.substr(0, dot), &TunableGroup::key);
         if (group == kTunableGroups.end()) return name;
         name.group = static_cast<int>(group - kTunableGroups.begin());
         path.remove_prefix(dot + 1);
