@@ -1,7 +1,7 @@
 #include "afterglass/view/marks/candles.hpp"
 
 #include "afterglass/rules/tuning.hpp"
-#include "afterglass/view/upturned.hpp"
+#include "afterglass/view/sprite_rows.hpp"
 #include "engine/pixels/noise.hpp"
 
 namespace afterglass::view::marks {
@@ -55,7 +55,7 @@ Vec foot_of_candle(Spot spot) {
 Vec draw_wax(const engine::Canvas& canvas, Spot spot, int tall, Color tint = {}) {
     const Vec foot = foot_of_candle(spot);
     canvas.blit(kDish, foot - Vec{2, 0}, {.tint = tint});
-    canvas.blit({kWax.w, tall, kWax.glyphs.data(), &kPalette}, foot - Vec{1, tall}, {.tint = tint});
+    canvas.blit(rows_of(kWax, 0, tall), foot - Vec{1, tall}, {.tint = tint});
     return foot - Vec{0, tall + 1};
 }
 

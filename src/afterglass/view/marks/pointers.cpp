@@ -3,7 +3,6 @@
 #include "afterglass/view/marks/candles.hpp"
 #include "afterglass/view/marks/signs.hpp"
 #include "afterglass/view/marks/wards.hpp"
-#include "afterglass/view/upturned.hpp"
 #include "engine/pixels/noise.hpp"
 
 namespace afterglass::view::marks {

@@ -6,32 +6,41 @@
 namespace afterglass::view::marks {
 namespace {
 
-/// Where a kind of sign runs. Signs are spaced by their place in the keep, so trails that join fall in step.
+/// Where a kind of sign runs. Signs are spaced from a trail's start, so trails from one rift keep in step.
 struct Lane {
     Sign sign;
     Color thread;
-    int height;  ///< Above the floor.
-    int offset;  ///< Along the trail.
-    int pace;    ///< In steps a second.
+    int height;   ///< Above the floor.
+    int aside;    ///< Of a ladder, toward the middle of its room.
+    int spacing;  ///< In steps.
+    int offset;   ///< Along the trail.
+    int pace;     ///< In steps a second.
 };
 
-constexpr int kSignSpacing = 16;
-constexpr Lane kClimbersLane{Sign::Route, kBlood, 6, 0, 8};
-constexpr Lane kHuntersLane{Sign::Hunters, kBlood, 6, kSignSpacing / 2, 8};
-constexpr Lane kMawLane{Sign::Maw, kLeaf, 14, 0, 4};
-constexpr Lane kHollowLane{Sign::Hollow, kSlate, 14, kSignSpacing / 2, 4};
+constexpr Lane kClimbersLane{Sign::Route, kBlood, 5, 0, 20, 0, 9};
+constexpr Lane kHuntersLane{Sign::Hunters, kBlood, 5, 0, 20, 10, 9};
+constexpr Lane kMawLane{Sign::Maw, kLeaf, 13, 7, 30, 0, 5};
+constexpr Lane kHollowLane{Sign::Hollow, kSlate, 13, 7, 30, 15, 5};
 
 /// An omen stands clear of a shade's head.
 constexpr Vec kOverhead{0, -17};
 
-/// Calls `visit` with the lane, the start and the end of each straight leg of every trail.
+/// Calls `visit` for each straight leg of every trail, with its lane, its ends and the steps before it.
 void each_leg(const Preview& preview, auto visit) {
     const auto follow = [&](const Trail& trail, const Lane& lane) {
-        const auto point_of = [&](Spot spot) {
-            return Vec{engine::whole(static_cast<float>(spot.x)), floor_row(spot.level) - lane.height};
+        const auto point_of = [&](int corner) {
+            const Spot spot = trail[corner];
+            const bool climbs = (corner > 0 && trail[corner - 1].level != spot.level) ||
+                                (corner + 1 < trail.size() && trail[corner + 1].level != spot.level);
+            const bool left_of_middle = spot.x < middle_of(spot.x < kKeepWidth / 2 ? 0 : 1).x;
+            const double x = spot.x + (climbs ? lane.aside * (left_of_middle ? 1 : -1) : 0);
+            return Vec{engine::whole(static_cast<float>(x)), floor_row(spot.level) - lane.height};
         };
-        for (int corner = 1; corner < trail.size(); ++corner)
-            visit(lane, point_of(trail[corner - 1]), point_of(trail[corner]));
+        int before = 0;
+        for (int corner = 1; corner < trail.size(); ++corner) {
+            visit(lane, point_of(corner - 1), point_of(corner), before);
+            before += engine::nearest(length(point_of(corner) - point_of(corner - 1)));
+        }
     };
     if (preview.hollow) follow(preview.hollow->trail, kHollowLane);
     if (preview.maw) follow(preview.maw->trail, kMawLane);
@@ -51,11 +60,11 @@ void draw_seeping(const Brush& brush, const Sight& sight, int room) {
     for (int x = -kHalf; x < kHalf; ++x) {
         const float drip =
             engine::noise(Vec{static_cast<float>(x) * 0.9F, sight.restless_seconds() * 0.4F}, room);
-        const int deep = engine::nearest(5 * drip * drip);
+        const int deep = engine::nearest(4 * drip * drip);
         for (int y = 0; y <= deep; ++y)
-            brush.bright.plot(box.x + (box.w / 2) + x, top + (down * y), y == deep ? kViolet : kPlum);
+            brush.bright.plot(box.x + (box.w / 2) + x, top + (down * y), y == deep && deep > 1 ? kViolet : kPlum);
     }
-    draw_sign(brush.bright, Sign::Seep, {box.centre().x, top + (8 * down)}, !sight.flipped);
+    draw_sign(brush.bright, Sign::Seep, {box.centre().x, top + (12 * down)}, !sight.flipped);
 }
 
 std::optional<Spot> candle_spot(const Percept& seen, Id id) {
@@ -65,7 +74,7 @@ std::optional<Spot> candle_spot(const Percept& seen, Id id) {
 
 void draw_omen(const Brush& brush, const Sight& sight, Sign sign, Spot spot, Vec nudge = {}) {
     const Vec bob{0, engine::wave(sight.restless_seconds(), 0.8F) > 0.3F ? 1 : 0};
-    draw_sign(brush.glow, sign, feet_at(spot) + kOverhead + nudge + bob, !sight.flipped);
+    draw_sign(brush.bright, sign, feet_at(spot) + kOverhead + nudge + bob, !sight.flipped);
 }
 
 void draw_outcome(const Brush& brush, const Sight& sight, const Prong& prong) {
@@ -98,6 +107,7 @@ void draw_maw_target(const Brush& brush, const Sight& sight, Aim aim, int target
     const Rect box = room_box(target);
     for (int x = box.x + 1; x < box.right() - 2; x += 4) {
         for (const int y : {box.y - 1, box.bottom()}) {
+            if (y < box.y && std::abs(x + 1 - box.x - (box.w / 2)) < 8) continue;  // the sign is there
             brush.glow.fill({x, y, 3, 1}, kGrass);
             brush.glow.plot(x + 1, y < box.y ? y + 1 : y - 1, kShoot);
         }
@@ -113,15 +123,15 @@ void draw_trails(const Brush& brush, const Sight& sight) {
         if (sight.preview->seeps_into[static_cast<std::size_t>(room)]) draw_seeping(brush, sight, room);
     }
     each_leg(*sight.preview,
-             [&](const Lane& lane, Vec from, Vec to) { brush.bright.line(from, to, lane.thread); });
-    each_leg(*sight.preview, [&](const Lane& lane, Vec from, Vec to) {
+             [&](const Lane& lane, Vec from, Vec to, int) { brush.bright.line(from, to, lane.thread); });
+    each_leg(*sight.preview, [&](const Lane& lane, Vec from, Vec to, int before) {
         const float steps = length(to - from);
         if (steps < 1) return;
         const Vec ahead = (to - from) * (1 / steps);
         const int run = engine::whole(sight.restless_seconds() * static_cast<float>(lane.pace)) +
-                        lane.offset - engine::nearest(dot(from, ahead));
-        const int first = ((run % kSignSpacing) + kSignSpacing) % kSignSpacing;
-        for (int step = first; step < engine::nearest(steps); step += kSignSpacing)
+                        lane.offset - before;
+        const int first = ((run % lane.spacing) + lane.spacing) % lane.spacing;
+        for (int step = first; step < engine::nearest(steps); step += lane.spacing)
             draw_heading(brush.bright, lane.sign, from + (ahead * static_cast<float>(step)) + Vec{0.5F, 0.5F},
                          ahead);
     });

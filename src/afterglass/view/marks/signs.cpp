@@ -41,13 +41,13 @@ constexpr auto kHollowSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kGnawedSign = sprite<R"(
-    t..u..t
-    tt.v.tt
-    t.uvu.t
-    tt.t.tt
-    t.fff.t
-    ttffftt
-    t.fee.t
+    .s00u00s.
+    s70uvu07s
+    s000t000s
+    s70fff07s
+    s00ff000s
+    s70ffe07s
+    .s0fee0s.
 )">(kPalette);
 
 constexpr auto kOpenSign = sprite<R"(
@@ -72,22 +72,21 @@ constexpr auto kDoomedSign = sprite<R"(
 
 constexpr auto kTargetSign = sprite<R"(
     ....p....
-    ..ppppp..
-    .p..7..p.
-    pp7...7pp
-    .p..7..p.
-    ..ppppp..
+    ...ppp...
+    ..p000p..
+    ppp070ppp
+    ..p000p..
+    ...ppp...
     ....p....
 )">(kPalette);
 
 constexpr auto kSeepSign = sprite<R"(
-    ...B...
-    ...A...
-    ..AAz..
-    .ABAzz.
-    .AAzzz.
-    .Azzzy.
-    ..zzy..
+    ..A..
+    ..A..
+    .Azz.
+    ABzzz
+    Azzzy
+    .zzy.
 )">(kPalette);
 
 constexpr auto kSlainSign = sprite<R"(

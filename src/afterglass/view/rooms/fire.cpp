@@ -25,7 +25,9 @@ void draw_spread_warning(const Brush& brush, const Sight& sight, int room) {
     const Percept& seen = sight.seen;
     const auto near = static_cast<float>(to_seconds(seen.rooms[room].blazed) / BlazeTuning{}.spreads_after);
     if (near <= 0) return;
-    const int tall = 3 + engine::nearest(4 * engine::clamp01(near));
+    // They are duller than a fire's own, for the room has not caught yet.
+    constexpr std::array kSmoulder{kBlood, kRust, kRust, kEmber};
+    const int tall = 3 + engine::nearest(3 * engine::clamp01(near));
     const float seconds = sight.restless_seconds();
     for (const int next : {room ^ 1, room - 2, room + 2}) {
         if (next < 0 || next >= seen.room_count() || seen.rooms[next].burning()) continue;
@@ -33,14 +35,14 @@ void draw_spread_warning(const Brush& brush, const Sight& sight, int room) {
         if (next == (room ^ 1)) {
             const int doorway = room_box(0).right();
             draw_flames(brush.bright,
-                        {{next > room ? doorway - 1 : doorway - 6, box.bottom() - (2 * tall), 11, 2 * tall}},
+                        {{next > room ? doorway - 1 : doorway - 6, box.bottom() - (2 * tall), 11, 2 * tall}, kSmoulder},
                         seconds);
             continue;
         }
         const bool below = next < room;
         for (const int x : {5, 20, 35})
             draw_flames(brush.bright,
-                        {{box.x + x, below ? box.y : box.bottom() - tall, 8, tall}, kWarmFlames, x, below},
+                        {{box.x + x, below ? box.y : box.bottom() - tall, 8, tall}, kSmoulder, x, below},
                         seconds);
         draw_motes(
             brush.glow,

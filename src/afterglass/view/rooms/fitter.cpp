@@ -1,6 +1,6 @@
 #include "afterglass/view/rooms/fitter.hpp"
 
-#include "afterglass/view/upturned.hpp"
+#include "afterglass/view/sprite_rows.hpp"
 
 namespace afterglass::view::rooms {
 namespace {

@@ -26,8 +26,7 @@ struct Fitter {
 
     /// Its red cloth is blue in the second room of a kind, and green in the third.
     [[nodiscard]] Sprite dyed(Sprite prop) const;
-    /// Every other room of a kind has some other things in it.
-    [[nodiscard]] bool second() const { return look.copy % 2 == 1; }
+    
 };
 
 }  // namespace afterglass::view::rooms

@@ -120,7 +120,7 @@ void draw_frame(const Brush& brush, int floors) {
         const Rect box = ladder_box(stair);
         if (!brush.shows(box.grown(kLadder.h - box.h))) continue;
         brush.paint.fill(box, faded(kInk, brush.side == Side::Tain ? 0.55F : 0.2F));
-        brush.paint.fill({box.x, box.y, box.w, kFloorRows}, kVoid);  // the hatch
+        brush.paint.fill({box.x, box.y, box.w, kFloorRows}, faded(kInk, 0.7F));  // the hatch
         brush.paint.stamp(timbers.ladder, {box.x, box.bottom() - kLadder.h});
     }
 }

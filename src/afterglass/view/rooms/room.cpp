@@ -1,6 +1,7 @@
 #include "afterglass/view/rooms/room.hpp"
 
 #include "afterglass/view/rooms/decor.hpp"
+#include "afterglass/view/rooms/places.hpp"
 #include "afterglass/view/rooms/ruin.hpp"
 
 namespace afterglass::view::rooms {
@@ -25,8 +26,7 @@ int stock_of(RoomKind kind, const Stores& stores) {
 Look look_of(const Percept& seen, int index, Side side) {
     const Room& room = seen.rooms[index];
     Look look{.kind = room.kind, .twin = side == Side::Tain};
-    look.mirrored =
-        index % 2 == 1 && room.kind != RoomKind::Crypt;  // its slabs are where the bodies are laid
+    look.mirrored = is_mirrored(room.kind, index);
     for (int earlier = 0; earlier < index; ++earlier)
         look.copy += seen.rooms[earlier].kind == room.kind ? 1 : 0;
     if (look.twin) {
@@ -148,13 +148,10 @@ engine::Surface thumbnail(RoomKind kind, Side side) {
     stir({brush, box, look, 1, 1, true});
 
     engine::Surface picture(box.w, box.h);
+    brush.set_light(box, {kFullLight, kFullLight, kFullLight});
     engine::Canvas(picture).shade(kAir, [&](int x, int y) {
-        const Color paint = plate.paint.pixels.at(x, y);
-        const Color glow = plate.glow.pixels.at(x, y);
-        const auto over = [&](int under, int above) {
-            return static_cast<std::uint8_t>(std::min(255, above + (under * (255 - glow.a) / 255)));
-        };
-        return Color{over(paint.r, glow.r), over(paint.g, glow.g), over(paint.b, glow.b), 255};
+        const Color color = exposed(plate, box.x + x, box.y + y);
+        return Color{color.r, color.g, color.b, 255};
     });
     return picture;
 }

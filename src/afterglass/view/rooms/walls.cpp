@@ -10,10 +10,16 @@ using engine::scatter;
 
 // A relief runs from -1 in the deepest joint to 1 on the proudest edge.
 
-float coursed_relief(int x, int y, Rect block, int seed) {
+struct Block {
+    int w;
+    int h;
+    bool uneven = false;
+};
+
+float coursed_relief(int x, int y, Block block, int seed) {
     const int course = y / block.h;
     const int along =
-        x + (course * block.w / 2) + (block.x > 0 ? engine::whole(scatter(course, seed) * 3) : 0);
+        x + (course * block.w / 2) + (block.uneven ? engine::whole(scatter(course, seed) * 3) : 0);
     if (y % block.h == block.h - 1 || along % block.w == 0) return -0.75F;
     const float face = scatter(along / block.w, course, seed) - 0.5F;
     const bool chipped = scatter(x, y, seed) < 0.05F;
@@ -32,15 +38,15 @@ float plank_relief(int along, int across, int seed) {
 
 float relief_of(Masonry masonry, int x, int y, int seed) {
     switch (masonry) {
-        case Masonry::Ashlar: return coursed_relief(x, y, {1, 0, 8, 4}, seed);
-        case Masonry::Brick: return coursed_relief(x, y, {0, 0, 6, 3}, seed);
-        case Masonry::Tile: return coursed_relief(x, y, {0, 0, 4, 4}, seed);
+        case Masonry::Ashlar: return coursed_relief(x, y, {8, 4, true}, seed);
+        case Masonry::Brick: return coursed_relief(x, y, {6, 3}, seed);
+        case Masonry::Tile: return coursed_relief(x, y, {4, 4}, seed);
         case Masonry::Planks: return plank_relief(y, x, seed);
         case Masonry::Boards: return plank_relief(x, y, seed);
         case Masonry::Plaster: break;
     }
     const float wear = engine::noise(Vec{x, y * 2} * 0.14F, seed);
-    if (wear > 0.76F) return coursed_relief(x, y, {0, 0, 6, 3}, seed) - 0.45F;
+    if (wear > 0.76F) return coursed_relief(x, y, {6, 3}, seed) - 0.45F;
     return wear > 0.7F ? 0.35F : (wear < 0.3F ? -0.15F : 0);
 }
 

@@ -48,10 +48,11 @@ constexpr auto kArms = sprite<R"(
 )">(kPalette);
 
 constexpr auto kHelm = sprite<R"(
-    .edc.
-    eedcb
-    d1d1b
-    dcdbb
+    ..s..
+    .655.
+    67554
+    61114
+    65144
 )">(kPalette);
 
 constexpr auto kButt = sprite<R"(
@@ -91,7 +92,7 @@ void furnish_barracks(const Fitter& room) {
         for (const int x : {1, 7, 13}) room.fix_upturned(kHelm, x, 2 + (x % 4));
         return;
     }
-    room.stand(room.second() ? Sprite(kBarrel) : kButt, 2);
+    room.stand(room.look.second() ? Sprite(kBarrel) : kButt, 2);
     room.stand(kCrate, 21);
     room.leave(kHelm, 21, 5);
 }

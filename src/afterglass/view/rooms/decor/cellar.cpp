@@ -78,7 +78,7 @@ void furnish_cellar(const Fitter& room) {
         room.hang(kHook, 6);
         return;
     }
-    room.stand(room.second() ? Sprite(kBucket) : kKeg, 5, 5);
+    room.stand(room.look.second() ? Sprite(kBucket) : kKeg, 5, 5);
     room.hang(kLantern, 12);
     for (int bundle = 0; bundle < room.look.stock; ++bundle)
         room.leave(kCandleBundle, bundle < 3 ? 34 + (4 * bundle) : 24 + (4 * bundle), bundle < 3 ? 10 : 12);

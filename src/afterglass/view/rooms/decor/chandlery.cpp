@@ -68,21 +68,21 @@ constexpr auto kWaxFingers = sprite<R"(
     feeeeddeeeedd
 )">(kPalette);
 
+constexpr std::array kWaxHandsAt{3, 32};
+
 void furnish_chandlery(const Fitter& room) {
     room.hang(kTaperRail, 0);
     room.hang(kTaperRail, 29);
     room.stand(kWaxVat, 18);
     if (room.look.twin) {
-        room.leave(kWaxFingers, 3);
-        room.leave(kWaxFingers, 32);
+        for (const int x : kWaxHandsAt) room.leave(kWaxFingers, x);
         return;
     }
     room.stand(kWaxBench, 31);
     for (int candle = 0; candle < room.look.stock; ++candle)
-        room.fix(Sprite{kPillarCandle.w, 5 - (candle % 3), kPillarCandle.glyphs.data(), &kPalette},
-                 32 + (3 * candle), 11 + (candle % 3));
+        room.stand(rows_of(kPillarCandle, 0, kPillarCandle.h - (candle % 3)), 32 + (3 * candle), kWaxBench.h);
     room.stand(kSkep, 2);
-    room.stand(room.second() ? Sprite(kSkep) : kCrate, 10);
+    room.stand(room.look.second() ? Sprite(kSkep) : kCrate, 10);
 }
 
 void dip_tapers(const Stir& room) {
@@ -107,8 +107,10 @@ void stir_wick_room(const Stir& room) {
     room.drip({37, 12}, 2, kBone, 3.4F);
     if (!room.working) return;
     room.burn({21, 17, 6, 3});
-    for (const int x : {4, 7, 13, 33, 36, 42})
-        room.glow({x, x % 29 == 7 ? 8 : 7, 1, 2}, kGhost, 0.3F + (0.5F * engine::noise(room.seconds * 4, x)));
+    for (const int hand : kWaxHandsAt) {
+        for (const Rect tip : {Rect{hand + 1, 7, 1, 2}, Rect{hand + 4, 8, 1, 2}, Rect{hand + 10, 7, 1, 2}})
+            room.glow(tip, kGhost, 0.3F + (0.5F * engine::noise(room.seconds * 4, tip.x)));
+    }
 }
 
 }  // namespace

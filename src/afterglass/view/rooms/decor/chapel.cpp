@@ -6,16 +6,16 @@ namespace {
 constexpr auto kStainedGlass = sprite<R"(
     ......e......
     .....e6d.....
-    ....e656d....
-    ...e55u55d...
-    ..e54uvu45c..
-    .e545tut545c.
-    .e1111t1111c.
-    .dsAs1u1EoEc.
-    .dAsr1v1oEDc.
-    .d1111u1111c.
-    .dEoE1u1sAsc.
-    .doED1t1Asrc.
+    ....e676d....
+    ...e66u66d...
+    ..e56uvu65c..
+    .e565tut565c.
+    .e4343u3434c.
+    .dAB43v34FEc.
+    .dsAA3u3EEDc.
+    .d3333v3333c.
+    .dopo3u3AsAc.
+    .dnon3t3srsc.
     eeeeddddddccc
 )">(kPalette);
 
@@ -82,12 +82,12 @@ constexpr auto kPillar = sprite<R"(
 
 constexpr auto kLancet = sprite<R"(
     ..d..
-    .d6c.
-    d5u5b
-    d111b
-    dAsAb
-    d111b
-    dEoEb
+    .d7c.
+    d6u6b
+    d5t5b
+    dABAb
+    dsAsb
+    dEFEb
     dddcb
 )">(kPalette);
 

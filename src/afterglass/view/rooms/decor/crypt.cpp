@@ -13,70 +13,77 @@ constexpr auto kSlab = sprite<R"(
 static_assert(kSlab.h == kSlabHeight);
 
 constexpr auto kOpenTomb = sprite<R"(
-    ........fe.
-    .....ffedc.
-    ..ffedcb...
-    ffdc00000ed
-    .c0000000b.
-    .dcbdcdbcb.
-    ddccccccccb
+    ......ffed.
+    ..ffeedc...
+    fedc0000000
+    ed0000000dc
+    .cbbbbbbba.
+    dccb...dccb
 )">(kPalette);
 
-constexpr auto kOssuary = sprite<R"(
-    .ccbbb.
-    c1eed1a
-    ceeddca
-    ce0d0ca
-    cedddca
-    c1dcc1a
-    c1d1c1a
+constexpr auto kSkull = sprite<R"(
+    .fffee.
+    ffeeeed
+    f00e00d
+    e00e00c
+    .ee1dc.
+    .e.d.c.
 )">(kPalette);
 
 constexpr auto kTombArch = sprite<R"(
     ...44433...
-    .443111332.
-    43111111132
-    41111111112
-    31111111112
-    31111111112
-    31111111112
-    31111111112
-    31111111112
-    31111111112
-    31111111112
+    .443222332.
+    43221112232
+    32111111122
+    32111111122
+    32111111122
+    32111111122
+    32111111122
+    32111111122
+    32111111122
+    32111111122
 )">(kPalette);
 
-constexpr auto kVotives = sprite<R"(
-    ..f..
-    f.f..
-    e.e.f
-    ededd
+constexpr auto kCoffin = sprite<R"(
+    ..jji..
+    .jiihh.
+    jiiihhg
+    jiikhhg
+    jikkjhg
+    jiikhhg
+    .jikhg.
+    .jiihg.
+    .jiihg.
+    .jihhg.
+    ..ihg..
+    ..ihg..
 )">(kPalette);
+
+constexpr auto kVotive = sprite<R"(
+    .f.
+    .e.
+    dcb
+)">(kPalette);
+
+/// Between the tombs' arches.
+constexpr std::array kVotivesAt{12, 24};
 
 void furnish_crypt(const Fitter& room) {
+    room.stand(kCoffin, 41);
+    if (room.look.twin) {
+        for (const int middle : kSlabs) room.stand(kOpenTomb, middle - (kOpenTomb.w / 2));
+        for (const int x : {1, 9, 41}) room.leave(kSkull, x);
+        return;
+    }
+    room.fix(kSkull, 41, 1);
     for (const int middle : kSlabs) room.fix(kTombArch, middle - (kTombArch.w / 2), 9);
-    for (const int y : {1, 8}) {
-        if (room.look.twin) {
-            room.fix_upturned(kOssuary, 41, y);
-        } else {
-            room.fix(kOssuary, 41, y);
-        }
-    }
-    for (const int middle : kSlabs) {
-        room.stand(room.look.twin ? Sprite(kOpenTomb) : kSlab, middle - (kSlab.w / 2));
-    }
-    room.stand(kVotives, 42);
-    if (!room.look.twin) return;
-    room.fix_upturned(kOssuary, 1, 3);
-    room.fix_upturned(kOssuary, 10, 3);
+    for (const int middle : kSlabs) room.stand(kSlab, middle - (kSlab.w / 2));
+    for (const int x : kVotivesAt) room.fix(kVotive, x - 1, 11);
 }
 
 void stir_crypt(const Stir& room) {
-    for (const Vec wick : {Vec{42, 16}, Vec{44, 15}, Vec{46, 17}}) {
-        const Rect flame{engine::whole(wick.x), engine::whole(wick.y), 1, 1};
-        room.glow(flame, kAmber, 0.6F + (0.4F * engine::noise(room.seconds * 6, flame.x)));
-    }
-    room.firelight({44, 15}, 11);
+    for (const int x : kVotivesAt) room.glow({x, 9, 1, 2}, kAmber, 0.6F + (0.4F * engine::noise(room.seconds * 6, x)));
+    room.firelight({18, 10}, 15);
 }
 
 // The Waking Room: the lids are pushed aside, and the tombs breathe.

@@ -82,7 +82,7 @@ void furnish_forge(const Fitter& room) {
     room.fix(kFurnace, 7, 0);
     room.stand(kAnvil, 25);
     room.fix(kToolRail, 26, 2);
-    room.stand(room.second() ? Sprite(kBarrel) : kTrough, 38);
+    room.stand(room.look.second() ? Sprite(kBarrel) : kTrough, 38);
     if (!room.look.twin) return;
     room.fix(kIcicles, 9, 7);
     room.hang(kHook, 44);

@@ -89,6 +89,8 @@ constexpr auto kFaceInGlass = sprite<R"(
     .777.
 )">(kPalette);
 
+int glass_stand_of(const Look& look) { return look.second() ? 30 : 26; }
+
 void furnish_glazier(const Fitter& room) {
     room.fix(kKiln, 3, 0);
     room.shelve(28, 6, 19);
@@ -98,8 +100,8 @@ void furnish_glazier(const Fitter& room) {
         room.fix(kBottles, 29, 2);
     }
     room.fix(kRoundel, 17, 1);
-    room.stand(kUnfinishedGlass, room.second() ? 30 : 26);
-    if (room.second()) room.hang(kWitchBall, 13);
+    room.stand(kUnfinishedGlass, glass_stand_of(room.look));
+    if (room.look.second()) room.hang(kWitchBall, 13);
     for (int pane = 0; pane < room.look.stock; ++pane) room.stand(kPane, 42 - (2 * pane), -(pane % 2));
     room.leave(kBucket, 18);
 }
@@ -114,7 +116,7 @@ void stir_glazier(const Stir& room) {
 
 // The Silvering: the kiln weeps quicksilver, and a face is pressed to the far side of the glass.
 void stir_silvering(const Stir& room) {
-    const int glass = room.look.copy % 2 == 1 ? 30 : 26;
+    const int glass = glass_stand_of(room.look);
     room.paint({glass + 1, 10, 5, 5}, kVoid);
     room.prop(kFaceInGlass, glass + 1, 9);
     room.drip({9, 11}, 2, kFrost, room.working ? 0.9F : 3);

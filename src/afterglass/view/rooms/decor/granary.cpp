@@ -72,7 +72,7 @@ void furnish_granary(const Fitter& room) {
         room.leave(kSack, 10);
         return;
     }
-    for (const int x : {10, 33, 40}) room.hang(kSheaf, room.second() ? x + 2 : x);
+    for (const int x : {10, 33, 40}) room.hang(kSheaf, room.look.second() ? x + 2 : x);
     const int stock = room.look.stock;
     room.stand(kGrainHeap, 16, std::min(0, stock - 4));
     constexpr std::array<Vec, 10> kSacks{

@@ -27,15 +27,13 @@ constexpr auto kChimney = sprite<R"(
 )">(kPalette);
 
 constexpr auto kPot = sprite<R"(
-    ....c....
-    ...b.b...
-    ..b...b..
-    dddccccbb
-    .a11111a.
-    ab1111111
-    ab1111111
-    .a111111.
-    ..1...1..
+    ...d...
+    ...c...
+    ..c.c..
+    eeddccb
+    .cbba1.
+    cbbaa11
+    .baa11.
 )">(kPalette);
 
 constexpr auto kKitchenTable = sprite<R"(
@@ -58,11 +56,11 @@ constexpr auto kPans = sprite<R"(
 constexpr auto kHam = sprite<R"(
     .h..
     .f..
+    .wi.
+    xwih
+    wwih
+    wiih
     .sr.
-    wsrr
-    wsrq
-    srrq
-    .rq.
 )">(kPalette);
 
 constexpr auto kLoaf = sprite<R"(
@@ -87,7 +85,7 @@ void furnish_hearth(const Fitter& room) {
     room.fix(kChimney, 30, 0);
     room.stand(kKitchenTable, 14);
     room.hang(kPans, 14);
-    if (room.second()) {
+    if (room.look.second()) {
         fix_window(room, 1, 3);
     } else {
         fix_portrait(room, 0, 2);
@@ -106,9 +104,10 @@ void furnish_hearth(const Fitter& room) {
 }
 
 void stir_hearth(const Stir& room) {
-    const int tall = room.working ? 11 : 7;
+    const int tall = room.working ? 11 : 8;
+    room.paint({33, 12, 11, 7}, faded(kRust, 0.45F));
     room.burn({32, 19 - tall, 13, tall});
-    room.prop(kPot, 34, 8);
+    room.prop(kPot, 35, 8);
     if (room.working) room.motes({{35, 10, 7, 1}, {-2, -7}, faded(kSnow, 0.6F), 4, 1.6F});
     room.motes({{34, 15, 9, 2}, {0, -6}, kAmber, 2, 0.9F});
     room.firelight({38, 15}, 22);

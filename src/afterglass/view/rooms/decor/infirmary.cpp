@@ -93,17 +93,15 @@ void furnish_infirmary(const Fitter& room) {
         return;
     }
     room.stand(kPhysicChest, 18);
-    room.fix(kHealersSign, room.second() ? 31 : 40, 2);
-    room.hang(kHerbs, room.second() ? 38 : 29);
+    room.fix(kHealersSign, room.look.second() ? 31 : 40, 2);
+    room.hang(kHerbs, room.look.second() ? 38 : 29);
 }
 
 void stir_infirmary(const Stir& room) {
     room.sunbeam({6, 9, 5, 1}, 0.7F, kSunlight);
-    const Sprite curtain = kCurtain;
+    
     const int blown = engine::nearest(2 * engine::noise(room.seconds * 0.7F));
-    for (int y = 0; y < curtain.h; ++y)
-        room.prop({curtain.w, 1, curtain.glyphs + (std::ptrdiff_t{y} * curtain.w), &kPalette},
-                  11 + (blown * y / 5), 2 + y);
+    for (int y = 0; y < kCurtain.h; ++y) room.prop(rows_of(kCurtain, y, 1), 11 + (blown * y / 5), 2 + y);
     if (room.working) room.motes({{21, 6, 6, 1}, {0, -5}, faded(kShoot, 0.7F), 2, 1.8F});
 }
 

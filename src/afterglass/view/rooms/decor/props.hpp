@@ -1,6 +1,7 @@
 #pragma once
 
 #include "afterglass/view/rooms/decor.hpp"
+#include "afterglass/view/sprite_rows.hpp"
 
 // What more than one kind of room has in it.
 namespace afterglass::view::rooms {

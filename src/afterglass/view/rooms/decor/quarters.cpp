@@ -31,9 +31,9 @@ constexpr auto kNightstand = sprite<R"(
 )">(kPalette);
 
 constexpr auto kCat = sprite<R"(
-    u.t....
-    uutuut.
-    ttututs
+    7.f.....
+    77f.77f.
+    1f177ffe
 )">(kPalette);
 
 constexpr auto kWell = sprite<R"(
@@ -66,7 +66,7 @@ void furnish_quarters(const Fitter& room) {
         return;
     }
     room.stand(room.dyed(kBunks), 31);
-    if (room.second()) {
+    if (room.look.second()) {
         fix_portrait(room, 21, 2);
     } else {
         fix_window(room, 21, 2);
@@ -75,11 +75,11 @@ void furnish_quarters(const Fitter& room) {
 }
 
 void stir_quarters(const Stir& room) {
-    if (room.look.copy % 2 == 0) room.sunbeam({22, 9, 5, 1}, 0.5F, kSunlight);
+    if (!room.look.second()) room.sunbeam({22, 9, 5, 1}, 0.5F, kSunlight);
     if (room.look.haunted) return;
-    room.prop(kCat, 38, 3);
-    room.paint({45, 6, 1, 2}, kEmber);
-    room.paint({45 + room.swing(0.4F, 1), 8, 1, 2}, kAmber);
+    room.prop(kCat, 37, 3);
+    room.paint({44, 6, 1, 2}, kBone);
+    room.paint({44 + room.swing(0.4F, 1), 8, 1, 2}, kSnow);
 }
 
 // The Dreamwell: a well is sunk in the ceiling, and dreams rise out of it.
