@@ -1,6 +1,7 @@
 import createModule from '@wasm/afterglass.js';
 import wasmUrl from '@wasm/afterglass.wasm?url';
 import synthUrl from '@wasm/afterglass-synth.wasm?url';
+import { scrollDrawer } from '../afterglass/scrolling';
 import { explainTerms } from '../afterglass/tips';
 import { boot } from '../shell/boot';
 import { deviceCalls } from '../shell/device';
@@ -20,5 +21,6 @@ void boot({
   connect: (session) => {
     connectPanning(session);
     explainTerms();
+    scrollDrawer();
   },
 });

@@ -55,6 +55,7 @@ struct Leaf {
     std::string title{};
     std::vector<ui::Node> body{};  ///< It scrolls.
     std::vector<ui::Node> foot{};  ///< It stays in sight.
+    int page = 0;                  ///< When it changes, the body scrolls back to its top.
 };
 
 }  // namespace afterglass::screens

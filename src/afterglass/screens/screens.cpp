@@ -44,7 +44,7 @@ ui::Node drawer(Draft& draft) {
     head.add(draft.button("close-panel", "", close).label(play::words::kClose).key("escape"));
     // An id of its own gives each panel the focus, and a fresh scroll, as it opens.
     ui::Node body = ui::panel(std::string(name) + "-panel");
-    body.css("leaf").autofocus().add(std::move(leaf.body));
+    body.css("leaf page-" + std::to_string(leaf.page)).autofocus().add(std::move(leaf.body));
 
     ui::Node node = ui::panel("drawer");
     node.css("sheet").css(name).label(leaf.title).add(std::move(head)).add(std::move(body));

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <catch2/generators/catch_generators.hpp>
+#include <nlohmann/json.hpp>
 
 #include "afterglass/screens/guide/course.hpp"
 #include "afterglass/screens/player.hpp"
 #include "afterglass/screens/words/lessons.hpp"
 #include "core/document.hpp"
 #include "core/json.hpp"
-#include <nlohmann/json.hpp>
 
 namespace afterglass::screens {
 namespace {
@@ -33,13 +33,6 @@ void follow(Player& player) {
     player.press(ids.front());
 }
 
-void make_a_guard(Player& player) {
-    if (player.desk.panel != Panel::People) follow(player);
-    const auto& living = player.seen().living;
-    player.press("person-" + std::to_string(std::ranges::find(living, Job::Mason, &Life::job)->id));
-    player.press("job-guard");
-}
-
 void post_a_shade(Player& player) {
     const Spot mark = hinted_spots(player.now(), player.desk)[0];
     const auto& shades = player.seen().shades;
@@ -54,6 +47,7 @@ void obey(Player& player, Lesson card) {
     switch (card) {
         case Welcome:
         case Building:
+        case Guards:
         case Fire:
         case Crypt:
         case NightWork:
@@ -61,7 +55,6 @@ void obey(Player& player, Lesson card) {
             if (card == Fire && !player.node(pointed(player).at(0)).traits.refusal.empty()) return player.press("guide-next");
             follow(player);
             return player.run(1);
-        case Guards: return make_a_guard(player);
         case Light:
         case Guttering:
             follow(player);
@@ -123,6 +116,7 @@ TEST_CASE("A-GUIDE-2: the first day's cards come in order, and each only once") 
     std::vector<Lesson> cards = play_as_told(player);
     std::erase(cards, Guttering);
     CHECK(cards == std::vector{Welcome, Jobs, Building, Guards, Rifts, VeilMirrors, Light, Posts, NightWork, Grips, Rite, Traits});
+    CHECK(card_of(player) == Supplies);
 }
 
 TEST_CASE("A-GUIDE-2: a newcomer who does just what the cards say holds night 1") {
@@ -171,7 +165,7 @@ TEST_CASE("A-GUIDE-2: each card comes at its trigger in a first season, and thos
     const auto [lesson, day, phase, stops] =
         GENERATE(Case{Raid, 2, Phase::Day, true}, Case{Fire, 1, Phase::Day, true}, Case{Crypt, 1, Phase::Day, false},
                  Case{Weepers, 1, Phase::Place, false}, Case{Grips, 1, Phase::Night, true},
-                 Case{Supplies, 2, Phase::Day, false}, Case{Inspection, 4, Phase::Day, true},
+                 Case{Inspection, 4, Phase::Day, true},
                  Case{Maw, 3, Phase::Night, true}, Case{Hollow, 7, Phase::Day, true});
     CAPTURE(core::name_of(lesson));
     const bool deaths = lesson == Crypt || lesson == Weepers;

@@ -1,6 +1,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <set>
 
+#include "afterglass/rules/harrowing.hpp"
 #include "afterglass/screens/menu/menu.hpp"
 #include "afterglass/screens/player.hpp"
 #include "afterglass/screens/reports.hpp"
@@ -98,7 +99,7 @@ TEST_CASE("A-SET-2: every switch and figure has a name of its own, in plain word
 TEST_CASE("A-SET-2: Advanced shows every one of them") {
     Player player;
     open_menu(player.desk, MenuPage::Advanced);
-    int shown = count_nodes(player.screen().tree, "switch-");
+    int shown = count_nodes(player.screen().tree, "switch-") - 1;  // The harrowing is no tunable.
     for (const auto& [key, title] : tunable_groups()) {
         player.press("group-" + std::string(key.empty() ? "main" : key));
         const int subjects = count_nodes(player.screen().tree, "subject-");
@@ -150,6 +151,20 @@ TEST_CASE("A-SET-2: a value that is refused changes nothing, and stays beside it
     enter(player, id, typed);
     CHECK(player.says("objection", reason));
     CHECK(player.text(id) == typed);
+    CHECK(player.keep.settings().empty());
+}
+
+TEST_CASE("A-SET-2: one switch sets and unsets all of the harrowing, and the glossary follows") {
+    Player player;
+    open_menu(player.desk, MenuPage::Advanced);
+    player.press("switch-harrowing");
+    CHECK(player.keep.settings() == harrowing());
+    CHECK(player.node("switch-harrowing").traits.pressed == true);
+    const std::string maw = meaning_of(Term::Maw, player.keep.tuning());
+    CHECK(is_well_made(maw));
+    CHECK(holds(maw, "tallow"));
+    CHECK_FALSE(holds(maw, "eats the candle"));
+    player.press("switch-harrowing");
     CHECK(player.keep.settings().empty());
 }
 

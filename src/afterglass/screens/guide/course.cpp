@@ -65,6 +65,17 @@ const SeenUnlit* first_maw(const Percept& seen) {
     return maw != seen.unlit.end() ? maw : nullptr;
 }
 
+/// By way of the spare hand who would guard best, while the Barracks has a place.
+std::vector<std::string> way_to_a_guard(const Percept& seen, const Tuning& tuning) {
+    const auto fitness = [&](const Person& person) {
+        const bool spare = person.job == Job::Mason || person.job == Job::None;
+        return spare && seen.check(Assign{person.id, Job::Guard}) == Refusal::None ? tuning.alive(person.trait).power[Job::Guard] : 0;
+    };
+    const auto* best = std::ranges::max_element(seen.living, {}, fitness);
+    if (best == seen.living.end() || fitness(*best) == 0) return {"open-phase"};
+    return {"job-guard", "person-" + std::to_string(best->id), "open-people"};
+}
+
 std::vector<Term> terms_of(Lesson lesson) {
     const LessonWords& words = words_of(lesson);
     return terms_in(std::string(words.why).append(words.deed));
@@ -171,15 +182,17 @@ Spots spots_of(Lesson lesson, const Percept& seen) {
     return spots;
 }
 
-std::vector<std::string_view> controls_of(Lesson lesson, const Percept& seen) {
+std::vector<std::string> controls_of(Lesson lesson, const Percept& seen, const Tuning& tuning) {
     switch (lesson) {
         case Lesson::Welcome: return {"play"};
-        case Lesson::Jobs:
-        case Lesson::Guards: return {"open-people"};
+        case Lesson::Jobs: return {"open-people"};
+        case Lesson::Guards: return way_to_a_guard(seen, tuning);
         case Lesson::Building: return {"build-barracks", "open-build"};
         case Lesson::Supplies: return {"build-chapel", "open-build"};
         case Lesson::Raid:
-            return {at_least(seen.defense, seen.raid.strength) ? "open-phase" : "open-people"};
+            if (at_least(seen.defense, seen.raid.strength)) return {"open-phase"};
+            if (!has_a(seen, RoomKind::Barracks)) return {"build-barracks", "open-build"};
+            return way_to_a_guard(seen, tuning);
         case Lesson::Fire: return {"send-yard-", "open-phase"};
         case Lesson::Crypt: return {"cross"};
         case Lesson::Light:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "afterglass/screens/preferences.hpp"
@@ -20,8 +20,9 @@ using Spots = core::FixedList<Spot, 8>;
 [[nodiscard]] std::optional<Lesson> next_lesson(const Situation& now, const Preferences& learnt);
 
 [[nodiscard]] Spots spots_of(Lesson lesson, const Percept& seen);
-/// How the ids of its controls begin, the most exact first. The first that is on the screen is marked.
-[[nodiscard]] std::vector<std::string_view> controls_of(Lesson lesson, const Percept& seen);
+/// The ids of its controls, the innermost first: the first that is on the screen is marked. One that ends in
+/// a hyphen stands for all that begin so.
+[[nodiscard]] std::vector<std::string> controls_of(Lesson lesson, const Percept& seen, const Tuning& tuning);
 
 /// The words that the card marks, does not explain, and the player has not met.
 [[nodiscard]] std::vector<Term> unexplained_in(Lesson lesson, const Preferences& learnt);

@@ -130,7 +130,7 @@ std::optional<ui::Node> guide_card(Draft& draft) {
 void point_out(const Situation& now, const Desk& desk, ui::Node& tree) {
     const auto lesson = lesson_on_show(now, desk);
     if (!lesson) return;
-    for (const std::string_view id : controls_of(*lesson, now.seen)) {
+    for (const std::string& id : controls_of(*lesson, now.seen, now.tuning)) {
         if (mark_controls(tree, id)) return;
     }
 }

@@ -102,6 +102,7 @@ Leaf season_panel(Draft& draft) {
         ask_for_another(draft, history.seasons.back(), leaf);
         return leaf;
     }
+    leaf.page = 1;
     if (fell) leaf.body.push_back(prose(draft, hint_for_fall(now.seen, now.tuning, history)).id("fall-hint"));
     leaf.body.push_back(season_figures(recap));
     if (!recap.epitaphs.empty()) leaf.body.push_back(season_dead(recap));

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "afterglass/rules/harrowing.hpp"
 #include "afterglass/screens/ledger/ledger.hpp"
 #include "afterglass/screens/menu/menu.hpp"
 #include "afterglass/screens/words/menu.hpp"
@@ -72,6 +73,20 @@ ui::Node tunable_switch(Draft& draft, const Listed& listed, std::string_view loc
     return toggle(draft, listed.id("switch"), listed.name.label, listed.value != 0, flip).disabled(lock);
 }
 
+ui::Node harrowing_switch(Draft& draft, std::string_view lock) {
+    const bool on = is_harrowed(draft.now.tuning);
+    const auto flip = [on](Desk&, Steward& steward) {
+        for (const Setting& setting : harrowing()) {
+            if (on) {
+                steward.unset_tunable(setting.path);
+            } else {
+                steward.set_tunable(setting);
+            }
+        }
+    };
+    return toggle(draft, "switch-harrowing", menu_words::kHarrowing, on, flip).disabled(lock);
+}
+
 ui::Node tunable_row(Draft& draft, const Listed& listed, bool locked) {
     using namespace menu_words;
     const Jottings& jottings = draft.desk.jottings;
@@ -129,6 +144,7 @@ void write_tunable_group(Draft& draft, std::vector<Listed> all, int group, bool 
         if (subject == open) rows.add(tunable_row(draft, listed, locked));
     }
     leaf.title = tunable_groups()[group].title;
+    leaf.page = static_cast<int>(MenuPage::Count) + group;
     if (subject > 0) leaf.body.push_back(std::move(subjects));
     leaf.body.push_back(std::move(rows));
     leaf.foot.push_back(draft.button("menu-back", menu_words::kBack, opening_group(kNone)));
@@ -183,6 +199,7 @@ void write_advanced(Draft& draft, Leaf& leaf) {
     leaf.title = kAdvanced;
     if (!locked) leaf.body.push_back(ui::text(kAdvancedAside).css("aside"));
     ui::Node switches = section("switches", kSwitches);
+    switches.add({harrowing_switch(draft, lock), ui::text(kHarrowingAside).css("aside")});
     for (const Listed& listed : all) {
         if (listed.flag) switches.add({tunable_switch(draft, listed, lock), ui::text(listed.name.aside).css("aside")});
     }

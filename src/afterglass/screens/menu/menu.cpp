@@ -45,7 +45,7 @@ Leaf menu_panel(Draft& draft) {
     static constexpr std::array kWriters{write_settings, write_saves, write_glossary, write_cues, write_advanced};
     const auto page = static_cast<std::size_t>(draft.desk.chosen(kMenuGroup));
 
-    Leaf leaf{.title = std::string(kMenu)};
+    Leaf leaf{.title = std::string(kMenu), .page = static_cast<int>(page)};
     if (page < kTabs.size()) leaf.body.push_back(tabs(draft, kMenuGroup, kTabs));
     kWriters[page](draft, leaf);
     return leaf;

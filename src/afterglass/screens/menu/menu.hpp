@@ -6,7 +6,7 @@
 namespace afterglass::screens {
 
 /// The last two are reached from Settings.
-enum class MenuPage : std::uint8_t { Settings, Saves, Words, Cues, Advanced };
+enum class MenuPage : std::uint8_t { Settings, Saves, Words, Cues, Advanced, Count };
 
 /// Opens the Menu, if it is shut.
 void open_menu(Desk& desk, MenuPage page);

@@ -16,7 +16,7 @@ namespace afterglass::screens {
 enum class Voice : std::uint8_t { Logged, Mourned, Plain, Good, Bad };
 
 /// What must also be so for a row to fit.
-enum class Given : std::uint8_t { Always, One, Nothing, NewMoon, LongNight, LastCrack, Today };
+enum class Given : std::uint8_t { Always, One, Nothing, Something, NewMoon, LongNight, LastCrack, Today };
 
 struct EventLine {
     EventKind kind{};
@@ -78,6 +78,7 @@ inline constexpr EventLine kRows[]{
     Row{Guided, Good, "Someone was waiting for {name}. {He} will wake [{sort}]."},
     Row{GriefBegan, Mourned, "{name} [grieves].|{name} [grieves], and keeps looking into mirrors."},
     Row{PeaceCame, Good, "{name} is at [peace].|{name} sleeps at last, and is at [peace]."},
+    Row{Nightmare, Bad, "{name} had a [nightmare], and sat up with a light. Candles burnt: {n}."}.when(Given::Something),
     Row{Nightmare, Bad, "{name} had a [nightmare], and will not say of what.|{name} woke from a [nightmare] with wet hair."},
 
     Row{RaidSighted, Bad, "A horn over the lake: {what} [raiders], strength {n}.|"
@@ -144,6 +145,7 @@ inline constexpr EventLine kRows[]{
                         "Stone grinds at the {side} rift. A [Maw]."}.of(UnlitKind::Maw),
     Row{UnlitRose, Bad, "The [Hollow] stands at the {side} rift. It begins to walk."}.of(UnlitKind::Hollow),
     Row{Seeped, Plain, "Something [seeps] through the wall of the {twin}."},
+    Row{UnlitSlain, Good, "It melts into tallow. Candles gained: {n}."}.when(Given::Something),
     Row{UnlitSlain, Good, "The Maw comes apart.|The Maw shuts, and stays shut."}.of(UnlitKind::Maw),
     Row{UnlitSlain, Logged, "The crying stops."}.of(UnlitKind::Weeper),
     Row{Gripped, Bad, "Something [grips] {name} in the {twin}. Light {him}.|{name} is [held] in the dark of the {twin}.|"

@@ -14,6 +14,7 @@ bool is_given(Given given, const LogEntry& entry, const Tuning& tuning) {
     switch (given) {
         case Given::One: return event.amount == 1;
         case Given::Nothing: return at_most(event.amount, 0);
+        case Given::Something: return !at_most(event.amount, 0);
         case Given::NewMoon: return is_new_moon(calendar);
         case Given::LongNight: return is_long_night(calendar, tuning);
         case Given::LastCrack: return event.amount >= tuning.cracks_max;

@@ -44,7 +44,15 @@ std::string_view title_of(Term term) {
     return spellings.substr(0, spellings.find('|'));
 }
 
-std::string meaning_of(Term term, const Tuning& tuning) { return with_figures(entry_for(term).meaning, tuning); }
+std::string meaning_of(Term term, const Tuning& tuning) {
+    std::string meaning(entry_for(term).meaning);
+    for (const Amendment& amendment : kAmendments) {
+        if (amendment.term != term || !amendment.holds(tuning)) continue;
+        if (amendment.replaces) meaning.clear();
+        engine::ui::append(meaning, " ", amendment.words);
+    }
+    return with_figures(meaning, tuning);
+}
 
 std::string_view picture_of(Term term) { return entry_for(term).picture; }
 

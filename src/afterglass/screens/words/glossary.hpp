@@ -49,7 +49,7 @@ inline constexpr std::array<Chapter, 8> kChapters{{{Term::Tain, "The night"},
 [[nodiscard]] std::optional<Term> term_spelled(std::string_view words);
 
 [[nodiscard]] std::string_view title_of(Term term);
-/// One or two plain sentences, with no marks.
+/// One or two plain sentences, with no marks. Figures that switch on a further rule add a third.
 [[nodiscard]] std::string meaning_of(Term term, const Tuning& tuning);
 /// A name for `ui::picture`, or empty.
 [[nodiscard]] std::string_view picture_of(Term term);

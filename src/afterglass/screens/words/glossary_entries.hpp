@@ -218,6 +218,26 @@ inline constexpr GlossaryEntry kGlossary[]{
     {Term::Anchored, "Anchored", "", "It holds on to who it was, and fades only ×{anchored}."},
     {Term::Wistful, "Wistful", "", "When it rests or dreams for half the night, the living work ×{wistful} next day."},
 };
+
+/// What is said instead of an entry's meaning, or after it, under figures that the game does not begin with.
+struct Amendment {
+    Term term{};
+    bool (*holds)(const Tuning&){};
+    bool replaces = false;
+    engine::ui::Phrase words;
+};
+
+inline constexpr Amendment kAmendments[]{
+    {Term::Maw, [](const Tuning& t) { return t.maw_line == 0; }, true,
+     "Light does not hurt it. It breaks a busy twin in {maw_break} seconds, and goes where the fewest shades stand guard."},
+    {Term::Maw, [](const Tuning& t) { return t.unlit[UnlitKind::Maw].tallow > 0; }, false,
+     "Killed by a shade, it leaves tallow for candles: {maw_tallow}."},
+    {Term::Weeper, [](const Tuning& t) { return t.unlit[UnlitKind::Weeper].tallow > 0; }, false,
+     "Killed by a shade, it leaves tallow for candles: {weeper_tallow}."},
+    {Term::Nightmare, [](const Tuning& t) { return t.weeper.night_light > 0; }, false,
+     "They also burn {night_light} of your candles."},
+    {Term::Haunted, [](const Tuning& t) { return t.haunt_work < 1; }, false, "Next day its room works at {haunt_work}%."},
+};
 // clang-format on
 
 }  // namespace afterglass::screens

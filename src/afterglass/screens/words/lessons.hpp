@@ -108,7 +108,7 @@ inline constexpr LessonWords kLessonWords[]{
      "Hold vigils by day, or cover shades at dawn.",
      "[Church] [vigil]"},
     {Lesson::Maw, "Light will not stop this one", "unlit-maw",
-     "A [Maw] eats the candle in its way, or breaks a busy twin. It goes where the fewest shades stand guard.",
+     "A [Maw] comes to wreck what you need most, and only a shade can kill it. It goes where the fewest stand guard.",
      "Move a shade to meet it, and have a candle ready.",
      "[Maw]"},
     {Lesson::Hollow, "No moon tonight", "unlit-hollow",

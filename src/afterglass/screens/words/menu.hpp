@@ -58,6 +58,8 @@ inline constexpr Phrase kAdvanced = "Advanced";
 // Advanced
 inline constexpr Phrase kAdvancedAside = "These are this keep's rules, and a new keep inherits what you change. A day or a night that has begun keeps its length and its luck.";
 inline constexpr Phrase kSwitches = "Switches";
+inline constexpr Phrase kHarrowing = "The harrowing";
+inline constexpr Phrase kHarrowingAside = "Other figures, for a keep that must be watched. Traits count twice. A Maw passes the line by and breaks twins, and their rooms do little next day. A nightmare burns a candle, and a slain Maw or Weeper leaves tallow.";
 inline constexpr Phrase kFigures = "Figures";
 inline constexpr Counted kChanged{"1 changed", "{n} changed"};
 inline constexpr Phrase kSet = "Set";
