@@ -79,7 +79,7 @@ screens::Projection projection_of(const view::Lens& lens, view::Subject subject)
     const auto storeys = [&lens](view::Side side) {
         const auto middle = [&](int level) {
             const float y = view::in_world(side, {0, view::floor_row(level) - (view::kRoomHeight / 2)}).y;
-            return lens.flipped ? -y : y;
+            return engine::nearest(lens.flipped ? -y : y);
         };
         return screens::Storeys{middle(0), middle(1) - middle(0)};
     };
