@@ -124,19 +124,17 @@ TEST_CASE("A-GUIDE-2: a newcomer who does just what the cards say holds night 1"
     Player player = guided(seed);
     play_as_told(player);
     CHECK(player.seen().calendar.day == 2);
-    CHECK(player.seen().cracks == 0);
+    CHECK(player.keep.history().days.at(0).cracks == 0);
 }
 
 TEST_CASE("A-GUIDE-2: so do a thousand newcomers", "[.long]") {
-    int cracked = 0;
     for (std::uint64_t seed = 100; seed < 1100; ++seed) {
         Player player = guided(seed);
         play_as_told(player);
         CAPTURE(seed);
         REQUIRE(player.seen().calendar.day == 2);
-        cracked += player.keep.history().days.at(0).cracks > 0 ? 1 : 0;
+        CHECK(player.keep.history().days.at(0).cracks == 0);
     }
-    WARN(cracked << " of 1000 had a crack");
 }
 
 TEST_CASE("A-GUIDE-2: jobs come 15% into the day, and building at 20%") {

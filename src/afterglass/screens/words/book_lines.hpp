@@ -20,7 +20,7 @@ inline constexpr PerEnum<Age, Phrase> kWorked{{
     "{name} was a {job}, in the middle of life.|{name} was a {job}, and grown used to it.|"
     "{name} had been grown for years, and worked as a {job}.",
     "{name} was an old {job}.|{name} was old, and still working as a {job}.|"
-    "{name} was a {job}, and old enough to remember when the lake froze."}};
+    "{name} was a {job}, and old enough to remember when the lake showed only sky."}};
 inline constexpr PerEnum<Age, Phrase> kIdled{{
     "{name} was young, and had not been given work.",
     "{name} was grown, and waiting to be given work.",
