@@ -83,7 +83,7 @@ double unlikeness(const engine::Surface& a, const engine::Surface& b) {
 }
 
 /// The box about a spot that an omen stands in.
-Rect over(Spot spot) { return {static_cast<int>(spot.x) - 4, floor_row(spot.level) - 20, 9, 7}; }
+Rect over(Spot spot) { return {static_cast<int>(spot.x) - 4, floor_row(spot.level) - 22, 9, 7}; }
 
 TEST_CASE("every room and every twin looks unlike all the others") {
     std::vector<engine::Surface> pictures;
@@ -192,6 +192,29 @@ TEST_CASE("A-PREV-5: chevrons move along the routes, to an open mirror or to a g
     for (const int side : {0, 1}) keep.act(PlaceCandle{line_spot(keep.seen.floors, side)});
     CHECK(routes_at(1, over(with_id(keep.seen.candles, foresees(Outcome::Gnaws))->spot)).size() > 30);
     for (const Spot mirror : kVeilMirrors) CHECK(routes_at(1, over(mirror)).empty());
+}
+
+TEST_CASE("A-PREV-5: a doomed shade and the Maw's target each get a sign, also in one place") {
+    Interior keep;
+    keep.wait_for_dusk();
+    const Shade& shade = keep.state.shades[0];
+    keep.act(PlaceCandle{shade.post});
+    const auto drawn_with = [&](bool doomed, bool targeted) {
+        Preview& preview = keep.preview.emplace();
+        Prong prong{.outcome = Outcome::Senses, .target = shade.id};
+        prong.trail.push_back(shade.post);
+        if (doomed) preview.prongs.push_back(prong);
+        if (targeted) preview.maw = {.aim = Aim::Candle, .target = keep.seen.candles[0].id};
+        return keep.drawn(Side::Tain);
+    };
+    const Plate plain = drawn_with(false, false);
+    const Plate doomed = drawn_with(true, false);
+    CHECK(changed(plain, doomed, over(shade.post)) > 30);
+    CHECK(changed(plain, drawn_with(false, true), over(shade.post)) > 30);
+
+    const Plate both = drawn_with(true, true);
+    CHECK(changed(doomed, both, over(shade.post)) == 0);
+    CHECK(changed(doomed, both, over(inward_of(shade.post, 10))) > 30);
 }
 
 TEST_CASE("A-SET-1: under less motion the chevrons, the flames and the rooms stand still") {

@@ -70,6 +70,16 @@ const SeenUnlit* gnawer_of(const Percept& seen, const SeenCandle& candle) {
     return nullptr;
 }
 
+/// In the floor, for a shade often stands where the candle does.
+void draw_wax_gauge(const Brush& brush, Vec foot, float left, bool gnawed) {
+    constexpr int kFull = 11;
+    const Rect gauge{engine::whole(foot.x) - (kFull / 2), engine::whole(foot.y) + 2, kFull, 1};
+    brush.bright.fill(gauge.grown(1), kInk);
+    brush.bright.fill(gauge, kIron);
+    brush.bright.fill({gauge.x, gauge.y, 1 + engine::whole(left * (kFull - 0.01F)), 1},
+                      gnawed ? kGlare : kBone);
+}
+
 void draw_candle(const Brush& brush, const Sight& sight, const SeenCandle& candle) {
     const float left = engine::clamp01(static_cast<float>(candle.wax / LightTuning{}.wax));
     const int tall = 1 + engine::nearest(left * (kTallestCandle - 1));
@@ -82,7 +92,9 @@ void draw_candle(const Brush& brush, const Sight& sight, const SeenCandle& candl
     const Vec corner = wick - Vec{1, 3};
     const float seconds = sight.restless_seconds();
 
-    if (const SeenUnlit* gnawer = gnawer_of(sight.seen, candle)) {
+    const SeenUnlit* gnawer = gnawer_of(sight.seen, candle);
+    draw_wax_gauge(brush, foot, left, gnawer != nullptr);
+    if (gnawer != nullptr) {
         // The flame is dragged toward the mouth, and wax goes after it.
         const bool from_right = gnawer->at.x > candle.spot.x;
         const bool rallies = engine::noise(seconds * 11, candle.id) > 0.62F;

@@ -23,7 +23,7 @@ constexpr Lane kMawLane{Sign::Maw, kLeaf, 13, 7, 30, 0, 5};
 constexpr Lane kHollowLane{Sign::Hollow, kSlate, 13, 7, 30, 15, 5};
 
 /// An omen stands clear of a shade's head.
-constexpr Vec kOverhead{0, -17};
+constexpr Vec kOverhead{0, -19};
 
 /// Calls `visit` for each straight leg of every trail, with its lane, its ends and the steps before it.
 void each_leg(const Preview& preview, auto visit) {
@@ -62,7 +62,8 @@ void draw_seeping(const Brush& brush, const Sight& sight, int room) {
             engine::noise(Vec{static_cast<float>(x) * 0.9F, sight.restless_seconds() * 0.4F}, room);
         const int deep = engine::nearest(4 * drip * drip);
         for (int y = 0; y <= deep; ++y)
-            brush.bright.plot(box.x + (box.w / 2) + x, top + (down * y), y == deep && deep > 1 ? kViolet : kPlum);
+            brush.bright.plot(box.x + (box.w / 2) + x, top + (down * y),
+                              y == deep && deep > 1 ? kViolet : kPlum);
     }
     draw_sign(brush.bright, Sign::Seep, {box.centre().x, top + (12 * down)}, !sight.flipped);
 }
@@ -72,48 +73,86 @@ std::optional<Spot> candle_spot(const Percept& seen, Id id) {
     return candle != nullptr ? std::optional{candle->spot} : std::nullopt;
 }
 
-void draw_omen(const Brush& brush, const Sight& sight, Sign sign, Spot spot, Vec nudge = {}) {
-    const Vec bob{0, engine::wave(sight.restless_seconds(), 0.8F) > 0.3F ? 1 : 0};
-    draw_sign(brush.bright, sign, feet_at(spot) + kOverhead + nudge + bob, !sight.flipped);
+struct MawTarget {
+    Aim aim = Aim::Wait;
+    int target = kNone;
+};
+
+/// As foretold at dusk, and as it is at night.
+MawTarget maw_target_of(const Sight& sight) {
+    for (const SeenUnlit& unlit : sight.seen.unlit) {
+        if (unlit.kind == UnlitKind::Maw) return {unlit.aim, unlit.target};
+    }
+    if (sight.preview == nullptr || !sight.overlay.routes || !sight.preview->maw) return {};
+    return {sight.preview->maw->aim, sight.preview->maw->target};
 }
 
-void draw_outcome(const Brush& brush, const Sight& sight, const Prong& prong) {
-    if (prong.trail.empty()) return;
-    const Spot end = prong.trail[prong.trail.size() - 1];
-    switch (prong.outcome) {
-        case Outcome::Gnaws:
-            return draw_omen(brush, sight, Sign::Gnawed, candle_spot(sight.seen, prong.target).value_or(end));
-        case Outcome::Crosses:
-            return draw_omen(brush, sight, Sign::Open, kVeilMirrors[static_cast<std::size_t>(prong.target)]);
-        case Outcome::Senses: {
-            const SeenShade* shade = with_id(sight.seen.shades, prong.target);
-            return draw_omen(brush, sight, Sign::Doomed, shade != nullptr ? shade->walker.at : end);
+void edge_with_teeth(const engine::Canvas& canvas, Rect room) {
+    for (int x = room.x + 1; x < room.right() - 2; x += 4) {
+        for (const int y : {room.y - 1, room.bottom()}) {
+            canvas.fill({x, y, 3, 1}, kGrass);
+            canvas.plot(x + 1, y < room.y ? y + 1 : y - 1, kShoot);
         }
-        case Outcome::Slain: return draw_omen(brush, sight, Sign::Slain, end);
-        case Outcome::Blocked: return draw_omen(brush, sight, Sign::Blocked, end);
-        case Outcome::TooLate:
-        case Outcome::Count: return;
     }
 }
 
-/// A room is ringed with teeth. A candle's sign stands aside, in case it is gnawed too.
-void draw_maw_target(const Brush& brush, const Sight& sight, Aim aim, int target) {
-    if (aim == Aim::Candle) {
-        if (const auto spot = candle_spot(sight.seen, target))
-            draw_omen(brush, sight, Sign::Target, *spot,
-                      {sight.preview == nullptr ? 0 : (spot->x < kKeepWidth / 2 ? 10 : -10), 0});
+/// Sets signs over spots. One that finds its place taken stands aside, so set the worst news first.
+class Omens {
+  public:
+    Omens(const Brush& brush, const Sight& sight) : brush_(brush), sight_(sight) {}
+
+    void set(Sign sign, Spot spot) {
+        constexpr double kApart = 10;
+        if (std::ranges::any_of(
+                standing_, [&](const Omen& omen) { return omen.sign == sign && within(omen.over, spot, 3); }))
+            return;
+        const double step = spot.x < middle_of(spot.x < kKeepWidth / 2 ? 0 : 1).x ? kApart : -kApart;
+        Spot at = spot;
+        while (
+            std::ranges::any_of(standing_, [&](const Omen& omen) { return within(omen.at, at, kApart - 2); }))
+            at.x += step;
+        standing_.push_back({sign, spot, at});
+        const Vec bob{0, engine::wave(sight_.restless_seconds(), 0.8F) > 0.3F ? 1 : 0};
+        draw_sign(brush_.bright, sign, feet_at(at) + kOverhead + bob, !sight_.flipped);
     }
-    if (aim != Aim::Room) return;
-    const Rect box = room_box(target);
-    for (int x = box.x + 1; x < box.right() - 2; x += 4) {
-        for (const int y : {box.y - 1, box.bottom()}) {
-            if (y < box.y && std::abs(x + 1 - box.x - (box.w / 2)) < 8) continue;  // the sign is there
-            brush.glow.fill({x, y, 3, 1}, kGrass);
-            brush.glow.plot(x + 1, y < box.y ? y + 1 : y - 1, kShoot);
+
+    void set_outcome(const Prong& prong) {
+        if (prong.trail.empty()) return;
+        const Spot end = prong.trail[prong.trail.size() - 1];
+        switch (prong.outcome) {
+            case Outcome::Gnaws:
+                return set(Sign::Gnawed, candle_spot(sight_.seen, prong.target).value_or(end));
+            case Outcome::Crosses:
+                return set(Sign::Open, kVeilMirrors[static_cast<std::size_t>(prong.target)]);
+            case Outcome::Senses: {
+                const SeenShade* shade = with_id(sight_.seen.shades, prong.target);
+                return set(Sign::Doomed, shade != nullptr ? shade->walker.at : end);
+            }
+            case Outcome::Slain: return set(Sign::Slain, end);
+            case Outcome::Blocked: return set(Sign::Blocked, end);
+            case Outcome::TooLate:
+            case Outcome::Count: return;
         }
     }
-    draw_omen(brush, sight, Sign::Target, middle_of(target));
-}
+
+    void set_maw_target(MawTarget maw) {
+        const auto [aim, target] = maw;
+        if (aim == Aim::Room) set(Sign::Target, middle_of(target));
+        if (aim != Aim::Candle) return;
+        if (const auto spot = candle_spot(sight_.seen, target)) set(Sign::Target, *spot);
+    }
+
+  private:
+    struct Omen {
+        Sign sign{};
+        Spot over{};
+        Spot at{};
+    };
+
+    const Brush& brush_;
+    const Sight& sight_;
+    core::FixedList<Omen, 32> standing_;
+};
 
 }  // namespace
 
@@ -128,8 +167,8 @@ void draw_trails(const Brush& brush, const Sight& sight) {
         const float steps = length(to - from);
         if (steps < 1) return;
         const Vec ahead = (to - from) * (1 / steps);
-        const int run = engine::whole(sight.restless_seconds() * static_cast<float>(lane.pace)) +
-                        lane.offset - before;
+        const int run =
+            engine::whole(sight.restless_seconds() * static_cast<float>(lane.pace)) + lane.offset - before;
         const int first = ((run % lane.spacing) + lane.spacing) % lane.spacing;
         for (int step = first; step < engine::nearest(steps); step += lane.spacing)
             draw_heading(brush.bright, lane.sign, from + (ahead * static_cast<float>(step)) + Vec{0.5F, 0.5F},
@@ -138,22 +177,20 @@ void draw_trails(const Brush& brush, const Sight& sight) {
 }
 
 void draw_omens(const Brush& brush, const Sight& sight) {
-    for (const SeenUnlit& unlit : sight.seen.unlit) {
-        if (unlit.kind == UnlitKind::Maw) draw_maw_target(brush, sight, unlit.aim, unlit.target);
-    }
-    if (sight.preview == nullptr || !sight.overlay.routes) return;
+    Omens omens(brush, sight);
+    const MawTarget maw = maw_target_of(sight);
+    if (maw.aim == Aim::Room) edge_with_teeth(brush.bright, room_box(maw.target));
+    if (sight.preview == nullptr || !sight.overlay.routes) return omens.set_maw_target(maw);
     const Preview& preview = *sight.preview;
-    // Good news first, so that it never hides bad.
     for (const Outcome outcome :
-         {Outcome::Slain, Outcome::Blocked, Outcome::Gnaws, Outcome::Senses, Outcome::Crosses}) {
+         {Outcome::Crosses, Outcome::Senses, Outcome::Gnaws, Outcome::Blocked, Outcome::Slain}) {
         for (const Prong& prong : preview.prongs) {
-            if (prong.outcome == outcome) draw_outcome(brush, sight, prong);
+            if (prong.outcome == outcome) omens.set_outcome(prong);
         }
     }
-    if (preview.maw) draw_maw_target(brush, sight, preview.maw->aim, preview.maw->target);
+    omens.set_maw_target(maw);
     if (!preview.hollow) return;
-    for (const int stair : preview.hollow->wards)
-        draw_omen(brush, sight, Sign::Hollow, foot_of(stair), {0, 7});
+    for (const int stair : preview.hollow->wards) omens.set(Sign::Hollow, foot_of(stair));
 }
 
 }  // namespace afterglass::view::marks

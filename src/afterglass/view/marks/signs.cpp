@@ -41,13 +41,13 @@ constexpr auto kHollowSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kGnawedSign = sprite<R"(
-    .s00u00s.
-    s70uvu07s
-    s000t000s
-    s70fff07s
-    s00ff000s
-    s70ffe07s
-    .s0fee0s.
+    .sssssss.
+    s77s0s77s
+    .7000007.
+    .700u007.
+    ..0uvu0..
+    ..0uvu0..
+    ...0t0...
 )">(kPalette);
 
 constexpr auto kOpenSign = sprite<R"(

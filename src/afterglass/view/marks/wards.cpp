@@ -53,7 +53,7 @@ void draw_assailed_seal(const Brush& brush, const Sight& sight, Vec at, float sh
         const float holds =
             (static_cast<float>(y - box.y) + (3 * engine::scatter(x - box.x))) / (kSeal.h + 2);
         if (color.a == 0 || color == kVoid || holds > share + 0.14F) return color;
-        return holds > share ? kGlare : (color == kDeep ? kVoid : kClot);
+        return holds > share ? kGlare : (color == kDeep ? kVoid : kBlood);
     });
     rooms::draw_motes(brush.glow, {box, {0, -12}, kGhost, 5, 0.8F}, seconds);
 }

@@ -35,7 +35,8 @@ void draw_spread_warning(const Brush& brush, const Sight& sight, int room) {
         if (next == (room ^ 1)) {
             const int doorway = room_box(0).right();
             draw_flames(brush.bright,
-                        {{next > room ? doorway - 1 : doorway - 6, box.bottom() - (2 * tall), 11, 2 * tall}, kSmoulder},
+                        {{next > room ? doorway - 1 : doorway - 6, box.bottom() - (2 * tall), 11, 2 * tall},
+                         kSmoulder},
                         seconds);
             continue;
         }
@@ -96,7 +97,7 @@ void draw_fire_front(const Brush& brush, const Sight& sight, int room) {
         const float radius = (1.5F + (4.5F * age)) * (0.6F + (0.6F * heat));
         const Vec at = vent + Vec{outward * ((9 * engine::ease_out(age)) + (3 * age * engine::scatter(puff))),
                                   -34 * age * age - 4 * age};
-        const engine::Canvas smoke = brush.paint.dithered(1.6F * (1 - age));
+        const engine::Canvas smoke = brush.paint.faded(1.5F * (1 - age));
         smoke.ellipse(at, {radius, radius}, age < 0.2F ? kClot : kSoot);
         smoke.ellipse(at - Vec{1, 1}, {radius * 0.6F, radius * 0.6F}, age < 0.2F ? kRust : kIron);
     }

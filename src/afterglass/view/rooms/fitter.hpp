@@ -26,7 +26,6 @@ struct Fitter {
 
     /// Its red cloth is blue in the second room of a kind, and green in the third.
     [[nodiscard]] Sprite dyed(Sprite prop) const;
-    
 };
 
 }  // namespace afterglass::view::rooms

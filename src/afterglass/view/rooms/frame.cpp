@@ -60,8 +60,10 @@ constexpr auto kLadder = sprite<R"(
     i1111h
 )">(kPalette);
 
-constexpr engine::Palette kOakLadder =
-    kPalette.with({{'k', kOak}, {'j', mix(kOak, kWood, 0.45F)}, {'i', kUmber}, {'1', faded(kInk, 0.45F)}});
+constexpr engine::Palette kOakLadder = kPalette.with({{'k', mix(kOak, kWood, 0.3F)},
+                                                      {'j', mix(kOak, kWood, 0.75F)},
+                                                      {'i', kUmber},
+                                                      {'1', faded(kInk, 0.45F)}});
 /// In the Tain the ladders are of bone, so that they show in the dark.
 constexpr engine::Palette kBoneLadder = kPalette.with(
     {{'k', kSnow}, {'j', rgb(0xb4d0cc)}, {'i', rgb(0x8aa4a4)}, {'h', kStone}, {'1', faded(kInk, 0.5F)}});

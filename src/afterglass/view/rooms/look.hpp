@@ -21,7 +21,7 @@ struct Look {
     bool scorched = false;
     bool haunted = false;
     bool broken = false;
-    
+
     /// Every other room of a kind has some other things in it.
     [[nodiscard]] constexpr bool second() const { return copy % 2 == 1; }
     bool operator==(const Look&) const = default;

@@ -162,7 +162,8 @@ void draw_housing_mirrors(const Brush& brush, const Sight& sight) {
         const float made = engine::recoil(sight.since(EventKind::MirrorMade, mirror.id), 1.5F);
         brush.paint.blit(housing, corner, {.tint = faded(kSnow, made)});
         for (int shade = 0; shade < std::min(mirror.shades, 4); ++shade) {
-            const Vec at = corner + Vec{((housing.w - 1) / 2) + ((shade % 2) * (housing.w / 4)), 2 + (housing.h / 8) + (shade * 3 / 2)};
+            const Vec at = corner + Vec{((housing.w - 1) / 2) + ((shade % 2) * (housing.w / 4)),
+                                        2 + (housing.h / 8) + (shade * 3 / 2)};
             brush.glow.plot(
                 at,
                 faded(kGhost, 0.6F + (0.4F * engine::noise(sight.restless_seconds(), mirror.id + shade))));

@@ -4,11 +4,14 @@
 
 #include "afterglass/rules/vocabulary.hpp"
 
-// Where the furniture leaves places for the figures, in steps from a room's left edge and rows above its floor.
+// Where the furniture leaves places for the figures, in steps from a room's left edge and rows above its
+// floor.
 namespace afterglass::view::rooms {
 
 /// A room on the right is a mirror image, so that its ladder meets the same furniture. The Crypt never is.
-[[nodiscard]] constexpr bool is_mirrored(RoomKind kind, int room) { return room % 2 == 1 && kind != RoomKind::Crypt; }
+[[nodiscard]] constexpr bool is_mirrored(RoomKind kind, int room) {
+    return room % 2 == 1 && kind != RoomKind::Crypt;
+}
 
 /// The middles of the Crypt's slabs, which are 11 wide.
 inline constexpr std::array kSlabs{6, 18, 30};

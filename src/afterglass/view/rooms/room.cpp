@@ -110,7 +110,7 @@ std::optional<float> battering_of(const Percept& seen, int room) {
 void draw_battering(const Brush& brush, Rect box, float share, float seconds) {
     const float blow = engine::recoil(engine::fraction(seconds), 0.6F);
     draw_cracks(brush.paint.clipped(box), box.centre() + Vec{0, 1}, share, kVoid);
-    draw_cracks(brush.bright.clipped(box), box.centre(), share, mix(kGrass, kBone, blow));
+    draw_cracks(brush.bright.clipped(box), box.centre(), share, mix(kSky, kSnow, blow));
     draw_motes(brush.glow.clipped(box), {{box.x, box.bottom() - 2, box.w, 2}, {0, -18}, kAsh, 7, 0.9F},
                seconds);
 }

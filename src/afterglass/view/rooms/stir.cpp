@@ -27,6 +27,11 @@ void Stir::prop(Sprite sprite, int x, int y) const {
     });
 }
 
+void Stir::shine(Sprite sprite, int x, int y, float strength) const {
+    brush.bright.blit(sprite, placed({x, y, sprite.w, sprite.h}).corner(),
+                      {.flip = look.mirrored, .tint = faded(kInk, 1 - strength)});
+}
+
 void Stir::glow(Sprite sprite, int x, int y, float strength) const {
     brush.glow.clipped(box).faded(strength).blit(sprite, placed({x, y, sprite.w, sprite.h}).corner(),
                                                  {.flip = look.mirrored});

@@ -31,7 +31,9 @@ struct Stir {
 
     /// Furniture, which is tarnished in a twin.
     void prop(Sprite sprite, int x, int y) const;
-    /// Something that shines.
+    /// Something that shows in the dark, and that a figure can stand before.
+    void shine(Sprite sprite, int x, int y, float strength) const;
+    /// Light, over everything.
     void glow(Sprite sprite, int x, int y, float strength) const;
     void glow(Rect area, Color color, float strength) const;
     void paint(Rect area, Color color) const;

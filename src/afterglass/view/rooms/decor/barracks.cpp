@@ -106,7 +106,7 @@ void stir_barracks(const Stir& room) {
 void stir_watch(const Stir& room) {
     if (!room.working) return;
     room.burn({30, 1, 5, 5});
-    if (!room.now_and_then(4, 0.2F)) room.glow(kWatchingEye, 21 + room.swing(0.2F, 1), 3, 0.7F);
+    if (!room.now_and_then(4, 0.2F)) room.shine(kWatchingEye, 21 + room.swing(0.2F, 1), 3, 0.7F);
 }
 
 }  // namespace

@@ -78,12 +78,13 @@ void furnish_crypt(const Fitter& room) {
     room.fix(kSkull, 41, 1);
     for (const int middle : kSlabs) room.fix(kTombArch, middle - (kTombArch.w / 2), 9);
     for (const int middle : kSlabs) room.stand(kSlab, middle - (kSlab.w / 2));
-    for (const int x : kVotivesAt) room.fix(kVotive, x - 1, 11);
+    for (const int x : kVotivesAt) room.fix(kVotive, x - 1, 13);
 }
 
 void stir_crypt(const Stir& room) {
-    for (const int x : kVotivesAt) room.glow({x, 9, 1, 2}, kAmber, 0.6F + (0.4F * engine::noise(room.seconds * 6, x)));
-    room.firelight({18, 10}, 15);
+    for (const int x : kVotivesAt)
+        room.glow({x, 11, 1, 2}, kAmber, 0.6F + (0.4F * engine::noise(room.seconds * 6, x)));
+    room.firelight({18, 12}, 15);
 }
 
 // The Waking Room: the lids are pushed aside, and the tombs breathe.

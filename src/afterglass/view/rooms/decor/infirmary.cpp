@@ -99,7 +99,7 @@ void furnish_infirmary(const Fitter& room) {
 
 void stir_infirmary(const Stir& room) {
     room.sunbeam({6, 9, 5, 1}, 0.7F, kSunlight);
-    
+
     const int blown = engine::nearest(2 * engine::noise(room.seconds * 0.7F));
     for (int y = 0; y < kCurtain.h; ++y) room.prop(rows_of(kCurtain, y, 1), 11 + (blown * y / 5), 2 + y);
     if (room.working) room.motes({{21, 6, 6, 1}, {0, -5}, faded(kShoot, 0.7F), 2, 1.8F});

@@ -31,9 +31,12 @@ constexpr auto kNightstand = sprite<R"(
 )">(kPalette);
 
 constexpr auto kCat = sprite<R"(
-    7.f.....
-    77f.77f.
-    1f177ffe
+    f..e.
+    fffe.
+    nfne.
+    .ffe.
+    fffed
+    ffeed
 )">(kPalette);
 
 constexpr auto kWell = sprite<R"(
@@ -77,9 +80,9 @@ void furnish_quarters(const Fitter& room) {
 void stir_quarters(const Stir& room) {
     if (!room.look.second()) room.sunbeam({22, 9, 5, 1}, 0.5F, kSunlight);
     if (room.look.haunted) return;
-    room.prop(kCat, 37, 3);
-    room.paint({44, 6, 1, 2}, kBone);
-    room.paint({44 + room.swing(0.4F, 1), 8, 1, 2}, kSnow);
+    room.prop(kCat, 22, 10);
+    room.paint({27, 15, 1, 2}, kLime);
+    room.paint({27 + room.swing(0.4F, 1), 17, 1, 2}, kBone);
 }
 
 // The Dreamwell: a well is sunk in the ceiling, and dreams rise out of it.
