@@ -41,13 +41,13 @@ constexpr auto kHollowSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kGnawedSign = sprite<R"(
-    .sssssss.
-    s77s0s77s
-    .7000007.
-    .700u007.
-    ..0uvu0..
-    ..0uvu0..
-    ...0t0...
+    sssssssss
+    77.....77
+    77..u..77
+    7..uvu..7
+    ...uvu...
+    ....t....
+    ....f....
 )">(kPalette);
 
 constexpr auto kOpenSign = sprite<R"(
