@@ -16,7 +16,7 @@ set_property(SOURCE tools/sim/candles/onnx.cpp
 compile_in_batches(sim_tools)
 add_program(sim "tools/sim/main.cpp" USES sim_tools)
 add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots candles_sound candles_records
-            lib::cli11)
+            afterglass_sound afterglass_records lib::cli11)
 add_program(easel "tools/easel/*.cpp" USES afterglass_view afterglass_bots lib::cli11)
 set_target_properties(easel PROPERTIES EXCLUDE_FROM_ALL ON)
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "afterglass.hpp"
 #include "candles.hpp"
 #include "firelight/sound/bank/audition.hpp"
 #include "night_mix.hpp"
@@ -22,6 +23,7 @@ using cues::Levels;
 using cues::Report;
 
 constexpr float kLongestMix = 600;
+constexpr int kLatestDay = 280;
 
 struct Options {
     std::vector<std::string> names;
@@ -32,17 +34,18 @@ struct Options {
     float from_seconds = 0;
     bool only_night = false;
     bool terrifying = false;
+    cues::DayWanted day;
 };
 
 /// Returns the loudest of them.
 Levels add_backgrounds(Report& report, std::uint32_t seed) {
-    Levels loudest{.full = -200, .on_phone = -200};
+    Levels loudest = cues::kSilent;
     for (const Weather& weather : kWeathers) {
         for (const bool outside : {false, true}) {
             const Levels levels =
                 report.add(fmt::format("{}{}", weather.name, outside ? "Outdoors" : "Indoors"),
                            loudest_background(weather, outside, kBackgroundSeconds, seed));
-            loudest = {std::max(loudest.full, levels.full), std::max(loudest.on_phone, levels.on_phone)};
+            loudest = louder(loudest, levels);
         }
     }
     return loudest;
@@ -54,9 +57,8 @@ void add_night(Report& report, const Options& options) {
                                                    .from_seconds = options.from_seconds,
                                                    .seconds = options.mix_seconds,
                                                    .terrifying = options.terrifying});
-    report.add(fmt::format("Night{}", options.night), mix.recording);
-    fmt::print("The night took at most {} voices, and {:.1f}% of a core.{}\n", mix.most_voices,
-               100 * mix.processor_seconds / mix.recording.seconds(), mix.died ? " The bot died." : "");
+    report.add(fmt::format("Night{}", options.night), mix.studio.recording());
+    fmt::print("The night took {}.{}\n", mix.studio.cost(), mix.died ? " The bot died." : "");
 }
 
 int render(const Options& options, const std::vector<CueId>& chosen) {
@@ -98,12 +100,26 @@ int main(int argc, char** argv) {
     app.add_flag("--terrifying", options.terrifying, "Play the night with the screech and the scares");
     const CLI::Option* candles = app.add_flag("--candles", "Render Candles' cues and a bot's game instead")
                                      ->excludes("--night", "--night-seconds", "--from", "--terrifying");
+    CLI::Option* afterglass =
+        app.add_flag("--afterglass", "Render Afterglass's cues and an autopilot's day and night instead")
+            ->excludes("--candles", "--night", "--night-seconds", "--from", "--terrifying");
+    const CLI::Option* day =
+        app.add_option("--day", options.day.day, "Render only this day, counted from the keep's first")
+            ->check(CLI::Range(1, kLatestDay))
+            ->needs(afterglass)
+            ->excludes("names");
+    app.add_option("--speed", options.day.speed, "The speed at which the day is played")
+        ->check(CLI::IsMember({1, 2, 4}))
+        ->needs(afterglass);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kBadInput;
     }
     if (candles->count() > 0) return cues::render_candles(options.names, options.folder, options.seed);
+    options.day.alone = day->count() > 0;
+    if (afterglass->count() > 0)
+        return cues::render_afterglass(options.names, options.folder, options.seed, options.day);
     options.only_night = night->count() > 0;
     return run(options);
 }

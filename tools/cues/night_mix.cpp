@@ -1,9 +1,5 @@
 #include "night_mix.hpp"
 
-#include <algorithm>
-#include <ctime>
-#include <memory>
-
 #include "firelight/bots/roster.hpp"
 #include "firelight/bots/turns.hpp"
 #include "firelight/records/run.hpp"
@@ -40,8 +36,8 @@ class HeardRun {
         return refusal;
     }
 
-    /// Without a synthesiser the step goes unheard.
-    void step_into(engine::synth::Synth* synth) {
+    /// Without a studio the step goes unheard.
+    void step_into(Studio* studio) {
         if (run_.halted()) {
             halted_for_ += kStepSeconds;
         } else {
@@ -50,7 +46,7 @@ class HeardRun {
         }
         const Percept seen = run_.perceive();
         director_.update(seen, stage_of(seen.phase), kStepSeconds);
-        if (synth != nullptr) synth->receive(director_.messages());
+        if (studio != nullptr) studio->take(director_, kStepSeconds);
         director_.clear_messages();
     }
 
@@ -79,12 +75,10 @@ bool reading(const Percept& seen) {
 }  // namespace
 
 NightMix record_night(const NightWanted& wanted) {
-    NightMix mix;
-    const auto synth =
-        std::make_unique<engine::synth::Synth>(sound::bank(), mix.recording.sample_rate, wanted.seed);
+    NightMix mix{.studio = Studio(sound::bank(), wanted.seed)};
     HeardRun run(wanted);
     const auto bot = make_bot(BotName::Reference, {.seed = wanted.seed});
-    while (mix.recording.seconds() < wanted.seconds) {
+    while (mix.studio.recording().seconds() < wanted.seconds) {
         const Percept seen = run.perceive();
         if (reading(seen)) {
             for (const Event& event : run.events()) bot->hear(event, run.tick());
@@ -92,12 +86,7 @@ NightMix record_night(const NightWanted& wanted) {
             offer_turn(*bot, run);
         }
         const bool heard = run.halted() || core::to_seconds(seen.time) >= wanted.from_seconds;
-        run.step_into(heard ? synth.get() : nullptr);
-        if (!heard) continue;
-        const std::clock_t began = std::clock();
-        mix.recording.take(*synth, static_cast<float>(kStepSeconds));
-        mix.processor_seconds += static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
-        mix.most_voices = std::max(mix.most_voices, synth->voices_in_use());
+        run.step_into(heard ? &mix.studio : nullptr);
     }
     mix.died = run.perceive().demise.has_value();
     return mix;

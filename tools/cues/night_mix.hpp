@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
-#include "engine/synth/recording.hpp"
+#include "studio.hpp"
 
 namespace cues {
 
@@ -16,9 +15,7 @@ struct NightWanted {
 };
 
 struct NightMix {
-    engine::synth::Recording recording;
-    std::size_t most_voices = 0;
-    double processor_seconds = 0;  ///< Spent in the synthesiser.
+    Studio studio;
     bool died = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <magic_enum/magic_enum.hpp>
 #include <optional>
@@ -20,6 +21,12 @@ struct Levels {
     float full = 0;
     float on_phone = 0;
 };
+
+inline constexpr Levels kSilent{.full = -200, .on_phone = -200};
+
+[[nodiscard]] constexpr Levels louder(Levels one, Levels other) {
+    return {std::max(one.full, other.full), std::max(one.on_phone, other.on_phone)};
+}
 
 /// A folder of WAV files, and a table of their levels.
 class Report {

@@ -50,7 +50,7 @@ void add_night(const Percept& seen, float danger, Beds& beds) {
     });
     if (singers == 0) return;
     const auto bar = static_cast<std::size_t>(seen.calendar.dark_tick / kTicksInBar);
-    beds[CueId::Choir] = {.gain = singers > 1 ? 0.7F : 0.55F, .pitch = kChant[bar % kChant.size()]};
+    beds[CueId::Choir] = {.gain = singers > 1 ? 0.55F : 0.42F, .pitch = kChant[bar % kChant.size()]};
 }
 
 void share_one_loudness(Beds& beds) {

@@ -14,19 +14,27 @@ using enum Source;
 
 constexpr float kSilentDb = -90;
 constexpr int kBack = 0, kFront = 1;
-enum Id : std::uint8_t { Tone, Hum, Hiss, Late, Hushing };
+enum Id : std::uint8_t { Tone, Hum, Hiss, Late, Hushing, Unstruck };
 
 constexpr Place kDry{.room = 0};
 constexpr Variation kSame{.pitch = 0, .db = 0, .timing = 0};
 constexpr Sound kTone{{.source = Sine, .db = -20, .envelope = {0.02, 1, 0.1}, .hz = {200}}};
 constexpr Sound kHiss{
     {.source = Noise, .db = -20, .envelope = {0.02, 1, 0.1}, .filter = {Pass::Band, {3000}, 4}}};
+constexpr Body kFork{{200, 100, 1}};
+constexpr Sound kBlowBackward{{.source = Strike,
+                               .backward = true,
+                               .db = -20,
+                               .envelope = {0.05, 0, 0.95},
+                               .hz = {4000},
+                               .body = &kFork}};
 constexpr std::initializer_list<Cue> kCues{
     {.id = Tone, .bus = kFront, .place = kDry, .variation = kSame, .hits = {{.sound = &kTone}}},
     {.id = Hum, .bus = kBack, .place = kDry, .variation = kSame, .held = true, .hits = {{.sound = &kTone}}},
     {.id = Hiss, .bus = kFront, .place = kDry, .variation = kSame, .hits = {{.sound = &kHiss}}},
     {.id = Late, .bus = kFront, .place = kDry, .variation = kSame, .hits = {{.sound = &kTone, .at = 3}}},
     {.id = Hushing, .bus = kFront, .db = -100, .hush = 0.5, .hits = {{.sound = &kTone}}},
+    {.id = Unstruck, .bus = kFront, .place = kDry, .variation = kSame, .hits = {{.sound = &kBlowBackward}}},
 };
 
 const Cue* find(int id) {
@@ -64,6 +72,16 @@ int upward_crossings(const Recording& heard) {
     for (std::size_t i = 1; i < heard.left.size(); ++i)
         crossings += heard.left[i - 1] < 0 && heard.left[i] >= 0;
     return crossings;
+}
+
+TEST_CASE("A layer that runs backward swells from nothing and stops short, without a click") {
+    Rig rig;
+    rig.send(Op::Play, Unstruck);
+    CHECK(rig.listen(0.02F).peak_db() < kSilentDb);
+    const float halfway = rig.listen(0.48F).peak_db();
+    CHECK(rig.listen(0.5F).peak_db() > halfway + 12);
+    CHECK(rig.listen(0.3F).between(0.1F, 0.3F).peak_db() < kSilentDb);
+    CHECK(sharpest_bend(rig.all) < 3);
 }
 
 TEST_CASE("A curve meets its outer points and never overshoots") {

@@ -8,8 +8,9 @@ namespace afterglass::sound {
 
 /// Two of the dead on one note.
 inline constexpr Sound kSung{
-    {.source = Throat, .envelope = {0.45, 0.6, 1.4}, .hz = {434, 440, 440, 440}, .vowel = {kOo, kAh, kOh, kOo},
-     .mouth = 1.17, .filter = {Low, {2600}}, .vibrato = {5.1, 0.007}, .pan = -0.3},
+    {.source = Throat, .envelope = {0.45, 0.6, 1.4}, .hz = {434, 440, 440, 440},
+     .vowel = {kOo, kAh, kOh, kOo}, .mouth = 1.17, .filter = {Low, {2600}}, .vibrato = {5.1, 0.007},
+     .pan = -0.3},
     {.source = Throat, .db = -2, .envelope = {0.55, 0.5, 1.4}, .hz = {442, 441}, .vowel = {kOo, kOh, kOo},
      .mouth = 1.25, .filter = {Low, {2600}}, .vibrato = {5.7, 0.006}, .drift = {3, 0.005}, .pan = 0.3},
 };
@@ -43,8 +44,8 @@ inline constexpr Sound kDrownedCry{
 inline constexpr Sound kCrowdShouts{
     {.source = Throat, .envelope = {0.12, 0.5, 0.7}, .hz = {170, 235, 225, 160}, .rough = 0.6, .vowel = {kAh},
      .babble = {5, 1}, .drive = 2, .drift = {7, 0.1}, .gust = {8, 0.4}, .pan = -0.5},
-    {.source = Throat, .envelope = {0.2, 0.45, 0.7}, .hz = {215, 300, 270, 205}, .rough = 0.5, .vowel = {kEh, kAh},
-     .babble = {6, 1}, .drive = 2, .drift = {8, 0.1}, .gust = {7, 0.4}, .pan = 0.5},
+    {.source = Throat, .envelope = {0.2, 0.45, 0.7}, .hz = {215, 300, 270, 205}, .rough = 0.5,
+     .vowel = {kEh, kAh}, .babble = {6, 1}, .drive = 2, .drift = {8, 0.1}, .gust = {7, 0.4}, .pan = 0.5},
     {.source = Noise, .db = 4, .envelope = {0.15, 0.5, 0.8}, .vowel = {kAh, kOh}, .babble = {7, 0.8}},
 };
 /// The floor of the lake moves.
