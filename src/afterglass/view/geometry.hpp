@@ -28,8 +28,8 @@ inline constexpr int kRoomHeight = 20;
 /// The first of the two rows of the top floor's ceiling. The battlements stand on it.
 [[nodiscard]] constexpr int roof_row(int floors) { return floor_row(floors); }
 
-/// How far the turrets and the banner rise above the `roof_row`.
-inline constexpr int kCrownHeight = 40;
+/// How far the turrets rise above the `roof_row`.
+inline constexpr int kCrownHeight = 48;
 
 /// The air in a room, 48 x 20.
 [[nodiscard]] constexpr Rect room_box(int room) {

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "afterglass/view/candlelight.hpp"
+#include "afterglass/view/land/land.hpp"
 #include "afterglass/view/marks/marks.hpp"
 #include "afterglass/view/rooms/rooms.hpp"
+#include "engine/pixels/noise.hpp"
 
 namespace afterglass::view {
 namespace {
@@ -13,11 +15,85 @@ namespace {
 constexpr float kSecondsWrap = 7200;
 constexpr std::size_t kMostRecent = 256;
 
+constexpr Color kAlarm = rgb(0x480818);
+/// On the Tain's walls and roofs, which are painted as they show in it.
+constexpr Color kDrownedLight = rgb(0x808080);
+
+Lens shaken(Lens lens, const Sight& sight, const land::Hour& hour) {
+    using engine::recoil;
+    float force = std::max({3 * recoil(sight.since(EventKind::Cracked), 0.7F), 2 * recoil(sight.since(EventKind::RaidBreached), 0.6F),
+                            1.5F * recoil(sight.since(EventKind::RoomBroken), 0.5F)});
+    if (hour.loss == Loss::VeilBroke) {
+        const float straining = hour.fallen < land::kCracksRunUntil ? 0.7F * hour.fallen : 0;
+        force += straining + (5 * recoil(hour.fallen - land::kVeilBursts, 2)) + (3 * recoil(hour.fallen - land::kFloodEnds + 0.7F, 0.8F));
+    }
+    if (sight.less_motion) return lens;
+    const auto steps = [&](int axis) { return engine::nearest(force * engine::wobble(sight.seconds * 22, axis)); };
+    lens.origin = lens.origin + (Vec{steps(0), steps(1)} * lens.step);
+    return lens;
+}
+
+void draw_inside(const Brush& brush, const Sight& sight, const figures::Troupe& troupe) {
+    rooms::draw(brush, sight);
+    marks::draw(brush, sight);
+    troupe.draw(brush, sight);
+    rooms::draw_front(brush, sight);
+}
+
+void draw_keep(Painting& painting, const Sight& sight, const land::Hour& hour, const figures::Troupe& troupe) {
+    Plate& plate = painting.keep;
+    plate.ambient = hour.light;
+    if (plate.paint.box.h == 0) return;
+    const Brush brush(plate, Side::Keep);
+    const land::Outlook outlook{brush, plate.paint, sight, hour, painting.lens.world()};
+    brush.set_light(plate.light.box, hour.light);
+    brush.set_light(inside_box(sight.seen.floors), hour.indoors);
+    land::draw_sky(outlook);
+    land::draw_skyline(outlook);
+    land::draw_outside(outlook);
+    land::draw_weather(outlook);
+    draw_inside(brush, sight, troupe);
+    if (hour.loss != Loss::None) land::draw_fall(outlook);
+    land::draw_veil(outlook);
+    land::draw_souls(outlook);
+    marks::draw_front(brush, sight);
+}
+
+/// The lake, the Tain, or the one giving way to the other.
+void draw_under_the_veil(Painting& painting, const Sight& sight, const land::Hour& hour, const figures::Troupe& troupe) {
+    Plate& plate = painting.tain;
+    plate.ambient = kDrownedLight;
+    if (plate.paint.box.h == 0) return;
+    const Brush brush(plate, Side::Tain);
+    const land::Outlook outlook{brush, plate.paint, sight, hour, painting.lens.world()};
+    if (hour.tain > 0) {
+        brush.set_light(plate.light.box, plate.ambient);
+        light_the_tain(brush, sight);
+        land::draw_abyss(outlook);
+        land::draw_skyline(outlook);
+        land::draw_sleeper(outlook);
+        land::draw_outside(outlook);
+        draw_inside(brush, sight, troupe);
+        marks::draw_front(brush, sight);
+    } else {
+        plate.light.box.h = 0;  // Nothing on the lake is lit by it.
+    }
+    if (hour.tain < 1) {
+        land::drain_tain(plate, sight.seen.floors, hour.tain);
+        land::stir_lake(painting, sight, hour);
+        land::draw_lake(outlook, painting.ripples);
+    }
+    land::draw_veil(outlook);
+    land::draw_souls(outlook);
+}
+
 }  // namespace
 
 void Scene::notice(const Percept& seen) {
     timeline_.notice(seen);
     troupe_.notice(seen);
+    if (!omens_goal_) omens_ = Omens::of(seen);
+    omens_goal_ = Omens::of(seen);
     for (const Event& event : seen.events) recent_.push_back({event});
     if (recent_.size() > kMostRecent) recent_.erase(recent_.begin(), recent_.end() - kMostRecent);
 }
@@ -26,6 +102,7 @@ void Scene::pass(float seconds) {
     seconds_ = std::fmod(seconds_ + seconds, kSecondsWrap);
     timeline_.pass(seconds);
     troupe_.pass(seconds);
+    omens_.drift_toward(omens_goal_.value_or(Omens{}), seconds);
     for (Recent& recent : recent_) recent.age += seconds;
     std::erase_if(recent_, [](const Recent& recent) { return recent.age > kRecentSeconds; });
 }
@@ -37,7 +114,7 @@ void Scene::set_less_motion(bool less) {
 
 void Scene::draw(const Moment& moment, const Lens& lens, Painting& painting) const {
     const Percept& seen = moment.seen;
-    const bool night = seen.dark() || seen.phase() == Phase::Place;
+    const land::Hour hour = land::hour_of(seen, moment.tick_gone, timeline_, omens_);
     const Sight sight{.seen = seen,
                       .preview = moment.preview,
                       .overlay = moment.overlay,
@@ -46,30 +123,14 @@ void Scene::draw(const Moment& moment, const Lens& lens, Painting& painting) con
                       .tick_gone = moment.tick_gone,
                       .less_motion = less_motion_,
                       .flipped = lens.flipped,
-                      .daylight = night ? 0.0F : 1.0F,
+                      .daylight = hour.daylight,
                       .souls_sunk = timeline_.share_of(Interlude::Souls)};
-    painting.begin(lens, seen.floors, -100000);
-    for (Ripple& ripple : painting.ripples) ripple.murk = faded(kDeep, 0.5F);
-    for (const Side side : {Side::Keep, Side::Tain}) {
-        Plate& plate = painting.plate(side);
-        const Brush brush(plate, side);
-        plate.ambient = night ? kTainDark : rgb(0x808080);
-        brush.set_light(plate.light.box, plate.ambient);
-        if (side == Side::Tain && !night) {
-            brush.paint.marked({}).fill(plate.paint.box, kVoid);
-            continue;
-        }
-        brush.paint.fill(plate.paint.box, side == Side::Keep ? kSky : kDeep);
-        brush.paint.fill({0, roof_row(seen.floors), kWidth, kVeilRow - roof_row(seen.floors)}, kIron);
-        brush.paint.fill({kRoadStart, 0, kWidth - kRoadStart, 2}, kIron);
-        brush.paint.fill({0, kYardRow, kWidth, 4}, kStone);
-        if (side == Side::Tain) light_the_tain(brush, sight);
-        rooms::draw(brush, sight);
-        marks::draw(brush, sight);
-        troupe_.draw(brush, sight);
-        rooms::draw_front(brush, sight);
-        marks::draw_front(brush, sight);
-    }
+    painting.begin(shaken(lens, sight, hour), seen.floors, kVeilRow - (hour.tain < 1 ? land::kLakeDepth : 0));
+    draw_keep(painting, sight, hour, troupe_);
+    draw_under_the_veil(painting, sight, hour, troupe_);
+
+    painting.vignette = engine::mix(faded(kVoid, 0.62F - (0.34F * hour.daylight)), faded(kAlarm, 0.85F), omens_.danger);
+    if (hour.loss == Loss::VeilBroke) painting.fade = faded(kSnow, 0.85F * engine::recoil(hour.fallen - land::kVeilBursts, 0.9F));
 }
 
 }  // namespace afterglass::view

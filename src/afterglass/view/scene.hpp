@@ -4,6 +4,7 @@
 
 #include "afterglass/view/camera.hpp"
 #include "afterglass/view/figures/troupe.hpp"
+#include "afterglass/view/omens.hpp"
 #include "afterglass/view/painting.hpp"
 #include "afterglass/view/sight.hpp"
 #include "afterglass/view/timeline.hpp"
@@ -49,6 +50,8 @@ class Scene {
     Timeline timeline_;
     figures::Troupe troupe_;
     std::vector<Recent> recent_;
+    Omens omens_;
+    std::optional<Omens> omens_goal_;
     float seconds_ = 0;
     bool less_motion_ = false;
 };

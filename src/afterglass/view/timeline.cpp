@@ -31,6 +31,7 @@ void Timeline::begin(Interlude interlude) {
 void Timeline::notice(const Percept& seen) {
     const Phase before = phase_;
     phase_ = seen.phase();
+    if (phase_ == Phase::Day || phase_ == Phase::Night) fell_in_ = phase_;
     loss_ = seen.loss;
     eclipsed_ = seen.eclipsed;
     const Ticks to_strike = seen.raid.strikes_at - seen.calendar.tick;

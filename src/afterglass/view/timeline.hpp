@@ -25,6 +25,8 @@ class Timeline {
     /// From 0 to 1. The souls wait at 0 for the sunset and the crypt.
     [[nodiscard]] float share_of(Interlude interlude) const;
     [[nodiscard]] Subject subject() const;
+    /// `Day` or `Night`, for a keep that is lost.
+    [[nodiscard]] Phase fell_in() const { return fell_in_; }
 
   private:
     void begin(Interlude interlude);
@@ -32,6 +34,7 @@ class Timeline {
     Interlude interlude_ = Interlude::None;
     float seconds_ = 0;
     Phase phase_ = Phase::Count;  ///< Until the first percept.
+    Phase fell_in_ = Phase::Night;
     Loss loss_ = Loss::None;
     bool eclipsed_ = false;
     bool at_gate_ = false;
