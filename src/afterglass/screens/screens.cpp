@@ -68,7 +68,7 @@ ui::Node question_box(Draft& draft, const Question& question) {
 void add_play(Draft& draft, bool drawn, ui::Node& tree) {
     tree.add(play::top_bar(draft)).add(play::room_labels(draft));
     std::optional<ui::Node> card = guide_card(draft);
-    // A card that points at spots in the picture must not cover them.
+    // A card has a place of its own, where it covers nothing that it points to. A note joins the calls.
     if (card && card->traits.classes.find("beside") != std::string::npos) tree.add(*std::exchange(card, std::nullopt));
     tree.add(play::overlay(draft, std::move(card)));
     if (drawn) tree.add(drawer(draft));

@@ -117,8 +117,8 @@ TEST_CASE("A-BOOK-2: a page tells the whole of a life, a death and a service") {
     page.days_helped = 1;
     const std::string words = unmarked(whole_page(page, Player().seen()));
     for (const std::string_view part :
-         {"Berrit", "guard", "wife", "Brask", "the second day of the first spring", "brave", "gate",
-          "the fourth day of the first spring", "Loyal", "Restless", "bound", "Reckless", "nine nights", "Choir",
+         {"Berrit", "guard", "wife", "Brask", "the second day of spring", "brave", "gate",
+          "wo days later", "Loyal", "Restless", "bound", "Reckless", "nine nights", "Choir",
           "23 of the Unlit", "one day", "name", "covered her", "the eve of the second summer"}) {
         CAPTURE(words, part);
         CHECK(holds(words, part));

@@ -91,7 +91,8 @@ ui::Node lesson_card(Draft& draft, Lesson lesson) {
         desk.alert(std::string(guide_words::kSkipped));
     };
     return card_frame("lesson-" + std::string(core::name_of(lesson)), words.title, words.picture)
-        .css("beside", !spots_of(lesson, now.seen).empty())
+        .css("beside")
+        .css("marks-spots", !spots_of(lesson, now.seen).empty() || now.seen.phase() == Phase::Place)
         .add(std::move(said))
         .add(ui::panel().css("answers").add(
             {draft.button("guide-skip", guide_words::kSkip, skip).css("quiet"),

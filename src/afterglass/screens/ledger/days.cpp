@@ -10,8 +10,9 @@ namespace {
 ui::Node table_of_days(std::string_view id, std::string_view label, std::span<const ledger_words::Column> columns) {
     ui::Node head = ui::header_row({std::string(ledger_words::kDay)});
     for (const auto& [picture, title] : columns) {
-        ui::Node heading = ui::header_row({""}).children.front();
-        head.add(heading.add(ui::picture(picture, title)));
+        ui::Node heading = ui::header_row({std::string(picture.empty() ? title : "")}).children.front();
+        if (!picture.empty()) heading.add(ui::picture(picture, title).tip(title));
+        head.add(std::move(heading));
     }
     return ui::table(id, label).css("days").add(std::move(head));
 }

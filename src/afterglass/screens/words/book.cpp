@@ -23,8 +23,12 @@ class Scribe {
         engine::ui::append(paragraph_, " ", about(page_.name, engine::ui::fill(wording, blanks)));
     }
 
+    /// A date in the same season as the last is told from that one. Season 0 is before any date.
     void say_when(engine::ui::Phrase phrase, int season, int day) {
-        const std::string when = season > 0 ? on_day(season, day, tuning_) : std::string();
+        std::string when;
+        if (season > 0) when = season == season_ && day >= day_ ? days_later(day - day_) : on_day(season, day, tuning_);
+        season_ = season;
+        day_ = day;
         say(phrase, {{"when", when}, {"When", capitalised(when)}});
     }
 
@@ -42,6 +46,8 @@ class Scribe {
     const Page& page_;
     const Tuning& tuning_;
     std::string paragraph_;
+    int season_ = 0;
+    int day_ = 0;
 };
 
 void write_life(Scribe& scribe, const Page& page) {

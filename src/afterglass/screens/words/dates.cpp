@@ -28,13 +28,20 @@ std::string season_title(int season, const Tuning& tuning) {
 std::string on_day(int season, int day, const Tuning& tuning) {
     const int nth = return_of(season, tuning);
     const std::string name = lowered(title_of(tuning.season_of(season)));
-    const std::string which =
-        nth > std::ssize(kOrdinals)
-            ? engine::ui::fill("{season} {n}", {{"season", name}, {"n", nth}})
-            : engine::ui::fill("the {nth} {season}", {{"nth", kOrdinals[nth - 1]}, {"season", name}});
+    std::string which = name;
+    if (nth > std::ssize(kOrdinals)) {
+        which = engine::ui::fill("{season} {n}", {{"season", name}, {"n", nth}});
+    } else if (nth > 1) {
+        which = engine::ui::fill("the {nth} {season}", {{"nth", kOrdinals[nth - 1]}, {"season", name}});
+    }
     if (day == 0) return engine::ui::fill("on the eve of {season}", {{"season", which}});
     return engine::ui::fill(day == kDaysInSeason ? "on the last day of {season}" : "on the {nth} day of {season}",
                             {{"nth", kOrdinals[day - 1]}, {"season", which}});
+}
+
+std::string days_later(int days) {
+    if (days == 0) return "within the day";
+    return engine::ui::fill(days == 1 ? "a day later" : "{count} days later", {{"count", in_words(days)}});
 }
 
 std::string in_words(int number) {

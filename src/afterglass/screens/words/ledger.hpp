@@ -50,7 +50,7 @@ struct Column {
 };
 inline constexpr std::array<Column, 6> kFolkColumns{{
     {"icon-people", "Living"}, {"icon-shade", "Shades"}, {"icon-dread", "Dread"},
-    {"icon-grave", "Deaths"}, {"mark-slain", "Unlit slain"}, {"icon-crack", "Cracks"}}};
+    {"icon-grave", "Deaths"}, {"", "Slain"}, {"icon-crack", "Cracks"}}};
 inline constexpr std::array<Column, 6> kStoreColumns{{
     {"icon-food", "Food"}, {"icon-candles", "Candles"}, {"icon-glass", "Glass"},
     {"icon-stone", "Stone"}, {"icon-essence", "Essence"}, {"icon-remembrance", "Remembrance"}}};

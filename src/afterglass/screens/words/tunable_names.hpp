@@ -34,10 +34,10 @@ inline constexpr FigureNames kFigureNames[]{
     {{"", "The main figures"}, R"(
 day_secs Seconds in a day
 night_secs Seconds in a night
-hardness Each season is harder, ×
-maw_hardness Each season's Maws are tougher, ×
-long_night The Long Night's length, ×
-long_night_creepers The Long Night's Creepers, ×
+hardness Each season is harder, times
+maw_hardness Each season's Maws are tougher, times
+long_night The Long Night's length, times
+long_night_creepers The Long Night's Creepers, times
 cracks_max Cracks that break the Veil
 start_floors Floors of a new keep
 start_stone Stone in a new keep
@@ -49,25 +49,25 @@ room_cap Workers in a room
 maw_line What the line's candle is worth to a Maw
 maw_break Seconds for a Maw to break a twin
 dread_per_broken Dread for a broken twin
-haunt_work Work in a haunted room, ×
+haunt_work Work in a haunted room, times
 weepers_max Most Weepers in a night
 ward_hold Seconds that a ward holds the Hollow
-steel_fight Blows with steel, ×
+steel_fight Blows with steel, times
 fade_per_night Memory lost each dawn
 dread_living_per How many of the living bear 1 Dread
 )"},
     {{"seasons", "Seasons"}, R"(
-*.day The day's length and output, ×
-*.night The night's length, ×
+*.day The day's length and output, times
+*.night The night's length, times
 )"},
     {{"work", "Work"}, R"(
-rate.# A day's output: #
-sick Work when sick, ×
-hungry Work when hungry, ×
-peace Work at peace, ×
-twinned Work when twinned, ×
-nightmare Work after a nightmare, ×
-whispered Work when whispered to, ×
+rate.# A day's output (#)
+sick Work when sick, times
+hungry Work when hungry, times
+peace Work at peace, times
+twinned Work when twinned, times
+nightmare Work after a nightmare, times
+whispered Work when whispered to, times
 )"},
     {{"life", "Newcomers, food and age"}, R"(
 newcomers_below Newcomers come while the living are fewer than
@@ -82,7 +82,7 @@ peace_days Days of peace
 )"},
     {{"sickness", "Sickness"}, R"(
 chance Daily chance of a case
-crowded That chance when crowded, ×
+crowded That chance when crowded, times
 beds Beds, without Quarters
 quarters_beds Beds in each Quarters
 at Share of the day at which it strikes
@@ -103,7 +103,7 @@ risk Limit of a guard's risk
 least_defense Least defense that risk is reckoned by
 body_if_held Chance that a beaten raid leaves a body
 loot Share of the stores that a breach takes
-stored That share with a Granary or a Cellar, ×
+stored That share with a Granary or a Cellar, times
 )"},
     {{"blaze", "Fire"}, R"(
 chance Daily chance of a fire
@@ -115,31 +115,31 @@ risk Chance each second of dying at full heat
 spreads_after Seconds at full heat until it spreads
 )"},
     {{"in_life", "Traits in life"}, R"(
-*.power.# Work, ×: #
-*.gate_risk Risk at the gate, ×
-*.sickness Time that sickness takes to kill, ×
-*.grief Work when grieving, ×
+*.power.# Work (#), times
+*.gate_risk Risk at the gate, times
+*.sickness Time that sickness takes to kill, times
+*.grief Work when grieving, times
 )"},
     {{"in_death", "Traits in death"}, R"(
-*.work Work, ×
-*.essence Essence sung, ×
-*.fight Blows, ×
+*.work Work, times
+*.essence Essence sung, times
+*.fight Blows, times
 *.reach Further reach, in steps
-*.fade Fading, ×
-*.drain Memory lost to the Unlit, ×
+*.fade Fading, times
+*.drain Memory lost to the Unlit, times
 *.dread Dread to keep
 )"},
     {{"quirks", "Quirks of the dead"}, R"(
-bitter_wards Cost of wards with a Bitter shade, ×
+bitter_wards Cost of wards with a Bitter shade, times
 keening_calms Restless that a Keening shade calms
 hoard Candles that a hoarder takes
 hoards_from Candles in store that tempt a hoarder
-wistful_dreams Work after a Wistful shade's dreams, ×
+wistful_dreams Work after a Wistful shade's dreams, times
 )"},
     {{"kinds", "Kinds of shade"}, R"(
-*.work Work, ×
+*.work Work, times
 *.fight Harm done each second
-*.speed Speed, ×
+*.speed Speed, times
 )"},
     {{"mirrors", "Mirrors"}, R"(
 *.glass Glass to make it
@@ -164,8 +164,8 @@ candles Candles made each second
 guidance Guidance gathered each second
 most_guidance Most guidance in store
 watch Defense for a whole night's Watch
-dreams Work after good dreams, ×
-rested Fading after rest, ×
+dreams Work after good dreams, times
+rested Fading after rest, times
 shift Share of the night that counts as a shift
 )"},
     {{"light", "Candles and wards"}, R"(
@@ -179,7 +179,7 @@ ward_cost Essence for a ward
     {{"tide", "Tides"}, R"(
 creepers Creepers, before the nights add any
 per_night Creepers that each night adds
-new_moon Creepers at the new moon, ×
+new_moon Creepers at the new moon, times
 tides[#] Tides on night #
 during Share of the night that tides fall in
 drift Where a tide falls in its part of that
@@ -242,11 +242,11 @@ banish Essence to banish
 vigil Remembrance for a vigil
 most_vigils Most vigils in a rite
 name Remembrance to name a shade
-named_fade Fading when named, ×
+named_fade Fading when named, times
 remember Remembrance to remember a shade
 remembered Memory that it gives back
 bad_luck_days Days of bad luck
-bad_luck Sickness and fire in bad luck, ×
+bad_luck Sickness and fire in bad luck, times
 )"},
     {{"church", "The Church"}, R"(
 day Day of the inspection
@@ -266,7 +266,7 @@ at Share of the day at which it begins
 secs Seconds that it lasts
 creepers Its share of that night's Creepers
 tide_at Share of it at which they rise
-twinned Work and blows of the twinned, ×
+twinned Work and blows of the twinned, times
 returned_above Share of its wax that a candle needs to be saved
 )"},
 };
