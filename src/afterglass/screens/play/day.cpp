@@ -70,6 +70,8 @@ void add_conditions(const Draft& draft, ui::Node& work) {
     if (seen.dreams > 1) add("icon-peace", false, words::kGoodDreams, {{"n", figure(seen.dreams, 2)}});
     for (int room = 0; room < seen.room_count(); ++room) {
         if (seen.rooms[room].scorched) add("icon-fire", true, words::kScorchedRoom, {{"room", title_of(seen.rooms[room].kind)}});
+        if (const double pace = draft.now.tuning.haunt_work; seen.rooms[room].haunted && pace < 1)
+            add("mark-maw", true, words::kHauntedRoom, {{"room", title_of(seen.rooms[room].kind)}, {"n", figure(pace, 2)}});
     }
     if (seen.bad_luck > 0 || seen.unlucky)
         add("icon-bad-luck", true, seen.bad_luck > 0 ? words::kBadLuckLeft.of(seen.bad_luck) : words::kBadLuckToday, {{"n", seen.bad_luck}});

@@ -44,12 +44,26 @@ std::string hint_for(const Percept& seen, const Desk& desk) {
     return std::string(at_least(seen.stores.candles, 1) ? words::kCandleHint : words::kNoCandleHint);
 }
 
-ui::Node picked_card(Draft& draft, const SeenPerson& person) {
+ui::Node picked_card(const Draft& draft, std::string_view face, std::string_view prompt, Term trait) {
     ui::Node lines = box("stack");
-    lines.add(say(draft, about(person.name, words::kPickedPerson)));
-    if (const Trait trait = draft.now.tuning.acting(person.trait); trait != Trait::None)
-        lines.add(defined(draft, term_of(trait)));
-    return box("call", "picked").add(pictured(face_picture(person), std::move(lines)));
+    lines.add(ui::text(prompt));
+    if (trait != Term::Trait) lines.add(defined(draft, trait));
+    return box("call", "picked").add(pictured(face, std::move(lines)));
+}
+
+/// Who has been picked in the picture, unless a panel shows them.
+std::optional<ui::Node> picked(const Draft& draft) {
+    const Percept& seen = draft.now.seen;
+    const Tuning& tuning = draft.now.tuning;
+    if (draft.desk.panel != Panel::None) return std::nullopt;
+    if (const SeenPerson* person = with_id(seen.living, draft.desk.person)) {
+        return picked_card(draft, face_picture(*person), about(person->name, words::kPickedPerson),
+                           term_of(tuning.acting(person->trait)));
+    }
+    const SeenShade* shade = with_id(seen.shades, draft.desk.shade);
+    if (shade == nullptr) return std::nullopt;
+    return picked_card(draft, shade_picture(*shade, shade->kind, shade->memory), about(shade->name, words::kPostHint),
+                       term_of(tuning.haunting(shade->trait)));
 }
 
 ui::Node dusk_card(Draft& draft, const Preview& preview) {
@@ -71,16 +85,19 @@ ui::Node calls(Draft& draft, std::optional<ui::Node> guide) {
 
     if (now.shelf != nullptr && now.shelf->trouble != SavingTrouble::None)
         node.add(draft.button("not-saving", words::kNotSaving, screens::opening(MenuPage::Saves)).css("danger"));
+    std::optional<ui::Node> card = picked(draft);
     // The phase's own panel shows all of this, and more.
     if (desk.panel != Panel::Phase) {
         std::vector<ui::Node> cards = dangers(draft, "");
         if (cards.size() > kMostCalls) cards.resize(kMostCalls);
         node.add(std::move(cards));
-        if (now.preview != nullptr) node.add(dusk_card(draft, *now.preview));
+        if (now.preview != nullptr && !card) node.add(dusk_card(draft, *now.preview));
     }
-    if (const SeenPerson* person = with_id(now.seen.living, desk.person); person != nullptr && desk.panel != Panel::People)
-        node.add(picked_card(draft, *person));
-    if (const std::string hint = hint_for(now.seen, desk); !hint.empty()) node.add(ui::text(hint).id("hint"));
+    if (card) {
+        node.add(std::move(*card));
+    } else if (const std::string hint = hint_for(now.seen, desk); !hint.empty()) {
+        node.add(ui::text(hint).id("hint"));
+    }
     if (guide) node.add(std::move(*guide));
     return node;
 }

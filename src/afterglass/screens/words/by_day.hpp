@@ -29,6 +29,7 @@ inline constexpr Counted kJobless{"One of the living has no job.", "{n} of the l
 inline constexpr Counted kSickCount{"One is [sick]. Your healers cure {cures} a day.", "{n} are [sick]. Your healers cure {cures} a day."};
 inline constexpr Phrase kGoodDreams = "They [dreamed|dream] well, and work ×{n}.";
 inline constexpr Phrase kScorchedRoom = "The {room} is [scorched] today.";
+inline constexpr Phrase kHauntedRoom = "The {room} is [haunted] today, and works ×{n}.";
 inline constexpr Phrase kBeds = "{n} living, and {beds} [beds].";
 inline constexpr Phrase kBedsShort = "{n} living, and only {beds} beds. The keep is [crowded].";
 inline constexpr Phrase kBadLuckToday = "Today is the last of your [bad luck].";
