@@ -41,7 +41,7 @@ ui::Node amount(std::string_view icon_name, std::string_view figure) {
 }
 
 ui::Node priced(ui::Node button, std::string_view store, double price) {
-    button.add(amount(store, figure(price)));
+    button.add(amount(store, with_sign(-price)));
     return button;
 }
 

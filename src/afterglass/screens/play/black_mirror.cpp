@@ -64,7 +64,8 @@ void add_creepers(const Draft& draft, const Preview& preview, ui::Node& node) {
 
     std::string rooms;
     for (int room = 0; room < seen.room_count(); ++room) {
-        if (preview.seeps_into[room]) ui::append(rooms, ", ", twin_of(seen.rooms[room].kind));
+        const std::string_view twin = twin_of(seen.rooms[room].kind);
+        if (preview.seeps_into[room] && rooms.find(twin) == std::string::npos) ui::append(rooms, ", ", twin);
     }
     const ui::Counted& phrase = rooms.empty() ? words::kSeepersAnywhere : words::kSeepers;
     node.add(pictured("mark-seep", say(draft, phrase.of(preview.seepers), {{"n", preview.seepers}, {"rooms", rooms}})));

@@ -35,9 +35,10 @@ void label_the_keep(ui::Node& view, const Percept& seen, const Storeys& storeys,
     if (picked != nullptr) mark_places(view.children.back(), seen, *picked, Job::Mason);
 }
 
-std::string hint_for(const Percept& seen, const Desk& desk) {
-    if (seen.phase() != Phase::Place && !seen.dark()) return {};
-    if (const SeenShade* shade = with_id(seen.shades, desk.shade)) return about(shade->name, words::kPostHint);
+std::string hint_for(const Situation& now, const Desk& desk) {
+    const Percept& seen = now.seen;
+    const bool has_tools = !now.watched && !now.crossing && (seen.phase() == Phase::Place || seen.dark());
+    if (!has_tools || desk.shade != kNone) return {};
     if (seen.hush) return std::string(words::kHushedHint);
     if (desk.tool == Tool::Ward) return fill(words::kWardHint, {{"n", figure(seen.ward_cost)}});
     if (desk.tool == Tool::Move) return std::string(words::kPickShadeHint);
@@ -93,11 +94,7 @@ ui::Node calls(Draft& draft, std::optional<ui::Node> guide) {
         node.add(std::move(cards));
         if (now.preview != nullptr && !card) node.add(dusk_card(draft, *now.preview));
     }
-    if (card) {
-        node.add(std::move(*card));
-    } else if (const std::string hint = hint_for(now.seen, desk); !hint.empty()) {
-        node.add(ui::text(hint).id("hint"));
-    }
+    if (card) node.add(std::move(*card));
     if (guide) node.add(std::move(*guide));
     return node;
 }
@@ -129,7 +126,9 @@ ui::Node overlay(Draft& draft, std::optional<ui::Node> guide) {
     zoom.add(zoom_button(draft, Zoom::Out, "zoom-out", "-", "-").label(words::kZoomOut));
     zoom.add(zoom_button(draft, Zoom::Fit, "zoom-fit", words::kFit, "0"));
     ui::Node node = ui::panel("overlay");
-    node.add(calls(draft, std::move(guide))).add(std::move(zoom));
+    node.add(calls(draft, std::move(guide)));
+    if (const std::string hint = hint_for(draft.now, draft.desk); !hint.empty()) node.add(ui::text(hint).id("hint"));
+    node.add(std::move(zoom));
     return node;
 }
 

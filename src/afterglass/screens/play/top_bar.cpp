@@ -44,7 +44,8 @@ double share_gone(const Percept& seen) {
 ui::Node date(const Percept& seen) {
     const Calendar& calendar = seen.calendar;
     const std::string_view season = title_of(seen.season);
-    const ui::Phrase day = is_nightside(seen) ? words::kNightOfSeason : words::kDayOfSeason;
+    const bool by_day = seen.phase() == Phase::Day || seen.loss == Loss::NobodyLeft;
+    const ui::Phrase day = by_day ? words::kDayOfSeason : words::kNightOfSeason;
     const std::string_view phase = seen.eclipsed ? title_of(Term::Eclipse) : title_of(seen.phase());
 
     ui::Node time = ui::span("");
