@@ -2,7 +2,7 @@
 
 #include "candles/app/test_hook.hpp"
 #include "candles/screens/screens.hpp"
-#include "core/digits.hpp"
+#include "engine/ui/deck.hpp"
 
 namespace candles {
 
@@ -72,8 +72,7 @@ std::optional<Press> App::unshown_key(std::string_view name) const {
 void App::type(std::string_view id, std::string_view text) {
     if (id == screens::id_of({Control::HouseKey})) session_.type_house_key(text);
     if (id == screens::id_of({Control::Scrub}) && session_.viewer() != nullptr)
-        session_.viewer()->scrub(static_cast<double>(core::whole_number_in(text).value_or(0)) /
-                                 engine::ui::kSliderSteps);
+        session_.viewer()->scrub(engine::ui::slider_share(text));
 }
 
 std::string App::test_call(std::string_view name, std::string_view argument) {

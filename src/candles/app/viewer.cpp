@@ -1,7 +1,6 @@
 #include "candles/app/viewer.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "candles/app/dossier.hpp"
 #include "engine/platform/fixed_step.hpp"
@@ -13,7 +12,7 @@ namespace {
 constexpr engine::Speeds kSpeeds{.slowest = 0.25, .fastest = 8};
 /// Time for the catch or the win to be seen.
 constexpr Ticks kAfterTheEnd = to_ticks(screens::kWinLasts);
-constexpr Ticks kSkip = to_ticks(5);
+constexpr double kSkipSeconds = 5;
 /// The most that one frame plays. Anything farther is a jump.
 constexpr Ticks kLongestStride = to_ticks(kSpeeds.fastest * engine::FixedStep::kLongestFrameSeconds) + 1;
 
@@ -59,28 +58,23 @@ void Viewer::use(screens::Control control) {
     using enum screens::Control;
     switch (control) {
         case Roll: head_.toggle(); break;
-        case Earlier: jump(head_.at() - kSkip); break;
-        case Later: jump(head_.at() + kSkip); break;
+        case Earlier: head_.skip(-kSkipSeconds); break;
+        case Later: head_.skip(kSkipSeconds); break;
         case Faster: head_.faster(); break;
         case Slower: head_.slower(); break;
         case Reveal: reveals_ = !reveals_; break;
-        case Step:
-            head_.pause();
-            jump(std::floor(head_.at()) + 1);
-            break;
+        case Step: head_.step(); break;
         default: break;
     }
 }
 
 screens::Deck Viewer::deck() const {
-    return {.happenings = happenings_,
-            .length = playback_.length(),
-            .last_frame = playback_.length() + kAfterTheEnd,
-            .at = head_.at(),
-            .speed = head_.speed(),
-            .playing = head_.playing(),
-            .reveals = reveals_,
-            .drifts = playback_.replay().staged ? 0 : static_cast<int>(playback_.drifts().size())};
+    screens::Deck deck{head_.deck()};
+    deck.happenings = happenings_;
+    deck.length = playback_.length();
+    deck.reveals = reveals_;
+    deck.drifts = playback_.replay().staged ? 0 : static_cast<int>(playback_.drifts().size());
+    return deck;
 }
 
 screens::Dossier Viewer::dossier() const {

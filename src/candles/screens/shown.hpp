@@ -12,6 +12,7 @@
 #include "candles/minds/persona.hpp"
 #include "candles/rules/percept.hpp"
 #include "candles/screens/dreams.hpp"
+#include "engine/ui/deck.hpp"
 
 // What the screens are given to show.
 namespace candles::screens {
@@ -79,13 +80,9 @@ struct Dossier {
     std::uint64_t hash = 0;  ///< The final one in a replay.
 };
 
-struct Deck {
+struct Deck : engine::ui::Deck {
     std::span<const Happening> happenings{};
     Ticks length = 0;  ///< Of the game.
-    int last_frame = 0;
-    double at = 0;
-    double speed = 1;
-    bool playing = false;
     bool reveals = false;
     int drifts = 0;
 };

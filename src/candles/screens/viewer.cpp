@@ -7,24 +7,17 @@
 namespace candles::screens {
 namespace {
 
-std::string speed_of(double speed) {
-    std::string times = std::to_string(static_cast<int>(speed));
-    if (speed < 1) times = speed < 0.5 ? "¼" : "½";
-    return fill(words::kSpeed, {{"times", times}});
-}
-
 Node timeline(const Deck& deck) {
     Node notches = ui::panel("notches");
     for (const Happening& each : deck.happenings) {
         if (each.kind != EventKind::CandleOut && each.kind != EventKind::Caught) continue;
-        notches.add(
-            group(core::name_of(each.kind)).fraction(static_cast<double>(each.tick) / deck.last_frame));
+        notches.add(deck.notch(core::name_of(each.kind), each.tick));
     }
     const Ticks at = std::min(static_cast<Ticks>(deck.at), deck.length);
     return ui::panel("timeline")
         .add(ui::span(fill(words::kPlace, {{"time", clock_of(at)}, {"length", clock_of(deck.length)}})))
         .add(std::move(notches))
-        .add(ui::slider(id_of({Control::Scrub}), words::kScrub, deck.at / deck.last_frame));
+        .add(deck.scrubber(id_of({Control::Scrub}), words::kScrub));
 }
 
 }  // namespace
@@ -72,7 +65,7 @@ Node viewer(const Shown& now, const Deck& deck) {
                        .add(sign({Control::Step}, words::kStep, "f"))
                        .add(timeline(deck))
                        .add(sign({Control::Slower}, words::kSlower, "["))
-                       .add(ui::live("speed", speed_of(deck.speed)))
+                       .add(deck.speed_reading({words::kSpeed, words::kHalfSpeed, words::kQuarterSpeed}))
                        .add(sign({Control::Faster}, words::kFaster, "]")));
 }
 

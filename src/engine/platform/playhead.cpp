@@ -1,6 +1,7 @@
 #include "engine/platform/playhead.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace engine {
 namespace {
@@ -42,6 +43,11 @@ void Playhead::jump(double frame) {
 void Playhead::scrub(double fraction) {
     jump(fraction * last_frame_);
     scrubbing_ = true;
+}
+
+void Playhead::step() {
+    pause();
+    jump(std::floor(at_) + 1);
 }
 
 bool Playhead::take_shutter() {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <utility>
+
+#include "engine/ui/deck.hpp"
 
 namespace engine {
 
@@ -30,6 +33,30 @@ class Playhead {
     void jump(double frame);
     // A jump to that share of the whole, as one of many.
     void scrub(double fraction);
+    // A jump by that much of the recording: back, if it is less than 0.
+    void skip(double seconds) { jump(at_ + (seconds * frames_per_second_)); }
+    // Pauses on the next frame.
+    void step();
+
+    // To the last of `stops` that it has passed, or else the start. In play it leaves out one that it has
+    // only just passed, so that pressing again goes further back. The stops are in the order of their frames.
+    template <class Stops, class FrameOf>
+    void back_to(const Stops& stops, FrameOf frame_of) {
+        const double passed = at_ - (playing_ ? kJustPassedSeconds * frames_per_second_ * speed_ : 0);
+        int found = 0;
+        for (const auto& stop : stops) {
+            if (const int frame = std::invoke(frame_of, stop); frame < passed) found = frame;
+        }
+        jump(found);
+    }
+    // To the first that is still to come, or else the end.
+    template <class Stops, class FrameOf>
+    void on_to(const Stops& stops, FrameOf frame_of) {
+        for (const auto& stop : stops) {
+            if (const int frame = std::invoke(frame_of, stop); frame > at_) return jump(frame);
+        }
+        jump(last_frame_);
+    }
 
     // Whether the picture may jump now. Once it has, it may not for a while.
     [[nodiscard]] bool take_shutter();
@@ -46,8 +73,13 @@ class Playhead {
     [[nodiscard]] bool rolling() const { return playing_ && !hushed(); }
     // It should be silent, and its picture should wait for the shutter.
     [[nodiscard]] bool hurried() const { return playing_ && speed_ > kFastestSmooth && at_ < finale_; }
+    [[nodiscard]] ui::Deck deck() const {
+        return {at_, last_frame_, speed_, playing_, hurried() || hushed()};
+    }
 
   private:
+    static constexpr double kJustPassedSeconds = 1.5;
+
     int frames_per_second_;
     int finale_;
     int last_frame_;

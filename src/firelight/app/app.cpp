@@ -1,7 +1,6 @@
 #include "firelight/app/app.hpp"
 
-#include <charconv>
-
+#include "engine/ui/deck.hpp"
 #include "firelight/app/anchors.hpp"
 #include "firelight/app/lobby.hpp"
 #include "firelight/app/pictures.hpp"
@@ -159,9 +158,7 @@ std::optional<screens::Intent> App::unshown_key(std::string_view name) const {
 void App::type(std::string_view id, std::string_view text) {
     if (id == screens::id_of(Control::Initials)) session_.type_initials(text);
     if (id == screens::id_of(screens::Picked{screens::Pick::Scrub})) {
-        int steps = 0;
-        std::from_chars(text.data(), text.data() + text.size(), steps);
-        const double fraction = static_cast<double>(steps) / engine::ui::kSliderSteps;
+        const double fraction = engine::ui::slider_share(text);
         theatre_.controls() != nullptr ? theatre_.controls()->scrub(fraction) : session_.scrub(fraction);
     }
 }

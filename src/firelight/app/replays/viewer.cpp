@@ -12,10 +12,8 @@ namespace {
 using screens::Mark;
 using screens::Pick;
 
-constexpr int kSkip = core::to_ticks(10);
+constexpr double kSkipSeconds = 10;
 constexpr int kMarkLasts = core::to_ticks(9);
-/// In play, "previous" this soon after a mark means the one before that.
-constexpr int kJustPassed = core::to_ticks(1.5);
 
 }  // namespace
 
@@ -84,20 +82,16 @@ const Mark* Viewer::mark_before(double frame) const {
 }
 
 void Viewer::use(Pick pick) {
-    const std::vector<Mark>& marks = film_.marks();
-    const double at = head_.at();
     switch (pick) {
         case Pick::Play: head_.toggle(); break;
-        case Pick::Earlier: {
-            const Mark* mark = mark_before(at - (head_.playing() ? kJustPassed * head_.speed() : 0));
-            jump(mark != nullptr ? mark->frame : 0);
+        case Pick::Earlier:
+            head_.back_to(film_.marks(), &Mark::frame);
+            project(nullptr);
             break;
-        }
-        case Pick::Later: {
-            const auto mark = std::ranges::upper_bound(marks, static_cast<int>(at), {}, &Mark::frame);
-            jump(mark != marks.end() ? mark->frame : film_.last_frame());
+        case Pick::Later:
+            head_.on_to(film_.marks(), &Mark::frame);
+            project(nullptr);
             break;
-        }
         case Pick::Faster: head_.faster(); break;
         case Pick::Slower: head_.slower(); break;
         case Pick::Mute: sound_ = !sound_; break;
@@ -107,7 +101,8 @@ void Viewer::use(Pick pick) {
 
 bool Viewer::key(std::string_view name) {
     if (name == "left" || name == "right") {
-        jump(head_.at() + (name == "left" ? -kSkip : kSkip));
+        head_.skip(name == "left" ? -kSkipSeconds : kSkipSeconds);
+        project(nullptr);
         return true;
     }
     if (name == "n") {
@@ -151,17 +146,14 @@ screens::ViewerShown Viewer::shown() const {
     // The run's own billing has the first seconds, and a death or an ending all of the last.
     const bool told = mark != nullptr && mark->frame > 0 &&
                       (frame - mark->frame < kMarkLasts || mark->kind >= Mark::Kind::Death);
-    return {.billing = billing_,
-            .marks = film_.marks(),
-            .mark = told ? mark : nullptr,
-            .drifts = static_cast<int>(std::ranges::count(film_.marks(), Mark::Kind::Drift, &Mark::kind)),
-            .last_frame = film_.last_frame(),
-            .at = head_.at(),
-            .speed = head_.speed(),
-            .playing = head_.playing(),
-            .hurried = head_.hurried() || head_.hushed(),
-            .sound = sound_,
-            .chosen = film_.now().chosen()};
+    screens::ViewerShown shown{head_.deck()};
+    shown.billing = billing_;
+    shown.marks = film_.marks();
+    shown.mark = told ? mark : nullptr;
+    shown.drifts = static_cast<int>(std::ranges::count(film_.marks(), Mark::Kind::Drift, &Mark::kind));
+    shown.sound = sound_;
+    shown.chosen = film_.now().chosen();
+    return shown;
 }
 
 }  // namespace firelight::replays

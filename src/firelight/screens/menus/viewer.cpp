@@ -53,9 +53,8 @@ Node caption(const ViewerShown& shown) {
     std::string about =
         fill(words::kBillings[run.player], {{"terms", terms_of(run.difficulty, run.challenges)}});
     if (shown.drifts > 0) append(about, ". ", count(words::kDrifts, shown.drifts));
-    Node line = ui::live("mark", shown.mark != nullptr ? shown.mark->words : about);
+    Node line = shown.caption("mark", shown.mark != nullptr ? shown.mark->words : about);
     if (shown.mark != nullptr) line.css(core::name_of(shown.mark->kind));
-    if (shown.hurried) line.traits.kind = ui::Kind::Panel;
     return line;
 }
 
@@ -67,12 +66,9 @@ Node legend() {
 
 Node timeline(const Percept& seen, const ViewerShown& shown) {
     Node marks = ui::panel("marks");
-    for (const Mark& mark : shown.marks) {
-        marks.add(group(core::name_of(mark.kind))
-                      .css("current", &mark == shown.mark)
-                      .fraction(static_cast<double>(mark.frame) / shown.last_frame));
-    }
-    Node scrubber = ui::slider(id_of(Picked{Pick::Scrub}), words::kScrubRun, shown.at / shown.last_frame);
+    for (const Mark& mark : shown.marks)
+        marks.add(shown.notch(core::name_of(mark.kind), mark.frame).css("current", &mark == shown.mark));
+    Node scrubber = shown.scrubber(id_of(Picked{Pick::Scrub}), words::kScrubRun);
     scrubber.traits.text = time_in_run(seen);
     return ui::panel("timeline")
         .add(ui::span(scrubber.traits.text).id("time-in-run"))
@@ -83,7 +79,7 @@ Node timeline(const Percept& seen, const ViewerShown& shown) {
 }
 
 Node deck(const Percept& seen, const ViewerShown& shown) {
-    Phrase play = shown.at < shown.last_frame ? words::kPlay : words::kFromTheStart;
+    Phrase play = shown.ended() ? words::kFromTheStart : words::kPlay;
     if (shown.playing) play = words::kPause;
     return ui::panel("deck")
         .css("bar")
@@ -95,12 +91,10 @@ Node deck(const Percept& seen, const ViewerShown& shown) {
 }
 
 Node speeds(const ViewerShown& shown) {
-    const std::string reading = fill(shown.speed < 1 ? words::kHalfSpeed : words::kMultiplier,
-                                     {{"times", static_cast<int>(shown.speed)}});
     return ui::panel("speeds")
         .css("bar wing")
         .add(pick({Pick::Faster}, words::kFaster).key("up"))
-        .add(ui::live("speed", reading))
+        .add(shown.speed_reading({words::kMultiplier, words::kHalfSpeed}))
         .add(pick({Pick::Slower}, words::kSlower).key("down"));
 }
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "engine/ui/deck.hpp"
 #include "firelight/rules/commands.hpp"
 #include "firelight/rules/standings.hpp"
 
@@ -51,18 +52,13 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
-struct ViewerShown {
-    Billing billing;
-    std::span<const Mark> marks;
+struct ViewerShown : engine::ui::Deck {
+    Billing billing{};
+    std::span<const Mark> marks{};
     const Mark* mark = nullptr;  ///< The one that has just been passed.
     int drifts = 0;
-    int last_frame = 0;
-    double at = 0;  ///< In frames.
-    double speed = 1;
-    bool playing = false;
-    bool hurried = false;  ///< Too fast to be read aloud, or animated.
     bool sound = true;
-    std::span<const Command> chosen;  ///< What the player is about to choose, or has just done.
+    std::span<const Command> chosen{};  ///< What the player is about to choose, or has just done.
 };
 
 struct ReplaysShown {
