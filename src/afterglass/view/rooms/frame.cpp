@@ -34,7 +34,6 @@ constexpr auto kDoorway = sprite<R"(
 constexpr auto kLadder = sprite<R"(
     k....j
     j....i
-    j....i
     jkjjji
     j1111i
     j....i
@@ -57,7 +56,6 @@ constexpr auto kLadder = sprite<R"(
     j1111i
     j....i
     jkjjji
-    i1111h
 )">(kPalette);
 
 constexpr engine::Palette kOakLadder = kPalette.with({{'k', mix(kOak, kWood, 0.3F)},

@@ -1,5 +1,6 @@
 #include "afterglass/view/rooms/mirrors.hpp"
 
+#include "afterglass/view/figures/motes.hpp"
 #include "afterglass/view/rooms/stir.hpp"
 
 namespace afterglass::view::rooms {
@@ -125,13 +126,9 @@ void draw_veil_mirror(const Brush& brush, const Sight& sight, int side) {
         return mix(dimmed, kSnow, std::max({gleams ? 0.45F : 0, struck, mended}));
     });
     brush.bright.blit(kVeilFrame, frame.corner(), {.tint = faded(kNight, 0.12F)});
-    if (struck > 0) {
-        for (int shard = 0; shard < 10; ++shard) {
-            const Vec flight = rotated(Vec{4 + (16 * (1 - struck) * engine::scatter(shard)), 0},
-                                       static_cast<float>(shard) * 0.63F);
-            brush.glow.plot(glass.centre() + flight, faded(kSnow, 3 * struck));
-        }
-    }
+    figures::draw_burst(
+        brush.glow, {.from = glass.centre(), .area = {3, 5}, .stray = {18, 12}, .count = 16, .color = kSnow},
+        1 - struck);
     draw_motes(brush.glow, {frame, {0, -2}, faded(kSnow, 0.8F), 1, 1.7F}, sight.restless_seconds());
 }
 

@@ -44,7 +44,7 @@ void draw_roots(const engine::Canvas& canvas, Vec middle, float reach, float sec
             const Vec at =
                 middle + Vec{toward * step, (static_cast<float>(rank) * (4 + (0.2F * out))) + curl};
             canvas.plot(at, kVoid);
-            canvas.plot(at + Vec{0, 1}, 2 * step < steps + 4 ? kViolet : kPlum);
+            canvas.plot(at + Vec{0, 1}, 2 * step < steps - 1 ? kViolet : kPlum);
         }
     }
 }
@@ -64,7 +64,7 @@ void draw_rift(const Brush& brush, const Sight& sight, int rift) {
 
     const engine::Canvas torn = brush.bright.clipped(room);
     brush.paint.clipped(room).haze(middle, {12, 17}, faded(kPlum, 0.9F));
-    draw_roots(torn, middle, sealed ? 6 : 10 + beat + (6 * gape), seconds + static_cast<float>(9 * rift));
+    draw_roots(torn, middle, sealed ? 6 : 8 + beat + (8 * gape), seconds + static_cast<float>(9 * rift));
     const Color rim = mix(kViolet, rgb(0xc9a8ff), sealed ? 0 : std::max(0.35F + (0.4F * beat), gape));
     for (int row = 0; row < room.h; ++row) {
         const float swell =

@@ -1,21 +1,20 @@
 #include "afterglass/view/rooms/stir.hpp"
 
+#include "afterglass/view/figures/motes.hpp"
 #include "afterglass/view/rooms/ruin.hpp"
 
 namespace afterglass::view::rooms {
 
 void draw_motes(const engine::Canvas& canvas, const Motes& motes, float seconds) {
-    for (int mote = 0; mote < motes.count; ++mote) {
-        const float lives =
-            (seconds / motes.life) + (static_cast<float>(mote) / static_cast<float>(motes.count));
-        const float age = engine::fraction(lives);
-        const int birth = engine::whole(lives) + motes.from.x;
-        const Vec born{engine::scatter(mote, birth) * static_cast<float>(motes.from.w),
-                       engine::scatter(birth, mote, 1) * static_cast<float>(motes.from.h)};
-        const Vec wander{1.5F * age * engine::wobble(lives * 3, mote), 0};
-        canvas.plot(motes.from.corner() + born + (motes.drift * age) + wander,
-                    faded(motes.color, 1.4F * engine::arch(age)));
-    }
+    figures::draw_stream(canvas,
+                         {.from = motes.from.centre() - Vec{0.5F, 0},
+                          .area = Vec{motes.from.w, motes.from.h} * 0.5F,
+                          .travel = motes.drift,
+                          .stray = {1.5F, 0},
+                          .count = motes.count,
+                          .color = motes.color,
+                          .seed = motes.from.x + (kWidth * motes.from.y)},
+                         seconds / motes.life);
 }
 
 void Stir::prop(Sprite sprite, int x, int y) const {

@@ -9,7 +9,7 @@ namespace afterglass::view::rooms {
 
 using engine::Sprite;
 
-/// Specks that are born in a box, drift, and fade.
+/// A stream of specks that are born in a box, drift, and fade.
 struct Motes {
     Rect from{};
     Vec drift{};  ///< In a whole life.

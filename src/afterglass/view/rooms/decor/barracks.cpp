@@ -85,9 +85,9 @@ constexpr auto kWatchingEye = sprite<R"(
 void furnish_barracks(const Fitter& room) {
     room.stand(kSpearRack, 35);
     room.fix(room.dyed(kArms), 18, 0);
-    room.hang(room.dyed(kBanner), 1);
-    room.hang(room.dyed(kBanner), 10);
-    room.fix(kSconce, 31, 6);
+    room.hang(room.dyed(kBanner), 0);
+    room.hang(room.dyed(kBanner), 11);
+    room.fix(kSconce, 8, 6);
     if (room.look.twin) {
         for (const int x : {1, 7, 13}) room.fix_upturned(kHelm, x, 2 + (x % 4));
         return;
@@ -98,20 +98,20 @@ void furnish_barracks(const Fitter& room) {
 }
 
 void stir_barracks(const Stir& room) {
-    room.burn({30, 1, 5, 5});
-    room.firelight({32, 4}, 13);
+    room.burn({7, 1, 5, 5});
+    room.firelight({9, 4}, 13);
 }
 
 // The Watch: empty helms hang in the air, and the shield opens an eye.
 void stir_watch(const Stir& room) {
     if (!room.working) return;
-    room.burn({30, 1, 5, 5});
+    room.burn({7, 1, 5, 5});
     if (!room.now_and_then(4, 0.2F)) room.shine(kWatchingEye, 21 + room.swing(0.2F, 1), 3, 0.7F);
 }
 
 }  // namespace
 
 const Decor kBarracks{
-    {Masonry::Ashlar, rgb(0x55525f), {30, 5}, kStraw}, furnish_barracks, stir_barracks, stir_watch};
+    {Masonry::Ashlar, rgb(0x55525f), {14, 5}, kStraw}, furnish_barracks, stir_barracks, stir_watch};
 
 }  // namespace afterglass::view::rooms

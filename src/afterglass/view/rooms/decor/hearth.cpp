@@ -115,7 +115,7 @@ void stir_hearth(const Stir& room) {
 
 // The Cold Hearth: its fire hangs from the chimney, and warms nothing.
 void stir_cold_hearth(const Stir& room) {
-    room.burn(room.working ? Rect{33, 8, 11, 11} : Rect{37, 8, 3, 3}, true);
+    room.burn(room.working ? Rect{33, 8, 11, 11} : Rect{36, 8, 5, 6}, true);
 
     if (room.working) room.motes({{34, 12, 9, 2}, {0, 6}, kGhost, 3, 1.6F});
 }

@@ -31,12 +31,12 @@ constexpr auto kNightstand = sprite<R"(
 )">(kPalette);
 
 constexpr auto kCat = sprite<R"(
-    f..e.
-    fffe.
-    nfne.
-    .ffe.
-    fffed
-    ffeed
+    b..a.
+    bbaa.
+    uaua.
+    .aaa.
+    baaaa
+    baaa1
 )">(kPalette);
 
 constexpr auto kWell = sprite<R"(
@@ -81,8 +81,8 @@ void stir_quarters(const Stir& room) {
     if (!room.look.second()) room.sunbeam({22, 9, 5, 1}, 0.5F, kSunlight);
     if (room.look.haunted) return;
     room.prop(kCat, 22, 10);
-    room.paint({27, 15, 1, 2}, kLime);
-    room.paint({27 + room.swing(0.4F, 1), 17, 1, 2}, kBone);
+    room.paint({27, 15, 1, 2}, kSoot);
+    room.paint({27 + room.swing(0.4F, 1), 17, 1, 2}, kSoot);
 }
 
 // The Dreamwell: a well is sunk in the ceiling, and dreams rise out of it.
