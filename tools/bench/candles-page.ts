@@ -7,7 +7,7 @@ import { mean, percentile, type Figure } from './figures.ts';
 
 const GAMES = 4;
 const MEGABYTE = 1 << 20;
-const OTHER_GAMES = /^(index\.html$|afterglass|assets[/\\](firelight|afterglass|vt323|frame|grain)-)/;
+const OTHER_GAMES = /^(index\.html$|afterglass|assets[/\\](firelight|afterglass|vt323)-)/;
 
 interface Sample {
   rulesMs: number;

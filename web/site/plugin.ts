@@ -32,6 +32,12 @@ function moduleSizes(wasmFolder: string): Record<string, number> {
   );
 }
 
+/** A game's own pictures bear its name, by which the benchmarks tell whose download they are in. */
+function assetName(source = ''): string {
+  const owner = pages.find(({ game }) => source.startsWith(`web/${game}/`));
+  return `assets/${owner ? `${owner.game}-` : ''}[name]-[hash][extname]`;
+}
+
 /** Makes every page from shell.html, and lets its script import the built modules as `@wasm/NAME`. */
 export function sitePlugin(root: string, wasmFolder: string): Plugin {
   const byFile = new Map(pages.map((page) => [normalizePath(join(root, page.file)), page]));
@@ -44,7 +50,10 @@ export function sitePlugin(root: string, wasmFolder: string): Plugin {
         WASM_BYTES: JSON.stringify(moduleSizes(wasmFolder)),
       },
       build: {
-        rolldownOptions: { input: Object.fromEntries([...byFile].map(([file, { game }]) => [game, file])) },
+        rolldownOptions: {
+          input: Object.fromEntries([...byFile].map(([file, { game }]) => [game, file])),
+          output: { assetFileNames: ({ originalFileNames }) => assetName(originalFileNames[0]) },
+        },
       },
     }),
     resolveId: (id) => (byFile.has(id) ? id : undefined),

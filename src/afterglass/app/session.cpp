@@ -86,6 +86,8 @@ void Session::run_keep(double seconds) {
     for (int ticks = pace_.due(seconds); ticks > 0 && !held() && play.step(); --ticks) {
         show.scene.notice(play.seen());
         show.resound(play.seen());
+        // However fast the keep runs, the screens count along only ten times a second.
+        if (!play.seen().events.empty() || play.seen().calendar.elapsed % pace_.speed == 0) ++revision_;
         notice();
     }
 }
@@ -105,14 +107,13 @@ void Session::catch_up() {
 /// Tells the screens of the latest percept, once.
 void Session::notice() {
     const bool was_paused = pace_.paused;
-    crossing_ = show.in_interlude();
+    if (std::exchange(crossing_, show.in_interlude()) != show.in_interlude()) ++revision_;
     screens::notice(situation(), desk, *this);
     for (const Event& event : play.seen().events) {
         const bool alarms = pace_.paused && !was_paused && draws_the_eye(event);
         if (alarms || event.kind == EventKind::Built) show.reveal(event, play.seen());
     }
     play.forget_events();
-    ++revision_;
 }
 
 void Session::follow_desk() {
