@@ -130,6 +130,29 @@ TEST_CASE("a fire at full heat shows in the rooms that it could spread to, and i
     }
 }
 
+TEST_CASE("A-EYE-1: nothing in a dark twin where nobody works has a luminance above 0.13") {
+    const auto luminance = [](Color color) {
+        const auto linear = [](int channel) { return std::pow(((channel / 255.0) + 0.055) / 1.055, 2.4); };
+        return (0.2126 * linear(color.r)) + (0.7152 * linear(color.g)) + (0.0722 * linear(color.b));
+    };
+    constexpr int kRoom = 2;  // it has neither a Veil mirror nor a rift
+    const Rect box = room_box(kRoom);
+    Interior keep;
+    for (const RoomKind kind : core::every<RoomKind>()) {
+        keep.seen.rooms[kRoom].kind = kind;
+        double lightest = 0;
+        for (int moment = 0; moment < 14; ++moment) {
+            Plate plate = keep.drawn(Side::Tain, 1.1F * static_cast<float>(moment));
+            Brush(plate, Side::Tain).set_light(box, kTainDark);
+            for (int at = 0; at < box.w * box.h; ++at)
+                lightest =
+                    std::max(lightest, luminance(exposed(plate, box.x + (at % box.w), box.y + (at / box.w))));
+        }
+        CAPTURE(core::name_of(kind));
+        CHECK(lightest <= 0.13);
+    }
+}
+
 TEST_CASE("each crack shows in both Veil mirrors") {
     Interior keep;
     for (int cracks = 1; cracks <= keep.tuning.cracks_max; ++cracks) {

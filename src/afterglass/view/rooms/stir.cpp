@@ -5,6 +5,22 @@
 
 namespace afterglass::view::rooms {
 
+namespace {
+
+constexpr std::array kIdleFlames{kDeep, mix(kDeep, kTeal, 0.5F), kTeal, kTeal};
+
+/// A-EYE-1: in a twin where nobody works, nothing is bright enough to rival an eye.
+Color subdued(const Stir& room, Color color) {
+    if (!room.look.twin || room.working) return color;
+    constexpr float kBrightest = 92;
+    const auto squared = [](int channel) { return static_cast<float>(channel * channel); };
+    const float light =
+        std::sqrt((0.21F * squared(color.r)) + (0.72F * squared(color.g)) + (0.07F * squared(color.b)));
+    return mix({0, 0, 0, color.a}, color, kBrightest / std::max(light, kBrightest));
+}
+
+}  // namespace
+
 void draw_motes(const engine::Canvas& canvas, const Motes& motes, float seconds) {
     figures::draw_stream(canvas,
                          {.from = motes.from.centre() - Vec{0.5F, 0},
@@ -37,18 +53,20 @@ void Stir::glow(Sprite sprite, int x, int y, float strength) const {
 }
 
 void Stir::glow(Rect area, Color color, float strength) const {
-    brush.glow.clipped(box).fill(placed(area), faded(color, strength));
+    brush.glow.clipped(box).fill(placed(area), faded(subdued(*this, color), strength));
 }
 
 void Stir::paint(Rect area, Color color) const { brush.paint.clipped(box).fill(placed(area), color); }
 
 void Stir::burn(Rect area, bool downward) const {
-    const bool ghostly = look.twin || look.haunted;
-    draw_flames(brush.bright, {placed(area), ghostly ? kColdFlames : kWarmFlames, area.x, downward}, seconds);
+    const engine::Ramp lively = look.twin || look.haunted ? kColdFlames : kWarmFlames;
+    draw_flames(brush.bright, {placed(area), look.twin && !working ? kIdleFlames : lively, area.x, downward},
+                seconds);
 }
 
 void Stir::motes(Motes motes) const {
     motes.from = placed(motes.from);
+    motes.color = subdued(*this, motes.color);
     if (look.mirrored) motes.drift.x = -motes.drift.x;
     draw_motes(brush.glow.clipped(box), motes, seconds);
 }
@@ -56,7 +74,7 @@ void Stir::motes(Motes motes) const {
 void Stir::drip(Vec from, int to, Color color, float period) const {
     const float fallen = engine::progress(engine::fraction((seconds / period) + (from.x * 0.37F)), 0.6F, 1);
     const int y = engine::nearest(engine::mix(from.y, static_cast<float>(to), fallen * fallen));
-    glow({engine::whole(from.x), y, 1, 1}, color, (look.twin ? 0.5F : 0.8F * daylight));
+    glow({engine::whole(from.x), y, 1, 1}, color, (look.twin ? 1 : 0.8F * daylight));
 }
 
 void Stir::firelight(Vec at, float radius) const {

@@ -140,7 +140,7 @@ void stir_chapel(const Stir& room) {
 // The Choir: the window is an eye, and it looks about.
 void stir_choir(const Stir& room) {
     const int gaze = 22 + engine::nearest(2.4F * engine::wobble(room.seconds * 0.35F));
-    room.shine(kIris, gaze, 5, room.working ? 1 : 0.6F);
+    room.shine(kIris, gaze, 5, room.working ? 1 : 0.55F);
     if (!room.working) return;
     for (int note = 0; note < 3; ++note) {
         const float risen = engine::fraction((room.seconds * 0.3F) + (static_cast<float>(note) / 3));

@@ -89,8 +89,7 @@ void stir_crypt(const Stir& room) {
 
 // The Waking Room: the lids are pushed aside, and the tombs breathe.
 void stir_waking_room(const Stir& room) {
-    for (const int middle : kSlabs)
-        room.motes({{middle - 1, 16, 5, 1}, {0, -9}, faded(kVerdigris, 0.5F), 1, 4});
+    for (const int middle : kSlabs) room.motes({{middle - 1, 16, 5, 1}, {0, -9}, kVerdigris, 1, 4});
 }
 
 }  // namespace

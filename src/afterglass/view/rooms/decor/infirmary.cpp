@@ -111,7 +111,7 @@ void stir_threshold(const Stir& room) {
     room.prop(kShroud, 33, 6 + room.swing(0.08F, 2));
     peer_in(room, 5, 2);
     room.glow({20, 5, room.working ? 3 : 1, 14}, kGhost,
-              (room.working ? 0.3F : 0.1F) + (0.15F * room.swell(0.4F)));
+              (room.working ? 0.3F : 0.7F) + (0.15F * room.swell(0.4F)));
     if (!room.working) return;
     room.motes({{4, 6, 8, 10}, {12, 0}, kGhost, 2, 2.2F});
     room.motes({{32, 6, 8, 10}, {-12, 0}, kGhost, 2, 2.2F});
