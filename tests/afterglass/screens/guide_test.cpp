@@ -36,7 +36,8 @@ void follow(Player& player) {
 void post_a_shade(Player& player) {
     const Spot mark = hinted_spots(player.now(), player.desk)[0];
     const auto& shades = player.seen().shades;
-    const Shade& nearest = *std::ranges::min_element(shades, {}, [&](const Shade& s) { return apart(s.post.x, mark.x); });
+    const Shade& nearest =
+        *std::ranges::min_element(shades, {}, [&](const Shade& s) { return apart(s.post.x, mark.x); });
     follow(player);
     player.tap_tain(nearest.post);
     player.tap_tain(mark);
@@ -52,13 +53,12 @@ void obey(Player& player, Lesson card) {
         case Crypt:
         case NightWork:
         case Traits:
-            if (card == Fire && !player.node(pointed(player).at(0)).traits.refusal.empty()) return player.press("guide-next");
+            if (card == Fire && !player.node(pointed(player).at(0)).traits.refusal.empty())
+                return player.press("guide-next");
             follow(player);
             return player.run(1);
         case Light:
-        case Guttering:
-            follow(player);
-            return player.tap_tain(hinted_spots(player.now(), player.desk)[0]);
+        case Guttering: follow(player); return player.tap_tain(hinted_spots(player.now(), player.desk)[0]);
         case Posts: return post_a_shade(player);
         default: return player.press("guide-next");
     }
@@ -115,7 +115,8 @@ TEST_CASE("A-GUIDE-2: the first day's cards come in order, and each only once") 
     Player player = guided(1, kCalmDays);
     std::vector<Lesson> cards = play_as_told(player);
     std::erase(cards, Guttering);
-    CHECK(cards == std::vector{Welcome, Jobs, Building, Guards, Rifts, VeilMirrors, Light, Posts, NightWork, Grips, Rite, Traits});
+    CHECK(cards == std::vector{Welcome, Jobs, Building, Guards, Rifts, VeilMirrors, Light, Posts, NightWork,
+                               Grips, Rite, Traits});
     CHECK(card_of(player) == Supplies);
 }
 
@@ -160,14 +161,15 @@ TEST_CASE("A-GUIDE-2: each card comes at its trigger in a first season, and thos
         Phase phase;
         bool stops;
     };
-    const auto [lesson, day, phase, stops] =
-        GENERATE(Case{Raid, 2, Phase::Day, true}, Case{Fire, 1, Phase::Day, true}, Case{Crypt, 1, Phase::Day, false},
-                 Case{Weepers, 1, Phase::Place, false}, Case{Grips, 1, Phase::Night, true},
-                 Case{Inspection, 4, Phase::Day, true},
-                 Case{Maw, 3, Phase::Night, true}, Case{Hollow, 7, Phase::Day, true});
+    const auto [lesson, day, phase, stops] = GENERATE(
+        Case{Raid, 2, Phase::Day, true}, Case{Fire, 1, Phase::Day, true}, Case{Crypt, 1, Phase::Day, false},
+        Case{Weepers, 1, Phase::Place, false}, Case{Grips, 1, Phase::Night, true},
+        Case{LightAgain, 2, Phase::Place, false}, Case{Inspection, 4, Phase::Day, true},
+        Case{Maw, 3, Phase::Night, true}, Case{Hollow, 7, Phase::Day, true});
     CAPTURE(core::name_of(lesson));
     const bool deaths = lesson == Crypt || lesson == Weepers;
-    const std::vector<Setting> settings{{"blaze.chance", lesson == Fire ? 1.0 : 0.0}, {"life.old_age", deaths ? 1.0 : 0.0}};
+    const std::vector<Setting> settings{{"blaze.chance", lesson == Fire ? 1.0 : 0.0},
+                                        {"life.old_age", deaths ? 1.0 : 0.0}};
     Player player(RecordedKeep(1, settings));
     player.fly_to(1, day, phase);
     player.preferences = having_had_all_but(lesson);
@@ -185,7 +187,8 @@ TEST_CASE("A-GUIDE-2: each card comes at its trigger in a first season, and thos
     CHECK(card_of(player) == std::nullopt);
 }
 
-TEST_CASE("A-GUIDE-2: dusk marks the rifts, the Veil mirrors, and then the line until both its spots are lit") {
+TEST_CASE(
+    "A-GUIDE-2: dusk marks the rifts, the Veil mirrors, and then the line until both its spots are lit") {
     Player player(RecordedKeep(1, kCalmDays));
     player.run(600);
     player.preferences.set_guide(true);
@@ -266,7 +269,8 @@ TEST_CASE("A-GUIDE-2: walking the cards in order, each strange word is explained
     // The rest of the glossary is the names of rooms, and words in their everyday sense.
     const auto is_strange = [](Term term) {
         using enum Term;
-        constexpr std::array kEveryday{Candle, Mirror, Name, Remember, Food, Glass, Stone, Raid, Fire, Sickness, Crowded, Watch, Brave};
+        constexpr std::array kEveryday{Candle, Mirror, Name,     Remember, Food,  Glass, Stone,
+                                       Raid,   Fire,   Sickness, Crowded,  Watch, Brave};
         return (term < Hearth || term > Yard) && std::ranges::find(kEveryday, term) == kEveryday.end();
     };
     Preferences learnt;
@@ -276,7 +280,8 @@ TEST_CASE("A-GUIDE-2: walking the cards in order, each strange word is explained
         const std::string marked = with_figures(std::string(words.why) + ' ' + std::string(words.deed), {});
         CHECK(is_well_made(with_figures(words.why, {})));
         CHECK(unexplained_in(lesson, learnt).empty());
-        for (const Term term : terms_in(words.explains)) CHECK(std::ranges::count(terms_in(marked), term) > 0);
+        for (const Term term : terms_in(words.explains))
+            CHECK(std::ranges::count(terms_in(marked), term) > 0);
         strike_off(lesson, learnt);
 
         const std::string plain = unmarked(marked);

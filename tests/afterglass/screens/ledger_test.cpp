@@ -13,7 +13,12 @@ namespace afterglass::screens {
 namespace {
 
 Page dead_one(Id id, int season, int day, Ending ending) {
-    Page page{{.id = id, .name = id, .trait = Trait::Brave, .job = Job::Guard, .arrived_season = 1, .arrived_day = 2}};
+    Page page{{.id = id,
+               .name = id,
+               .trait = Trait::Brave,
+               .job = Job::Guard,
+               .arrived_season = 1,
+               .arrived_day = 2}};
     page.died_season = page.ended_season = season;
     page.died_day = page.ended_day = day;
     page.ending = ending;
@@ -37,7 +42,8 @@ Enum any_value(core::Random& random) {
 std::vector<std::string> ids_that_begin(const ui::Node& node, std::string_view start) {
     std::vector<std::string> ids;
     if (node.traits.id.starts_with(start)) ids.push_back(node.traits.id);
-    for (const ui::Node& child : node.children) std::ranges::move(ids_that_begin(child, start), std::back_inserter(ids));
+    for (const ui::Node& child : node.children)
+        std::ranges::move(ids_that_begin(child, start), std::back_inserter(ids));
     return ids;
 }
 
@@ -66,24 +72,27 @@ TEST_CASE("The glossary explains each word in one or two sentences, with the tun
         CHECK(stops <= 2);
         CHECK(term_spelled(title_of(term)) == term);
     }
-    for (const DeadTrait trait : {DeadTrait::Reckless, DeadTrait::Wistful}) CHECK(title_of(term_of(trait)) == title_of(trait));
+    for (const DeadTrait trait : {DeadTrait::Reckless, DeadTrait::Wistful})
+        CHECK(title_of(term_of(trait)) == title_of(trait));
     for (const RoomKind room : core::every<RoomKind>()) {
         CHECK(title_of(term_of(room)) == title_of(room));
         if (twin_term(room) != Term::Twin) CHECK(title_of(twin_term(room)) == twin_of(room));
     }
     CHECK(term_spelled("veil mirrors") == Term::VeilMirror);
     CHECK(holds(meaning_of(Term::Crack, {.cracks_max = 9}), "9 open"));
-    CHECK(figure(1.25, 2) + ' ' + figure(4) + ' ' + figure(-0.04) + ' ' + figure(0.012, 6) == "1.25 4 0 0.012");
+    CHECK(figure(1.25, 2) + ' ' + figure(4) + ' ' + figure(-0.04) + ' ' + figure(0.012, 6) ==
+          "1.25 4 0 0.012");
 }
 
 TEST_CASE("A-UI-6: every wording of every event is whole sentences, short enough for two lines of a phone") {
     for (const EventLine& row : event_lines::kRows) {
         for (int tick = 0; tick < 12; ++tick) {
             const int what = row.what != kNone ? row.what : 2;
-            const LogEntry entry{.when = {.season = tick % 2 == 0 ? 1 : 4, .day = tick < 6 ? 2 : 7, .tick = tick},
-                                 .event = {row.kind, 0, what, static_cast<double>(tick % 6)},
-                                 .name = tick,
-                                 .room = RoomKind::Granary};
+            const LogEntry entry{
+                .when = {.season = tick % 2 == 0 ? 1 : 4, .day = tick < 6 ? 2 : 7, .tick = tick},
+                .event = {row.kind, 0, what, static_cast<double>(tick % 6)},
+                .name = tick,
+                .room = RoomKind::Granary};
             const auto line = tell(entry, {});
             REQUIRE(line);
             CHECK(is_well_made(line->text));
@@ -94,10 +103,20 @@ TEST_CASE("A-UI-6: every wording of every event is whole sentences, short enough
 
 TEST_CASE("A-SND-2: each sound that warns has its caption") {
     using enum EventKind;
-    for (const EventKind kind : {RaidSighted, RaidBreached, FireBegan, FireSpread, Died, Judged, MirrorBroken, EclipseBegan,
-                                 Gripped, Cracked, UnlitRose, RoomBroken, WardBroken, WardAssailed, MawTears, MawBatters,
-                                 TideRose, Seeped, CandleDied, HungerBegan, FellSick, InspectionAnnounced, Wept}) {
-        const auto line = tell(LogEntry{.event = {kind, 0, kind == UnlitRose ? code_of(UnlitKind::Maw) : 1, 2}}, {});
+    for (const EventKind kind : {RaidSighted,  RaidBreached,
+                                 FireBegan,    FireSpread,
+                                 Died,         Judged,
+                                 MirrorBroken, EclipseBegan,
+                                 Gripped,      Cracked,
+                                 UnlitRose,    RoomBroken,
+                                 WardBroken,   WardAssailed,
+                                 MawTears,     MawBatters,
+                                 TideRose,     Seeped,
+                                 CandleDied,   HungerBegan,
+                                 FellSick,     InspectionAnnounced,
+                                 Wept}) {
+        const auto line =
+            tell(LogEntry{.event = {kind, 0, kind == UnlitRose ? code_of(UnlitKind::Maw) : 1, 2}}, {});
         CAPTURE(core::name_of(kind));
         CHECK((line && line->alert));
     }
@@ -117,19 +136,21 @@ TEST_CASE("A-BOOK-2: a page tells the whole of a life, a death and a service") {
     page.days_helped = 1;
     const std::string words = unmarked(whole_page(page, Player().seen()));
     for (const std::string_view part :
-         {"Berrit", "guard", "wife", "Brask", "the second day of spring", "brave", "gate",
-          "wo days later", "Loyal", "Restless", "bound", "Reckless", "nine nights", "Choir",
-          "23 of the Unlit", "one day", "name", "covered her", "the eve of the second summer"}) {
+         {"Berrit", "guard", "wife", "Brask", "the second day of spring", "brave", "gate", "wo days later",
+          "Loyal", "Restless", "bound", "Reckless", "nine nights", "Choir", "23 of the Unlit", "one day",
+          "name", "covered her", "the eve of the second summer"}) {
         CAPTURE(words, part);
         CHECK(holds(words, part));
     }
 }
 
-TEST_CASE("A-BOOK-2: any page is whole sentences, in the right pronouns, and like lives are told differently") {
+TEST_CASE(
+    "A-BOOK-2: any page is whole sentences, in the right pronouns, and like lives are told differently") {
     const Player player;
     core::Random random = core::Random::seeded(1);
     for (int i = 0; i < 600; ++i) {
-        Page page = dead_one(random.between(0, 159), random.between(1, 60), random.between(1, 7), any_value<Ending>(random));
+        Page page = dead_one(random.between(0, 159), random.between(1, 60), random.between(1, 7),
+                             any_value<Ending>(random));
         page.age = any_value<Age>(random);
         page.job = any_value<Job>(random);
         page.trait = any_value<Trait>(random);
@@ -138,12 +159,15 @@ TEST_CASE("A-BOOK-2: any page is whole sentences, in the right pronouns, and lik
         page.death = any_value<Death>(random);
         page.kind = any_value<ShadeKind>(random);
         page.ended_day = random.between(0, 7);
-        for (bool* flag : {&page.guided, &page.overflowed, &page.bound, &page.turned_wraith, &page.named}) *flag = random.chance(0.5);
-        for (int* count : {&page.nights, &page.kills, &page.days_helped, &page.arrived_season}) *count = random.between(0, 2) * random.between(1, 9);
+        for (bool* flag : {&page.guided, &page.overflowed, &page.bound, &page.turned_wraith, &page.named})
+            *flag = random.chance(0.5);
+        for (int* count : {&page.nights, &page.kills, &page.days_helped, &page.arrived_season})
+            *count = random.between(0, 2) * random.between(1, 9);
         const std::string words = whole_page(page, player.seen());
         REQUIRE(is_well_made(words));
-        for (const std::string_view wrong : is_woman(page.name) ? std::vector{" he ", "He ", " him", " his ", "His "}
-                                                                : std::vector{" she ", "She ", " her ", " her.", "Her "})
+        for (const std::string_view wrong : is_woman(page.name)
+                                                ? std::vector{" he ", "He ", " him", " his ", "His "}
+                                                : std::vector{" she ", "She ", " her ", " her.", "Her "})
             REQUIRE_FALSE(holds(words, wrong));
     }
     std::set<std::string> tellings;
@@ -154,11 +178,13 @@ TEST_CASE("A-BOOK-2: any page is whole sentences, in the right pronouns, and lik
     CHECK(tellings.size() >= 15);
 }
 
-TEST_CASE("A-BOOK-1: the Book goes by season, newest first, with the first shades apart, and totals its dead") {
+TEST_CASE(
+    "A-BOOK-1: the Book goes by season, newest first, with the first shades apart, and totals its dead") {
     Player player;
     player.stage([](State& state) {
         for (const Page& page : {dead_one(20, 1, 2, Ending::Buried), dead_one(100, 1, 4, Ending::Drained),
-                                 dead_one(22, 2, 1, Ending::Freed), dead_one(23, 2, 6, Ending::Taken), dead_one(24, 2, 7, Ending::Faded)})
+                                 dead_one(22, 2, 1, Ending::Freed), dead_one(23, 2, 6, Ending::Taken),
+                                 dead_one(24, 2, 7, Ending::Faded)})
             state.annals.book.push_back(page);
     });
     player.press("open-records");
@@ -185,7 +211,8 @@ TEST_CASE("A-UI-2: the Records page through the whole log, and have a row for ea
             if (day.traits.id.starts_with("log-")) lines += std::ssize(day.children.back().children);
         }
     }
-    CHECK(lines == std::ranges::count_if(history.log, [](const LogEntry& entry) { return tell(entry, {}).has_value(); }));
+    CHECK(lines == std::ranges::count_if(history.log,
+                                         [](const LogEntry& entry) { return tell(entry, {}).has_value(); }));
 
     player.press("records-days");
     CHECK(player.node("days-folk").children.size() == 1 + 2);
@@ -206,11 +233,15 @@ TEST_CASE("A-TEST-2: the export is shown, copied or sent only at a press, and on
     CHECK(player.text("playtest-text") == player.playtest_text());
 
     player.shelf.copies = player.shelf.shares_text = player.shelf.mails = true;
-    for (const auto* id : {"playtest-copy", "playtest-file", "playtest-share", "playtest-mail", "watch-keep"}) player.press(id);
-    CHECK(player.asked == std::vector<std::string>{"playtest 0", "playtest 1", "playtest 2", "playtest 3", "watch"});
+    for (const auto* id : {"playtest-copy", "playtest-file", "playtest-share", "playtest-mail", "watch-keep"})
+        player.press(id);
+    CHECK(player.asked ==
+          std::vector<std::string>{"playtest 0", "playtest 1", "playtest 2", "playtest 3", "watch"});
 }
 
-TEST_CASE("A-TEST-1, A-CARD-3: a season's end asks its question first, and then offers the card and the next season") {
+TEST_CASE(
+    "A-TEST-1, A-CARD-3: a season's end asks its question first, and then offers the card and the next "
+    "season") {
     Player player;
     player.fly_to(1, 7, Phase::End);
     CHECK(player.says("season-question", "second season"));
@@ -253,8 +284,8 @@ TEST_CASE("A-CARD-2: the card's dead are ranked by kills, nights, mourning and n
     player.stage([](State& state) {
         state.calendar.season = 2;
         auto& book = state.annals.book;
-        book[0].nights = 4;  // Maren, who still serves: 4.
-        book[1].nights = 4;  // Tavish, who is named too: 5.
+        book[0].nights = 4;                                   // Maren, who still serves: 4.
+        book[1].nights = 4;                                   // Tavish, who is named too: 5.
         book.push_back(dead_one(10, 1, 2, Ending::Covered));  // Of an earlier season.
         book[2].kills = 50;
         book.push_back(dead_one(96, 2, 2, Ending::Drained));  // Aska, a raider: 4.
@@ -285,15 +316,19 @@ TEST_CASE("A-YEAR-4: a fallen keep is told the cause, and the counter") {
     };
     CHECK(holds(hint_after([](State& state) { state.stores.candles = 0; }), "Chandlery"));
     CHECK(holds(hint_after([](State& state) {
-                    for (const int side : {0, 1}) state.candles.push_back({90 + side, line_spot(state.floors, side), 50});
+                    for (const int side : {0, 1})
+                        state.candles.push_back({90 + side, line_spot(state.floors, side), 50});
                     state.shades.clear();
-                }), "too few"));
+                }),
+                "too few"));
     CHECK(holds(hint_after([](State& state) { state.hush = true; }), "Hush"));
     CHECK(holds(hint_after([](State& state) {
                     state.loss = Loss::NobodyLeft;
-                    for (const Id id : {30, 31, 32}) state.annals.book.push_back(dead_one(id, 1, 1, Ending::Buried));
+                    for (const Id id : {30, 31, 32})
+                        state.annals.book.push_back(dead_one(id, 1, 1, Ending::Buried));
                     for (Page& page : state.annals.book) page.death = Death::Neglect;
-                }), "a cook makes 4"));
+                }),
+                "a cook makes 4"));
 }
 
 }  // namespace afterglass::screens

@@ -24,8 +24,13 @@ void enter(Player& player, std::string_view id, std::string_view typed) {
 }
 
 constexpr double kHour = 3'600'000;
-const SlotSummary kSavedKeep{
-    .when = {6, 3, Phase::Night}, .season = Season::Summer, .year = 2, .rooms = 9, .living = 11, .shades = 1, .played_at = kHour};
+const SlotSummary kSavedKeep{.when = {6, 3, Phase::Night},
+                             .season = Season::Summer,
+                             .year = 2,
+                             .rooms = 9,
+                             .living = 11,
+                             .shades = 1,
+                             .played_at = kHour};
 
 void open_saves(Player& player, int filled) {
     player.shelf.today = "2031-03-09";
@@ -40,17 +45,26 @@ TEST_CASE("A-SET-1: Settings begin at the defaults, and each control changes its
     Player player;
     player.press("open-menu");
     const Preferences before = player.preferences;
-    for (const auto* id : {"set-auto-pause", "set-dusk-routes", "set-sound", "set-vibration", "motion-system"})
+    for (const auto* id :
+         {"set-auto-pause", "set-dusk-routes", "set-sound", "set-vibration", "motion-system"})
         CHECK(player.node(id).traits.pressed == true);
     CHECK(player.says("set-effects", "80%"));
     CHECK(player.says("set-ambience", "50%"));
 
-    for (const auto* id : {"set-auto-pause", "set-upright", "set-room-labels", "set-dusk-routes", "motion-less", "set-sound",
-                           "set-effects-more", "set-effects-more", "set-effects-more", "set-ambience-less", "set-vibration"})
+    for (const auto* id :
+         {"set-auto-pause", "set-upright", "set-room-labels", "set-dusk-routes", "motion-less", "set-sound",
+          "set-effects-more", "set-effects-more", "set-effects-more", "set-ambience-less", "set-vibration"})
         player.press(id);
-    CHECK(player.preferences == Preferences{.auto_pause = false, .guide = false, .upright = true, .room_labels = true,
-                                            .dusk_routes = false, .motion = Motion::Less, .sound = false, .effects = 1,
-                                            .ambience = 0.4, .vibration = false});
+    CHECK(player.preferences == Preferences{.auto_pause = false,
+                                            .guide = false,
+                                            .upright = true,
+                                            .room_labels = true,
+                                            .dusk_routes = false,
+                                            .motion = Motion::Less,
+                                            .sound = false,
+                                            .effects = 1,
+                                            .ambience = 0.4,
+                                            .vibration = false});
     CHECK(player.refusals == 1);
     CHECK(before.less_motion(true));
     CHECK_FALSE(before.less_motion(false));
@@ -138,13 +152,13 @@ TEST_CASE("A-SET-2: a figure is set by Enter, and can be reset, alone or with al
 }
 
 TEST_CASE("A-SET-2: a value that is refused changes nothing, and stays beside its reason") {
-    const auto [id, typed, reason] = GENERATE(table<std::string, std::string, std::string>(
-        {{"figure-day-secs", "-1", "less than 0"},
-         {"figure-day-secs", "inf", "not a number"},
-         {"figure-day-secs", "", "not a number"},
-         {"figure-day-secs", "60 cats", "not a number"},
-         {"figure-day-secs", "9", "from 10 to 600"},
-         {"figure-room-cap", "2.5", "whole number"}}));
+    const auto [id, typed, reason] =
+        GENERATE(table<std::string, std::string, std::string>({{"figure-day-secs", "-1", "less than 0"},
+                                                               {"figure-day-secs", "inf", "not a number"},
+                                                               {"figure-day-secs", "", "not a number"},
+                                                               {"figure-day-secs", "60 cats", "not a number"},
+                                                               {"figure-day-secs", "9", "from 10 to 600"},
+                                                               {"figure-room-cap", "2.5", "whole number"}}));
     Player player;
     open_menu(player.desk, MenuPage::Advanced);
     player.press("group-main");
@@ -188,7 +202,8 @@ TEST_CASE("A-SET-3: a notice names the rules that have followed this version") {
 TEST_CASE("A-SAVE-1: a slot lists its keep, and what would lose it asks first") {
     Player player;
     open_saves(player, 2);
-    for (const auto* part : {"Summer, year 2", "Day 3, night", "9 rooms", "11 living", "1 shade", "3 hours ago"})
+    for (const auto* part :
+         {"Summer, year 2", "Day 3, night", "9 rooms", "11 living", "1 shade", "3 hours ago"})
         CHECK(player.says("slot-2", part));
 
     for (const auto* id : {"slot-2-delete", "slot-2-load", "slot-2-start-over"}) {

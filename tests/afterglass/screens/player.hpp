@@ -78,7 +78,9 @@ class Player final : public Steward {
     Events events;  ///< That the next `look` will show.
 
   private:
-    void note(std::string_view what, int which) { asked.push_back(std::string(what) + ' ' + std::to_string(which)); }
+    void note(std::string_view what, int which) {
+        asked.push_back(std::string(what) + ' ' + std::to_string(which));
+    }
 
     std::unique_ptr<Percept> seen_ = std::make_unique<Percept>();
     std::optional<Preview> preview_;

@@ -56,9 +56,7 @@ Spots line_spots_where(const Percept& seen, Test test) {
     return spots;
 }
 
-bool can_man_the_line(const Percept& seen) {
-    return std::ranges::count_if(seen.shades, &Shade::housed) >= 2;
-}
+bool can_man_the_line(const Percept& seen) { return std::ranges::count_if(seen.shades, &Shade::housed) >= 2; }
 
 const SeenUnlit* first_maw(const Percept& seen) {
     const auto* maw = std::ranges::find(seen.unlit, UnlitKind::Maw, &SeenUnlit::kind);
@@ -69,7 +67,9 @@ const SeenUnlit* first_maw(const Percept& seen) {
 std::vector<std::string> way_to_a_guard(const Percept& seen, const Tuning& tuning) {
     const auto fitness = [&](const Person& person) {
         const bool spare = person.job == Job::Mason || person.job == Job::None;
-        return spare && seen.check(Assign{person.id, Job::Guard}) == Refusal::None ? tuning.alive(person.trait).power[Job::Guard] : 0;
+        return spare && seen.check(Assign{person.id, Job::Guard}) == Refusal::None
+                   ? tuning.alive(person.trait).power[Job::Guard]
+                   : 0;
     };
     const auto* best = std::ranges::max_element(seen.living, {}, fitness);
     if (best == seen.living.end() || fitness(*best) == 0) return {"open-phase"};
@@ -107,8 +107,9 @@ bool is_due(Lesson lesson, const Percept& seen, const Tuning& tuning) {
         case Lesson::Jobs: return into_day(seen, kJobsFrom) && !into_day(seen, kJobsUntil);
         case Lesson::Building: return into_day(seen, kBuildingFrom) && can_build(seen, RoomKind::Barracks);
         case Lesson::Guards: return by_day && has_a(seen, RoomKind::Barracks);
-        case Lesson::Supplies: return by_day && seen.calendar.day > 1 && has_a(seen, RoomKind::Barracks) &&
-                                      can_build(seen, RoomKind::Chapel);
+        case Lesson::Supplies:
+            return by_day && seen.calendar.day > 1 && has_a(seen, RoomKind::Barracks) &&
+                   can_build(seen, RoomKind::Chapel);
         case Lesson::Raid: return by_day && seen.raid.stage == RaidStage::Sighted;
         case Lesson::Fire: return by_day && std::ranges::any_of(seen.rooms, &Room::burning);
         case Lesson::Crypt: return seen.phase() == Phase::Crypt;
@@ -116,6 +117,7 @@ bool is_due(Lesson lesson, const Percept& seen, const Tuning& tuning) {
         case Lesson::VeilMirrors:
         case Lesson::NightWork: return placing;
         case Lesson::Light: return placing && has_candle;
+        case Lesson::LightAgain: return placing && has_candle && seen.calendar.day > 1;
         case Lesson::Posts: return placing && can_man_the_line(seen);
         case Lesson::Weepers: return placing && seen.forecast.weepers > 0;
         case Lesson::Grips: return at_night && seen.calendar.dark_tick >= to_ticks(kGripsAfterSeconds);
@@ -139,7 +141,8 @@ bool is_acted_on(Lesson lesson, const Percept& seen) {
             return guards.places > 0 && guards.living >= guards.places;
         }
         case Lesson::Fire: return has_told(seen, EventKind::YardSent) || has_told(seen, EventKind::BellRung);
-        case Lesson::Light: return line_is_lit(seen, 0) && line_is_lit(seen, 1);
+        case Lesson::Light:
+        case Lesson::LightAgain: return line_is_lit(seen, 0) && line_is_lit(seen, 1);
         case Lesson::Posts: return line_is_manned(seen, 0) && line_is_manned(seen, 1);
         case Lesson::Inspection: return has_told(seen, EventKind::VigilHeld) && seen.calendar.tick > 0;
         default: return false;
@@ -166,8 +169,11 @@ Spots spots_of(Lesson lesson, const Percept& seen) {
         case Lesson::VeilMirrors:
             for (const Spot mirror : kVeilMirrors) spots.push_back(mirror);
             break;
-        case Lesson::Light: return line_spots_where(seen, [&](int side) { return !line_is_lit(seen, side); });
-        case Lesson::Posts: return line_spots_where(seen, [&](int side) { return !line_is_manned(seen, side); });
+        case Lesson::Light:
+        case Lesson::LightAgain:
+            return line_spots_where(seen, [&](int side) { return !line_is_lit(seen, side); });
+        case Lesson::Posts:
+            return line_spots_where(seen, [&](int side) { return !line_is_manned(seen, side); });
         case Lesson::Guttering: return line_spots_where(seen, [&](int side) { return gutters(seen, side); });
         case Lesson::Weepers:
             for (int room = 0; room < seen.room_count() && !spots.full(); ++room) {
@@ -196,6 +202,7 @@ std::vector<std::string> controls_of(Lesson lesson, const Percept& seen, const T
         case Lesson::Fire: return {"send-yard-", "open-phase"};
         case Lesson::Crypt: return {"cross"};
         case Lesson::Light:
+        case Lesson::LightAgain:
         case Lesson::Guttering:
         case Lesson::Weepers: return {"tool-candle"};
         case Lesson::Posts:

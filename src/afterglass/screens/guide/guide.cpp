@@ -14,8 +14,8 @@ namespace {
 constexpr double kNoteSeconds = 14;
 
 bool guide_is_hidden(const Situation& now, const Desk& desk) {
-    return !now.preferences.guide || now.watched || now.crossing || desk.at_title || desk.panel == Panel::Menu ||
-           now.seen.phase() >= Phase::End;
+    return !now.preferences.guide || now.watched || now.crossing || desk.at_title ||
+           desk.panel == Panel::Menu || now.seen.phase() >= Phase::End;
 }
 
 std::optional<Lesson> lesson_on_show(const Situation& now, const Desk& desk) {
@@ -32,7 +32,8 @@ bool stops_the_clock(std::optional<Lesson> lesson) { return lesson && pauses(*le
 /// A card that stops the clock starts it again as it goes.
 void turn_to(std::optional<Lesson> next, Tutor& tutor, Steward& steward) {
     const auto last = std::exchange(tutor.shown, next);
-    if (last != next && (stops_the_clock(last) || stops_the_clock(next))) steward.set_paused(stops_the_clock(next));
+    if (last != next && (stops_the_clock(last) || stops_the_clock(next)))
+        steward.set_paused(stops_the_clock(next));
 }
 
 void gather_notes(const Situation& now, Tutor& tutor) {
@@ -71,8 +72,8 @@ ui::Node lesson_card(Draft& draft, Lesson lesson) {
     const LessonWords& words = words_of(lesson);
     ui::Node said = ui::live("guide-words", {}).add(prose(draft, with_figures(words.why, now.tuning)));
     for (const Term term : unexplained_in(lesson, now.preferences)) {
-        const std::string gloss =
-            ui::fill(guide_words::kGloss, {{"term", title_of(term)}, {"meaning", meaning_of(term, now.tuning)}});
+        const std::string gloss = ui::fill(
+            guide_words::kGloss, {{"term", title_of(term)}, {"meaning", meaning_of(term, now.tuning)}});
         said.add(prose(draft, gloss).css("aside"));
     }
     if (!words.deed.empty()) said.add(prose(draft, with_figures(words.deed, now.tuning)).css("deed"));

@@ -13,7 +13,7 @@ namespace afterglass::screens {
 // clang-format off
 enum class Lesson : std::uint8_t {
     Welcome, Jobs, Building, Guards, Supplies, Raid, Fire,
-    Crypt, Rifts, VeilMirrors, Light, Posts, NightWork, Weepers,
+    Crypt, Rifts, VeilMirrors, Light, Posts, NightWork, LightAgain, Weepers,
     Grips, Guttering,
     Rite, Traits,
     Inspection, Maw, Hollow,

@@ -17,7 +17,8 @@ constexpr int kPagesToASheet = 6;
 std::vector<const Page*> pages_in_order(const Annals& annals) {
     std::vector<const Page*> pages;
     for (const Page& page : annals.book) {
-        const auto older = std::ranges::find_if(pages, [&](const Page* p) { return p->died_season < page.died_season; });
+        const auto older =
+            std::ranges::find_if(pages, [&](const Page* p) { return p->died_season < page.died_season; });
         pages.insert(older, &page);
     }
     return pages;
@@ -34,13 +35,15 @@ ui::Node book_totals(const Annals& annals) {
         return ui::text({}).id(id).add({ui::span(std::to_string(count)).css("count"), ui::span(what)});
     };
     return ui::panel("book-totals")
-        .add({total("book-remain", remain, ledger_words::kRemain), total("book-at-rest", at_rest, ledger_words::kAtRest),
+        .add({total("book-remain", remain, ledger_words::kRemain),
+              total("book-at-rest", at_rest, ledger_words::kAtRest),
               total("book-lost", lost, ledger_words::kLost)});
 }
 
 ui::Node book_page(const Draft& draft, const Page& page) {
     const Obituary obituary = obituary_of(page, draft.now.seen, draft.now.tuning);
-    const std::string_view fate = page.ending == Ending::None ? "remains" : (is_at_rest(page.ending) ? "at-rest" : "lost");
+    const std::string_view fate =
+        page.ending == Ending::None ? "remains" : (is_at_rest(page.ending) ? "at-rest" : "lost");
     ui::Node node = ui::panel("page-" + std::to_string(page.id)).css("card page").css(fate);
     node.add(ui::picture(likeness_of(page, draft.now.seen)).css("likeness"))
         .add(ui::heading(spelled(page.name), 4).add(ui::span(title_of(page.ending)).css("fate")))
@@ -55,20 +58,23 @@ void write_book(Draft& draft, Leaf& leaf) {
     const Annals& annals = *draft.now.seen.annals;
     const std::vector<const Page*> pages = pages_in_order(annals);
     const auto count = static_cast<int>(pages.size());
-    const int first = kPagesToASheet * open_sheet(draft, leaf, "book", (count + kPagesToASheet - 1) / kPagesToASheet);
+    const int first =
+        kPagesToASheet * open_sheet(draft, leaf, "book", (count + kPagesToASheet - 1) / kPagesToASheet);
     const int end = std::min(first + kPagesToASheet, count);
 
     leaf.body.push_back(section("book", ledger_words::kBook).add(book_totals(annals)));
     for (int i = first; i < end; ++i) {
         const int season = pages[i]->died_season;
         if (i == first || season != pages[i - 1]->died_season) {
-            const std::string title = season == 0 ? std::string(ledger_words::kBeforeYou) : season_title(season, draft.now.tuning);
+            const std::string title =
+                season == 0 ? std::string(ledger_words::kBeforeYou) : season_title(season, draft.now.tuning);
             leaf.body.push_back(section("book-season-" + std::to_string(season), title));
         }
         leaf.body.back().add(book_page(draft, *pages[i]));
     }
     const int torn_out = annals.forgotten_at_rest + annals.forgotten_lost;
-    if (end == count && torn_out > 0) leaf.body.push_back(ui::text(ui::count(ledger_words::kTornOut, torn_out)).css("aside"));
+    if (end == count && torn_out > 0)
+        leaf.body.push_back(ui::text(ui::count(ledger_words::kTornOut, torn_out)).css("aside"));
 }
 
 }  // namespace afterglass::screens

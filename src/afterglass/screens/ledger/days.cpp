@@ -7,7 +7,8 @@
 namespace afterglass::screens {
 namespace {
 
-ui::Node table_of_days(std::string_view id, std::string_view label, std::span<const ledger_words::Column> columns) {
+ui::Node table_of_days(std::string_view id, std::string_view label,
+                       std::span<const ledger_words::Column> columns) {
     ui::Node head = ui::header_row({std::string(ledger_words::kDay)});
     for (const auto& [picture, title] : columns) {
         ui::Node heading = ui::header_row({std::string(picture.empty() ? title : "")}).children.front();
@@ -43,7 +44,8 @@ void write_days(Draft& draft, Leaf& leaf) {
     using namespace ledger_words;
     const std::vector<DayRecord>& days = history_in(draft.now).days;
     if (days.empty()) return leaf.body.push_back(ui::text(kNoDays).css("aside"));
-    const int season = days.back().season - open_sheet(draft, leaf, "days", days.back().season - days.front().season + 1);
+    const int season =
+        days.back().season - open_sheet(draft, leaf, "days", days.back().season - days.front().season + 1);
 
     ui::Node folk = table_of_days("days-folk", kFolkTable, kFolkColumns);
     ui::Node stores = table_of_days("days-stores", kStoresTable, kStoreColumns);
@@ -53,7 +55,8 @@ void write_days(Draft& draft, Leaf& leaf) {
         if (day.season != season) continue;
         const Stores& held = day.stores;
         folk.add(counts_row(day));
-        stores.add(figures_row(day.day, {held.food, held.candles, held.glass, held.stone, held.essence, held.remembrance}));
+        stores.add(figures_row(
+            day.day, {held.food, held.candles, held.glass, held.stone, held.essence, held.remembrance}));
         if (day.raid.stage == RaidStage::None && day.verdict == Verdict::None) continue;
         visits.add(ui::row({std::to_string(day.day), raid_in_brief(day.raid),
                             std::string(day.verdict == Verdict::None ? kNothing : title_of(day.verdict))}));

@@ -23,7 +23,8 @@ void write_log(Draft& draft, Leaf& leaf) {
     const std::vector<LogEntry>& log = history_in(draft.now).log;
     if (log.empty()) return leaf.body.push_back(ui::text(ledger_words::kEmptyLog).css("aside"));
     const auto count = static_cast<int>(log.size());
-    const int skipped = kLinesToASheet * open_sheet(draft, leaf, "log", (count + kLinesToASheet - 1) / kLinesToASheet);
+    const int skipped =
+        kLinesToASheet * open_sheet(draft, leaf, "log", (count + kLinesToASheet - 1) / kLinesToASheet);
 
     const Moment* day = nullptr;
     for (int i = count - 1 - skipped; i >= std::max(0, count - skipped - kLinesToASheet); --i) {

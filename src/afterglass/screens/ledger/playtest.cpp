@@ -27,11 +27,14 @@ void write_playtest(Draft& draft, Leaf& leaf) {
     const Shelf& shelf = shelf_in(draft.now);
     const std::string& shown = draft.desk.jottings.playtest;
 
-    leaf.body.push_back(section("replay", kReplay).add(
-        {ui::text(kReplayAside).css("aside"),
-         ui::panel().css("buttons").add(
-             {draft.button("watch-keep", kWatchKeep, [](Desk&, Steward& steward) { steward.watch_keep(); }),
-              draft.button("watch-file", kWatchFile, [](Desk&, Steward& steward) { steward.pick_file_to_watch(); })})}));
+    leaf.body.push_back(section("replay", kReplay)
+                            .add({ui::text(kReplayAside).css("aside"),
+                                  ui::panel().css("buttons").add(
+                                      {draft.button("watch-keep", kWatchKeep,
+                                                    [](Desk&, Steward& steward) { steward.watch_keep(); }),
+                                       draft.button("watch-file", kWatchFile, [](Desk&, Steward& steward) {
+                                           steward.pick_file_to_watch();
+                                       })})}));
 
     ui::Node ways = ui::panel().css("buttons");
     ways.add(draft.button("playtest-show", shown.empty() ? kShow : kHide, show_or_hide_playtest));
@@ -40,7 +43,8 @@ void write_playtest(Draft& draft, Leaf& leaf) {
     if (shelf.shares_text) ways.add(draft.button("playtest-share", kShare, sending_playtest(Route::Share)));
     if (shelf.mails) ways.add(draft.button("playtest-mail", kMail, sending_playtest(Route::Mail)));
 
-    ui::Node playtest = section("playtest", kPlaytest).add({ui::text(kPlaytestAside).css("aside"), std::move(ways)});
+    ui::Node playtest =
+        section("playtest", kPlaytest).add({ui::text(kPlaytestAside).css("aside"), std::move(ways)});
     if (shelf.mails) playtest.add(ui::text(kMailAside).css("aside"));
     if (!shown.empty()) playtest.add(ui::text(shown).id("playtest-text").css("card").autofocus());
     leaf.body.push_back(std::move(playtest));

@@ -33,10 +33,12 @@ int open_sheet(Draft& draft, Leaf& leaf, std::string_view group, int sheets) {
     const auto turn_to_sheet = [&](int sheet) {
         return [name, sheet](Desk& desk, Steward&) { desk.choose(name, sheet); };
     };
-    leaf.foot.push_back(ui::panel().css("pager").add(
-        {draft.button(name + "-newer", kNewer, turn_to_sheet(open - 1)).disabled(open == 0 ? kNothingNewer : ""),
-         ui::span(ui::fill(kSheetOf, {{"n", open + 1}, {"all", sheets}})),
-         draft.button(name + "-older", kOlder, turn_to_sheet(open + 1)).disabled(open == sheets - 1 ? kNothingOlder : "")}));
+    leaf.foot.push_back(
+        ui::panel().css("pager").add({draft.button(name + "-newer", kNewer, turn_to_sheet(open - 1))
+                                          .disabled(open == 0 ? kNothingNewer : ""),
+                                      ui::span(ui::fill(kSheetOf, {{"n", open + 1}, {"all", sheets}})),
+                                      draft.button(name + "-older", kOlder, turn_to_sheet(open + 1))
+                                          .disabled(open == sheets - 1 ? kNothingOlder : "")}));
     return open;
 }
 

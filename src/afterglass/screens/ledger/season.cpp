@@ -21,29 +21,36 @@ void ask_for_another(Draft& draft, const SeasonSummary& summary, Leaf& leaf) {
     const auto choice = [&](std::string_view id, std::string_view text, Answer answer) {
         const bool given = summary.answer == answer;
         return draft
-            .button(id, text, [note = summary.note, next = given ? Answer::Unanswered : answer](Desk&, Steward& steward) {
-                steward.answer(next, note);
-            })
+            .button(id, text,
+                    [note = summary.note, next = given ? Answer::Unanswered : answer](
+                        Desk&, Steward& steward) { steward.answer(next, note); })
             .pressed(given);
     };
     const auto write_note = [answer = summary.answer](Desk&, Steward& steward, std::string_view note) {
         steward.answer(answer, note);
     };
     constexpr int kNoteLines = 3;
-    leaf.body.push_back(ui::panel("season-question").css("section").add(
-        {ui::text(summary.season == 1 ? kSecondSeason : kAnotherSeason).css("question"),
-         ui::panel().css("buttons").add({choice("again-yes", kYes, Answer::Yes), choice("again-no", kNo, Answer::No)}),
-         ui::text(kNote).css("aside"),
-         draft.editable(ui::text_area("again-note", kNote, summary.note, kMostNoteCharacters, kNoteLines), write_note),
-         ui::text(kAnswerAside).css("aside")}));
-    leaf.foot.push_back(draft.button("season-summary", kToSummary, passing_question(summary.season)).css("primary"));
+    leaf.body.push_back(
+        ui::panel("season-question")
+            .css("section")
+            .add({ui::text(summary.season == 1 ? kSecondSeason : kAnotherSeason).css("question"),
+                  ui::panel().css("buttons").add(
+                      {choice("again-yes", kYes, Answer::Yes), choice("again-no", kNo, Answer::No)}),
+                  ui::text(kNote).css("aside"),
+                  draft.editable(
+                      ui::text_area("again-note", kNote, summary.note, kMostNoteCharacters, kNoteLines),
+                      write_note),
+                  ui::text(kAnswerAside).css("aside")}));
+    leaf.foot.push_back(
+        draft.button("season-summary", kToSummary, passing_question(summary.season)).css("primary"));
 }
 
 ui::Node season_figures(const Recap& recap) {
     ui::Node figures = ui::list("season-figures");
     for (const Recap::Figure& figure : recap.figures) {
-        figures.add(ui::item().css("card").add(
-            {ui::picture(figure.picture), ui::span(figure.label).css("aside"), ui::span(figure.value).css("count")}));
+        figures.add(
+            ui::item().css("card").add({ui::picture(figure.picture), ui::span(figure.label).css("aside"),
+                                        ui::span(figure.value).css("count")}));
     }
     return figures;
 }
@@ -51,8 +58,8 @@ ui::Node season_figures(const Recap& recap) {
 ui::Node season_dead(const Recap& recap) {
     ui::Node dead = section("season-dead", ledger_words::kTheDead);
     for (const Recap::Epitaph& epitaph : recap.epitaphs) {
-        dead.add(ui::panel().css("epitaph").add(
-            {ui::picture(epitaph.picture).css("likeness"), ui::heading(epitaph.name, 4), ui::text(epitaph.line)}));
+        dead.add(ui::panel().css("epitaph").add({ui::picture(epitaph.picture).css("likeness"),
+                                                 ui::heading(epitaph.name, 4), ui::text(epitaph.line)}));
     }
     return dead;
 }
@@ -60,10 +67,14 @@ ui::Node season_dead(const Recap& recap) {
 // A-CARD-3
 ui::Node season_card(Draft& draft) {
     using namespace ledger_words;
-    const auto sending = [](Route route) { return [route](Desk&, Steward& steward) { steward.send_card(route); }; };
+    const auto sending = [](Route route) {
+        return [route](Desk&, Steward& steward) { steward.send_card(route); };
+    };
     ui::Node card = section("season-card", kCard);
-    if (!draft.now.card_picture.empty()) card.add(ui::picture(draft.now.card_picture, kCardPicture).id("card-preview"));
-    ui::Node ways = ui::panel().css("buttons").add(draft.button("card-save", kSaveImage, sending(Route::File)));
+    if (!draft.now.card_picture.empty())
+        card.add(ui::picture(draft.now.card_picture, kCardPicture).id("card-preview"));
+    ui::Node ways =
+        ui::panel().css("buttons").add(draft.button("card-save", kSaveImage, sending(Route::File)));
     if (shelf_in(draft.now).shares_image) ways.add(draft.button("card-share", kShare, sending(Route::Share)));
     return card.add(std::move(ways));
 }
@@ -76,7 +87,8 @@ void offer_to_go_on(Draft& draft, Leaf& leaf) {
     if (now.seen.phase() == Phase::End) {
         const std::string next = lowered(title_of(now.tuning.season_of(now.seen.calendar.season + 1)));
         leaf.body.push_back(ui::text(kNextIsHarder).css("aside"));
-        ways.add(draft.order("season-next", ui::fill(kNextSeason, {{"season", next}}), NextSeason{}).css("primary"));
+        ways.add(draft.order("season-next", ui::fill(kNextSeason, {{"season", next}}), NextSeason{})
+                     .css("primary"));
     }
     leaf.foot.push_back(std::move(ways));
 }

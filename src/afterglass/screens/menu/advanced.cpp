@@ -27,7 +27,8 @@ struct Listed : Tunable {
     [[nodiscard]] std::string id(std::string_view verb) const {
         std::string words = std::string(verb) + '-' + path;
         std::erase(words, ']');
-        std::ranges::replace_if(words, [](char letter) { return letter == '.' || letter == '_' || letter == '['; }, '-');
+        std::ranges::replace_if(
+            words, [](char letter) { return letter == '.' || letter == '_' || letter == '['; }, '-');
         return words;
     }
 };
@@ -66,8 +67,10 @@ void settle_tunable(Desk& desk, Steward& steward, const Tunable& tunable, Object
 }
 
 ui::Node tunable_switch(Draft& draft, const Listed& listed, std::string_view lock) {
-    const auto flip = [path = listed.path, on = listed.value == 0, back = listed.changed()](Desk& desk, Steward& steward) {
-        const Objection objection = back ? steward.unset_tunable(path) : steward.set_tunable({path, on ? 1.0 : 0.0});
+    const auto flip = [path = listed.path, on = listed.value == 0, back = listed.changed()](
+                          Desk& desk, Steward& steward) {
+        const Objection objection =
+            back ? steward.unset_tunable(path) : steward.set_tunable({path, on ? 1.0 : 0.0});
         if (objection != Objection::None) refuse(desk, steward, objection_in_words(objection, {0, 1}));
     };
     return toggle(draft, listed.id("switch"), listed.name.label, listed.value != 0, flip).disabled(lock);
@@ -97,7 +100,8 @@ ui::Node tunable_row(Draft& draft, const Listed& listed, bool locked) {
     const bool editing = jottings.tunable == listed.path;
     const Deed set = [tunable](Desk& desk, Steward& steward) {
         if (desk.jottings.tunable != tunable.path) return;
-        settle_tunable(desk, steward, tunable, steward.set_tunable({tunable.path, typed_number(desk.jottings.typed)}));
+        settle_tunable(desk, steward, tunable,
+                       steward.set_tunable({tunable.path, typed_number(desk.jottings.typed)}));
     };
     const auto edit = [path = listed.path](Desk& desk, Steward&, std::string_view text) {
         desk.jottings.tunable = path;
@@ -108,16 +112,19 @@ ui::Node tunable_row(Draft& draft, const Listed& listed, bool locked) {
         settle_tunable(desk, steward, tunable, steward.unset_tunable(tunable.path));
     };
     const std::string id = listed.id("figure");
-    ui::Node box = draft.editable(ui::input(id, listed.name.label, editing ? jottings.typed : held, kMostTyped), edit);
+    ui::Node box =
+        draft.editable(ui::input(id, listed.name.label, editing ? jottings.typed : held, kMostTyped), edit);
     draft.button(id, {}, set);  // Enter in an input is a press of its id.
 
     ui::Node node = ui::panel(listed.id("tunable")).css("tunable").css("changed", listed.changed());
     node.add({ui::text(listed.name.label), std::move(box)});
-    if (editing && !jottings.objection.empty()) node.add(ui::live("objection", jottings.objection).css("bad"));
+    if (editing && !jottings.objection.empty())
+        node.add(ui::live("objection", jottings.objection).css("bad"));
     if (editing) {
         node.add(draft.button(listed.id("set"), kSet, set).css("primary"));
     } else if (listed.changed()) {
-        node.add(draft.button(listed.id("reset"), ui::fill(kResetTo, {{"n", figure(listed.usual, kTunableDecimals)}}), reset));
+        node.add(draft.button(listed.id("reset"),
+                              ui::fill(kResetTo, {{"n", figure(listed.usual, kTunableDecimals)}}), reset));
     }
     return node;
 }
@@ -138,8 +145,11 @@ void write_tunable_group(Draft& draft, std::vector<Listed> all, int group, bool 
     int subject = -1;
     for (const Listed& listed : all) {
         if (subject < 0 || listed.name.subject != (&listed - 1)->name.subject) {
-            const auto choose = [index = ++subject](Desk& desk, Steward&) { desk.choose(kOpenSubject, index); };
-            subjects.add(draft.button("subject-" + std::to_string(subject), listed.name.subject, choose).pressed(subject == open));
+            const auto choose = [index = ++subject](Desk& desk, Steward&) {
+                desk.choose(kOpenSubject, index);
+            };
+            subjects.add(draft.button("subject-" + std::to_string(subject), listed.name.subject, choose)
+                             .pressed(subject == open));
         }
         if (subject == open) rows.add(tunable_row(draft, listed, locked));
     }
@@ -167,18 +177,23 @@ ui::Node reset_all_button(Draft& draft, const std::vector<Listed>& all) {
             if (objection != Objection::None) refuse(desk, steward, objection_in_words(objection, {}));
         }
     };
-    return draft.ask("reset-all", kResetAll, {std::string(kResetAllTitle), std::string(kResetAllText), std::string(kResetAll), reset})
+    return draft
+        .ask("reset-all", kResetAll,
+             {std::string(kResetAllTitle), std::string(kResetAllText), std::string(kResetAll), reset})
         .disabled(paths.empty() ? kNothingChanged : "");
 }
 
 ui::Node list_of_groups(Draft& draft, const std::vector<Listed>& all) {
     ui::Node groups = section("figures", menu_words::kFigures);
     for (int group = 0; group < std::ssize(tunable_groups()); ++group) {
-        const auto changed = std::ranges::count_if(
-            all, [group](const Listed& listed) { return !listed.flag && listed.name.group == group && listed.changed(); });
+        const auto changed = std::ranges::count_if(all, [group](const Listed& listed) {
+            return !listed.flag && listed.name.group == group && listed.changed();
+        });
         const auto [key, title] = tunable_groups()[group];
-        ui::Node button = draft.button("group-" + std::string(key.empty() ? "main" : key), title, opening_group(group));
-        if (changed > 0) button.add(ui::span(ui::count(menu_words::kChanged, static_cast<int>(changed))).css("good"));
+        ui::Node button =
+            draft.button("group-" + std::string(key.empty() ? "main" : key), title, opening_group(group));
+        if (changed > 0)
+            button.add(ui::span(ui::count(menu_words::kChanged, static_cast<int>(changed))).css("good"));
         groups.add(button.css("onward"));
     }
     return groups;
@@ -201,7 +216,8 @@ void write_advanced(Draft& draft, Leaf& leaf) {
     ui::Node switches = section("switches", kSwitches);
     switches.add({harrowing_switch(draft, lock), ui::text(kHarrowingAside).css("aside")});
     for (const Listed& listed : all) {
-        if (listed.flag) switches.add({tunable_switch(draft, listed, lock), ui::text(listed.name.aside).css("aside")});
+        if (listed.flag)
+            switches.add({tunable_switch(draft, listed, lock), ui::text(listed.name.aside).css("aside")});
     }
     leaf.body.push_back(std::move(switches));
     leaf.body.push_back(list_of_groups(draft, all));

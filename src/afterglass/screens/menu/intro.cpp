@@ -33,7 +33,9 @@ ui::Node ways_in(Draft& draft) {
                              .add(ui::span(where_it_stands(*saved)).css("where")),
                          new_keep_button(draft, "intro-new")});
     }
-    return ways.add({draft.button("intro-guided", kPlayGuided, beginning(now.preferences, true)).css("primary").autofocus(),
+    return ways.add({draft.button("intro-guided", kPlayGuided, beginning(now.preferences, true))
+                         .css("primary")
+                         .autofocus(),
                      draft.button("intro-unguided", kPlayUnguided, beginning(now.preferences, false))});
 }
 
@@ -44,13 +46,14 @@ ui::Node intro(Draft& draft) {
     ui::Node omens = ui::panel("omens");
     for (const ui::Phrase omen : kOmens) omens.add(ui::text(omen));
     ui::Node byways = ui::panel("byways");
-    byways.add({daily_keep_button(draft, "intro-daily", kDaily), draft.button("intro-saves", kSaves, opening(MenuPage::Saves)),
+    byways.add({daily_keep_button(draft, "intro-daily", kDaily),
+                draft.button("intro-saves", kSaves, opening(MenuPage::Saves)),
                 draft.button("intro-settings", kSettings, opening(MenuPage::Settings)),
                 ui::link(kToFirelight, "../").id("firelight-link").css("ui-button")});
 
     ui::Node title = ui::panel("intro").label(kGame);
-    title.add({ui::heading({}, 1).id("logotype").add(ui::span(kGame).css("unseen")), std::move(omens), ways_in(draft),
-               std::move(byways)});
+    title.add({ui::heading({}, 1).id("logotype").add(ui::span(kGame).css("unseen")), std::move(omens),
+               ways_in(draft), std::move(byways)});
     const SavingTrouble trouble = shelf_in(draft.now).trouble;
     if (trouble != SavingTrouble::None) title.add(ui::text(kTroubles[trouble]).css("notice"));
     return title;

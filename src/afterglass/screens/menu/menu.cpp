@@ -24,7 +24,8 @@ void write_glossary(Draft& draft, Leaf& leaf) {
     ui::Node chapters = ui::panel().css("buttons");
     for (int i = 0; i < std::ssize(kChapters); ++i) {
         const auto choose = [i](Desk& desk, Steward&) { desk.choose("chapter", i); };
-        chapters.add(draft.button("chapter-" + std::to_string(i), kChapters[i].title, choose).pressed(i == open));
+        chapters.add(
+            draft.button("chapter-" + std::to_string(i), kChapters[i].title, choose).pressed(i == open));
     }
     leaf.body.push_back(std::move(chapters));
 
@@ -34,15 +35,18 @@ void write_glossary(Draft& draft, Leaf& leaf) {
         if (term < kChapters[open].first || term >= end) continue;
         ui::Node entry = ui::panel().css("card entry");
         if (!picture_of(term).empty()) entry.add(ui::picture(picture_of(term)));
-        entries.add(entry.add({ui::heading(title_of(term), 4), ui::text(meaning_of(term, draft.now.tuning))}));
+        entries.add(
+            entry.add({ui::heading(title_of(term), 4), ui::text(meaning_of(term, draft.now.tuning))}));
     }
     leaf.body.push_back(std::move(entries));
 }
 
 Leaf menu_panel(Draft& draft) {
     using namespace menu_words;
-    static constexpr std::array<Tab, 3> kTabs{{{"menu-settings", kSettings}, {"menu-saves", kSaves}, {"menu-words", kWords}}};
-    static constexpr std::array kWriters{write_settings, write_saves, write_glossary, write_cues, write_advanced};
+    static constexpr std::array<Tab, 3> kTabs{
+        {{"menu-settings", kSettings}, {"menu-saves", kSaves}, {"menu-words", kWords}}};
+    static constexpr std::array kWriters{write_settings, write_saves, write_glossary, write_cues,
+                                         write_advanced};
     const auto page = static_cast<std::size_t>(draft.desk.chosen(kMenuGroup));
 
     Leaf leaf{.title = std::string(kMenu), .page = static_cast<int>(page)};

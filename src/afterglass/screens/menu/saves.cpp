@@ -42,14 +42,17 @@ ui::Node keep_in_a_free_slot(Draft& draft, std::string_view id, std::string_view
     const Shelf& shelf = shelf_in(draft.now);
     const auto free = static_cast<int>(std::ranges::find_if(shelf.slots, is_free) - shelf.slots.begin());
     if (free < kSlots) return draft.button(id, text, entering(begin, free));
-    return draft.ask(id, text, slot_question(kReplaceTitle, shelf.current, kNoSlotFree, kReplace, entering(begin, shelf.current)));
+    return draft.ask(
+        id, text,
+        slot_question(kReplaceTitle, shelf.current, kNoSlotFree, kReplace, entering(begin, shelf.current)));
 }
 
 /// One that has not fallen.
 int slot_of_today(const Shelf& shelf) {
     for (int slot = 0; slot < kSlots; ++slot) {
         const auto& keep = shelf.slots[slot].keep;
-        if (keep && !keep->daily.empty() && keep->daily == shelf.today && keep->when.phase != Phase::Over) return slot;
+        if (keep && !keep->daily.empty() && keep->daily == shelf.today && keep->when.phase != Phase::Over)
+            return slot;
     }
     return kNone;
 }
@@ -61,7 +64,8 @@ ui::Node daily_section(Draft& draft) {
     ui::Node ways = ui::panel().css("buttons");
     ways.add(daily_keep_button(draft, "daily-keep", begun ? kContinueDaily : kBeginDaily));
     if (begun) ways.add(keep_in_a_free_slot(draft, "daily-again", kDailyAgain, &Steward::begin_daily_keep));
-    return section("daily", kDaily).add({ui::text(ui::fill(kDailyAside, {{"date", shelf.today}})).css("aside"), std::move(ways)});
+    return section("daily", kDaily)
+        .add({ui::text(ui::fill(kDailyAside, {{"date", shelf.today}})).css("aside"), std::move(ways)});
 }
 
 void describe_keep(const SlotSummary& keep, const Shelf& shelf, ui::Node& card) {
@@ -80,18 +84,24 @@ void describe_keep(const SlotSummary& keep, const Shelf& shelf, ui::Node& card) 
 
 ui::Node slot_buttons(Draft& draft, const Slot& held, int slot) {
     using namespace menu_words;
-    const auto id = [slot](std::string_view verb) { return ui::fill("slot-{n}-{verb}", {{"n", slot + 1}, {"verb", verb}}); };
+    const auto id = [slot](std::string_view verb) {
+        return ui::fill("slot-{n}-{verb}", {{"n", slot + 1}, {"verb", verb}});
+    };
     const Deed begin = entering(&Steward::begin_keep, slot);
     const Deed load = calling(&Steward::pick_file_for, slot);
     ui::Node ways = ui::panel().css("buttons");
-    if (!held.keep) return ways.add({draft.button(id("new"), kNewKeep, begin), draft.button(id("load"), kLoadFile, load)});
+    if (!held.keep)
+        return ways.add(
+            {draft.button(id("new"), kNewKeep, begin), draft.button(id("load"), kLoadFile, load)});
     return ways.add(
         {draft.button(id("continue"), kContinue, entering(&Steward::open_slot, slot)).css("primary"),
          draft.button(id("export"), kExport, calling(&Steward::export_slot, slot)),
          draft.ask(id("load"), kLoadFile, slot_question(kLoadTitle, slot, kLostIfLoaded, kPickFile, load)),
-         draft.ask(id("start-over"), kStartOver, slot_question(kStartOverTitle, slot, kWillBeLost, kStartOver, begin)),
-         draft.ask(id("delete"), kDelete,
-                   slot_question(kDeleteTitle, slot, kWillBeLost, kDelete, calling(&Steward::erase_slot, slot)))});
+         draft.ask(id("start-over"), kStartOver,
+                   slot_question(kStartOverTitle, slot, kWillBeLost, kStartOver, begin)),
+         draft.ask(
+             id("delete"), kDelete,
+             slot_question(kDeleteTitle, slot, kWillBeLost, kDelete, calling(&Steward::erase_slot, slot)))});
 }
 
 ui::Node slot_card(Draft& draft, int slot) {
@@ -102,7 +112,10 @@ ui::Node slot_card(Draft& draft, int slot) {
     ui::Node title = ui::heading(ui::fill(kSlot, {{"n", slot + 1}}), 4);
     if (current) title.add(ui::span(kPlaying).css("fate"));
 
-    ui::Node card = ui::panel("slot-" + std::to_string(slot + 1)).css("card slot").css("current", current).add(std::move(title));
+    ui::Node card = ui::panel("slot-" + std::to_string(slot + 1))
+                        .css("card slot")
+                        .css("current", current)
+                        .add(std::move(title));
     if (held.flaw != Slot::Flaw::None) card.add(ui::text(kFlaws[held.flaw]).css("bad"));
     if (held.keep) {
         describe_keep(*held.keep, shelf, card);
@@ -120,7 +133,8 @@ std::string where_it_stands(const SlotSummary& keep) {
                     {{"season", title_of(keep.season)},
                      {"year", keep.year},
                      {"day", keep.when.day},
-                     {"phase", keep.when.phase == Phase::Day ? std::string(menu_words::kByDay) : lowered(title_of(keep.when.phase))}});
+                     {"phase", keep.when.phase == Phase::Day ? std::string(menu_words::kByDay)
+                                                             : lowered(title_of(keep.when.phase))}});
 }
 
 ui::Node new_keep_button(Draft& draft, std::string_view id) {
@@ -136,7 +150,8 @@ ui::Node daily_keep_button(Draft& draft, std::string_view id, std::string_view t
 void write_saves(Draft& draft, Leaf& leaf) {
     using namespace menu_words;
     const SavingTrouble trouble = shelf_in(draft.now).trouble;
-    if (trouble != SavingTrouble::None) leaf.body.push_back(ui::text(kTroubles[trouble]).id("saving-trouble").css("notice"));
+    if (trouble != SavingTrouble::None)
+        leaf.body.push_back(ui::text(kTroubles[trouble]).id("saving-trouble").css("notice"));
     leaf.body.push_back(daily_section(draft));
     ui::Node slots = section("slots", kYourKeeps);
     for (int slot = 0; slot < kSlots; ++slot) slots.add(slot_card(draft, slot));
@@ -144,7 +159,8 @@ void write_saves(Draft& draft, Leaf& leaf) {
 
     // In the foot, it is in sight however far the list has scrolled.
     const std::string& file_trouble = draft.desk.jottings.file_trouble;
-    if (!file_trouble.empty()) leaf.foot.push_back(ui::text(file_trouble).id("file-trouble").css("notice").autofocus());
+    if (!file_trouble.empty())
+        leaf.foot.push_back(ui::text(file_trouble).id("file-trouble").css("notice").autofocus());
 }
 
 }  // namespace afterglass::screens

@@ -12,7 +12,8 @@ Deed preferring(const Preferences& preferences) {
     return [preferences](Desk&, Steward& steward) { steward.prefer(preferences); };
 }
 
-ui::Node preference_switch(Draft& draft, std::string_view id, std::string_view text, bool Preferences::* which) {
+ui::Node preference_switch(Draft& draft, std::string_view id, std::string_view text,
+                           bool Preferences::* which) {
     Preferences flipped = draft.now.preferences;
     flipped.*which = !(flipped.*which);
     if (which == &Preferences::guide) flipped.set_guide(flipped.guide);
@@ -29,7 +30,8 @@ ui::Node volume_row(Draft& draft, std::string_view id, std::string_view text, do
         return Step{preferring(changed), next < 0 || next > kNotches ? refusal : ""};
     };
     const std::string reading = ui::fill(kPercent, {{"n", notch * 100 / kNotches}});
-    return row(draft, text, stepper(draft, id, text, reading, step_to(notch - 1, kSilent), step_to(notch + 1, kLoudest)));
+    return row(draft, text,
+               stepper(draft, id, text, reading, step_to(notch - 1, kSilent), step_to(notch + 1, kLoudest)));
 }
 
 ui::Node motion_row(Draft& draft) {
@@ -49,9 +51,11 @@ ui::Node motion_row(Draft& draft) {
 void write_settings(Draft& draft, Leaf& leaf) {
     using namespace menu_words;
     const Situation& now = draft.now;
-    leaf.body.push_back(section("settings-play", kPlay).add(
-        {preference_switch(draft, "set-auto-pause", kAutoPause, &Preferences::auto_pause),
-         preference_switch(draft, "set-guide", kGuide, &Preferences::guide), ui::text(kGuideAside).css("aside")}));
+    leaf.body.push_back(
+        section("settings-play", kPlay)
+            .add({preference_switch(draft, "set-auto-pause", kAutoPause, &Preferences::auto_pause),
+                  preference_switch(draft, "set-guide", kGuide, &Preferences::guide),
+                  ui::text(kGuideAside).css("aside")}));
 
     ui::Node picture = section("settings-picture", kPicture);
     picture.add({preference_switch(draft, "set-upright", kUpright, &Preferences::upright),
@@ -63,16 +67,17 @@ void write_settings(Draft& draft, Leaf& leaf) {
     }
     leaf.body.push_back(picture.add({motion_row(draft), ui::text(kMotionAside).css("aside")}));
 
-    leaf.body.push_back(section("settings-sound", kSound).add(
-        {preference_switch(draft, "set-sound", kSound, &Preferences::sound),
-         volume_row(draft, "set-effects", kEffects, &Preferences::effects),
-         volume_row(draft, "set-ambience", kAmbience, &Preferences::ambience),
-         preference_switch(draft, "set-vibration", kVibration, &Preferences::vibration),
-         draft.button("open-cues", kCues, opening(MenuPage::Cues))}));
+    leaf.body.push_back(
+        section("settings-sound", kSound)
+            .add({preference_switch(draft, "set-sound", kSound, &Preferences::sound),
+                  volume_row(draft, "set-effects", kEffects, &Preferences::effects),
+                  volume_row(draft, "set-ambience", kAmbience, &Preferences::ambience),
+                  preference_switch(draft, "set-vibration", kVibration, &Preferences::vibration),
+                  draft.button("open-cues", kCues, opening(MenuPage::Cues))}));
 
     if (!now.watched) {
-        leaf.body.push_back(
-            section("settings-rules", kRules).add(draft.button("open-advanced", kAdvanced, opening(MenuPage::Advanced))));
+        leaf.body.push_back(section("settings-rules", kRules)
+                                .add(draft.button("open-advanced", kAdvanced, opening(MenuPage::Advanced))));
     }
     ui::Node colophon = ui::panel("colophon").add(ui::span(now.version).css("aside"));
     if (!draft.desk.at_title && !now.watched) {

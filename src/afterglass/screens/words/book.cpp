@@ -26,7 +26,8 @@ class Scribe {
     /// A date in the same season as the last is told from that one. Season 0 is before any date.
     void say_when(engine::ui::Phrase phrase, int season, int day) {
         std::string when;
-        if (season > 0) when = season == season_ && day >= day_ ? days_later(day - day_) : on_day(season, day, tuning_);
+        if (season > 0)
+            when = season == season_ && day >= day_ ? days_later(day - day_) : on_day(season, day, tuning_);
         season_ = season;
         day_ = day;
         say(phrase, {{"when", when}, {"When", capitalised(when)}});
@@ -55,11 +56,14 @@ void write_life(Scribe& scribe, const Page& page) {
     if (is_raider(page.name)) {
         scribe.say(kRaided);
     } else {
-        scribe.say(page.job == Job::None ? kIdled[page.age] : kWorked[page.age], {{"job", lowered(title_of(page.job))}});
-        scribe.say_when(page.arrived_season == 0 ? kFounded : kArrived, page.arrived_season, page.arrived_day);
+        scribe.say(page.job == Job::None ? kIdled[page.age] : kWorked[page.age],
+                   {{"job", lowered(title_of(page.job))}});
+        scribe.say_when(page.arrived_season == 0 ? kFounded : kArrived, page.arrived_season,
+                        page.arrived_day);
     }
     // Only the founders have bonds, and a founder's id is also their name.
-    if (page.bond != Bond::None) scribe.say(kKin, {{"partner", spelled(page.partner)}, {"kin", kin_of(page)}});
+    if (page.bond != Bond::None)
+        scribe.say(kKin, {{"partner", spelled(page.partner)}, {"kin", kin_of(page)}});
     scribe.say(kLived[page.trait]);
     scribe.say_when(kDied[page.death], page.died_season, page.died_day);
 }
@@ -98,11 +102,13 @@ void write_present(Scribe& scribe, const Page& page, const Percept& seen) {
 }  // namespace
 
 RoomKind commonest_post(const Page& page) {
-    return static_cast<RoomKind>(std::ranges::max_element(page.nights_in.values) - page.nights_in.values.begin());
+    return static_cast<RoomKind>(std::ranges::max_element(page.nights_in.values) -
+                                 page.nights_in.values.begin());
 }
 
 std::string likeness_of(const Page& page, const Percept& seen) {
-    if (const Shade* shade = with_id(seen.shades, page.id)) return shade_picture(page, shade->kind, shade->memory);
+    if (const Shade* shade = with_id(seen.shades, page.id))
+        return shade_picture(page, shade->kind, shade->memory);
     if (page.ending == Ending::None) return body_picture(page);
     // Those at rest are remembered as they lived.
     if (!page.woke || is_at_rest(page.ending)) return face_picture(page);

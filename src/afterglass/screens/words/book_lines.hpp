@@ -4,8 +4,9 @@
 #include "core/per_enum.hpp"
 #include "engine/ui/phrase.hpp"
 
-// The sentences of the Book of the Dead. Besides the blanks of `about`, {when} is as in "on the third day of spring"
-// or "two days later", and {When} the same to open a sentence. Any sentence may follow any other, so none leans on its neighbour.
+// The sentences of the Book of the Dead. Besides the blanks of `about`, {when} is as in "on the third day of
+// spring" or "two days later", and {When} the same to open a sentence. Any sentence may follow any other, so
+// none leans on its neighbour.
 namespace afterglass::screens::book_lines {
 
 using core::PerEnum;

@@ -8,8 +8,8 @@
 namespace afterglass::screens {
 namespace {
 
-constexpr std::array<std::string_view, 13> kCardinals{"no",    "one",   "two",  "three", "four",   "five",  "six",
-                                                      "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+constexpr std::array<std::string_view, 13> kCardinals{
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"};
 constexpr std::array<std::string_view, 10> kOrdinals{"first", "second",  "third",  "fourth", "fifth",
                                                      "sixth", "seventh", "eighth", "ninth",  "tenth"};
 
@@ -21,8 +21,9 @@ int return_of(int season, const Tuning& tuning) {
 }  // namespace
 
 std::string season_title(int season, const Tuning& tuning) {
-    return engine::ui::fill(tuning.year ? "{season}, year {n}" : "{season} {n}",
-                            {{"season", title_of(tuning.season_of(season))}, {"n", return_of(season, tuning)}});
+    return engine::ui::fill(
+        tuning.year ? "{season}, year {n}" : "{season} {n}",
+        {{"season", title_of(tuning.season_of(season))}, {"n", return_of(season, tuning)}});
 }
 
 std::string on_day(int season, int day, const Tuning& tuning) {
@@ -35,8 +36,9 @@ std::string on_day(int season, int day, const Tuning& tuning) {
         which = engine::ui::fill("the {nth} {season}", {{"nth", kOrdinals[nth - 1]}, {"season", name}});
     }
     if (day == 0) return engine::ui::fill("on the eve of {season}", {{"season", which}});
-    return engine::ui::fill(day == kDaysInSeason ? "on the last day of {season}" : "on the {nth} day of {season}",
-                            {{"nth", kOrdinals[day - 1]}, {"season", which}});
+    return engine::ui::fill(
+        day == kDaysInSeason ? "on the last day of {season}" : "on the {nth} day of {season}",
+        {{"nth", kOrdinals[day - 1]}, {"season", which}});
 }
 
 std::string days_later(int days) {
@@ -45,7 +47,8 @@ std::string days_later(int days) {
 }
 
 std::string in_words(int number) {
-    return number >= 0 && number < std::ssize(kCardinals) ? std::string(kCardinals[number]) : std::to_string(number);
+    return number >= 0 && number < std::ssize(kCardinals) ? std::string(kCardinals[number])
+                                                          : std::to_string(number);
 }
 
 std::string clock_reading(int minute) {

@@ -29,7 +29,9 @@ struct EventLine {
     [[nodiscard]] constexpr EventLine of(Code code) const {
         return {kind, voice, words, static_cast<std::int8_t>(code), given};
     }
-    [[nodiscard]] constexpr EventLine when(Given condition) const { return {kind, voice, words, what, condition}; }
+    [[nodiscard]] constexpr EventLine when(Given condition) const {
+        return {kind, voice, words, what, condition};
+    }
 };
 
 namespace event_lines {

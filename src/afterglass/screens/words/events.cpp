@@ -45,12 +45,13 @@ std::string words_for(const EventLine& row, const LogEntry& entry, const Tuning&
     // Like events of one tick are worded alike, so that their alerts fold into one.
     const auto whim = static_cast<std::uint32_t>((entry.when.season * kDaysInSeason) + entry.when.day);
     const engine::ui::Phrase wording = engine::ui::vary(row.words, whim, entry.when.tick + entry.name);
-    const std::string words = engine::ui::fill(wording, {{"n", figure(event.amount)},
-                                                         {"what", event.what},
-                                                         {"room", title_of(entry.room)},
-                                                         {"twin", twin_of(entry.room)},
-                                                         {"side", side_of(event.at.x < kKeepWidth / 2 ? 0 : 1)},
-                                                         {"sort", sort_in(event)}});
+    const std::string words =
+        engine::ui::fill(wording, {{"n", figure(event.amount)},
+                                   {"what", event.what},
+                                   {"room", title_of(entry.room)},
+                                   {"twin", twin_of(entry.room)},
+                                   {"side", side_of(event.at.x < kKeepWidth / 2 ? 0 : 1)},
+                                   {"sort", sort_in(event)}});
     return with_figures(about(entry.name, words), tuning);
 }
 

@@ -17,12 +17,17 @@ engine::ui::Phrase why_nobody_is_left(const Percept& seen) {
     deaths[Death::Gate] += deaths[Death::Breach];
     switch (static_cast<Death>(std::ranges::max_element(deaths.values) - deaths.values.begin())) {
         case Death::Neglect:
-            return "Hunger took most of them. Each of the living eats {meal} [food] a day, and a cook makes {cook}.";
+            return "Hunger took most of them. Each of the living eats {meal} [food] a day, and a cook makes "
+                   "{cook}.";
         case Death::Sickness:
-            return "[Sickness] took most of them. Build an [Infirmary], and give it a healer on the day that someone coughs.";
-        case Death::Fire: return "[Fire] took most of them. Ring the bell at once: a hot fire kills far faster than a new one.";
+            return "[Sickness] took most of them. Build an [Infirmary], and give it a healer on the day that "
+                   "someone coughs.";
+        case Death::Fire:
+            return "[Fire] took most of them. Ring the bell at once: a hot fire kills far faster than a new "
+                   "one.";
         case Death::Gate:
-            return "[Raiders] took most of them. The further your [defense] is above their strength, the fewer die.";
+            return "[Raiders] took most of them. The further your [defense] is above their strength, the "
+                   "fewer die.";
         default: return "They died faster than newcomers came. Every death counts, once the keep is small.";
     }
 }
@@ -35,8 +40,9 @@ bool happened_tonight(const Percept& seen, const History& history, EventKind kin
 }
 
 const LogEntry* last_crack_in(const History& history) {
-    const auto crack = std::find_if(history.log.rbegin(), history.log.rend(),
-                                    [](const LogEntry& entry) { return entry.event.kind == EventKind::Cracked; });
+    const auto crack = std::find_if(history.log.rbegin(), history.log.rend(), [](const LogEntry& entry) {
+        return entry.event.kind == EventKind::Cracked;
+    });
     return crack != history.log.rend() ? &*crack : nullptr;
 }
 
@@ -47,27 +53,37 @@ engine::ui::Phrase why_the_veil_broke(const Percept& seen, const History& histor
     const bool manned = line_is_manned(seen, 0) && line_is_manned(seen, 1);
 
     if (crack != nullptr && crack->unlit == UnlitKind::Hollow) {
-        return "The [Hollow] opened the last crack. [Ward] both stairs ahead of it: each ward holds it for {ward_hold} seconds.";
+        return "The [Hollow] opened the last crack. [Ward] both stairs ahead of it: each ward holds it for "
+               "{ward_hold} seconds.";
     }
-    if (seen.hush) return "Your shades were under [Hush], and so fought nothing. Lift it as soon as a grip is broken.";
+    if (seen.hush)
+        return "Your shades were under [Hush], and so fought nothing. Lift it as soon as a grip is broken.";
     if (!lit && !at_least(seen.stores.candles, 1)) {
-        return "You ran out of candles, and the [line] went dark. Keep a chandler in the [Chandlery], and light the line before any other room.";
+        return "You ran out of candles, and the [line] went dark. Keep a chandler in the [Chandlery], and "
+               "light the line before any other room.";
     }
     if (!lit && happened_tonight(seen, history, EventKind::MawTears)) {
-        return "A [Maw] ate the light on the [line], and the tide came in behind it. Meet it with a second shade, and light the spot again at once.";
+        return "A [Maw] ate the light on the [line], and the tide came in behind it. Meet it with a second "
+               "shade, and light the spot again at once.";
     }
     if (!lit && happened_tonight(seen, history, EventKind::WardBroken)) {
-        return "The [Hollow] ate the light on the [line], and Creepers followed it in. Light the spot again once it has passed.";
+        return "The [Hollow] ate the light on the [line], and Creepers followed it in. Light the spot again "
+               "once it has passed.";
     }
     if (!lit) {
-        return "The [line] was dark on the {side}, and you had candles left. Keep one burning on both of its spots, all night.";
+        return "The [line] was dark on the {side}, and you had candles left. Keep one burning on both of its "
+               "spots, all night.";
     }
     if (std::ranges::count_if(seen.shades, &Shade::housed) < 2) {
-        return "You had too few [shades] to hold the [line]. Keep two at the least, and [remember] them before they fade.";
+        return "You had too few [shades] to hold the [line]. Keep two at the least, and [remember] them "
+               "before they fade.";
     }
-    if (!manned) return "Nobody stood on the [line], so they gnawed through its light. [Post] a shade on both of its spots.";
+    if (!manned)
+        return "Nobody stood on the [line], so they gnawed through its light. [Post] a shade on both of its "
+               "spots.";
     if (seen.cracks - seen.night.cracks >= kOldCracks) {
-        return "Old [cracks] were still open, and only one closes each dawn. After a bad night, [ward] the last stairs.";
+        return "Old [cracks] were still open, and only one closes each dawn. After a bad night, [ward] the "
+               "last stairs.";
     }
     return "They slipped past while the [line] was dark. Set the next candle before the last one dies.";
 }

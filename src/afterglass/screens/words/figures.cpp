@@ -62,7 +62,6 @@ constexpr QuotedFigure kQuotedFigures[]{
     FIGURE("blessing_remembrance", t.church.blessing_remembrance),
     FIGURE("meal", t.life.meal),
     FIGURE("room_stone", t.room_stone),
-    FIGURE("room_cap", t.room_cap),
     FIGURE("gate_ward", t.raid.ward),
     FIGURE("gate_ward_cost", t.raid.ward_cost),
     FIGURE("stored", t.raid.stored),

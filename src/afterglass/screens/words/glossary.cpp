@@ -23,7 +23,8 @@ Term term_after(Term first, Enum value) {
 bool spells(std::string_view words, std::string_view spelling) {
     constexpr int kCaseBit = 'a' - 'A';
     if (words.size() == spelling.size() + 1 && words.back() == 's') words.remove_suffix(1);
-    return std::ranges::equal(words, spelling, [](char a, char b) { return (a | kCaseBit) == (b | kCaseBit); });
+    return std::ranges::equal(words, spelling,
+                              [](char a, char b) { return (a | kCaseBit) == (b | kCaseBit); });
 }
 
 }  // namespace
@@ -63,7 +64,9 @@ Term twin_term(RoomKind kind) {
     return twin_has_job(kind) ? term_after(Term::ColdHearth, kind) : Term::Twin;
 }
 
-Term term_of(ShadeKind kind) { return kind == ShadeKind::Wraith ? Term::Wraith : term_after(Term::Loyal, kind); }
+Term term_of(ShadeKind kind) {
+    return kind == ShadeKind::Wraith ? Term::Wraith : term_after(Term::Loyal, kind);
+}
 
 Term term_of(UnlitKind kind) { return term_after(Term::Creeper, kind); }
 
@@ -71,7 +74,9 @@ Term term_of(MirrorKind kind) { return term_after(Term::HandMirror, kind); }
 
 Term term_of(Trait trait) { return trait == Trait::None ? Term::Trait : term_after(Term::Brave, trait); }
 
-Term term_of(DeadTrait trait) { return trait == DeadTrait::None ? Term::Trait : term_after(Term::Reckless, trait); }
+Term term_of(DeadTrait trait) {
+    return trait == DeadTrait::None ? Term::Trait : term_after(Term::Reckless, trait);
+}
 
 Term term_of(Verdict verdict) { return term_after(Term::Church, verdict); }
 

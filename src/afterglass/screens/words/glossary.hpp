@@ -13,8 +13,8 @@
 // "Your [shades] hold the [line]." Other words name their term after a bar: "[those below|Unlit]".
 namespace afterglass::screens {
 
-/// In the glossary's order. A run that mirrors an enum of the rules keeps that enum's order. Preferences store
-/// these by name.
+/// In the glossary's order. A run that mirrors an enum of the rules keeps that enum's order. Preferences
+/// store these by name.
 // clang-format off
 enum class Term : std::uint8_t {
     Tain, Veil, VeilMirror, Crack, Rift, Deep, Line, Twin, Candle, Ward, Hush, BlackMirror, NewMoon, LongNight, Eclipse,

@@ -11,8 +11,8 @@ struct LessonWords {
     std::string_view picture;
     engine::ui::Phrase why;
     engine::ui::Phrase deed;
-    /// The words that `why` and `deed` explain as they go. The card adds the glossary's line for any other that
-    /// it marks and the player has not met.
+    /// The words that `why` and `deed` explain as they go. The card adds the glossary's line for any other
+    /// that it marks and the player has not met.
     engine::ui::Phrase explains;
 };
 
@@ -31,9 +31,9 @@ inline constexpr LessonWords kLessonWords[]{
      "A room costs {room_stone} stone. Whatever you build, the Tain builds too: every room has a [twin] in the lake.",
      "Open Build, and build a Barracks.",
      "[twin]"},
-    {Lesson::Guards, "An empty Barracks", "face-0-adult-guard",
-     "Each guard adds about {guard} to your [defense], and nothing else holds the gate.",
-     "Open People, and make {room_cap} of the masons guards.",
+    {Lesson::Guards, "Man the gate", "face-0-adult-guard",
+     "Each guard adds about {guard} to your [defense], which is all that stands between the raiders and the rest.",
+     "Open People, and fill the Barracks with guards.",
      "[defense]"},
     {Lesson::Supplies, "What the nights cost", "face-2-old-priest",
      "In a Chapel's twin, a lit shade sings up [essence]. It pays for [wards], which seal a stair until dawn. "
@@ -43,17 +43,17 @@ inline constexpr LessonWords kLessonWords[]{
     {Lesson::Raid, "Raiders", "raider",
      "The gate holds if your [defense], which guards give you, matches their strength. If it falls, they kill. "
      "Either way, you may have more dead tonight.",
-     "Compare the two. If you are short, add guards now.",
+     "If you are short, add guards now.",
      "[defense]"},
     {Lesson::Fire, "Fire", "icon-fire",
      "It grows until enough people fight it, and it can kill those who do.",
      "Send the Yard. If it still grows, ring the bell.",
      ""},
     {Lesson::Crypt, "They do not stay down", "body-7-old-healer",
-     "Those who died on duty wake [Loyal], and fight best. The old wake [Serene], and work best. "
-     "The sick wake [Pale], and weak. A priest's [funeral] lets one rest instead.",
-     "Choose who is buried. Then let the others cross.",
-     "[Loyal] [Serene] [Pale] [funeral]"},
+     "Each wakes in a [mirror]: [Loyal] and fierce if they died on duty, [Serene] and useful if of age, "
+     "[Pale] and weak if of sickness. A priest's [funeral] lets one rest instead.",
+     "Choose, and let them cross.",
+     "[mirror] [Loyal] [Serene] [Pale] [funeral]"},
     {Lesson::Rifts, "Your dead are not alone", "unlit-creeper",
      "The two marked holes are [rifts]. At night things crawl out of them that have never had a light: the [Unlit]. "
      "The smallest are [Creepers]. You will see only their eyes.",
@@ -66,7 +66,7 @@ inline constexpr LessonWords kLessonWords[]{
      "[Veil] [Veil mirror] [crack]"},
     {Lesson::Light, "Bar the way", "icon-candle",
      "Light burns them. Every way to the Veil passes one of the two marks: that is the [line].",
-     "Take Candle, and set one on each mark.",
+     "With Candle in hand, set one on each mark.",
      "[line]"},
     {Lesson::Posts, "Light is not enough", "shade-8-adult-loyal",
      "They gnaw at its edge until it dies. A shade that stands in the light kills them as they gnaw. "
@@ -78,19 +78,23 @@ inline constexpr LessonWords kLessonWords[]{
      "The crawling arrows are the [black mirror]'s warning: where they will go, if you change nothing.",
      "Begin the night. Save your other candles.",
      "[black mirror]"},
+    {Lesson::LightAgain, "Dawn took the candles", "icon-candle",
+     "It always will. Your shades have gone back to their posts, and are standing in the dark.",
+     "Light the [line] at every dusk, before anything else.",
+     ""},
     {Lesson::Weepers, "Something heard the crying", "unlit-weeper",
      "A [Weeper] comes for each of your people who died today. Left in the dark of the marked room, it gives "
      "a sleeper a [nightmare], and spoils their next day's work.",
      "Light that room, if you can spare the candle.",
      "[Weeper] [nightmare]"},
-    {Lesson::Grips, "Never leave them in the dark", "unlit-creeper",
+    {Lesson::Grips, "Keep them in the light", "unlit-creeper",
      "A Creeper will [grip] an unlit shade and drink its [memory], which is all that a shade is. A candle frees it. "
      "So does [Hush], which hides every shade but stops them fighting.",
      "Watch the two candles.",
      "[grip] [memory] [Hush]"},
     {Lesson::Guttering, "The light is failing", "icon-candle",
      "They have gnawed it almost to nothing. When it goes, the way is open.",
-     "Take Candle, and set a new one on the mark.",
+     "With Candle in hand, set a new one on the mark.",
      ""},
     {Lesson::Rite, "Who stays?", "shade-8-adult-loyal",
      "Each dawn you choose: this is the [rite]. Every shade you keep adds [Dread], the fear of the living. "

@@ -44,13 +44,16 @@ std::string_view title_among(Enum value, const char* const (&titles)[kSize]) {
 }
 
 std::string portrait_name(std::string_view sort, const Life& life, std::string_view last) {
-    return engine::ui::fill("{sort}-{name}-{age}-{last}",
-                            {{"sort", sort}, {"name", life.name}, {"age", core::name_of(life.age)}, {"last", last}});
+    return engine::ui::fill(
+        "{sort}-{name}-{age}-{last}",
+        {{"sort", sort}, {"name", life.name}, {"age", core::name_of(life.age)}, {"last", last}});
 }
 
 }  // namespace
 
-std::string_view spelled(int name) { return kPeoplesNames[static_cast<std::size_t>(name) % kPeoplesNames.size()]; }
+std::string_view spelled(int name) {
+    return kPeoplesNames[static_cast<std::size_t>(name) % kPeoplesNames.size()];
+}
 
 std::string_view title_of(RoomKind kind) {
     return title_among(kind, {"Hearth", "Chapel", "Glazier", "Chandlery", "Infirmary", "Barracks", "Forge",
@@ -58,12 +61,14 @@ std::string_view title_of(RoomKind kind) {
 }
 
 std::string_view twin_of(RoomKind kind) {
-    return title_among(kind, {"Cold Hearth", "Choir", "Silvering", "Wick Room", "Threshold", "Watch", "Cold Forge",
-                              "Dreamwell", "Empty Granary", "Empty Cellar", "Waking Room", "Empty Hall"});
+    return title_among(kind,
+                       {"Cold Hearth", "Choir", "Silvering", "Wick Room", "Threshold", "Watch", "Cold Forge",
+                        "Dreamwell", "Empty Granary", "Empty Cellar", "Waking Room", "Empty Hall"});
 }
 
 std::string_view title_of(Job job) {
-    return title_among(job, {"Cook", "Priest", "Glazier", "Chandler", "Healer", "Guard", "Smith", "Mason", "No job"});
+    return title_among(
+        job, {"Cook", "Priest", "Glazier", "Chandler", "Healer", "Guard", "Smith", "Mason", "No job"});
 }
 
 std::string_view workplace_of(Job job) { return has_room(job) ? title_of(room_for(job)) : "Yard"; }
@@ -71,37 +76,44 @@ std::string_view workplace_of(Job job) { return has_room(job) ? title_of(room_fo
 std::string_view title_of(Age age) { return title_among(age, {"Young", "Adult", "Old"}); }
 
 std::string_view title_of(Trait trait) {
-    return title_among(trait, {"Brave", "Coward", "Devout", "Diligent", "Gentle", "Greedy", "Stubborn", "Cheerful", ""});
+    return title_among(
+        trait, {"Brave", "Coward", "Devout", "Diligent", "Gentle", "Greedy", "Stubborn", "Cheerful", ""});
 }
 
 std::string_view title_of(DeadTrait trait) {
-    return title_among(trait, {"Reckless", "Lurker", "Bitter", "Tireless", "Keening", "Hoarding", "Anchored", "Wistful", ""});
+    return title_among(trait, {"Reckless", "Lurker", "Bitter", "Tireless", "Keening", "Hoarding", "Anchored",
+                               "Wistful", ""});
 }
 
 std::string_view title_of(ShadeKind kind) {
     return title_among(kind, {"Loyal", "Serene", "Pale", "Stranger", "Restless", "Wraith"});
 }
 
-std::string_view title_of(MirrorKind kind) { return title_among(kind, {"Hand mirror", "Pier glass", "Great glass"}); }
+std::string_view title_of(MirrorKind kind) {
+    return title_among(kind, {"Hand mirror", "Pier glass", "Great glass"});
+}
 
 std::string_view title_of(UnlitKind kind) {
     return title_among(kind, {"Creeper", "Wraith", "Weeper", "Maw", "The Hollow"});
 }
 
-std::string_view title_of(Season season) { return title_among(season, {"Spring", "Summer", "Autumn", "Winter"}); }
+std::string_view title_of(Season season) {
+    return title_among(season, {"Spring", "Summer", "Autumn", "Winter"});
+}
 
 std::string_view title_of(Phase phase) {
     return title_among(phase, {"Day", "Dusk", "Dusk", "Night", "Dawn", "Season's end", "Fallen"});
 }
 
 std::string_view title_of(Death death) {
-    return title_among(death, {"Fell at the gate", "Killed in the breach", "Burned", "Died of age", "Died of sickness",
-                               "Starved", "Died raiding", "Taken by the Hollow", "Died long ago"});
+    return title_among(
+        death, {"Fell at the gate", "Killed in the breach", "Burned", "Died of age", "Died of sickness",
+                "Starved", "Died raiding", "Taken by the Hollow", "Died long ago"});
 }
 
 std::string_view title_of(Ending ending) {
-    return title_among(ending, {"Remains", "Buried", "Covered", "Released", "Freed", "Faded", "Drained", "Banished",
-                                "Confiscated", "Taken"});
+    return title_among(ending, {"Remains", "Buried", "Covered", "Released", "Freed", "Faded", "Drained",
+                                "Banished", "Confiscated", "Taken"});
 }
 
 std::string_view title_of(Choice choice) {
@@ -110,15 +122,18 @@ std::string_view title_of(Choice choice) {
 
 std::string_view title_of(Help help) { return title_among(help, {"No help", "Whisper", "Step through"}); }
 
-std::string_view title_of(Verdict verdict) { return title_among(verdict, {"None", "Blessed", "Warned", "Censured"}); }
+std::string_view title_of(Verdict verdict) {
+    return title_among(verdict, {"None", "Blessed", "Warned", "Censured"});
+}
 
 std::string_view title_of(HollowOutcome outcome) {
     return title_among(outcome, {"Not met", "Crossed", "Driven back", "Withdrew"});
 }
 
 std::string_view kin_of(const Life& life) {
-    return is_woman(life.name) ? title_among(life.bond, {"", "sister", "friend", "wife", "daughter", "mother"})
-                               : title_among(life.bond, {"", "brother", "friend", "husband", "son", "father"});
+    return is_woman(life.name)
+               ? title_among(life.bond, {"", "sister", "friend", "wife", "daughter", "mother"})
+               : title_among(life.bond, {"", "brother", "friend", "husband", "son", "father"});
 }
 
 std::string bond_of(const Life& life, std::string_view partner) {
@@ -140,13 +155,15 @@ std::string_view side_of(int side) { return side == 0 ? "left" : "right"; }
 
 std::string lowered(std::string_view title) {
     std::string words(title);
-    if (!words.empty() && words[0] >= 'A' && words[0] <= 'Z') words[0] = static_cast<char>(words[0] - 'A' + 'a');
+    if (!words.empty() && words[0] >= 'A' && words[0] <= 'Z')
+        words[0] = static_cast<char>(words[0] - 'A' + 'a');
     return words;
 }
 
 std::string capitalised(std::string_view words) {
     std::string title(words);
-    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z')
+        title[0] = static_cast<char>(title[0] - 'a' + 'A');
     return title;
 }
 

@@ -22,7 +22,8 @@ std::string epitaph_line(const Page& page, const Percept& seen) {
     std::string line(page.died_season == seen.calendar.season ? title_of(page.death) : std::string_view());
     std::string service;
     if (page.nights > 0) service = engine::ui::count({"1 night", "{n} nights"}, page.nights);
-    if (page.kills > 0) engine::ui::append(service, ", ", engine::ui::count({"1 kill", "{n} kills"}, page.kills));
+    if (page.kills > 0)
+        engine::ui::append(service, ", ", engine::ui::count({"1 kill", "{n} kills"}, page.kills));
     engine::ui::append(line, ". ", service);
     if (page.ending != Ending::Taken) engine::ui::append(line, ". ", title_of(page.ending));
     return line + '.';
@@ -38,8 +39,9 @@ std::vector<Recap::Epitaph> epitaphs_of(const Percept& seen) {
     }
     std::vector<Recap::Epitaph> epitaphs;
     while (!pages.empty() && std::ssize(epitaphs) < kMostEpitaphs) {
-        const auto best = std::ranges::min_element(
-            pages, {}, [season](const Page* page) { return std::pair(-renown_of(*page, season), spelled(page->name)); });
+        const auto best = std::ranges::min_element(pages, {}, [season](const Page* page) {
+            return std::pair(-renown_of(*page, season), spelled(page->name));
+        });
         const Page& page = **best;
         epitaphs.push_back({page.id, spelled(page.name), epitaph_line(page, seen), likeness_of(page, seen)});
         pages.erase(best);
@@ -53,7 +55,8 @@ std::string verdicts_in(const SeasonFigures& season) {
         const int times = season.verdicts[verdict];
         if (times == 0) continue;
         engine::ui::append(verdicts, ", ",
-                           engine::ui::fill(times == 1 ? "{verdict}" : "{verdict} ×{n}", {{"verdict", title_of(verdict)}, {"n", times}}));
+                           engine::ui::fill(times == 1 ? "{verdict}" : "{verdict} ×{n}",
+                                            {{"verdict", title_of(verdict)}, {"n", times}}));
     }
     return verdicts.empty() ? "Never came" : verdicts;
 }
@@ -68,13 +71,17 @@ engine::ui::Phrase outcome_of(const Percept& seen) {
 
 Recap recap_of(const Percept& seen, const Tuning& tuning, const History& history) {
     const SeasonFigures& season = seen.annals->season;
-    const auto of = [](int part, int whole) { return engine::ui::fill("{n} of {all}", {{"n", part}, {"all", whole}}); };
+    const auto of = [](int part, int whole) {
+        return engine::ui::fill("{n} of {all}", {{"n", part}, {"all", whole}});
+    };
     return {.title = season_title(seen.calendar.season, tuning),
             .outcome = engine::ui::fill(outcome_of(seen), {{"day", seen.calendar.day}}),
-            .date = history.daily.empty() ? "" : engine::ui::fill("The keep of {date}", {{"date", history.daily}}),
+            .date = history.daily.empty() ? ""
+                                          : engine::ui::fill("The keep of {date}", {{"date", history.daily}}),
             .figures = {{{"Days held", of(season.days_held, kDaysInSeason), "icon-day"},
                          {"Deaths", std::to_string(season.deaths), "icon-grave"},
-                         {"Shades", std::to_string(std::ranges::count_if(seen.shades, &Shade::housed)), "icon-shade"},
+                         {"Shades", std::to_string(std::ranges::count_if(seen.shades, &Shade::housed)),
+                          "icon-shade"},
                          {"Raids held", of(season.raids_held, season.raids), "icon-raid"},
                          {"The Church", verdicts_in(season), "icon-church"},
                          {"The Hollow", std::string(title_of(season.hollow)), "icon-new-moon"}}},

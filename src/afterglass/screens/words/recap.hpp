@@ -19,7 +19,8 @@ struct Recap {
     struct Epitaph {
         Id id = kNone;
         std::string_view name;
-        std::string line;  ///< At most `kLongestEpitaph` letters, while its counts have three figures or fewer.
+        std::string
+            line;  ///< At most `kLongestEpitaph` letters, while its counts have three figures or fewer.
         std::string picture;
     };
 

@@ -49,7 +49,8 @@ bool label_from(std::string_view rows, std::string_view path, TunableName& name)
         const std::string_view row = rows.substr(0, rows.find('\n'));
         rows.remove_prefix(row.size() + 1);
         const std::size_t space = row.find(' ');
-        const auto found = space == std::string_view::npos ? std::nullopt : match_path(row.substr(0, space), path);
+        const auto found =
+            space == std::string_view::npos ? std::nullopt : match_path(row.substr(0, space), path);
         if (!found) continue;
         name.subject = capitalised(found->subject);
         name.label = row.substr(space + 1);
@@ -65,7 +66,8 @@ std::span<const TunableGroup> tunable_groups() { return kTunableGroups; }
 
 TunableName name_of_tunable(std::string_view path) {
     TunableName name{.label = std::string(path)};
-    if (const auto* row = std::ranges::find(kSwitchNames, path, &SwitchName::path); row != std::end(kSwitchNames)) {
+    if (const auto* row = std::ranges::find(kSwitchNames, path, &SwitchName::path);
+        row != std::end(kSwitchNames)) {
         return {.label = std::string(row->label), .aside = row->aside};
     }
     const std::size_t dot = path.find('.');
