@@ -15,7 +15,7 @@ std::optional<int> read_options(int count, char** words, Options& options) {
     app.add_option("--day", options.day)->check(CLI::Range(1, 7));
     app.add_option("--phase", options.phase)->check(CLI::IsMember({"day", "crypt", "place", "night", "dawn", "end"}));
     app.add_option("--tick", options.tick, "Of the day or the night")->check(CLI::NonNegativeNumber);
-    app.add_option("--after", options.after, "Seconds to let pass in a phase that waits")->check(CLI::Range(0, 600));
+    app.add_option("--after", options.after, "Seconds to let pass in a phase that waits")->check(CLI::Range(0.0, 600.0));
     app.add_option("--cracks", options.cracks)->check(CLI::Range(0, 5));
     app.add_option("--fire", options.fire, "Set this room alight")->check(CLI::Range(0, 21));
     app.add_option("--fall", options.fall, "End the keep at that moment")->check(CLI::IsMember({"veil", "nobody"}));

@@ -8,8 +8,7 @@ namespace afterglass::view {
 namespace {
 
 // From a span's edge to its flame. The dimmest is still far from the dark, in hue and in brightness.
-constexpr std::array kCandleTones{rgb(0x84503e), rgb(0x9c6240), rgb(0xb47644), rgb(0xcc8c4c),
-                                  rgb(0xe2a458), rgb(0xf6be6c), rgb(0xffd68a)};
+constexpr std::array kCandleTones{rgb(0x8a523a), rgb(0x9c603e), rgb(0xae6e44), rgb(0xc07e4c), rgb(0xd08e58), rgb(0xe0a066), rgb(0xecb47a)};
 constexpr float kFlameHeight = 6;
 constexpr float kCandleReach = 23;
 
@@ -39,7 +38,7 @@ void light_the_tain(const Brush& brush, const Sight& sight) {
         shine(brush.light_layer(), candle, sight.restless_seconds());
         // The boards under it mark the span as on a ruler.
         const Rect columns = columns_of(candle.span);
-        brush.set_light({columns.x, columns.bottom(), columns.w, 1}, kCandleTones[5]);
+        brush.set_light({columns.x, columns.bottom(), columns.w, 1}, kCandleTones[4]);
     }
 }
 

@@ -18,6 +18,7 @@ constexpr std::size_t kMostRecent = 256;
 constexpr Color kAlarm = rgb(0x480818);
 /// On the Tain's walls and roofs, which are painted as they show in it.
 constexpr Color kDrownedLight = rgb(0x808080);
+constexpr Color kWakeLight = rgb(0x68b8a8);
 
 Lens shaken(Lens lens, const Sight& sight, const land::Hour& hour) {
     using engine::recoil;
@@ -45,7 +46,7 @@ void draw_keep(Painting& painting, const Sight& sight, const land::Hour& hour, c
     plate.ambient = hour.light;
     if (plate.paint.box.h == 0) return;
     const Brush brush(plate, Side::Keep);
-    const land::Outlook outlook{brush, plate.paint, sight, hour, painting.lens.world()};
+    const land::Outlook outlook{brush, plate, sight, hour, painting.lens.world()};
     brush.set_light(plate.light.box, hour.light);
     brush.set_light(inside_box(sight.seen.floors), hour.indoors);
     land::draw_sky(outlook);
@@ -65,10 +66,12 @@ void draw_under_the_veil(Painting& painting, const Sight& sight, const land::Hou
     plate.ambient = kDrownedLight;
     if (plate.paint.box.h == 0) return;
     const Brush brush(plate, Side::Tain);
-    const land::Outlook outlook{brush, plate.paint, sight, hour, painting.lens.world()};
+    const land::Outlook outlook{brush, plate, sight, hour, painting.lens.world()};
     if (hour.tain > 0) {
         brush.set_light(plate.light.box, plate.ambient);
         light_the_tain(brush, sight);
+        // When nobody is left above, every window below is lit.
+        if (hour.loss == Loss::NobodyLeft) brush.set_light(inside_box(sight.seen.floors), engine::mix(kTainDark, kWakeLight, hour.beat(hour.loss, land::kLastBreath, kFallSeconds)));
         land::draw_abyss(outlook);
         land::draw_skyline(outlook);
         land::draw_sleeper(outlook);
@@ -129,7 +132,7 @@ void Scene::draw(const Moment& moment, const Lens& lens, Painting& painting) con
     draw_keep(painting, sight, hour, troupe_);
     draw_under_the_veil(painting, sight, hour, troupe_);
 
-    painting.vignette = engine::mix(faded(kVoid, 0.62F - (0.34F * hour.daylight)), faded(kAlarm, 0.85F), omens_.danger);
+    painting.vignette = engine::mix(faded(kVoid, 0.62F - (0.42F * hour.daylight)), faded(kAlarm, 0.85F), omens_.danger);
     if (hour.loss == Loss::VeilBroke) painting.fade = faded(kSnow, 0.85F * engine::recoil(hour.fallen - land::kVeilBursts, 0.9F));
 }
 

@@ -30,14 +30,6 @@ constexpr auto kHanged = sprite<R"(
     ..1..
 )">(kPalette);
 
-/// The sick light that the depths give off.
-Color gloom_of(const Outlook& outlook) {
-    const Hour& hour = outlook.hour;
-    const Color calm = outlook.sight.seen.long_night ? rgb(0x3c1a34) : rgb(0x134450);
-    const Color roused = outlook.sight.seen.long_night ? rgb(0x641c30) : mix(rgb(0x1c5a58), rgb(0x3c2858), hour.hollow);
-    return mix(mix(calm, roused, std::max(hour.tide, hour.hollow)), rgb(0x641820), hour.beat(Loss::VeilBroke, 0, kVeilBursts));
-}
-
 float reach_of_gloom(int floors) { return static_cast<float>(170 + (kStorey * floors)); }
 
 /// Something long passes, far back.
@@ -81,7 +73,7 @@ void draw_drowned_moon(const Outlook& outlook, Color gloom) {
 
 /// The drowned, moored to the Veil by weed.
 void draw_moored(const Outlook& outlook, Color color) {
-    const Rect box = outlook.paint.box;
+    const Rect box = outlook.plate.paint.box;
     constexpr int kPitch = 23;
     for (int slot = (box.x / kPitch) - 2; slot <= (box.right() / kPitch) + 1; ++slot) {
         Vec at{(slot * kPitch) + whole(14 * scatter(slot, 1)), kVeilRow};
@@ -102,19 +94,19 @@ void draw_hands(const Outlook& outlook, Color gloom) {
     const Hour& hour = outlook.hour;
     const float roused = ease(std::max({0.85F * hour.tide, hour.hollow, hour.beat(Loss::VeilBroke, 0, kCracksRunUntil)}));
     // They keep to the far edge of the window, however deep that is.
-    const float edge = std::max(static_cast<float>(outlook.paint.box.y), static_cast<float>(roof_row(outlook.floors()) - 150));
+    const float edge = std::max(static_cast<float>(outlook.plate.paint.box.y), static_cast<float>(roof_row(outlook.floors()) - 150));
     const float length = std::clamp(0.8F * (kVeilRow - edge), 90.0F, 170.0F);
     for (const int side : {-1, 1}) {
         const auto out = static_cast<float>(side);
-        const Vec wrist{56 + (out * (outlook.narrow() ? 62 : 108)), std::min(edge, -60.0F) - (length * (0.72F - (0.55F * roused)))};
-        if (wrist.y > static_cast<float>(outlook.paint.box.y)) outlook.brush.bright.limb(wrist, wrist + Vec{out * 90, -500}, 17, 26, kVoid);
+        const Vec wrist{56 + (out * (outlook.narrow() ? 62 : 108)), std::min(edge, -60.0F) - (length * (0.62F - (0.5F * roused)))};
+        if (wrist.y > static_cast<float>(outlook.plate.paint.box.y)) outlook.brush.bright.limb(wrist, wrist + Vec{out * 90, -500}, 17, 26, kVoid);
         for (int number = 0; number < 4; ++number) {
             const auto fan = static_cast<float>(number);
             const float twitch = wobble(outlook.seconds() * 0.22F, (side * 9) + number);
-            const Finger finger{.root = wrist + Vec{out * ((8 * fan) - 12), 0},
+            const Finger finger{.root = wrist + Vec{out * ((9 * fan) - 13), 0},
                                 .lean = kPi - (out * ((0.24F * fan) - 0.02F + (0.06F * twitch))),
                                 .length = length * (number == 0 ? 0.72F : 1.08F - (0.05F * fan)),
-                                .girth = length * 0.04F,
+                                .girth = length * 0.052F,
                                 .curl = out * (0.16F + (0.1F * roused) + (0.08F * twitch))};
             draw_finger(outlook.brush.bright, finger, kVoid, mix(gloom, kGhost, 0.1F), {-out, 1});
         }
@@ -127,7 +119,7 @@ void draw_eyes(const Outlook& outlook) {
     const Hour& hour = outlook.hour;
     const float fall = hour.beat(Loss::VeilBroke, 0.4F, 1.4F);
     const float blink = outlook.sight.less_motion ? 1 : 1 - arch(progress(fraction(outlook.seconds() / 13), 0.93F, 1));
-    const float open = std::max(fall, blink * std::max(0.34F * progress(hour.tide, 0.5F, 1), ease(hour.hollow)));
+    const float open = std::max(fall, blink * std::max(0.42F * progress(hour.tide, 0.5F, 1), hour.hollow));
     const int roof = roof_row(outlook.floors());
     const bool narrow = outlook.narrow();
     const float middle = std::min(-34.0F, (2 * kVeilRow) - outlook.world.centre().y - 12);
@@ -143,10 +135,17 @@ void draw_eyes(const Outlook& outlook) {
 
 }  // namespace
 
+Color gloom_of(const Outlook& outlook) {
+    const Hour& hour = outlook.hour;
+    const Color calm = outlook.sight.seen.long_night ? rgb(0x481c38) : rgb(0x16485a);
+    const Color roused = outlook.sight.seen.long_night ? rgb(0x641c30) : mix(rgb(0x22645c), rgb(0x462c68), progress(hour.hollow, 0, 0.4F));
+    return mix(mix(calm, roused, std::max(hour.tide, std::sqrt(hour.hollow))), rgb(0x641820), hour.beat(Loss::VeilBroke, 0, kVeilBursts));
+}
+
 void draw_abyss(const Outlook& outlook) {
     const Color gloom = gloom_of(outlook);
     const float reach = reach_of_gloom(outlook.floors());
-    wash(outlook.paint, [&](int y) { return kAbyssBands * progress(static_cast<float>(kVeilRow - y), 0, reach); },
+    wash(outlook.plate.paint, [&](int y) { return kAbyssBands * progress(static_cast<float>(kVeilRow - y), 0, reach); },
          [&](int band) { return mix(gloom, kVoid, ease(progress(static_cast<float>(band), 3, kAbyssBands))); });
     draw_drowned_moon(outlook, gloom);
     draw_swimmer(outlook, mix(gloom, kVoid, 0.62F));
@@ -155,10 +154,10 @@ void draw_abyss(const Outlook& outlook) {
 void draw_sleeper(const Outlook& outlook) {
     const Color gloom = gloom_of(outlook);
     draw_moored(outlook, mix(gloom, kVoid, 0.86F));
-    draw_hands(outlook, gloom);
     draw_eyes(outlook);
+    draw_hands(outlook, gloom);
     // Silt rises toward the Veil.
-    strew(outlook.paint.box, 64, 5, {0, outlook.seconds() * 2.2F}, 12, [&](Vec at, int mote) {
+    strew(outlook.plate.paint.box, 64, 5, {0, outlook.seconds() * 2.2F}, 12, [&](Vec at, int mote) {
         const Vec sway{4 * wobble(outlook.seconds() * 0.2F, mote), 0};
         outlook.brush.bright.plot(at + sway, faded(mix(gloom, kGhost, 0.5F), 0.5F * scatter(mote)));
     });

@@ -34,6 +34,24 @@ constexpr auto kCrowSinking = sprite<R"(
     0.....0
 )">(kPalette);
 
+/// Hearths and lamps go out, one room after another from the top.
+void put_out_the_rooms(const Outlook& outlook) {
+    const Hour& hour = outlook.hour;
+    const float spread = hour.beat(Loss::NobodyLeft, kTolls[0], kLastBreath) + hour.beat(Loss::VeilBroke, kVeilBursts, kFloodEnds - 1);
+    const int rooms = 2 * outlook.floors();
+    for (int room = rooms - whole(spread * static_cast<float>(rooms)); room < rooms; ++room) {
+        const Rect box = overlap(room_box(room).grown(2), outlook.plate.paint.box);
+        outlook.brush.set_light(box, mix(hour.light, kVoid, 0.35F));
+        for (int y = box.y; y < box.bottom(); ++y) {
+            for (int x = box.x; x < box.right(); ++x) {
+                Color& paint = outlook.plate.paint.row(y)[x - outlook.plate.paint.box.x];
+                if (paint.a == static_cast<int>(kSelfLit)) paint = {kIron.r, kIron.g, kIron.b, static_cast<std::uint8_t>(kLit)};
+                if (outlook.plate.glow.box.contains(x, y)) outlook.plate.glow.row(y)[x - outlook.plate.glow.box.x] = {};
+            }
+        }
+    }
+}
+
 void draw_shards(const Outlook& outlook) {
     const float seconds = outlook.hour.fallen - kVeilBursts;
     if (seconds <= 0 || seconds > 3) return;
@@ -51,7 +69,7 @@ void draw_shards(const Outlook& outlook) {
 void draw_flood(const Outlook& outlook) {
     const float risen = ease(outlook.hour.beat(Loss::VeilBroke, kVeilBursts + 0.2F, kFloodEnds));
     if (risen <= 0) return;
-    const Rect box = outlook.paint.box;
+    const Rect box = outlook.plate.paint.box;
     const float level = kVeilRow - (30 * risen);
     for (int x = box.x; x < box.right(); ++x) {
         const float heave = (1.5F + (9 * arch(risen))) * wobble((static_cast<float>(x) / 17) + outlook.seconds(), 15);
@@ -113,6 +131,7 @@ void draw_crows(const Outlook& outlook) {
 }  // namespace
 
 void draw_fall(const Outlook& outlook) {
+    put_out_the_rooms(outlook);
     if (outlook.hour.loss == Loss::NobodyLeft) return draw_crows(outlook);
     draw_flood(outlook);
     draw_grasp(outlook);

@@ -45,10 +45,10 @@ void draw_vast_eye(const Canvas& canvas, Vec at, Vec half, float open, Vec gaze,
         const float down = off.y + (0.3F * half.y * across);
         const float past_the_lid = std::abs(down) - (gape * (1 - (across * across)));
         if (past_the_lid > 0) {
-            const float socket = 1 - (past_the_lid / 7) - (0.45F * across * across);
-            const bool crease = past_the_lid > 2.5F && past_the_lid < 3.6F && std::abs(across) < 0.9F;
-            if (socket * open * 2.4F < dither(x, y)) return Color{};
-            return crease ? tones[1] : tones[0];
+            const float socket = (1 - (past_the_lid / 9)) * progress(std::abs(across), 1.3F, 0.7F) * std::min(1.0F, 4 * open);
+            const float fold = past_the_lid * (1 + (0.5F * across * across));
+            const bool crease = std::abs(across) < 0.85F && fold > 3 && fraction(fold / 3) < 0.3F;
+            return faded(tones[0], static_cast<float>(nearest(5 * socket)) * (crease ? 0.1F : 0.22F));
         }
         const Vec from_pupil = off - gaze;
         const float out = length(from_pupil) / iris;

@@ -38,7 +38,7 @@ constexpr std::array kKeys{
     Key{2, kSunrise},
 };
 
-constexpr Air kOvercast = air(0x4c5670, 0x7a869c, 0xaab6bc, 0x626a76);
+constexpr Air kOvercast = air(0x3c4c70, 0x6c84a4, 0xb4c8c8, 0x667280);
 constexpr Air kSnowSky = air(0x6a7498, 0xa0aac4, 0xdcdce4, 0x747a88);
 constexpr Air kAutumnHaze = air(0x5a6490, 0xc0a8a4, 0xffd8a0, 0x8c7860);
 constexpr Air kMoonless = air(0x030209, 0x0c0a1e, 0x221c3c, 0x1c2038);
@@ -89,7 +89,7 @@ float tain_of(const Percept& seen, const Timeline& timeline, const Hour& hour) {
 
 /// A shower comes and goes within a day, so the sunset is clear. A keep's first day is fine.
 float rain_of(const Percept& seen, float clock) {
-    constexpr std::array kWetDays{0b0101'0100U, 0U, 0b0010'1000U, 0b1011'0100U};
+    constexpr std::array kWetDays{0b0100'1000U, 0U, 0b0010'0000U, 0b1011'0100U};
     const bool wet = ((kWetDays[static_cast<std::size_t>(seen.season)] >> seen.calendar.day) & 1U) != 0;
     return wet ? engine::ease(progress(clock, 0.1F, 0.3F) - progress(clock, 0.68F, 0.88F)) : 0;
 }
@@ -122,7 +122,7 @@ Hour hour_of(const Percept& seen, float tick_gone, const Timeline& timeline, con
     const float burst = hour.beat(Loss::VeilBroke, kVeilBursts, kVeilBursts + 0.8F);
     air = blend(blend(air, kForsaken, tolled), kUnveiled, burst);
 
-    hour.daylight *= (1 - (0.75F * omens.eclipse)) * (1 - tolled) * (1 - burst);
+    hour.daylight *= (1 - (0.7F * omens.eclipse)) * (1 - tolled) * (1 - burst);
     hour.indoors = mix(rgb(0x2e3450), mix(rgb(0x828080), hour.light, 0.25F), std::min(1.0F, 1.5F * hour.daylight));
     if (seen.phase() == Phase::Crypt) hour.indoors = mix(hour.indoors, rgb(0x646078), 0.6F * (1 - hour.daylight));
     return hour;

@@ -160,7 +160,7 @@ void draw_wrongness(const Outlook& outlook, std::span<const Ripple> ripples) {
     if (showing <= 0) return;
     const int round = whole(seconds / kRound);
     const Canvas canvas = outlook.brush.glow.faded(0.42F * showing);
-    const Rect box = outlook.paint.box;
+    const Rect box = outlook.plate.paint.box;
     const auto waver = [&](Sprite sprite, int left, int top, bool upside_down) {
         canvas.shade(overlap({left - 4, top, sprite.w + 8, sprite.h}, box), [&](int x, int y) {
             const int column = x + ripples[static_cast<std::size_t>(y - box.y)].aside - left;
@@ -188,8 +188,8 @@ void draw_wrongness(const Outlook& outlook, std::span<const Ripple> ripples) {
 void stir_lake(Painting& painting, const Sight& sight, const Hour& hour) {
     const bool frozen = sight.seen.season == Season::Winter;
     const float seconds = sight.restless_seconds();
-    const Color shallows = mix(hour.lit(frozen ? kFrost : kTeal), hour.middle, 0.2F);
-    const Color deeps = mix(hour.lit(frozen ? kSlate : kDeep), hour.zenith, 0.25F);
+    const Color shallows = mix(hour.lit(frozen ? kFrost : kTeal), hour.zenith, frozen ? 0.2F : 0.5F);
+    const Color deeps = mix(hour.lit(frozen ? kSlate : kDeep), hour.zenith, 0.42F);
     int y = painting.tain.paint.box.y;
     for (Ripple& ripple : painting.ripples) {
         const auto depth = static_cast<float>(depth_of(y++));
@@ -201,7 +201,7 @@ void stir_lake(Painting& painting, const Sight& sight, const Hour& hour) {
         ripple.down = static_cast<std::int8_t>(nearest(0.3F * height * wobble((along * 0.5F) - seconds, 3)));
         const float far = progress(depth, 0, kLakeDepth);
         ripple.murk = faded(mix(shallows, deeps, std::min(1.0F, 0.25F + (2.2F * far))),
-                            mix(frozen ? 0.5F : 0.36F, 1, far) + (frozen ? 0 : 0.035F * swell * (1 - far)));
+                            mix(frozen ? 0.5F : 0.26F + (0.16F * arch(clamp01(hour.clock))), 1, far * (0.6F + (0.4F * far))) + (frozen ? 0 : 0.035F * swell * (1 - far)));
     }
 }
 
@@ -226,7 +226,7 @@ void drain_tain(Plate& plate, int floors, float spread) {
 }
 
 void draw_lake(const Outlook& outlook, std::span<const Ripple> ripples) {
-    const Rect water = outlook.paint.box;
+    const Rect water = outlook.plate.paint.box;
     const Canvas canvas = outlook.brush.bright.dithered(1 - (4 * outlook.hour.tain)).clipped({water.x, water.y, water.w, row_at_depth(2) - water.y});
     if (outlook.hour.tain < 0.25F) {
         draw_glints(outlook, water);

@@ -10,7 +10,7 @@ namespace afterglass::view::land {
 /// One side of the Veil, at one moment.
 struct Outlook {
     const Brush& brush;
-    Layer& paint;  ///< What the brush's paint is on.
+    Plate& plate;  ///< What the brush draws on.
     const Sight& sight;
     const Hour& hour;
     Rect world;  ///< What the camera sees.
@@ -43,6 +43,9 @@ void stir_lake(Painting& painting, const Sight& sight, const Hour& hour);
 void drain_tain(Plate& plate, int floors, float spread);
 /// What floats on the lake or stands in it, on the Tain's plate.
 void draw_lake(const Outlook& outlook, std::span<const Ripple> ripples);
+
+/// The sick light that the depths give off.
+[[nodiscard]] Color gloom_of(const Outlook& outlook);
 
 /// `lit` is how much of it is, from its left.
 void draw_moon(const engine::Canvas& canvas, Vec at, float radius, float lit, engine::Ramp tones);

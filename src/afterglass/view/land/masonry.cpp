@@ -110,8 +110,8 @@ void grow_ivy(Layer& layer, Vec root, Vec reach, Season season) {
         const float leaf = scatter(x, y, 9);
         if (layer.at(x, y).a == 0 || thick < 0.25F + (0.25F * leaf)) return Color{};
         if (season == Season::Winter) return leaf < 0.3F ? kBark : Color{};
-        if (season == Season::Spring && leaf > 0.88F) return kBlossom;
-        return tone(leaves, 0.4F + (3.4F * leaf));
+        if (season == Season::Spring && leaf > 0.93F) return kBlossom;
+        return tone(leaves, 0.5F + (1.5F * leaf) + (1.6F * noise({x / 2.0F, y / 1.5F}, 10)));
     });
 }
 

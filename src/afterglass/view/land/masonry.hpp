@@ -21,7 +21,7 @@ inline constexpr int kFlagstaffHeight = 11;
 inline constexpr std::array kTowerWindows{Rect{99, -22, 2, 5}, Rect{55, -16, 3, 4}, Rect{3, -13, 1, 3}};
 
 // And the shore's.
-inline constexpr std::array kLanterns{Vec{-26, -17}, Vec{-83, -14}, Vec{110, 6}};
+inline constexpr std::array kLanterns{Vec{-26, -16}, Vec{-86, -14}, Vec{110, 6}};
 
 /// For a layer that is still being drawn, in keep coordinates.
 [[nodiscard]] engine::Canvas canvas_on(Layer& layer);

@@ -26,7 +26,7 @@ void ruin(Layer& tower, int roof) {
 }
 
 void drown(Layer& layer) {
-    constexpr std::array kDrowned{kVoid, rgb(0x08121e), rgb(0x0c1e2c), rgb(0x122e3c), rgb(0x1a424e), rgb(0x265c64), rgb(0x3a7c7c)};
+    constexpr std::array kDrowned{kVoid, rgb(0x080b18), rgb(0x0b1222), rgb(0x101c2e), rgb(0x162a3e), rgb(0x20405a), rgb(0x346880)};
     for (int y = layer.box.y; y < layer.box.bottom(); ++y) {
         for (Color& pixel : std::span(layer.row(y), static_cast<std::size_t>(layer.box.w))) {
             if (pixel.a != 0) pixel = tone(kDrowned, static_cast<float>(pixel.r + (2 * pixel.g) + pixel.b) / 150);
@@ -85,12 +85,12 @@ void draw_banner(const Outlook& outlook, Vec top) {
 void draw_smoke(const Outlook& outlook, Vec chimney) {
     constexpr int kPuffs = 16;
     const float burning = 1 - progress(outlook.hour.fallen, 0, 3);
-    const Color color = mix(outlook.hour.lit(kLime), outlook.hour.horizon, 0.35F);
+    const Color color = mix(outlook.hour.lit(kSnow), outlook.hour.horizon, 0.3F);
     for (int puff = 0; puff < kPuffs; ++puff) {
         const float age = fraction((outlook.seconds() * 0.11F) + (static_cast<float>(puff) / kPuffs));
         const Vec at = chimney + Vec{(26 * age * age) + (5 * age * wobble((3 * age) + (outlook.seconds() * 0.2F), puff)), -30 * age};
         const float radius = 1.2F + (4 * age * (0.6F + scatter(puff)));
-        outlook.brush.bright.ellipse(at, {radius, radius * 0.8F}, faded(color, 0.5F * burning * (1 - age) * (1 - age)));
+        outlook.brush.bright.ellipse(at, {radius, radius * 0.8F}, faded(color, 0.6F * burning * (1 - age)));
     }
 }
 

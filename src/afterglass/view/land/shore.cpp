@@ -41,21 +41,23 @@ constexpr auto kHoist = sprite<R"(
 )">(kPalette);
 
 constexpr auto kLanternPost = sprite<R"(
-    hiiih
-    h.a.i
-    .aaah
-    .a1ah
-    .a1ah
-    .aaah
-    ....i
-    ....h
-    ....i
-    ....h
-    ....h
-    ....i
-    ....h
-    ....h
+    ..hiii
+    ..a..h
+    .aaa.h
+    .bkb.i
+    .bjb.h
+    ..a..h
+    .....i
+    .....h
+    .....i
+    .....h
+    .....h
+    .....i
+    .....h
+    .....h
 )">(kPalette);
+
+constexpr Sprite kLantern{kLanternPost.w, 6, kLanternPost.glyphs.data(), &kPalette};
 
 constexpr auto kGraves = sprite<R"(
     ..e...................
@@ -152,7 +154,7 @@ void draw_gatehouse(const Canvas& canvas) {
     draw_battlements(canvas, kGatehouse.x - 2, kGateWalkRow + 3, kGatehouse.w + 2);
     canvas.blit(kShield, {-13, -21});
     draw_ledge(canvas, kGatehouse.x, kRoadRow, kWidth - kGatehouse.x + 8);
-    canvas.blit({5, 6, kLanternPost.glyphs.data(), &kPalette}, kLanterns[0] - Vec{2, 3});
+    canvas.blit(kLantern, kLanterns[0] - Vec{2, 3});
 }
 
 void draw_yard(const Canvas& canvas, Season season) {
@@ -181,7 +183,7 @@ void draw_yard(const Canvas& canvas, Season season) {
     for (int y = kYard.y + 1; y < kYardRow; y += 3) canvas.fill({kYardLadder - 1, y, 3, 1}, kWood);
     canvas.blit(kBlocks, {3, kYardRow - kBlocks.h});
     canvas.blit(kHoist, {94, kYardRow - kHoist.h}, {.flip = true});
-    canvas.blit({5, 6, kLanternPost.glyphs.data(), &kPalette}, kLanterns[2] - Vec{2, 3}, {.flip = true});
+    canvas.blit(kLantern, kLanterns[2] - Vec{3, 3}, {.flip = true});
 }
 
 }  // namespace
@@ -194,7 +196,7 @@ Layer build_shore(Season season, bool leafless) {
     draw_ground(canvas, layer.box, season);
     draw_gatehouse(canvas);
     draw_yard(canvas, season);
-    for (const Vec root : {Vec{-23, 4}, Vec{-63, 8}, Vec{-101, 5}, Vec{116, 4}}) grow_ivy(layer, root, {9, 13}, season);
+    for (const Vec root : {Vec{-23, 4}, Vec{-64, 5}, Vec{116, 4}}) grow_ivy(layer, root, {7, 11}, season);
     for (const int x : {126, 154}) canvas.blit(kGraves, {x, ground_at(x + 8) - kGraves.h + 1}, {.flip = x > 140});
     if (season == Season::Winter) let_it_snow(layer);
     draw_trees(canvas, season, leafless ? Season::Winter : season);

@@ -40,7 +40,7 @@ Stencil cloud_shape(int seed) {
             const float above_base = kBase - static_cast<float>(y);
             if (length({off.x * 0.62F, off.y}) > 1 || above_base < 0) return Color{};
             const float light = std::min(3.1F - (0.35F * off.x) - (1.1F * off.y), 1.2F + (0.5F * above_base));
-            return ink(std::clamp(static_cast<int>(light + (0.5F * dither(x, y))), 1, 4));
+            return ink(std::clamp(static_cast<int>(light + (0.3F * scatter(x / 3, y))), 1, 4));
         });
     }
     for (int wisp = 0; wisp < 3; ++wisp) {
@@ -60,7 +60,7 @@ void draw_clouds(const Outlook& outlook) {
     constexpr int kTier = 27;
     constexpr std::array kCover{0.6F, 0.42F, 0.7F, 0.65F};
     const Hour& hour = outlook.hour;
-    const Rect box = outlook.paint.box;
+    const Rect box = outlook.plate.paint.box;
     for (int tier = 0, top = -66; top + 40 > box.y; ++tier, top -= kTier + (2 * tier)) {
         if (top > box.bottom()) continue;
         const Color behind = sky_band(hour, whole(sky_band_at(top + 20)));
@@ -78,7 +78,7 @@ void draw_clouds(const Outlook& outlook) {
             for (int tone = 1; tone <= 4; ++tone)
                 inks[tone] = self_lit(mix(behind, mix(shaded, sunlit, static_cast<float>(tone - 1) / 3.3F), 0.4F + (0.6F * body)));
             shapes[static_cast<std::size_t>(scatter(slot, tier, 3) * kCloudShapes)].print(
-                outlook.paint, left, top + whole(10 * scatter(slot, tier, 4)), inks);
+                outlook.plate.paint, left, top + whole(10 * scatter(slot, tier, 4)), inks);
         }
     }
 }
@@ -87,7 +87,7 @@ void draw_stars(const Outlook& outlook) {
     const Hour& hour = outlook.hour;
     const float shining = hour.loss == Loss::None ? progress(hour.daylight, 0.6F, 0) : 0;
     if (shining <= 0) return;
-    strew(outlook.paint.box, 64, 11, {}, 5, [&](Vec at, int star) {
+    strew(outlook.plate.paint.box, 64, 11, {}, 5, [&](Vec at, int star) {
         const float size = scatter(star, 6);
         const float twinkle = 0.7F + (0.3F * noise(outlook.seconds() * 1.3F, star));
         const float clear = shining * twinkle * progress(at.y, -10, -70) * (0.25F + (0.75F * size * size));
@@ -164,7 +164,7 @@ void draw_moon(const Canvas& canvas, Vec at, float radius, float lit, Ramp tones
 }
 
 void draw_sky(const Outlook& outlook) {
-    wash(outlook.paint, sky_band_at, [&](int band) { return sky_band(outlook.hour, band); });
+    wash(outlook.plate.paint, sky_band_at, [&](int band) { return sky_band(outlook.hour, band); });
     draw_stars(outlook);
     draw_risen_moon(outlook);
     if (outlook.hour.eclipse <= 0) draw_sun(outlook);

@@ -31,8 +31,7 @@ struct Peak {
 // The sun sets in the gap on the left, and rises in the one on the right.
 constexpr std::array kFarPeaks{Peak{-196, 84, 0.8F}, Peak{-140, 66, 0.75F}, Peak{-2, 88, 0.85F}, Peak{128, 80, 0.9F},
                                Peak{70, 108, 0.95F}, Peak{262, 98, 0.85F},  Peak{214, 60, 0.8F}, Peak{338, 72, 0.7F}};
-constexpr std::array kNearPeaks{Peak{-236, 56, 0.5F}, Peak{-112, 48, 0.45F}, Peak{22, 60, 0.55F},
-                                Peak{152, 46, 0.5F},  Peak{304, 54, 0.5F}};
+constexpr std::array kNearPeaks{Peak{-236, 56, 0.5F}, Peak{-122, 56, 0.45F}, Peak{12, 72, 0.55F}, Peak{162, 58, 0.5F},  Peak{304, 54, 0.5F}};
 
 void draw_peak(const Canvas& canvas, Peak peak, Stuff rock, float snow_line) {
     const int reach = static_cast<int>(static_cast<float>(peak.height) / peak.slope) + 12;
@@ -45,8 +44,9 @@ void draw_peak(const Canvas& canvas, Peak peak, Stuff rock, float snow_line) {
         // Gullies fan out from the summit, and zigzag as they go.
         const float fan = (aside + (4 * wobble(down / 6, peak.height)) + (1.5F * wobble(down / 2, 3))) / (down + 9);
         const float gully = noise({fan * 4.5F, down / 20}, peak.height) + (0.3F * noise({fan * 13, down / 7}, 5));
-        const float facing = (fan < 0.05F ? 2.5F : 0.6F) + (2.6F * (gully - 0.62F));
-        const bool snowy = static_cast<float>(kVeilRow - y) > snow_line + (30 * (0.65F - gully));
+        const float spur = fraction((fan * 2.3F) + (0.9F * noise({fan * 3, down / 14}, 7))) < 0.36F ? 1.3F * clamp01(down / 9) : 0;
+        const float facing = (fan < 0.05F ? 3 - spur : 0.5F + (0.7F * spur)) + (2.2F * (gully - 0.62F));
+        const bool snowy = static_cast<float>(kVeilRow - y) > snow_line + (38 * (0.65F - gully)) + (7 * spur);
         return tone(inks_of(snowy ? FarSnow : rock), facing);
     });
 }
@@ -94,14 +94,15 @@ Stencil skyline_in(Season season) {
     add_mist(strip, 66);
     range(kNearPeaks, NearRock, 999);
     add_mist(strip, 48);
-    draw_wood(canvas, FarWood, 26, 7, 4);
-    add_mist(strip, 26);
-    draw_wood(canvas, MiddleWood, 13, 11, 5);
-    add_mist(strip, 12);
+    draw_wood(canvas, FarWood, 36, 7, 4);
+    add_mist(strip, 34);
+    draw_wood(canvas, MiddleWood, 19, 11, 5);
+    add_mist(strip, 19);
 
     for (int x = kStrip.x + 8; x < kStrip.right() - 10; x += 5) {
         const float grove = noise(static_cast<float>(x) / 26, 4);
-        if (grove < 0.4F) continue;
+        const bool behind_the_shore = x > kRoadStart && x < 186;
+        if (grove < 0.4F || behind_the_shore) continue;
         const Tree tree{{x + whole(3 * scatter(x, 1)), kVeilRow}, 7 + (13 * grove * scatter(x, 2)), x};
         const auto leaves = inks_of(scatter(x, 3) < 0.5F ? Leaves : OtherLeaves);
         if (scatter(x, 4) < 0.55F) draw_fir(canvas, {tree.foot, tree.height + 4, x}, inks_of(Firs));
@@ -116,7 +117,7 @@ using Inks = std::array<Color, std::size_t{Stuffs} * kTonesAndMists>;
 Inks inks_by_day(Season season, const Hour& hour) {
     constexpr std::array kRock{kDusk, mix(kDusk, kSlate, 0.6F), mix(kSlate, kStone, 0.5F), mix(kSky, kAsh, 0.6F)};
     constexpr std::array kSnowTones{mix(kSlate, kSky, 0.7F), mix(kSky, kFrost, 0.5F), kSnow, rgb(0xffffff)};
-    const Color distance = mix(hour.middle, hour.horizon, 0.2F);
+    const Color distance = mix(hour.middle, hour.horizon, 0.2F * hour.daylight);
     const Color mist = mix(hour.middle, hour.horizon, 0.7F);
     Inks inks{};
     const auto set = [&](Stuff stuff, Ramp tones, Color tinge, float far) {
@@ -124,7 +125,7 @@ Inks inks_by_day(Season season, const Hour& hour) {
             const Color near = hour.lit(mix(tones[number % 4], {tinge.r, tinge.g, tinge.b, 255}, static_cast<float>(tinge.a) / 255));
             const int thickness = number / 4;
             inks[(stuff * kTonesAndMists) + number] =
-                self_lit(mix(mix(near, distance, far + (0.7F * hour.rain * far * (1 - far) * 2)), mist, 0.13F * static_cast<float>(thickness)));
+                self_lit(mix(mix(near, distance, far * (1 + (0.4F * hour.rain))), mist, 0.13F * static_cast<float>(thickness)));
         }
     };
     const Color hillside = turf_in(season)[season == Season::Winter ? 2 : 1];
@@ -141,12 +142,12 @@ Inks inks_by_day(Season season, const Hour& hour) {
 
 /// In the Tain the same mountains hang like teeth, darker the nearer they are.
 Inks drowned_inks(const Outlook& outlook) {
-    const Color water = outlook.sight.seen.long_night ? rgb(0x2a1428) : rgb(0x0d2c3a);
+    const Color water = gloom_of(outlook);
     Inks inks{};
     for (int number = kTonesAndMists; number < std::ssize(inks); ++number) {
-        constexpr std::array kDarkness{0.0F, 0.42F, 0.3F, 0.55F, 0.66F, 0.78F, 0.92F, 0.92F, 0.92F};
+        constexpr std::array kDarkness{0.0F, 0.4F, 0.32F, 0.52F, 0.62F, 0.72F, 0.9F, 0.9F, 0.9F};
         const int mist = (number % kTonesAndMists) / 4;
-        inks[number] = self_lit(mix(water, kVoid, kDarkness[number / kTonesAndMists] - (0.06F * static_cast<float>(number % 4)) -
+        inks[number] = self_lit(mix(water, kVoid, kDarkness[number / kTonesAndMists] - (0.04F * static_cast<float>(number % 4)) -
                                                       (0.12F * static_cast<float>(mist))));
     }
     return inks;
@@ -156,14 +157,14 @@ Inks drowned_inks(const Outlook& outlook) {
 
 void draw_skyline(const Outlook& outlook) {
     static std::array<Stencil, 4> made;
-    const Rect box = outlook.paint.box;
+    const Rect box = outlook.plate.paint.box;
     if (box.bottom() <= kStrip.y) return;
     Stencil& strip = made[static_cast<std::size_t>(outlook.season())];
     if (strip.width() == 0) strip = skyline_in(outlook.season());
 
     const Inks inks = outlook.brush.side == Side::Keep ? inks_by_day(outlook.season(), outlook.hour) : drowned_inks(outlook);
     const int first = kStrip.x + (kStrip.w * whole(static_cast<float>(box.x - kStrip.x) / kStrip.w));
-    for (int left = first; left < box.right(); left += kStrip.w) strip.print(outlook.paint, left, kStrip.y, inks);
+    for (int left = first; left < box.right(); left += kStrip.w) strip.print(outlook.plate.paint, left, kStrip.y, inks);
 }
 
 }  // namespace afterglass::view::land

@@ -23,13 +23,13 @@ struct Fissure {
 
 void run(const Outlook& outlook, Fissure fissure, float grown, Color color) {
     for (int joint = 0; joint < fissure.joints && grown > 0; ++joint, --grown) {
-        const float kink = (joint % 2 == 0 ? 0.75F : -0.75F) * scatter(fissure.seed, joint);
+        const float kink = (joint % 2 == 0 ? 0.45F : -0.45F) * scatter(fissure.seed, joint);
         const Vec to = fissure.from + rotated({0, -(2.5F + (3 * scatter(fissure.seed, joint, 1))) * std::min(1.0F, grown)}, fissure.heading + kink);
         // It stops short of the rooms, where it would hide the game.
         if (to.y < 2 && to.x > 0 && to.x < kWidth && outlook.hour.loss == Loss::None) return;
         outlook.brush.glow.line(fissure.from, to, faded(color, 1 - (0.65F * static_cast<float>(joint) / static_cast<float>(fissure.joints))));
         if (fissure.joints > 3 && scatter(fissure.seed, joint, 2) < 0.3F)
-            run(outlook, {to, fissure.heading - (1.3F * kink), 2, (fissure.seed * 7) + joint}, grown - 1, faded(color, 0.55F));
+            run(outlook, {to, fissure.heading + (kink < 0 ? 1.3F : -1.3F), 2, (fissure.seed * 7) + joint}, grown - 1, faded(color, 0.55F));
         fissure.from = to;
     }
 }
@@ -89,7 +89,7 @@ void draw_veil(const Outlook& outlook) {
     const float whole_veil = progress(hour.tain, 0, 0.2F) * (1 - hour.beat(Loss::VeilBroke, kVeilBursts, kVeilBursts + 0.1F));
     if (whole_veil <= 0 || outlook.brush.side == Side::Keep) return;
 
-    const Rect box = outlook.paint.box;
+    const Rect box = outlook.plate.paint.box;
     const Color color = mix(kGhost, kRose, 0.7F * hour.danger);
     constexpr std::array kSheen{0.85F, 0.34F, 0.2F, 0.12F, 0.06F};
     for (int depth = 0; depth < std::ssize(kSheen); ++depth) {

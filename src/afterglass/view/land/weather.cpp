@@ -13,11 +13,11 @@ using namespace engine;
 constexpr int kWeatherSquare = 96;
 
 void draw_rain(const Outlook& outlook) {
-    const Color color = faded(outlook.hour.lit(kSnow), 0.4F);
+    const Color color = faded(outlook.hour.lit(kSnow), 0.45F);
     for (const int depth : {1, 2}) {
         const Vec drift = Vec{0.25F, 1} * (outlook.seconds() * static_cast<float>(50 + (45 * depth)));
-        strew(outlook.paint.box, kWeatherSquare, nearest(outlook.hour.rain * 26) / depth, drift, depth, [&](Vec at, int) {
-            outlook.brush.bright.line(at, at + (Vec{0.25F, 1} * static_cast<float>(2 * depth)), color);
+        strew(outlook.plate.paint.box, kWeatherSquare, nearest(outlook.hour.rain * 44) / depth, drift, depth, [&](Vec at, int) {
+            outlook.brush.bright.line(at, at + (Vec{0.25F, 1} * static_cast<float>(1 + (2 * depth))), color);
         });
     }
 }
@@ -27,7 +27,7 @@ void draw_snow(const Outlook& outlook) {
     const float thick = 0.3F + (0.7F * std::max(outlook.hour.rain, outlook.sight.seen.long_night ? 1 - outlook.hour.daylight : 0));
     for (const int depth : {1, 2}) {
         const Vec drift = Vec{4, 7} * (outlook.seconds() * static_cast<float>(depth));
-        strew(outlook.paint.box, kWeatherSquare, nearest(thick * 44) / depth, drift, depth, [&](Vec at, int flake) {
+        strew(outlook.plate.paint.box, kWeatherSquare, nearest(thick * 44) / depth, drift, depth, [&](Vec at, int flake) {
             const int size = depth == 2 && flake % 4 == 0 ? 2 : 1;
             const int x = whole(at.x + (3 * wobble(outlook.seconds() * 0.6F, flake)));
             outlook.brush.bright.fill({x, whole(at.y), size, size}, faded(color, depth == 1 ? 0.6F : 1));
@@ -38,7 +38,7 @@ void draw_snow(const Outlook& outlook) {
 /// Petals or leaves, which turn over as they fall.
 void draw_fallings(const Outlook& outlook) {
     const float seconds = outlook.seconds();
-    strew(outlook.paint.box, kWeatherSquare, 6, Vec{9, 6} * seconds, 3, [&](Vec at, int leaf) {
+    strew(outlook.plate.paint.box, kWeatherSquare, 6, Vec{9, 6} * seconds, 3, [&](Vec at, int leaf) {
         const float turn = wave(seconds + (9 * scatter(leaf)), 0.4F + (0.4F * scatter(leaf, 1)));
         const Ramp tones = leaves_in(outlook.season(), outlook.season() == Season::Autumn && leaf % 2 == 0);
         at = at + Vec{4 * turn, -2 * turn * turn};
@@ -79,7 +79,7 @@ void draw_mist(const Outlook& outlook) {
     const float early = std::max(progress(hour.clock, 0.3F, 0), progress(hour.clock, 1, 1.2F));
     const float thick = (outlook.season() == Season::Autumn ? 0.2F : 0.06F) + (0.18F * early) + (0.3F * hour.beat(Loss::NobodyLeft, 1, kLastBreath));
     const Color color = faded(mix(hour.horizon, hour.lit(kSnow), 0.5F), thick * 0.6F);
-    const Rect box = outlook.paint.box;
+    const Rect box = outlook.plate.paint.box;
     for (int y = kVeilRow - 9; y < kVeilRow; ++y) {
         const float drift = outlook.seconds() * (1.2F + (0.3F * static_cast<float>((y / 2) % 3)));
         constexpr int kPitch = 90;
