@@ -49,12 +49,18 @@ test.each([
   [1280, 720, 1.5, 2],
   [1920, 1080, 0.5, 1],
   [3840, 2160, 1, 2],
-])('A-UI-1: %i x %i at density %f is filled by points of %i device pixels', (width, height, density, whole) => {
-  const { stage, scale, drawable } = crispPoints({ left: 0, top: 0, width, height }, density);
-  expect(scale * density).toBeCloseTo(whole);
-  for (const [side, length] of [['width', width], ['height', height]] as const) {
-    expect(stage[side]).toBeCloseTo(drawable[side] * scale);
-    expect(length - stage[side]).toBeGreaterThan(-1e-6);
-    expect(length - stage[side]).toBeLessThan(scale);
-  }
-});
+])(
+  'A-UI-1: %i x %i at density %f is filled by points of %i device pixels',
+  (width, height, density, whole) => {
+    const { stage, scale, drawable } = crispPoints({ left: 0, top: 0, width, height }, density);
+    expect(scale * density).toBeCloseTo(whole);
+    for (const [side, length] of [
+      ['width', width],
+      ['height', height],
+    ] as const) {
+      expect(stage[side]).toBeCloseTo(drawable[side] * scale);
+      expect(length - stage[side]).toBeGreaterThan(-1e-6);
+      expect(length - stage[side]).toBeLessThan(scale);
+    }
+  },
+);

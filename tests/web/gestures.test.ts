@@ -5,7 +5,12 @@ const FINGER = { byFinger: true };
 const at = (x: number, y = 0): Point => ({ x, y });
 
 function watched() {
-  const seen = { taps: [] as [Point, boolean][], zooms: [] as [number, Point][], moved: at(0), hover: at(-1) as Point | undefined };
+  const seen = {
+    taps: [] as [Point, boolean][],
+    zooms: [] as [number, Point][],
+    moved: at(0),
+    hover: at(-1) as Point | undefined,
+  };
   const gestures = new Gestures({
     tap: (point, byFinger) => seen.taps.push([point, byFinger]),
     hover: (point) => (seen.hover = point),
@@ -84,7 +89,11 @@ test('two fingers that move together pan, and the one that stays goes on without
 });
 
 test('A-UI-4: each notch of a wheel is a step, however far the browser says that it goes', () => {
-  for (const [notch, gapMs] of [[4, 300], [100, 20], [360, 20]] as const) {
+  for (const [notch, gapMs] of [
+    [4, 300],
+    [100, 20],
+    [360, 20],
+  ] as const) {
     const { seen, gestures } = watched();
     for (const turn of [0, 1, 2]) gestures.wheel(-notch, at(5), turn * gapMs);
     expect(seen.zooms).toEqual(Array(3).fill([1, at(5)]));

@@ -27,7 +27,10 @@ async function giveText(shared: boolean, name: string, text: string): Promise<vo
 }
 
 async function giveImage(shared: boolean, name: string, pixels: ImageData): Promise<void> {
-  const canvas = Object.assign(document.createElement('canvas'), { width: pixels.width, height: pixels.height });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: pixels.width,
+    height: pixels.height,
+  });
   canvas.getContext('2d')?.putImageData(pixels, 0, 0);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) return;

@@ -62,7 +62,10 @@ function followPointers(stage: HTMLElement, tell: Tell): void {
     const picture = pictureUnder(event);
     if (!picture) return;
     picture.setPointerCapture(event.pointerId);
-    gestures.down(event.pointerId, pointOf(event), { byFinger: isFinger(event), primary: event.button === 0 });
+    gestures.down(event.pointerId, pointOf(event), {
+      byFinger: isFinger(event),
+      primary: event.button === 0,
+    });
   });
   stage.addEventListener('pointermove', (event) => {
     if (pictureUnder(event)) gestures.move(event.pointerId, pointOf(event), { byFinger: isFinger(event) });

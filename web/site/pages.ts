@@ -99,19 +99,28 @@ const candle: Emblem = {
 };
 
 const KEEP = [
-      '.....#.##.#.....',
-      '.....######.....',
-      '..#.#=####=#.#..',
-      '..###=#yy#=###..',
-      '..=##=#yy#=##=..',
-      '..=#y=####=y#=..',
-      '..=##=#..#=##=..',
+  '.....#.##.#.....',
+  '.....######.....',
+  '..#.#=####=#.#..',
+  '..###=#yy#=###..',
+  '..=##=#yy#=##=..',
+  '..=#y=####=y#=..',
+  '..=##=#..#=##=..',
 ];
 
 const keepOverLake: Emblem = {
-  palette: { '#': '#b3a9a4', '=': '#6f6675', y: '#ffc457', '~': '#4f7f9c', '-': '#bfe3ea', '+': '#3a3566', e: '#ff6a5a' },
+  palette: {
+    '#': '#b3a9a4',
+    '=': '#6f6675',
+    y: '#ffc457',
+    '~': '#4f7f9c',
+    '-': '#bfe3ea',
+    '+': '#3a3566',
+    e: '#ff6a5a',
+  },
   frames: [
-    [...KEEP,
+    [
+      ...KEEP,
       '~~~-~~~~~~~-~~~~',
       '..+++++..+++++..',
       '...++++++++++...',
@@ -121,8 +130,9 @@ const keepOverLake: Emblem = {
       '......+++++.....',
       '.....+.++.+.....',
       '................',
-],
-    [...KEEP,
+    ],
+    [
+      ...KEEP,
       '~-~~~~~-~~~~~~-~',
       '..+++++..+++++..',
       '..++++++++++++..',
@@ -132,7 +142,7 @@ const keepOverLake: Emblem = {
       '.....+++++......',
       '.....+.++.+.....',
       '................',
-],
+    ],
   ],
 };
 
@@ -157,7 +167,8 @@ export const pages: readonly Page[] = [
     game: 'afterglass',
     file: 'afterglass/index.html',
     title: 'Afterglass',
-    description: 'A horror game in two shifts. The living hold a keep by day, and its dead hold its reflection by night.',
+    description:
+      'A horror game in two shifts. The living hold a keep by day, and its dead hold its reflection by night.',
     scene: 'A keep over a lake, and its reflection under the water. The panels say all that it shows.',
     emblem: keepOverLake,
   },

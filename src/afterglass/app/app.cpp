@@ -25,7 +25,8 @@ void App::draw() {
     const Feed& feed = session_.shown();
     view::Moment moment{.seen = feed.seen(), .preview = feed.preview(), .tick_gone = session_.tick_gone()};
     if (!session_.at_title())
-        moment.overlay = overlay_of(session_.situation(), session_.desk, mouse_ ? under(*mouse_) : screens::Pointed{});
+        moment.overlay =
+            overlay_of(session_.situation(), session_.desk, mouse_ ? under(*mouse_) : screens::Pointed{});
     session_.show.draw(moment);
 }
 
@@ -47,7 +48,8 @@ engine::ui::Picture App::picture(std::string_view name) const {
             const auto straight = [&color](std::uint8_t channel) {
                 return static_cast<std::uint8_t>(std::min(255, channel * 255 / std::max<int>(color.a, 1)));
             };
-            picture.rgba.insert(picture.rgba.end(), {straight(color.r), straight(color.g), straight(color.b), color.a});
+            picture.rgba.insert(picture.rgba.end(),
+                                {straight(color.r), straight(color.g), straight(color.b), color.a});
         }
     }
     return picture;
@@ -94,7 +96,8 @@ void App::tap(engine::ScreenPoint at, bool by_finger) {
     if (session_.at_title()) return;
     screens::Pointed pointed = under(at);
     if (by_finger)
-        pointed = as_a_finger_means(pointed, session_.show.camera.scale(), session_.play.seen(), session_.desk);
+        pointed =
+            as_a_finger_means(pointed, session_.show.camera.scale(), session_.play.seen(), session_.desk);
     session_.take([&] { screens::tap(session_.situation(), session_.desk, session_, pointed); });
 }
 

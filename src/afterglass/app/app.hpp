@@ -8,7 +8,8 @@
 
 namespace afterglass {
 
-/// Afterglass as the shell sees it. It hands input to the screens and the camera, and keeps the latest screen.
+/// Afterglass as the shell sees it. It hands input to the screens and the camera, and keeps the latest
+/// screen.
 class App final : public engine::Game, public engine::Pannable {
   public:
     App(engine::Host& host, engine::Device& device) : session_(host, device) {}

@@ -24,7 +24,9 @@ class Archive {
     void keep(const screens::Preferences& preferences);
 
     /// A slot's save, if it has one.
-    [[nodiscard]] const std::optional<std::string>& text(int slot) const { return drawer(slot).vault.contents(); }
+    [[nodiscard]] const std::optional<std::string>& text(int slot) const {
+        return drawer(slot).vault.contents();
+    }
     [[nodiscard]] const screens::Slot& shown(int slot) const { return drawer(slot).shown; }
     [[nodiscard]] screens::SavingTrouble trouble(int slot) const;
 

@@ -8,7 +8,8 @@ namespace afterglass {
 namespace {
 
 constexpr bool ends_a_phase(Verb verb) {
-    return verb == Verb::Cross || verb == Verb::BeginNight || verb == Verb::BeginDay || verb == Verb::NextSeason;
+    return verb == Verb::Cross || verb == Verb::BeginNight || verb == Verb::BeginDay ||
+           verb == Verb::NextSeason;
 }
 
 class PlayersSeat final : public bots::Seat {

@@ -61,12 +61,14 @@ view::Overlay overlay_of(const screens::Situation& now, const screens::Desk& des
                           .warding = desk.tool == screens::Tool::Ward,
                           .building = desk.panel == screens::Panel::Build,
                           .hinted = screens::hinted_spots(now, desk),
-                          .labels = now.preferences.room_labels,
-                          .routes = now.preferences.dusk_routes};
+                          .labels = now.preferences.room_labels};
+    // The routes would bury what the guide points at.
+    overlay.routes = now.preferences.dusk_routes && overlay.hinted.empty();
     if (now.crossing || now.watched) return overlay;
     if (const std::optional<Command> command = screens::intended(now, desk, mouse))
         overlay.ghost = ghost_of(now, *command);
-    if (picks_a_shade(mouse, desk)) overlay.pointed.shade = screens::shade_near(now.seen, mouse.spot).value_or(kNone);
+    if (picks_a_shade(mouse, desk))
+        overlay.pointed.shade = screens::shade_near(now.seen, mouse.spot).value_or(kNone);
     overlay.pointed.person = mouse.person;
     if (desk.person != kNone || mouse.person == kNone) {
         overlay.pointed.yard = mouse.realm == Realm::Yard;

@@ -5,10 +5,12 @@
 #include "afterglass/screens/screens.hpp"
 #include "afterglass/view/scene.hpp"
 
-// A-UI-3: between the picture, which knows where things are drawn, and the screens, which know what a tap does.
+// A-UI-3: between the picture, which knows where things are drawn, and the screens, which know what a tap
+// does.
 namespace afterglass {
 
-[[nodiscard]] screens::Pointed pointed_at(engine::Vec point, const view::Camera& camera, const view::Scene& scene);
+[[nodiscard]] screens::Pointed pointed_at(engine::Vec point, const view::Camera& camera,
+                                          const view::Scene& scene);
 
 /// A finger is broader than a shade. Where a miss would do nothing, it takes the shade that it covers.
 [[nodiscard]] screens::Pointed as_a_finger_means(screens::Pointed at, int scale, const Percept& seen,

@@ -37,19 +37,20 @@ Session::Session(engine::Host& host, engine::Device& device)
 
 screens::Situation Session::situation() const {
     const bool has_fullscreen = fullscreen_ != engine::Fullscreen::Unsupported;
-    return {.seen = play.seen(),
-            .tuning = play.tuning(),
-            .preferences = archive_.preferences(),
-            .preview = play.preview(),
-            .projection = projection_,
-            .paused = pace_.paused,
-            .speed = pace_.speed,
-            .crossing = crossing_,
-            .touch = touch_,
-            .fullscreen = has_fullscreen ? std::optional(fullscreen_ == engine::Fullscreen::On) : std::nullopt,
-            .version = version_,
-            .history = &play.keep().history(),
-            .shelf = &shelf_};
+    return {
+        .seen = play.seen(),
+        .tuning = play.tuning(),
+        .preferences = archive_.preferences(),
+        .preview = play.preview(),
+        .projection = projection_,
+        .paused = pace_.paused,
+        .speed = pace_.speed,
+        .crossing = crossing_,
+        .touch = touch_,
+        .fullscreen = has_fullscreen ? std::optional(fullscreen_ == engine::Fullscreen::On) : std::nullopt,
+        .version = version_,
+        .history = &play.keep().history(),
+        .shelf = &shelf_};
 }
 
 void Session::pass(double seconds) {

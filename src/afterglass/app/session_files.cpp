@@ -20,8 +20,8 @@ std::string local_date(const engine::Host& host) {
     using namespace std::chrono;
     const auto local = milliseconds(host.unix_milliseconds()) + minutes(host.utc_offset_minutes());
     const year_month_day date{sys_days(floor<days>(local))};
-    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                       static_cast<unsigned>(date.day()));
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
 /// As in "afterglass-2031-03-09-season-2-day-5-save.json". Only a today's keep has the date.
@@ -48,7 +48,8 @@ void Session::launch() {
     if (!saved || !resume(*saved)) open(free.value_or(0), new_keep());
     if (twin) asked_seed_.reset();
 
-    if (asked && !core::whole_number_in(*asked)) desk.alert(std::string(words::kBadSeed), screens::Alert::Mood::Bad);
+    if (asked && !core::whole_number_in(*asked))
+        desk.alert(std::string(words::kBadSeed), screens::Alert::Mood::Bad);
     if (asked_seed_) desk.alert(std::string(words::kSeedWaits));
 }
 

@@ -23,7 +23,9 @@ void Show::begin(const Percept& seen, bool title) {
     camera.settle();
 }
 
-void Show::aim(const Percept& seen) { camera.frame(title_ ? view::Subject::Both : scene.subject(), seen.floors); }
+void Show::aim(const Percept& seen) {
+    camera.frame(title_ ? view::Subject::Both : scene.subject(), seen.floors);
+}
 
 void Show::resound(const Percept& seen) {
     director.hear(seen);

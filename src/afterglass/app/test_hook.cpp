@@ -46,7 +46,8 @@ void add_folk(json& answer, const Percept& seen) {
     for (const SeenShade& shade : seen.shades)
         place(add("shades", shade.id, "kind", name_of(shade.kind)), shade.walker.at);
     for (const SeenCandle& candle : seen.candles) place(add("candles", candle.id, nullptr, {}), candle.spot);
-    for (const SeenUnlit& unlit : seen.unlit) place(add("unlit", unlit.id, "kind", name_of(unlit.kind)), unlit.at);
+    for (const SeenUnlit& unlit : seen.unlit)
+        place(add("unlit", unlit.id, "kind", name_of(unlit.kind)), unlit.at);
 }
 
 void add_desk(json& answer, const screens::Desk& desk) {
@@ -110,8 +111,10 @@ json start_keep(Session& session, const json& given) {
 json send_command(Session& session, const json& given) {
     Command command;
     const json spelled = given.is_string() ? json{{"verb", given}} : given;
-    if (!spelled.contains("verb")) return refusal("send takes a verb, or a command such as {verb: 'build', kind: 'forge'}");
-    if (const auto error = core::read_fields(spelled, core::fields_of(command))) return refusal(error->message);
+    if (!spelled.contains("verb"))
+        return refusal("send takes a verb, or a command such as {verb: 'build', kind: 'forge'}");
+    if (const auto error = core::read_fields(spelled, core::fields_of(command)))
+        return refusal(error->message);
     const Refusal why = session.order(command);
     json answer;
     answer["ok"] = why == Refusal::None;
@@ -120,7 +123,8 @@ json send_command(Session& session, const json& given) {
 }
 
 json advance_keep(Session& session, const json& ticks) {
-    if (!ticks.is_number_unsigned() || ticks > kLongestAdvance) return refusal("advance takes 0 to 1000000 ticks");
+    if (!ticks.is_number_unsigned() || ticks > kLongestAdvance)
+        return refusal("advance takes 0 to 1000000 ticks");
     for (int left = ticks.get<int>(); left > 0 && session.hurry();) --left;
     return state_of(session, {});
 }
@@ -150,7 +154,8 @@ json pilot_keep(Session& session, const json& options) {
 
 json stage_keep(Session& session, const json& patch) {
     const auto staged = std::make_unique<State>(session.play.keep().state());
-    if (const auto error = core::patch_fields(patch.dump(), core::fields_of(*staged))) return refusal(error->message);
+    if (const auto error = core::patch_fields(patch.dump(), core::fields_of(*staged)))
+        return refusal(error->message);
     session.play.amend([&](RecordedKeep& keep) {
         keep.stage([&](State& state) { state = *staged; });
         return true;
@@ -202,7 +207,8 @@ std::optional<engine::Vec> figure_of(const Session& session, Id person) {
 json locate(Session& session, const json& what) {
     const Percept& seen = session.play.seen();
     const view::Camera& camera = session.show.camera;
-    const view::Side side = seen.phase() == Phase::Day && !seen.eclipsed ? view::Side::Keep : view::Side::Tain;
+    const view::Side side =
+        seen.phase() == Phase::Day && !seen.eclipsed ? view::Side::Keep : view::Side::Tain;
     Spot spot;
     int room = kNone;
     Id person = kNone;
@@ -252,14 +258,19 @@ struct HookCall {
     bool leaves_title = false;
 };
 
-constexpr std::array kHookCalls{
-    HookCall{"start", start_keep, true},           HookCall{"state", state_of},
-    HookCall{"send", send_command, true},    HookCall{"advance", advance_keep, true},
-    HookCall{"pilot", pilot_keep, true},     HookCall{"stage", stage_keep, true},
-    HookCall{"tune", tune_keep},             HookCall{"prefer", set_preferences},
-    HookCall{"verify", verify_text},         HookCall{"replay", replay_text},
-    HookCall{"where", locate},               HookCall{"settle", settle_camera},
-    HookCall{"skip", skip_interlude}};
+constexpr std::array kHookCalls{HookCall{"start", start_keep, true},
+                                HookCall{"state", state_of},
+                                HookCall{"send", send_command, true},
+                                HookCall{"advance", advance_keep, true},
+                                HookCall{"pilot", pilot_keep, true},
+                                HookCall{"stage", stage_keep, true},
+                                HookCall{"tune", tune_keep},
+                                HookCall{"prefer", set_preferences},
+                                HookCall{"verify", verify_text},
+                                HookCall{"replay", replay_text},
+                                HookCall{"where", locate},
+                                HookCall{"settle", settle_camera},
+                                HookCall{"skip", skip_interlude}};
 
 json answer_call(Session& session, std::string_view name, const json& argument) {
     if (argument.is_discarded()) return refusal("the argument is not JSON");

@@ -31,8 +31,8 @@ class Game {
 
     // A button was pressed, disabled or not, or Enter in an input. The id may be a frame out of date.
     virtual void press(std::string_view id) = 0;
-    // "a" to "z", "0" to "9", "space", "enter", "escape", "left", "right", "up", "down", "[", "]", "+" or "-".
-    // Answers whether the game used the key; the browser keeps those it did not.
+    // "a" to "z", "0" to "9", "space", "enter", "escape", "left", "right", "up", "down", "[", "]", "+" or
+    // "-". Answers whether the game used the key; the browser keeps those it did not.
     virtual bool key(std::string_view name) = 0;
     // Every change of what is held, even two between frames. Only a page that connects a controller calls it.
     virtual void steer(const Controller& /*held*/) {}

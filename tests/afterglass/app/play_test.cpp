@@ -62,7 +62,8 @@ TEST_CASE("A-UI-6, A-SND-5: at any speed a raid stops the clock at its own tick,
     visit.call("start");
     const nlohmann::json sighted = visit.ask("pilot", R"({"event": "raidSighted"})");
     visit.call("start");
-    visit.call("pilot", nlohmann::json{{"day", sighted["day"]}, {"tick", sighted["phaseTick"].get<int>() - 3}}.dump());
+    visit.call("pilot",
+               nlohmann::json{{"day", sighted["day"]}, {"tick", sighted["phaseTick"].get<int>() - 3}}.dump());
     visit.app->key("4");
     visit.wait(1, 4);
     CHECK(visit.is("paused"));
@@ -210,15 +211,16 @@ TEST_CASE("The test hook names what is wrong with a call, and changes nothing") 
     visit.call("start", R"({"seed": "18446744073709551615"})");
     CHECK(visit.word("seed") == "18446744073709551615");
     const std::string hash = visit.word("hash");
-    const std::array<std::array<std::string_view, 3>, 9> calls{{{"jump", "null", "there are start"},
-                                                                {"start", "{", "not JSON"},
-                                                                {"start", R"({"sead": 1})", "sead"},
-                                                                {"send", R"("fly")", "verb"},
-                                                                {"advance", "-1", "ticks"},
-                                                                {"pilot", R"({"day": 8})", "day"},
-                                                                {"stage", R"({"dread": 1, "floors": 12})", "floors"},
-                                                                {"tune", R"({"day_secs": -1})", "negative"},
-                                                                {"where", R"({"shade": 3})", "no such shade"}}};
+    const std::array<std::array<std::string_view, 3>, 9> calls{
+        {{"jump", "null", "there are start"},
+         {"start", "{", "not JSON"},
+         {"start", R"({"sead": 1})", "sead"},
+         {"send", R"("fly")", "verb"},
+         {"advance", "-1", "ticks"},
+         {"pilot", R"({"day": 8})", "day"},
+         {"stage", R"({"dread": 1, "floors": 12})", "floors"},
+         {"tune", R"({"day_secs": -1})", "negative"},
+         {"where", R"({"shade": 3})", "no such shade"}}};
     for (const auto& [name, argument, cause] : calls) {
         const std::string error = visit.ask(name, argument).value("error", "");
         INFO(error);

@@ -86,7 +86,8 @@ TEST_CASE("A-SAVE-3: a bad file is explained, and leaves the slot and the keep a
     const auto before = visit.host.disk.entries;
     const std::string good = before.at("slot1");
     for (const std::optional<std::string>& bad :
-         {std::optional(good.substr(0, good.size() / 2)), std::optional<std::string>("<b>"), std::optional<std::string>()}) {
+         {std::optional(good.substr(0, good.size() / 2)), std::optional<std::string>("<b>"),
+          std::optional<std::string>()}) {
         visit.press({"slot-1-load", "answer-yes"});
         CHECK(!visit.has("file-trouble"));
         visit.app->open_file("keep.json", bad);

@@ -30,7 +30,9 @@ class PageDevice final : public Device {
 
     [[nodiscard]] Abilities abilities() const override { return abilities_; }
 
-    void vibrate(std::span<const std::uint16_t> pattern) override { device_vibrate(pattern.data(), pattern.size()); }
+    void vibrate(std::span<const std::uint16_t> pattern) override {
+        device_vibrate(pattern.data(), pattern.size());
+    }
     void copy(std::string_view name, std::string_view text) override {
         device_give_text(false, name.data(), name.size(), text.data(), text.size());
     }
@@ -38,7 +40,9 @@ class PageDevice final : public Device {
         device_give_text(true, name.data(), name.size(), text.data(), text.size());
     }
     void share_image(std::string_view name, const ui::Picture& image) override { give(true, name, image); }
-    void download_image(std::string_view name, const ui::Picture& image) override { give(false, name, image); }
+    void download_image(std::string_view name, const ui::Picture& image) override {
+        give(false, name, image);
+    }
     void mail(std::string_view subject, std::string_view body) override {
         device_mail(subject.data(), subject.size(), body.data(), body.size());
     }
