@@ -83,19 +83,23 @@ function followMouse(stage: HTMLElement, plaque: Plaque): void {
 function followPresses(stage: HTMLElement, plaque: Plaque): void {
   let heldLong = false;
   let shownBefore: HTMLElement | undefined;
-  stage.addEventListener('pointerdown', ({ pointerType, target }) => {
+  const onPress = (event: PointerEvent) => {
+    const { pointerType, target } = event;
     const subject = explainedAt(target);
     const touched = pointerType !== 'mouse';
     heldLong = false;
     shownBefore = touched ? plaque.subject : undefined;
     if (target instanceof Node && plaque.box.contains(target)) return;
+    // A tap on the picture that puts a plaque away must not also spend a candle.
+    if (shownBefore && target instanceof Element && target.closest('#view')) event.stopPropagation();
     plaque.show(undefined);
     if (!subject || !touched) return;
     plaque.after(LONG_PRESS_MS, () => {
       heldLong = true;
       plaque.show(subject);
     });
-  });
+  };
+  stage.addEventListener('pointerdown', onPress, { capture: true });
   for (const name of ['pointerup', 'pointercancel']) {
     stage.addEventListener(name, () => {
       plaque.cancel();

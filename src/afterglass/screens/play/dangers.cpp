@@ -30,9 +30,10 @@ class Dangers {
     [[nodiscard]] std::string id(std::string_view stem) const { return prefix_ + std::string(stem); }
 
     void add(std::string_view stem, bool dire, std::string_view picture, ui::Node words, ui::Node buttons) {
-        cards_.push_back(box(dire ? "call dire" : "call", id(stem)));
-        cards_.back().add(pictured(picture, std::move(words)));
-        if (!buttons.children.empty()) cards_.back().add(std::move(buttons));
+        ui::Node card = box(dire ? "call dire" : "call", id(stem));
+        card.add(pictured(picture, std::move(words)));
+        if (!buttons.children.empty()) card.add(std::move(buttons));
+        cards_.insert(dire ? cards_.begin() + dire_++ : cards_.end(), std::move(card));
     }
 
     void add_held(const SeenShade& shade) {
@@ -102,6 +103,7 @@ class Dangers {
     const Tuning& tuning_;
     std::string prefix_;
     std::vector<ui::Node> cards_;
+    int dire_ = 0;  ///< These come first, since a phone shows only one.
 };
 
 }  // namespace
