@@ -15,7 +15,11 @@ const explainedAt = (target: EventTarget | null) =>
   (target instanceof Element ? target.closest<HTMLElement>(EXPLAINED) : null) ?? undefined;
 
 class Plaque {
-  readonly box = Object.assign(document.createElement('div'), { id: 'tip', hidden: true, ariaHidden: 'true' });
+  readonly box = Object.assign(document.createElement('div'), {
+    id: 'tip',
+    hidden: true,
+    ariaHidden: 'true',
+  });
   subject: HTMLElement | undefined;
   private timer = 0;
 

@@ -1,6 +1,6 @@
 #include "afterglass/rules/by_day.hpp"
-#include "afterglass/rules/measures.hpp"
 #include "afterglass/rules/by_night.hpp"
+#include "afterglass/rules/measures.hpp"
 #include "afterglass/rules/the_dead.hpp"
 
 namespace afterglass {

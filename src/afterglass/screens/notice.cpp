@@ -51,7 +51,8 @@ void notice(const Situation& now, Desk& desk, Steward& steward) {
         if (auto line = tell(event, seen, now.tuning); line && line->alert)
             desk.alert(std::move(line->text), line->mood);
         // A-ECL-1: the eclipse pauses whatever the setting.
-        pause = pause || event.kind == EventKind::EclipseBegan || (now.preferences.auto_pause && cannot_wait(event));
+        pause = pause || event.kind == EventKind::EclipseBegan ||
+                (now.preferences.auto_pause && cannot_wait(event));
     }
     if (now.watched) return;
     guide_notices(now, desk, steward);

@@ -16,7 +16,8 @@ ui::Node prose(const Draft& draft, std::string_view marked) {
         if (const auto term = term_spelled(bar == kNowhere ? mark : mark.substr(bar + 1))) {
             paragraph.add(explained(draft, ui::span(mark.substr(0, bar)), *term)).children.back().css("term");
         } else {
-            paragraph.add(ui::span(marked.substr(0, close + 1)));  // in its brackets, where a test can find it
+            paragraph.add(
+                ui::span(marked.substr(0, close + 1)));  // in its brackets, where a test can find it
         }
         marked.remove_prefix(close + 1);
         open = marked.find('[');
@@ -57,7 +58,9 @@ ui::Node tabs(Draft& draft, std::string_view group, std::span<const Tab> all) {
     ui::Node strip = ui::panel();
     strip.css("tabs");
     for (int index = 0; const Tab& tab : all) {
-        const auto turn = [name = std::string(group), index](Desk& desk, Steward&) { desk.choose(name, index); };
+        const auto turn = [name = std::string(group), index](Desk& desk, Steward&) {
+            desk.choose(name, index);
+        };
         strip.add(draft.button(tab.id, tab.title, turn).pressed(draft.desk.chosen(group) == index++));
     }
     return strip;

@@ -41,7 +41,7 @@ ui::Node drawer(Draft& draft) {
     const auto close = [](Desk& desk, Steward&) { desk.panel = Panel::None; };
     ui::Node head = ui::panel("drawer-head");
     head.add(ui::heading(leaf.title));
-    head.add(draft.button("close-panel", "", close).label(play::words::kClose).key("escape"));
+    head.add(draft.button("close-panel", play::words::kClose, close).key("escape"));
     // An id of its own gives each panel the focus, and a fresh scroll, as it opens.
     ui::Node body = ui::panel(std::string(name) + "-panel");
     body.css("leaf page-" + std::to_string(leaf.page)).autofocus().add(std::move(leaf.body));
@@ -62,14 +62,16 @@ ui::Node question_box(Draft& draft, const Question& question) {
     answers.css("buttons");
     answers.add(draft.button("answer-no", play::words::kNotYet, decline).key("escape").autofocus());
     answers.add(draft.button("answer-yes", question.yes, agree).css("danger"));
-    return modal("question", question.title, {ui::heading(question.title), prose(draft, question.text), answers});
+    return modal("question", question.title,
+                 {ui::heading(question.title), prose(draft, question.text), answers});
 }
 
 void add_play(Draft& draft, bool drawn, ui::Node& tree) {
     tree.add(play::top_bar(draft)).add(play::room_labels(draft));
     std::optional<ui::Node> card = guide_card(draft);
     // A card has a place of its own, where it covers nothing that it points to. A note joins the calls.
-    if (card && card->traits.classes.find("beside") != std::string::npos) tree.add(*std::exchange(card, std::nullopt));
+    if (card && card->traits.classes.find("beside") != std::string::npos)
+        tree.add(*std::exchange(card, std::nullopt));
     tree.add(play::overlay(draft, std::move(card)));
     if (drawn) tree.add(drawer(draft));
     tree.add(play::bottom_bar(draft, drawn));

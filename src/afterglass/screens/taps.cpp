@@ -53,7 +53,8 @@ std::optional<RoomKind> room_under(const Percept& seen, const Pointed& at) {
 
 std::optional<Command> intended_by_day(const Percept& seen, const Desk& desk, const Pointed& at) {
     const SeenPerson* person = with_id(seen.living, desk.person);
-    const Job job = at.realm == Realm::Yard ? Job::Mason : job_in(room_under(seen, at).value_or(RoomKind::BareHall));
+    const Job job =
+        at.realm == Realm::Yard ? Job::Mason : job_in(room_under(seen, at).value_or(RoomKind::BareHall));
     if (person == nullptr || job == Job::None || job == person->job) return std::nullopt;
     return Assign{person->id, job};
 }

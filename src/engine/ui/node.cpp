@@ -144,7 +144,8 @@ Node input(std::string_view id, std::string_view label, std::string_view value, 
     return node;
 }
 
-Node text_area(std::string_view id, std::string_view label, std::string_view value, int max_length, int lines) {
+Node text_area(std::string_view id, std::string_view label, std::string_view value, int max_length,
+               int lines) {
     Node node = input(id, label, value, max_length);
     node.traits.level = lines;
     return node;

@@ -81,7 +81,8 @@ struct Node {
     // Greys a button and gives the reason; an empty reason leaves it enabled. The button keeps its
     // focus and still reports presses, so that the game can say why it refuses.
     Node& disabled(std::string_view reason);
-    // What the node means, for a page that explains it on hover, on focus and on a tap. A first line is its title.
+    // What the node means, for a page that explains it on hover, on focus and on a tap. A first line is its
+    // title.
     Node& tip(std::string_view words);
     // 0 to 1, offered to CSS as `--fraction`: a meter's fill, a cooldown, a draining timer, a fade.
     Node& fraction(double value);
@@ -120,7 +121,8 @@ Node cell(std::string_view text = {});
 // Every edit arrives as Game::type(id, text), and Enter as Game::press(id).
 Node input(std::string_view id, std::string_view label, std::string_view value, int max_length);
 // An input of several lines, in which Enter begins a new one.
-Node text_area(std::string_view id, std::string_view label, std::string_view value, int max_length, int lines);
+Node text_area(std::string_view id, std::string_view label, std::string_view value, int max_length,
+               int lines);
 // Pixels come from Game::picture(name), once for each name. An empty label marks decoration.
 Node picture(std::string_view name, std::string_view label = {});
 // Read aloud by screen readers when its text changes. Keep it in the tree while it is empty.

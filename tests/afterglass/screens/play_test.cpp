@@ -34,7 +34,8 @@ std::string flaws_in(const Screen& screen) {
             if (words->find_first_of("{}[]|") != std::string::npos) flaws += " unfinished: " + *words;
         }
         if (is.kind != ui::Kind::Button) return;
-        if (std::ranges::find(screen.bindings, is.id, &Binding::id) == screen.bindings.end()) flaws += " idle: " + is.id;
+        if (std::ranges::find(screen.bindings, is.id, &Binding::id) == screen.bindings.end())
+            flaws += " idle: " + is.id;
         if (is.label.empty() && ui::all_text(node).empty()) flaws += " nameless: " + is.id;
     });
     return flaws;
@@ -46,7 +47,8 @@ void each_screen(Player& player, const std::function<void()>& visit) {
     Desk& desk = player.desk;
     if (!player.seen().living.empty()) desk.person = player.seen().living[0].id;
     if (!player.seen().shades.empty()) desk.shade = player.seen().shades[0].id;
-    for (const auto& [panel, tabs] : {std::pair{Panel::None, 1}, {Panel::Phase, 4}, {Panel::Build, 1}, {Panel::People, 2}}) {
+    for (const auto& [panel, tabs] :
+         {std::pair{Panel::None, 1}, {Panel::Phase, 4}, {Panel::Build, 1}, {Panel::People, 2}}) {
         for (int tab = 0; tab < tabs; ++tab) {
             desk.panel = panel;
             desk.choose("tain", tab);
@@ -139,9 +141,11 @@ TEST_CASE("A-UI-3: each of the commands can be given by buttons alone") {
 TEST_CASE("every term that a phrase of play marks is in the glossary") {
     int marks = 0;
     for (const char* name : {"bars", "by_day", "by_night", "the_dead"}) {
-        std::ifstream file(std::string(FIRELIGHT_TEST_DATA "/../../src/afterglass/screens/words/") + name + ".hpp");
+        std::ifstream file(std::string(FIRELIGHT_TEST_DATA "/../../src/afterglass/screens/words/") + name +
+                           ".hpp");
         for (std::string line; std::getline(file, line);) {
-            for (auto open = line.find('[', line.find('"')); open != std::string::npos; open = line.find('[', open + 1)) {
+            for (auto open = line.find('[', line.find('"')); open != std::string::npos;
+                 open = line.find('[', open + 1)) {
                 const std::string mark = line.substr(open, line.find(']', open) - open + 1);
                 if (mark[1] == '{') continue;  // a kind, a mirror or a verdict, which the year's screens show
                 INFO(line);
@@ -167,7 +171,8 @@ TEST_CASE("a marked word becomes a term that carries its meaning, with the tunin
 TEST_CASE("A-CLK-3: every refusal has words, and a grey button says them and changes nothing") {
     for (const Refusal refusal : core::every<Refusal>()) {
         for (const Verb verb : core::every<Verb>()) {
-            if (refusal != Refusal::None && !is_well_made(reason_for(refusal, verb))) FAIL(core::name_of(refusal));
+            if (refusal != Refusal::None && !is_well_made(reason_for(refusal, verb)))
+                FAIL(core::name_of(refusal));
         }
     }
     Player player;
@@ -246,7 +251,8 @@ TEST_CASE("A-UI-5: the keys") {
     CHECK(player.paused);
     player.key("4");
     CHECK(player.speed == 4);
-    for (const auto& [key, id] : {std::pair{"k", "day-panel"}, {"p", "people-panel"}, {"r", "records-panel"}, {"b", "build-panel"}}) {
+    for (const auto& [key, id] :
+         {std::pair{"k", "day-panel"}, {"p", "people-panel"}, {"r", "records-panel"}, {"b", "build-panel"}}) {
         player.key(key);
         CHECK(player.has(id));
     }
@@ -288,9 +294,15 @@ TEST_CASE("A-UI-6: what cannot wait pauses the game, unless that is switched off
         return player.paused;
     };
     using enum EventKind;
-    for (const Event& event : {Event{RaidSighted}, {FireBegan, kNone, 0}, {FireSpread, kNone, 1}, {InspectionAnnounced, kNone, 5},
-                               {Gripped, 20, kLeftShade}, {MawTears, 20, 21}, {MawBatters, 20, 0},
-                               {UnlitRose, 20, code_of(UnlitKind::Wraith)}, {UnlitRose, 20, code_of(UnlitKind::Hollow)}}) {
+    for (const Event& event : {Event{RaidSighted},
+                               {FireBegan, kNone, 0},
+                               {FireSpread, kNone, 1},
+                               {InspectionAnnounced, kNone, 5},
+                               {Gripped, 20, kLeftShade},
+                               {MawTears, 20, 21},
+                               {MawBatters, 20, 0},
+                               {UnlitRose, 20, code_of(UnlitKind::Wraith)},
+                               {UnlitRose, 20, code_of(UnlitKind::Hollow)}}) {
         INFO(core::name_of(event.kind));
         CHECK(pauses(event, true));
         CHECK_FALSE(pauses(event, false));
@@ -376,9 +388,9 @@ TEST_CASE("A-RITE-4: the preview is itemised, follows each choice, and tells wha
         state.stores.remembrance = 0;
         for (Person& person : state.living) person.job = Job::Mason;
     });
-    CHECK(player.says("reckoning", "Shades kept+2"));
-    CHECK(player.says("reckoning", "New cracks+1"));
-    CHECK(player.says("reckoning", "8 living bear-2"));
+    CHECK(player.says("reckoning", "shades kept+2"));
+    CHECK(player.says("reckoning", "new cracks+1"));
+    CHECK(player.says("reckoning", "borne by 8 living-2"));
     CHECK(player.says("dread-after", "Dread 4 to 5"));
     CHECK(player.says("church-says", "comes today: censured"));
 
@@ -386,6 +398,10 @@ TEST_CASE("A-RITE-4: the preview is itemised, follows each choice, and tells wha
     player.press("cover-" + std::to_string(kRightShade));
     CHECK(player.says("dread-after", "Dread 4 to 3"));
     CHECK(player.says("church-says", "on day 5. At this: warned"));
+
+    player.stage([](State& state) { state.night.cracks = 5; });
+    CHECK(player.says("dread-after", "2 over"));
+    player.stage([](State& state) { state.night.cracks = 1; });
 
     player.press("vigils-more");
     CHECK(player.says("drawer-foot", "Too little remembrance"));
@@ -404,7 +420,8 @@ TEST_CASE("A-ECL-1: an eclipse pauses, and has the day's tools and the night's")
     player.run(player.seen().calendar.day_ticks);
     REQUIRE(player.seen().eclipsed);
     CHECK(player.paused);
-    for (const char* id : {"open-build", "tool-candle", "tool-move", "tool-ward", "hush"}) CHECK(player.has(id));
+    for (const char* id : {"open-build", "tool-candle", "tool-move", "tool-ward", "hush"})
+        CHECK(player.has(id));
 }
 
 }  // namespace

@@ -7,7 +7,9 @@
 
 namespace afterglass::screens::play {
 
-ui::Node say(const Draft& draft, ui::Phrase phrase, Blanks blanks) { return prose(draft, fill(phrase, blanks)); }
+ui::Node say(const Draft& draft, ui::Phrase phrase, Blanks blanks) {
+    return prose(draft, fill(phrase, blanks));
+}
 
 ui::Node aside(const Draft& draft, ui::Phrase phrase, Blanks blanks) {
     ui::Node node = say(draft, phrase, blanks);
@@ -45,7 +47,8 @@ ui::Node priced(ui::Node button, std::string_view store, double price) {
     return button;
 }
 
-void as_chip(ui::Node& button, std::string_view face, std::string_view name, std::string_view state, bool ailing) {
+void as_chip(ui::Node& button, std::string_view face, std::string_view name, std::string_view state,
+             bool ailing) {
     ui::Node lines = ui::span("");
     lines.css("stack").add(ui::span(name)).add(ui::span(state).css("aside").css("bad", ailing));
     button.css("chip").add(ui::picture(face)).add(std::move(lines));
@@ -56,13 +59,16 @@ ui::Node pips(int lit, int of) {
     if (of > kMostPips) return ui::span(fill(words::kOutOf, {{"n", lit}, {"most", of}}));
     ui::Node node = ui::span("");
     node.css("pips");
-    for (int pip = 0; pip < of; ++pip) node.add(ui::span("")).children.back().css(pip < lit ? "pip on" : "pip");
+    for (int pip = 0; pip < of; ++pip)
+        node.add(ui::span("")).children.back().css(pip < lit ? "pip on" : "pip");
     return node;
 }
 
 std::string id_for(std::string_view stem, int number) { return id_for(stem, std::to_string(number)); }
 
-std::string id_for(std::string_view stem, std::string_view name) { return std::string(stem).append("-").append(name); }
+std::string id_for(std::string_view stem, std::string_view name) {
+    return std::string(stem).append("-").append(name);
+}
 
 std::string with_sign(double amount) {
     const std::string size = figure(amount);
@@ -79,7 +85,8 @@ std::string hour_of(double share, bool night) {
 std::string hour_tonight(const Percept& seen, Ticks tick) {
     const Calendar& calendar = seen.calendar;
     if (!seen.eclipsed) return hour_of(static_cast<double>(tick) / calendar.dark_ticks, true);
-    return hour_of(static_cast<double>(calendar.tick - calendar.dark_tick + tick) / calendar.day_ticks, false);
+    return hour_of(static_cast<double>(calendar.tick - calendar.dark_tick + tick) / calendar.day_ticks,
+                   false);
 }
 
 int whole_seconds(Ticks ticks) { return (std::max(ticks, 0) + kTicksPerSecond - 1) / kTicksPerSecond; }
@@ -89,7 +96,9 @@ std::string_view twin_at(const Percept& seen, Spot spot) {
     return twin_of(seen.rooms[(2 * spot.level) + (spot.x < kRoomStarts[1] ? 0 : 1)].kind);
 }
 
-std::string floor_name(int level) { return fill(level == 0 ? words::kGroundFloor : words::kFloor, {{"n", level}}); }
+std::string floor_name(int level) {
+    return fill(level == 0 ? words::kGroundFloor : words::kFloor, {{"n", level}});
+}
 
 Deed opening(Panel panel) {
     return [panel](Desk& desk, Steward&) { desk.panel = panel; };

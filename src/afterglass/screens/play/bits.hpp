@@ -30,7 +30,8 @@ using ui::fill;
 /// A button's price in a store.
 [[nodiscard]] ui::Node priced(ui::Node button, std::string_view store, double price);
 /// Makes a button one line of a roster: a face, a name, and how they are.
-void as_chip(ui::Node& button, std::string_view face, std::string_view name, std::string_view state, bool ailing);
+void as_chip(ui::Node& button, std::string_view face, std::string_view name, std::string_view state,
+             bool ailing);
 [[nodiscard]] ui::Node pips(int lit, int of);
 
 /// "remember-8", "build-forge".

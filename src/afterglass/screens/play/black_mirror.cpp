@@ -41,7 +41,8 @@ ui::Node prong_line(const Draft& draft, const Prong& prong) {
 
 ui::Node rift_section(const Draft& draft, const Preview& preview, int rift) {
     const RiftCount& count = preview.rifts[rift];
-    ui::Node node = section(id_for("rift", side_of(rift)), fill(words::kRiftTitle, {{"side", side_of(rift)}}));
+    ui::Node node =
+        section(id_for("rift", side_of(rift)), fill(words::kRiftTitle, {{"side", side_of(rift)}}));
     node.add(aside(draft, count.climbers + count.hunters > 0 ? words::kRiftCount : words::kRiftQuiet,
                    {{"climbers", count.climbers}, {"hunters", count.hunters}}));
     for (const Prong& prong : preview.prongs) {
@@ -57,7 +58,8 @@ void add_creepers(const Draft& draft, const Preview& preview, ui::Node& node) {
     ui::Node lines = box("stack");
     lines.add(prose(draft, ui::count(words::kCreepersInAll, forecast.creepers)));
     for (const Tide& tide : forecast.tides)
-        lines.add(aside(draft, words::kTideAt.of(tide.creepers), {{"n", tide.creepers}, {"hour", hour_tonight(seen, tide.at)}}));
+        lines.add(aside(draft, words::kTideAt.of(tide.creepers),
+                        {{"n", tide.creepers}, {"hour", hour_tonight(seen, tide.at)}}));
     if (forecast.stragglers > 0) lines.add(aside(draft, ui::count(words::kStragglers, forecast.stragglers)));
     node.add(pictured("unlit-creeper", std::move(lines)));
     if (preview.seepers == 0) return;
@@ -68,14 +70,17 @@ void add_creepers(const Draft& draft, const Preview& preview, ui::Node& node) {
         if (preview.seeps_into[room] && rooms.find(twin) == std::string::npos) ui::append(rooms, ", ", twin);
     }
     const ui::Counted& phrase = rooms.empty() ? words::kSeepersAnywhere : words::kSeepers;
-    node.add(pictured("mark-seep", say(draft, phrase.of(preview.seepers), {{"n", preview.seepers}, {"rooms", rooms}})));
+    node.add(pictured("mark-seep",
+                      say(draft, phrase.of(preview.seepers), {{"n", preview.seepers}, {"rooms", rooms}})));
 }
 
 ui::Node maw_line(const Draft& draft, const MawPreview& maw) {
     const Percept& seen = draft.now.seen;
     const ui::Blank side{"side", side_of(maw.rift)};
-    if (maw.aim == Aim::Candle) return say(draft, words::kMawForCandle, {side, {"room", room_of_candle(seen, maw.target)}});
-    if (maw.aim == Aim::Room) return say(draft, words::kMawForRoom, {side, {"room", twin_of(seen.rooms[maw.target].kind)}});
+    if (maw.aim == Aim::Candle)
+        return say(draft, words::kMawForCandle, {side, {"room", room_of_candle(seen, maw.target)}});
+    if (maw.aim == Aim::Room)
+        return say(draft, words::kMawForRoom, {side, {"room", twin_of(seen.rooms[maw.target].kind)}});
     return say(draft, words::kMawForNothing, {side});
 }
 
@@ -85,19 +90,23 @@ ui::Node comers_section(const Draft& draft, const Preview& preview) {
     ui::Node node = section("comers", words::kWhatComes);
     if (const auto& hollow = preview.hollow) {
         const int wards = hollow->wards.size();
-        node.add(pictured("unlit-hollow", say(draft, wards > 0 ? words::kHollowBarred.of(wards) : words::kHollowUnbarred,
-                                            {{"side", side_of(hollow->rift)},
-                                             {"hour", hour_of(tuning.hollow.at, true)},
-                                             {"n", wards},
-                                             {"secs", figure(tuning.ward_hold)}})));
+        node.add(pictured("unlit-hollow",
+                          say(draft, wards > 0 ? words::kHollowBarred.of(wards) : words::kHollowUnbarred,
+                              {{"side", side_of(hollow->rift)},
+                               {"hour", hour_of(tuning.hollow.at, true)},
+                               {"n", wards},
+                               {"secs", figure(tuning.ward_hold)}})));
     }
     add_creepers(draft, preview, node);
     if (preview.maw) node.add(pictured("unlit-maw", maw_line(draft, *preview.maw)));
     if (const auto& weepers = preview.weepers) {
         const ui::Counted& phrase = weepers->has_dark ? words::kWeepersInDark : words::kWeepersInLight;
-        node.add(pictured("unlit-weeper", say(draft, phrase.of(weepers->count), {{"n", weepers->count}, {"room", twin_of(weepers->room)}})));
+        node.add(pictured("unlit-weeper", say(draft, phrase.of(weepers->count),
+                                              {{"n", weepers->count}, {"room", twin_of(weepers->room)}})));
     }
-    if (const auto wraiths = static_cast<int>(std::ranges::count(draft.now.seen.shades, ShadeKind::Wraith, &Shade::kind)); wraiths > 0)
+    if (const auto wraiths =
+            static_cast<int>(std::ranges::count(draft.now.seen.shades, ShadeKind::Wraith, &Shade::kind));
+        wraiths > 0)
         node.add(pictured("unlit-wraith", prose(draft, ui::count(words::kWraithsRise, wraiths))));
     return node;
 }
@@ -107,11 +116,15 @@ ui::Node ahead_section(const Draft& draft, const Preview& preview) {
     const Percept& seen = draft.now.seen;
     ui::Node node = section("ahead", words::kLookingAhead);
     if (const auto& cost = preview.every_stair_cost) {
-        node.add(pictured("icon-ward", say(draft, words::kEveryStair, {{"cost", figure(*cost)}, {"n", rounded_down(seen.stores.essence)}})));
+        node.add(
+            pictured("icon-ward", say(draft, words::kEveryStair,
+                                      {{"cost", figure(*cost)}, {"n", rounded_down(seen.stores.essence)}})));
     }
     if (const auto& raid = preview.raid) {
         node.add(pictured("icon-raid", say(draft, words::kRaidTomorrow,
-                                         {{"least", figure(raid->least)}, {"most", figure(raid->most)}, {"n", figure(raid->defense)}})));
+                                           {{"least", figure(raid->least)},
+                                            {"most", figure(raid->most)},
+                                            {"n", figure(raid->defense)}})));
     }
     return node;
 }
@@ -119,7 +132,8 @@ ui::Node ahead_section(const Draft& draft, const Preview& preview) {
 // A-PREV-5
 ui::Node legend(const Draft& draft) {
     ui::Node marks = box("halves");
-    for (const words::Mark& mark : words::kMarks) marks.add(pictured(mark.picture, aside(draft, mark.meaning)));
+    for (const words::Mark& mark : words::kMarks)
+        marks.add(pictured(mark.picture, aside(draft, mark.meaning)));
     return section("legend", words::kMarksTitle).add(std::move(marks));
 }
 
@@ -147,14 +161,16 @@ ui::Node mirror_verdict(const Draft& draft, const Preview& preview) {
     // A-PREV-6
     if (const LightTuning& light = draft.now.tuning.light; preview.outlasts_candle) {
         lines.add(aside(draft, words::kOutlastsCandle,
-                        {{"night", whole_seconds(draft.now.seen.calendar.dark_ticks)}, {"candle", figure(light.wax / light.burn, 0)}}));
+                        {{"night", whole_seconds(draft.now.seen.calendar.dark_ticks)},
+                         {"candle", figure(light.wax / light.burn, 0)}}));
     }
     return pictured(mark_of(worst), std::move(lines));
 }
 
 std::vector<ui::Node> black_mirror(Draft& draft, const Preview& preview) {
     std::vector<ui::Node> body;
-    body.push_back(box("card", "verdict").add(mirror_verdict(draft, preview)).add(aside(draft, words::kOnlyAsItStands)));
+    body.push_back(
+        box("card", "verdict").add(mirror_verdict(draft, preview)).add(aside(draft, words::kOnlyAsItStands)));
     body.push_back(comers_section(draft, preview));
     for (const int rift : {0, 1}) body.push_back(rift_section(draft, preview, rift));
     if (preview.raid || preview.every_stair_cost) body.push_back(ahead_section(draft, preview));

@@ -16,7 +16,8 @@ ui::Node as_tool(ui::Node button, std::string_view icon_name, std::string_view k
 ui::Node panel_button(Draft& draft, Panel panel, std::string_view title, std::string_view icon_name,
                       std::string_view key) {
     const bool open = draft.desk.panel == panel;
-    ui::Node button = draft.button(id_for("open", core::name_of(panel)), title, opening(open ? Panel::None : panel));
+    ui::Node button =
+        draft.button(id_for("open", core::name_of(panel)), title, opening(open ? Panel::None : panel));
     button.pressed(open);
     return as_tool(std::move(button), icon_name, key);
 }
@@ -73,20 +74,25 @@ ui::Node step_button(Draft& draft) {
     switch (seen.phase()) {
         case Phase::Crypt: return draft.order("cross", words::kCross, Cross{});
         case Phase::Place:
-            if (!seen.candles.empty()) return draft.button("begin-night", words::kBeginNight, starting(BeginNight{}));
+            if (!seen.candles.empty())
+                return draft.button("begin-night", words::kBeginNight, starting(BeginNight{}));
             return draft.ask("begin-night", words::kBeginNight,
                              {std::string(words::kNoCandleTitle), std::string(words::kNoCandleText),
                               std::string(words::kNoCandleYes), starting(BeginNight{})});
         case Phase::Dawn:
-            return draft.button("begin-day", words::kBeginDay, starting(BeginDay{})).disabled(draft.objection(BeginDay{}));
+            return draft.button("begin-day", words::kBeginDay, starting(BeginDay{}))
+                .disabled(draft.objection(BeginDay{}));
         case Phase::End: return draft.order("next-season", words::kNextSeason, NextSeason{});
-        default: return draft.button("go-on", words::kGoOn, [](Desk&, Steward& steward) { steward.set_paused(false); });
+        default:
+            return draft.button("go-on", words::kGoOn,
+                                [](Desk&, Steward& steward) { steward.set_paused(false); });
     }
 }
 
 std::string time_left(const Percept& seen) {
     const Calendar& calendar = seen.calendar;
-    if (!seen.dark()) return fill(words::kUntilDusk, {{"n", whole_seconds(calendar.day_ticks - calendar.tick)}});
+    if (!seen.dark())
+        return fill(words::kUntilDusk, {{"n", whole_seconds(calendar.day_ticks - calendar.tick)}});
     return fill(seen.eclipsed ? words::kUntilSun : words::kUntilDawn,
                 {{"n", whole_seconds(calendar.dark_ticks - calendar.dark_tick)}});
 }

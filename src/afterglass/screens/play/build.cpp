@@ -29,7 +29,9 @@ ui::Node plan_of(Draft& draft, const words::RoomUse& use) {
         title.add(ui::span(fill(words::kBuiltCount, {{"n", built}})).css("aside"));
     ui::Node lines = ui::span("");
     lines.css("stack").add(std::move(title)).add(ui::span(with_figures(use.day, tuning)).css("by-day"));
-    lines.add(ui::span(fill(words::kByNight, {{"twin", twin_of(use.kind)}, {"use", with_figures(use.night, tuning)}})).css("by-night"));
+    lines.add(ui::span(fill(words::kByNight,
+                            {{"twin", twin_of(use.kind)}, {"use", with_figures(use.night, tuning)}}))
+                  .css("by-night"));
 
     ui::Node button = draft.order(id_for("build", name), "", Build{use.kind});
     button.css("plan").add(std::move(pictures)).add(std::move(lines));
@@ -41,7 +43,8 @@ ui::Node plan_of(Draft& draft, const words::RoomUse& use) {
 Leaf build_panel(Draft& draft) {
     const Situation& now = draft.now;
     ui::Node price = box("stack");
-    price.add(say(draft, words::kBuildCosts, {{"cost", figure(now.tuning.room_stone)}, {"n", rounded_down(now.seen.stores.stone)}})
+    price.add(say(draft, words::kBuildCosts,
+                  {{"cost", figure(now.tuning.room_stone)}, {"n", rounded_down(now.seen.stores.stone)}})
                   .css("bad", !at_least(now.seen.stores.stone, now.tuning.room_stone)));
     price.add(where_it_goes(draft));
     ui::Node plans = box("plans");

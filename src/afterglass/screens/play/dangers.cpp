@@ -41,14 +41,18 @@ class Dangers {
         // One who is caught in the dividing wall is lit from the nearer room.
         Spot at = shade.walker.at;
         if (room_at(at) == kNone) at.x = at.x < kKeepWidth / 2 ? floor_of(0).to - 0.5 : floor_of(1).from;
-        buttons.add(priced(draft_.order(id(id_for("light", shade.id)), about(shade.name, words::kDropCandle), PlaceCandle{at}),
+        buttons.add(priced(draft_.order(id(id_for("light", shade.id)), about(shade.name, words::kDropCandle),
+                                        PlaceCandle{at}),
                            "candles", 1));
-        buttons.add(explained(draft_, draft_.order(id(id_for("hush-for", shade.id)), words::kHush, Hush{}), Term::Hush));
+        buttons.add(explained(draft_, draft_.order(id(id_for("hush-for", shade.id)), words::kHush, Hush{}),
+                              Term::Hush));
         // A-MIR-2. The last resort is kept for the panel.
-        if (const SeenMirror* mirror = with_id(seen_.mirrors, shade.mirror); mirror != nullptr && !prefix_.empty())
+        if (const SeenMirror* mirror = with_id(seen_.mirrors, shade.mirror);
+            mirror != nullptr && !prefix_.empty())
             buttons.add(break_button(draft_, id(id_for("free", shade.id)), *mirror));
         add(id_for("held", shade.id), true, "mark-doomed",
-            say(draft_, about(shade.name, words::kShadeHeld), {{"n", figure(shade.memory, 0)}}), std::move(buttons));
+            say(draft_, about(shade.name, words::kShadeHeld), {{"n", figure(shade.memory, 0)}}),
+            std::move(buttons));
     }
 
     // A-FIRE-2, A-FIRE-3
@@ -56,10 +60,13 @@ class Dangers {
         const auto present = std::ranges::count(seen_.living, room, &SeenPerson::room);
         const bool grows = tuning_.blaze.growth >= tuning_.blaze.dousing * static_cast<double>(present);
         ui::Node buttons = box("buttons");
-        buttons.add(draft_.order(id(id_for("send-yard", room)), words::kSendYard, SendYard{room}).tip(words::kSendYardTip));
-        buttons.add(draft_.order(id(id_for("ring-bell", room)), words::kRingBell, RingBell{room}).tip(words::kRingBellTip));
+        buttons.add(draft_.order(id(id_for("send-yard", room)), words::kSendYard, SendYard{room})
+                        .tip(words::kSendYardTip));
+        buttons.add(draft_.order(id(id_for("ring-bell", room)), words::kRingBell, RingBell{room})
+                        .tip(words::kRingBellTip));
         ui::Node report = box("stack");
-        report.add(say(draft_, grows ? words::kFireGrows : words::kFireDies, {{"room", title_of(seen_.rooms[room].kind)}}));
+        report.add(say(draft_, grows ? words::kFireGrows : words::kFireDies,
+                       {{"room", title_of(seen_.rooms[room].kind)}}));
         report.add(ui::meter("", words::kHeat, seen_.rooms[room].heat).css("bad"));
         add(id_for("fire", room), grows, "icon-fire", std::move(report), std::move(buttons));
     }
@@ -70,7 +77,8 @@ class Dangers {
         const bool holds = at_least(seen_.defense, raid.strength);
         ui::Node buttons = box("buttons");
         if (!raid.warded) {
-            ui::Node ward = explained(draft_, draft_.order(id("ward-gate"), words::kWardGate, WardGate{}), Term::GateWard);
+            ui::Node ward = explained(draft_, draft_.order(id("ward-gate"), words::kWardGate, WardGate{}),
+                                      Term::GateWard);
             buttons.add(priced(std::move(ward), "essence", tuning_.raid.ward_cost));
         }
         if (!holds) {
@@ -90,11 +98,13 @@ class Dangers {
         const Verdict verdict = verdict_on(seen_.dread, tuning_.church);
         if (verdict == Verdict::Blessed) return;
         ui::Node buttons = box("buttons");
-        ui::Node vigil = explained(draft_, draft_.order(id("vigil-now"), words::kHoldVigil, HoldVigil{}), Term::Vigil);
+        ui::Node vigil =
+            explained(draft_, draft_.order(id("vigil-now"), words::kHoldVigil, HoldVigil{}), Term::Vigil);
         buttons.add(priced(std::move(vigil), "remembrance", tuning_.rite.vigil));
         const Ticks left = share_of(seen_.calendar.day_ticks, tuning_.church.at) - seen_.calendar.tick;
         add("inspection", verdict == Verdict::Censured, "icon-church",
-            say(draft_, words::kInspectorComes, {{"n", whole_seconds(left)}, {"verdict", lowered(title_of(verdict))}}),
+            say(draft_, words::kInspectorComes,
+                {{"n", whole_seconds(left)}, {"verdict", lowered(title_of(verdict))}}),
             std::move(buttons));
     }
 

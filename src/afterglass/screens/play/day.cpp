@@ -25,8 +25,9 @@ double tell_of_next_raid(const Draft& draft, ui::Node& gate) {
         if (base <= 0) continue;
         const double least = std::max(tuning.raid.least, base - tuning.raid.spread);
         const double most = std::max(tuning.raid.least, base + tuning.raid.spread);
-        gate.add(pictured("icon-raid", say(draft, day == seen.calendar.day ? words::kRaidToday : words::kRaidAhead,
-                                         {{"day", day}, {"least", figure(least)}, {"most", figure(most)}})));
+        gate.add(
+            pictured("icon-raid", say(draft, day == seen.calendar.day ? words::kRaidToday : words::kRaidAhead,
+                                      {{"day", day}, {"least", figure(least)}, {"most", figure(most)}})));
         return most;
     }
     gate.add(say(draft, words::kNoMoreRaids));
@@ -49,7 +50,8 @@ ui::Node gate_section(const Draft& draft) {
     add_part(words::kGuards, seen.jobs[Job::Guard].output);
     add_part(words::kSmiths, seen.jobs[Job::Smith].output);
     add_part(words::kLastWatch, seen.watch);
-    add_part(words::kGateWard, seen.raid.stage == RaidStage::Sighted && seen.raid.warded ? draft.now.tuning.raid.ward : 0);
+    add_part(words::kGateWard,
+             seen.raid.stage == RaidStage::Sighted && seen.raid.warded ? draft.now.tuning.raid.ward : 0);
     if (!parts.children.empty()) gate.add(std::move(parts));
     return gate;
 }
@@ -63,18 +65,25 @@ void add_conditions(const Draft& draft, ui::Node& work) {
     const int living = seen.living.size();
     add("icon-food", seen.hungry, seen.hungry ? words::kStarving : words::kEaten,
         {{"n", figure(living * draft.now.tuning.life.meal)}});
-    add("icon-bed", seen.crowded, seen.crowded ? words::kBedsShort : words::kBeds, {{"n", living}, {"beds", seen.beds}});
-    if (const int idle = seen.jobs[Job::None].living; idle > 0) add("icon-people", true, words::kJobless.of(idle), {{"n", idle}});
+    add("icon-bed", seen.crowded, seen.crowded ? words::kBedsShort : words::kBeds,
+        {{"n", living}, {"beds", seen.beds}});
+    if (const int idle = seen.jobs[Job::None].living; idle > 0)
+        add("icon-people", true, words::kJobless.of(idle), {{"n", idle}});
     if (const auto sick = static_cast<int>(std::ranges::count_if(seen.living, &Person::sick)); sick > 0)
-        add("icon-sickness", true, words::kSickCount.of(sick), {{"n", sick}, {"cures", figure(seen.jobs[Job::Healer].output)}});
+        add("icon-sickness", true, words::kSickCount.of(sick),
+            {{"n", sick}, {"cures", figure(seen.jobs[Job::Healer].output)}});
     if (seen.dreams > 1) add("icon-peace", false, words::kGoodDreams, {{"n", figure(seen.dreams, 2)}});
     for (int room = 0; room < seen.room_count(); ++room) {
-        if (seen.rooms[room].scorched) add("icon-fire", true, words::kScorchedRoom, {{"room", title_of(seen.rooms[room].kind)}});
+        if (seen.rooms[room].scorched)
+            add("icon-fire", true, words::kScorchedRoom, {{"room", title_of(seen.rooms[room].kind)}});
         if (const double pace = draft.now.tuning.haunt_work; seen.rooms[room].haunted && pace < 1)
-            add("mark-maw", true, words::kHauntedRoom, {{"room", title_of(seen.rooms[room].kind)}, {"n", figure(pace, 2)}});
+            add("mark-maw", true, words::kHauntedRoom,
+                {{"room", title_of(seen.rooms[room].kind)}, {"n", figure(pace, 2)}});
     }
     if (seen.bad_luck > 0 || seen.unlucky)
-        add("icon-bad-luck", true, seen.bad_luck > 0 ? words::kBadLuckLeft.of(seen.bad_luck) : words::kBadLuckToday, {{"n", seen.bad_luck}});
+        add("icon-bad-luck", true,
+            seen.bad_luck > 0 ? words::kBadLuckLeft.of(seen.bad_luck) : words::kBadLuckToday,
+            {{"n", seen.bad_luck}});
 }
 
 ui::Node work_section(const Draft& draft) {
@@ -95,10 +104,14 @@ ui::Node church_section(Draft& draft) {
     const Tuning& tuning = draft.now.tuning;
     const int day = next_inspection(seen, tuning);
     ui::Node church = section("church", words::kTheChurch);
-    church.add(pictured("icon-church", say(draft, day > 0 ? words::kInspectionOn : words::kNoInspection,
-                                         {{"day", day}, {"hour", hour_of(tuning.church.at, false)}, {"n", tuning.rite.most_dread}})));
-    church.add(pictured("icon-dread", say(draft, words::kWouldBeJudged,
-                                        {{"n", seen.dread}, {"verdict", lowered(title_of(verdict_on(seen.dread, tuning.church)))}})));
+    church.add(pictured(
+        "icon-church",
+        say(draft, day > 0 ? words::kInspectionOn : words::kNoInspection,
+            {{"day", day}, {"hour", hour_of(tuning.church.at, false)}, {"n", tuning.rite.most_dread}})));
+    church.add(pictured(
+        "icon-dread",
+        say(draft, words::kWouldBeJudged,
+            {{"n", seen.dread}, {"verdict", lowered(title_of(verdict_on(seen.dread, tuning.church)))}})));
     ui::Node vigil = explained(draft, draft.order("hold-vigil", words::kHoldVigil, HoldVigil{}), Term::Vigil);
     church.add(priced(std::move(vigil), "remembrance", tuning.rite.vigil));
     return church;
@@ -128,7 +141,8 @@ std::vector<ui::Node> daylight(Draft& draft) {
 int next_inspection(const Percept& seen, const Tuning& tuning) {
     if (seen.inspection_day != 0) return seen.inspection_day;
     // A-CHURCH-1: it is announced as the day before begins, unless another has taken its place.
-    return seen.calendar.day + 1 < tuning.church.day && tuning.church.day <= kDaysInSeason ? tuning.church.day : 0;
+    return seen.calendar.day + 1 < tuning.church.day && tuning.church.day <= kDaysInSeason ? tuning.church.day
+                                                                                           : 0;
 }
 
 Leaf day_panel(Draft& draft) {
@@ -136,7 +150,8 @@ Leaf day_panel(Draft& draft) {
     if (!seen.eclipsed) return {fill(words::kDayTitle, {{"n", seen.calendar.day}}), daylight(draft)};
 
     static constexpr Tab kSides[]{{"eclipse-keep", words::kDay}, {"eclipse-tain", words::kAbroad}};
-    Leaf leaf{std::string(title_of(Term::Eclipse)), draft.desk.chosen("eclipse") == 0 ? daylight(draft) : tain_panel(draft).body};
+    Leaf leaf{std::string(title_of(Term::Eclipse)),
+              draft.desk.chosen("eclipse") == 0 ? daylight(draft) : tain_panel(draft).body};
     leaf.body.insert(leaf.body.begin(), tabs(draft, "eclipse", kSides));
     return leaf;
 }

@@ -8,7 +8,8 @@ namespace afterglass::screens::play {
 namespace {
 
 ui::Phrase doing_of(const SeenUnlit& beast) {
-    if (beast.kind == UnlitKind::Hollow) return beast.at_work && beast.aim == Aim::Ward ? words::kHollowBreaks : words::kHollowWalks;
+    if (beast.kind == UnlitKind::Hollow)
+        return beast.at_work && beast.aim == Aim::Ward ? words::kHollowBreaks : words::kHollowWalks;
     switch (beast.aim) {
         case Aim::Emerge: return words::kMawEmerges;
         case Aim::Candle: return words::kMawAfterCandle;
@@ -24,31 +25,40 @@ ui::Node beast_card(const Draft& draft, const SeenUnlit& beast) {
         return box("row aside").add(ui::span(what)).add(ui::meter("", what, share).css(classes));
     };
     ui::Node lines = box("stack");
-    lines.add(say(draft, doing_of(beast), {{"room", twin_at(draft.now.seen, where)}, {"floor", floor_name(where.level)}}));
+    lines.add(say(draft, doing_of(beast),
+                  {{"room", twin_at(draft.now.seen, where)}, {"floor", floor_name(where.level)}}));
     lines.add(gauge(words::kItsLife, beast.health, ""));
     if (beast.progress > 0) lines.add(gauge(words::kItsWork, beast.progress, "bad"));
-    return box("card", id_for("unlit", beast.id)).add(pictured(picture_of(term_of(beast.kind)), std::move(lines)));
+    return box("card", id_for("unlit", beast.id))
+        .add(pictured(picture_of(term_of(beast.kind)), std::move(lines)));
 }
 
 ui::Node next_tide(const Draft& draft) {
     const Percept& seen = draft.now.seen;
     for (const Tide& tide : seen.forecast.tides) {
         const Ticks left = tide.at - seen.calendar.dark_tick;
-        if (left > 0) return say(draft, words::kNextTide, {{"n", tide.creepers}, {"secs", whole_seconds(left)}});
+        if (left > 0)
+            return say(draft, words::kNextTide, {{"n", tide.creepers}, {"secs", whole_seconds(left)}});
     }
     return say(draft, words::kNoMoreTides);
 }
 
 ui::Node counts_section(const Draft& draft) {
     const Percept& seen = draft.now.seen;
-    const auto abroad = [&](UnlitKind kind) { return static_cast<int>(std::ranges::count(seen.unlit, kind, &SeenUnlit::kind)); };
+    const auto abroad = [&](UnlitKind kind) {
+        return static_cast<int>(std::ranges::count(seen.unlit, kind, &SeenUnlit::kind));
+    };
     ui::Node counts = box("items");
     counts.add(row(draft, words::kCreepersNow, figure(abroad(UnlitKind::Creeper))));
-    if (const int wraiths = abroad(UnlitKind::Wraith)) counts.add(row(draft, words::kWraithsNow, figure(wraiths)));
-    if (const int weepers = abroad(UnlitKind::Weeper)) counts.add(row(draft, words::kWeepersNow, figure(weepers)));
+    if (const int wraiths = abroad(UnlitKind::Wraith))
+        counts.add(row(draft, words::kWraithsNow, figure(wraiths)));
+    if (const int weepers = abroad(UnlitKind::Weeper))
+        counts.add(row(draft, words::kWeepersNow, figure(weepers)));
     counts.add(row(draft, words::kSlainSoFar, figure(seen.night.slain)));
     counts.add(row(draft, words::kCracksSoFar, figure(seen.night.cracks)));
-    return section("abroad", words::kAbroad).add(pictured("mark-route", next_tide(draft))).add(std::move(counts));
+    return section("abroad", words::kAbroad)
+        .add(pictured("mark-route", next_tide(draft)))
+        .add(std::move(counts));
 }
 
 ui::Node candles_section(const Draft& draft) {
@@ -58,7 +68,9 @@ ui::Node candles_section(const Draft& draft) {
     for (const SeenCandle& candle : seen.candles) {
         constexpr double kGuttering = 0.2;
         const double wax = candle.wax / draft.now.tuning.light.wax;
-        node.add(pictured("icon-candle", row(draft, twin_at(seen, candle.spot), ui::meter("", words::kWax, wax).css(wax < kGuttering ? "bad" : "wax"))));
+        node.add(pictured("icon-candle",
+                          row(draft, twin_at(seen, candle.spot),
+                              ui::meter("", words::kWax, wax).css(wax < kGuttering ? "bad" : "wax"))));
     }
     return node;
 }
@@ -68,7 +80,8 @@ ui::Node candles_section(const Draft& draft) {
 std::vector<ui::Node> night_watch(Draft& draft) {
     std::vector<ui::Node> body = dangers(draft, "night-");
     for (const SeenUnlit& unlit : draft.now.seen.unlit) {
-        if (unlit.kind == UnlitKind::Maw || unlit.kind == UnlitKind::Hollow) body.push_back(beast_card(draft, unlit));
+        if (unlit.kind == UnlitKind::Maw || unlit.kind == UnlitKind::Hollow)
+            body.push_back(beast_card(draft, unlit));
     }
     body.push_back(counts_section(draft));
     body.push_back(candles_section(draft));
@@ -82,7 +95,8 @@ Leaf tain_panel(Draft& draft) {
                                  {"tab-posts", words::kPostsTab},
                                  {"tab-wards", words::kWardsTab}};
     const Situation& now = draft.now;
-    Leaf leaf{now.seen.dark() ? fill(words::kNightTitle, {{"n", now.seen.calendar.day}}) : std::string(words::kDuskTitle)};
+    Leaf leaf{now.seen.dark() ? fill(words::kNightTitle, {{"n", now.seen.calendar.day}})
+                              : std::string(words::kDuskTitle)};
     if (const int tab = draft.desk.chosen(kTainTabs); tab > 0) {
         leaf.body = orders_by_list(draft, static_cast<Tool>(tab - 1));
     } else {

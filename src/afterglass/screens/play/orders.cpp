@@ -18,12 +18,17 @@ struct Place {
 std::vector<Place> places_in(const Percept& seen) {
     std::vector<Place> places;
     for (const int side : {0, 1})
-        places.push_back({id_for("line", side_of(side)), fill(words::kLineSpot, {{"side", side_of(side)}}), {}, line_spot(seen.floors, side)});
+        places.push_back({id_for("line", side_of(side)),
+                          fill(words::kLineSpot, {{"side", side_of(side)}}),
+                          {},
+                          line_spot(seen.floors, side)});
     for (int room = 0; room < seen.room_count(); ++room) {
         const std::string_view twin = twin_of(seen.rooms[room].kind);
-        places.push_back({id_for("room", room), std::string(twin),
-                          fill(words::kPlaceLabel, {{"room", twin}, {"side", side_of(room % 2)}, {"floor", floor_name(level_of_room(room))}}),
-                          middle_of(room)});
+        places.push_back(
+            {id_for("room", room), std::string(twin),
+             fill(words::kPlaceLabel,
+                  {{"room", twin}, {"side", side_of(room % 2)}, {"floor", floor_name(level_of_room(room))}}),
+             middle_of(room)});
     }
     return places;
 }
@@ -32,8 +37,10 @@ std::vector<ui::Node> candle_list(Draft& draft) {
     const Percept& seen = draft.now.seen;
     ui::Node grid = box("halves");
     for (const Place& place : places_in(seen)) {
-        grid.add(draft.order(id_for("candle", place.id), place.title, PlaceCandle{place.spot}).label(place.label));
-        if (std::ranges::any_of(seen.candles, [&](const SeenCandle& candle) { return candle.span.holds(place.spot); }))
+        grid.add(
+            draft.order(id_for("candle", place.id), place.title, PlaceCandle{place.spot}).label(place.label));
+        if (std::ranges::any_of(seen.candles,
+                                [&](const SeenCandle& candle) { return candle.span.holds(place.spot); }))
             grid.children.back().add(icon("candle"));
     }
     return {aside(draft, words::kLightWhere, {{"n", rounded_down(seen.stores.candles)}}), std::move(grid)};
@@ -46,7 +53,8 @@ Spot elbow_room(const Percept& seen, Id shade, Spot spot) {
     const auto taken = [&](const SeenShade& other) {
         return other.id != shade && other.housed() && within(other.post, spot, kElbow / 2);
     };
-    for (int tried = 0; tried < kTries && std::ranges::any_of(seen.shades, taken); ++tried) spot = inward_of(spot, kElbow);
+    for (int tried = 0; tried < kTries && std::ranges::any_of(seen.shades, taken); ++tried)
+        spot = inward_of(spot, kElbow);
     return spot;
 }
 
@@ -57,7 +65,9 @@ ui::Node posts_for(Draft& draft, const SeenShade& shade) {
         const auto send = [post](Desk& desk, Steward& steward) {
             if (give(desk, steward, post)) desk.shade = kNone;
         };
-        grid.add(draft.button(id_for("post", place.id), place.title, send).label(place.label).disabled(draft.objection(post)));
+        grid.add(draft.button(id_for("post", place.id), place.title, send)
+                     .label(place.label)
+                     .disabled(draft.objection(post)));
     }
     return grid;
 }
@@ -72,35 +82,44 @@ std::vector<ui::Node> post_list(Draft& draft) {
             desk.tool = Tool::Move;
             desk.shade = id;
         };
-        const std::string state = fill(shade.lit ? words::kShadeLit : words::kShadeUnlit,
-                                       {{"room", twin_at(seen, shade.walker.at)},
-                                        {"doing", words::kDoings[seen.dark() ? shade.activity : Activity::Idle]}});
+        const std::string state =
+            fill(shade.lit ? words::kShadeLit : words::kShadeUnlit,
+                 {{"room", twin_at(seen, shade.walker.at)},
+                  {"doing", words::kDoings[seen.dark() ? shade.activity : Activity::Idle]}});
         ui::Node button = draft.button(id_for("pick", shade.id), "", pick);
-        as_chip(button, shade_picture(shade, shade.kind, shade.memory), spelled(shade.name), state, !shade.lit);
+        as_chip(button, shade_picture(shade, shade.kind, shade.memory), spelled(shade.name), state,
+                !shade.lit);
         roster.add(button.pressed(picked).add(ui::span(title_of(shade.kind)).css("aside")));
         if (!picked) continue;
         if (const DeadTrait trait = draft.now.tuning.haunting(shade.trait); trait != DeadTrait::None)
             roster.add(defined(draft, term_of(trait)));
         roster.add(posts_for(draft, shade));
     }
-    return {aside(draft, roster.children.empty() ? words::kNobodyToPost : words::kPostWhom), std::move(roster)};
+    return {aside(draft, roster.children.empty() ? words::kNobodyToPost : words::kPostWhom),
+            std::move(roster)};
 }
 
 std::vector<ui::Node> ward_list(Draft& draft) {
     const Percept& seen = draft.now.seen;
     ui::Node grid = box("halves");
-    const auto add = [&](const std::string& id, const std::string& title, const Command& command, bool warded) {
+    const auto add = [&](const std::string& id, const std::string& title, const Command& command,
+                         bool warded) {
         grid.add(draft.order(id, title, command));
         if (warded) grid.children.back().add(icon("ward"));
     };
     for (int stair = 0; stair < stair_count(seen.floors); ++stair) {
         add(id_for("ward-stair", stair),
-            fill(words::kStair, {{"head", head_of(stair).level}, {"foot", foot_of(stair).level}, {"side", side_of(stair % 2)}}),
+            fill(words::kStair, {{"head", head_of(stair).level},
+                                 {"foot", foot_of(stair).level},
+                                 {"side", side_of(stair % 2)}}),
             WardStair{stair}, seen.wards.stairs[stair]);
     }
     for (const int rift : {0, 1})
-        add(id_for("ward-rift", rift), fill(words::kRift, {{"side", side_of(rift)}}), WardRift{rift}, seen.wards.rifts[rift]);
-    return {aside(draft, words::kWardWhat, {{"cost", figure(seen.ward_cost)}, {"n", rounded_down(seen.stores.essence)}}), std::move(grid)};
+        add(id_for("ward-rift", rift), fill(words::kRift, {{"side", side_of(rift)}}), WardRift{rift},
+            seen.wards.rifts[rift]);
+    return {aside(draft, words::kWardWhat,
+                  {{"cost", figure(seen.ward_cost)}, {"n", rounded_down(seen.stores.essence)}}),
+            std::move(grid)};
 }
 
 }  // namespace

@@ -16,18 +16,21 @@ ui::Node label_at(std::string_view words, const Storeys& storeys, int room) {
 
 /// While someone is picked, a label also says whether there is a place for them.
 void mark_places(ui::Node& label, const Percept& seen, const SeenPerson& picked, Job job) {
-    const bool open = job != Job::None && job != picked.job && seen.check(Assign{picked.id, job}) == Refusal::None;
+    const bool open =
+        job != Job::None && job != picked.job && seen.check(Assign{picked.id, job}) == Refusal::None;
     label.css(open ? "open" : "shut");
     if (!has_room(job)) return;
     const SeenJob& work = seen.jobs[job];
     label.traits.text =
-        fill(words::kRoomPlaces, {{"room", label.traits.text}, {"n", work.living + work.stepped}, {"most", work.places}});
+        fill(words::kRoomPlaces,
+             {{"room", label.traits.text}, {"n", work.living + work.stepped}, {"most", work.places}});
 }
 
 void label_the_keep(ui::Node& view, const Percept& seen, const Storeys& storeys, const SeenPerson* picked) {
     for (int room = 0; room < seen.room_count(); ++room) {
         view.add(label_at(title_of(seen.rooms[room].kind), storeys, room));
-        if (picked != nullptr) mark_places(view.children.back(), seen, *picked, job_in(seen.rooms[room].kind));
+        if (picked != nullptr)
+            mark_places(view.children.back(), seen, *picked, job_in(seen.rooms[room].kind));
     }
     view.add(ui::span(workplace_of(Job::Mason))
                  .css("room-label")
@@ -63,8 +66,8 @@ std::optional<ui::Node> picked(const Draft& draft) {
     }
     const SeenShade* shade = with_id(seen.shades, draft.desk.shade);
     if (shade == nullptr) return std::nullopt;
-    return picked_card(draft, shade_picture(*shade, shade->kind, shade->memory), about(shade->name, words::kPostHint),
-                       term_of(tuning.haunting(shade->trait)));
+    return picked_card(draft, shade_picture(*shade, shade->kind, shade->memory),
+                       about(shade->name, words::kPostHint), term_of(tuning.haunting(shade->trait)));
 }
 
 ui::Node dusk_card(Draft& draft, const Preview& preview) {
@@ -85,7 +88,8 @@ ui::Node calls(Draft& draft, std::optional<ui::Node> guide) {
     if (now.watched || now.crossing) return node;
 
     if (now.shelf != nullptr && now.shelf->trouble != SavingTrouble::None)
-        node.add(draft.button("not-saving", words::kNotSaving, screens::opening(MenuPage::Saves)).css("danger"));
+        node.add(
+            draft.button("not-saving", words::kNotSaving, screens::opening(MenuPage::Saves)).css("danger"));
     std::optional<ui::Node> card = picked(draft);
     // The phase's own panel shows all of this, and more.
     if (desk.panel != Panel::Phase) {
@@ -99,7 +103,8 @@ ui::Node calls(Draft& draft, std::optional<ui::Node> guide) {
     return node;
 }
 
-ui::Node zoom_button(Draft& draft, Zoom zoom, std::string_view id, std::string_view text, std::string_view key) {
+ui::Node zoom_button(Draft& draft, Zoom zoom, std::string_view id, std::string_view text,
+                     std::string_view key) {
     return draft.button(id, text, [zoom](Desk&, Steward& steward) { steward.zoom(zoom); }).key(key);
 }
 
@@ -112,7 +117,8 @@ ui::Node room_labels(const Draft& draft) {
     const SeenPerson* picked = with_id(seen.living, draft.desk.person);
     ui::Node view = ui::panel("view");
     if (now.crossing) return view;
-    if (shown.keep && (now.preferences.room_labels || picked != nullptr)) label_the_keep(view, seen, *shown.keep, picked);
+    if (shown.keep && (now.preferences.room_labels || picked != nullptr))
+        label_the_keep(view, seen, *shown.keep, picked);
     if (shown.tain && (now.preferences.room_labels || draft.desk.shade != kNone)) {
         for (int room = 0; room < seen.room_count(); ++room)
             view.add(label_at(twin_of(seen.rooms[room].kind), *shown.tain, room));
@@ -127,7 +133,8 @@ ui::Node overlay(Draft& draft, std::optional<ui::Node> guide) {
     zoom.add(zoom_button(draft, Zoom::Fit, "zoom-fit", words::kFit, "0"));
     ui::Node node = ui::panel("overlay");
     node.add(calls(draft, std::move(guide)));
-    if (const std::string hint = hint_for(draft.now, draft.desk); !hint.empty()) node.add(ui::text(hint).id("hint"));
+    if (const std::string hint = hint_for(draft.now, draft.desk); !hint.empty())
+        node.add(ui::text(hint).id("hint"));
     node.add(std::move(zoom));
     return node;
 }
@@ -135,7 +142,10 @@ ui::Node overlay(Draft& draft, std::optional<ui::Node> guide) {
 ui::Node alerts(const Draft& draft) {
     ui::Node node = ui::live("alerts", "");
     for (const Alert& alert : draft.desk.alerts)
-        node.add(prose(draft, alert.text).id(id_for("alert", alert.serial)).css("alert").css(core::name_of(alert.mood)));
+        node.add(prose(draft, alert.text)
+                     .id(id_for("alert", alert.serial))
+                     .css("alert")
+                     .css(core::name_of(alert.mood)));
     return node;
 }
 

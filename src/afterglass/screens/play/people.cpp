@@ -23,7 +23,9 @@ std::array<Condition, 6> conditions_of(const SeenPerson& person) {
 }
 
 ui::Node power_mark(double power) {
-    return ui::span(fill(words::kPower, {{"n", figure(power, 2)}})).css("good", power > 1).css("bad", power < 1);
+    return ui::span(fill(words::kPower, {{"n", figure(power, 2)}}))
+        .css("good", power > 1)
+        .css("bad", power < 1);
 }
 
 ui::Node person_chip(Draft& draft, const SeenPerson& person) {
@@ -54,7 +56,8 @@ ui::Node jobs_for(Draft& draft, const SeenPerson& person) {
         };
         ui::Node button = draft.button(id_for("job", core::name_of(job)), title_of(job), move);
         button.pressed(job == person.job).disabled(draft.objection(assign));
-        if (const double fit = draft.now.tuning.alive(person.trait).power[job]; fit != 1) button.add(power_mark(fit));
+        if (const double fit = draft.now.tuning.alive(person.trait).power[job]; fit != 1)
+            button.add(power_mark(fit));
         jobs.add(std::move(button));
     }
     return jobs;
@@ -67,10 +70,12 @@ ui::Node person_card(Draft& draft, const SeenPerson& person) {
     card.add(jobs_for(draft, person));
     card.add(aside(draft, kin.empty() ? words::kAgeAlone : words::kAgeAndKin,
                    {{"age", title_of(person.age)}, {"kin", kin}}));
-    if (const Trait trait = draft.now.tuning.acting(person.trait); trait != Trait::None) card.add(defined(draft, term_of(trait)));
+    if (const Trait trait = draft.now.tuning.acting(person.trait); trait != Trait::None)
+        card.add(defined(draft, term_of(trait)));
     for (const Condition& condition : conditions_of(person)) {
         if (!condition.holds) continue;
-        card.add(aside(draft, about(person.name, condition.sentence), {{"n", whole_seconds(person.sickness)}}).css(condition.bad ? "bad" : "good"));
+        card.add(aside(draft, about(person.name, condition.sentence), {{"n", whole_seconds(person.sickness)}})
+                     .css(condition.bad ? "bad" : "good"));
     }
     return card;
 }
@@ -79,9 +84,11 @@ ui::Node crew_of(Draft& draft, Job job) {
     const Percept& seen = draft.now.seen;
     const SeenJob& work = seen.jobs[job];
     const std::string_view place = job == Job::None ? title_of(job) : workplace_of(job);
-    ui::Node crew = section(id_for("crew", core::name_of(job)),
-                            has_room(job) ? fill(words::kRoomPlaces, {{"room", place}, {"n", work.living + work.stepped}, {"most", work.places}})
-                                          : std::string(place));
+    ui::Node crew = section(
+        id_for("crew", core::name_of(job)),
+        has_room(job) ? fill(words::kRoomPlaces,
+                             {{"room", place}, {"n", work.living + work.stepped}, {"most", work.places}})
+                      : std::string(place));
     crew.css("roster");
     if (job != Job::None) {
         crew.children.front().add(explained(draft, amount(words::kYields[job], with_sign(work.output)),

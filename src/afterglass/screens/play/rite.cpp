@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include "afterglass/rules/measures.hpp"
 #include "afterglass/screens/play/bits.hpp"
 #include "afterglass/screens/play/play.hpp"
@@ -28,14 +30,18 @@ ui::Node night_report(const Draft& draft) {
     if (night.guidance > 0) tell(fill(words::kGuidanceGathered, {{"n", seen.guidance}}));
 
     ui::Node report = section("night-report", words::kLastNight);
-    for (const auto& [store, made] : {std::pair{"essence", night.essence}, {"glass", night.glass}, {"candles", night.candles}}) {
+    for (const auto& [store, made] :
+         {std::pair{"essence", night.essence}, {"glass", night.glass}, {"candles", night.candles}}) {
         if (made > 0) report.children.front().add(explained(draft, amount(store, with_sign(made)), store));
     }
     report.add(aside(draft, told));
     for (const Page& page : seen.annals->book) {
-        const bool lost = page.ending != Ending::None && !is_at_rest(page.ending) && page.ending != Ending::Confiscated;
+        const bool lost =
+            page.ending != Ending::None && !is_at_rest(page.ending) && page.ending != Ending::Confiscated;
         if (lost && page.ended_season == seen.calendar.season && page.ended_day == seen.calendar.day)
-            report.add(say(draft, about(page.name, words::kWentInTheNight), {{"ending", lowered(title_of(page.ending))}}).css("bad"));
+            report.add(say(draft, about(page.name, words::kWentInTheNight),
+                           {{"ending", lowered(title_of(page.ending))}})
+                           .css("bad"));
     }
     return report;
 }
@@ -43,11 +49,14 @@ ui::Node night_report(const Draft& draft) {
 /// Shows on a choice's button what it gains and costs, as the table under A-DAWN-6 has it.
 void add_stakes(ui::Node& button, const Tuning& tuning, const SeenShade& shade, Choice choice) {
     const RiteTuning& rite = tuning.rite;
-    const auto stake = [&](std::string_view what, double change) { button.add(amount(what, with_sign(change))); };
+    const auto stake = [&](std::string_view what, double change) {
+        button.add(amount(what, with_sign(change)));
+    };
     switch (choice) {
         case Choice::Bind: stake("essence", -rite.bind); [[fallthrough]];
         case Choice::Keep: return stake("dread", tuning.dead(shade.trait).dread);
-        case Choice::Leave: return stake("dread", shade.kind == ShadeKind::Wraith ? rite.wraith_dread : rite.restless_dread);
+        case Choice::Leave:
+            return stake("dread", shade.kind == ShadeKind::Wraith ? rite.wraith_dread : rite.restless_dread);
         case Choice::Banish: return stake("essence", -rite.banish);
         default: return stake("remembrance", rite.at_rest);
     }
@@ -58,7 +67,8 @@ ui::Node choices_for(Draft& draft, const SeenShade& shade) {
     choices.label(about(shade.name, words::kChoiceLabel));
     for (const Choice choice : core::every<Choice>()) {
         if (!is_open_to(choice, shade.kind) || (choice == Choice::Bind && !shade.overflow())) continue;
-        ui::Node button = draft.order(id_for(core::name_of(choice), shade.id), title_of(choice), Choose{shade.id, choice});
+        ui::Node button =
+            draft.order(id_for(core::name_of(choice), shade.id), title_of(choice), Choose{shade.id, choice});
         add_stakes(button, draft.now.tuning, shade, choice);
         choices.add(explained(draft, button.pressed(shade.choice == choice), title_of(choice)));
     }
@@ -69,8 +79,10 @@ ui::Node choices_for(Draft& draft, const SeenShade& shade) {
 ui::Node keepsakes_for(Draft& draft, const SeenShade& shade) {
     const RiteTuning& rite = draft.now.tuning.rite;
     ui::Node buttons = box("buttons keepsakes");
-    const auto add = [&](std::string_view stem, ui::Phrase title, const Command& command, Term term, double price) {
-        buttons.add(explained(draft, priced(draft.order(id_for(stem, shade.id), title, command), "remembrance", price), term));
+    const auto add = [&](std::string_view stem, ui::Phrase title, const Command& command, Term term,
+                         double price) {
+        buttons.add(explained(
+            draft, priced(draft.order(id_for(stem, shade.id), title, command), "remembrance", price), term));
     };
     if (!shade.named) add("name", words::kName, NameShade{shade.id}, Term::Name, rite.name);
     add("remember", words::kRemember, Remember{shade.id}, Term::Remember, rite.remember);
@@ -81,11 +93,13 @@ ui::Node rite_card(Draft& draft, const SeenShade& shade) {
     const bool rests = shade.choice == Choice::Cover || shade.choice == Choice::Release;
     ui::Node card = shade_card(draft, shade);
     card.css("leaving", rests || shade.choice == Choice::Banish);
-    if (shade.overflow()) card.add(aside(draft, about(shade.name, words::kWouldBecome), {{"kind", title_of(shade.true_kind)}}));
+    if (shade.overflow())
+        card.add(aside(draft, about(shade.name, words::kWouldBecome), {{"kind", title_of(shade.true_kind)}}));
     add_legacy(draft, card, shade, rests);
 
     std::string night = shade.shift.kills > 0 ? ui::count(words::kSlew, shade.shift.kills) : "";
-    if (shade.shift.drained >= 1) ui::append(night, " ", fill(words::kWasDrained, {{"n", figure(shade.shift.drained, 0)}}));
+    if (shade.shift.drained >= 1)
+        ui::append(night, " ", fill(words::kWasDrained, {{"n", figure(shade.shift.drained, 0)}}));
     if (!night.empty()) card.add(aside(draft, about(shade.name, night)));
 
     ui::Node controls = box("verdicts");
@@ -102,7 +116,8 @@ ui::Node reckoning(Draft& draft) {
     ui::Node items = box("items");
     items.add(row(draft, words::kDreadBefore, figure(rite.before)));
     const auto add = [&](std::string_view what, int dread) {
-        if (dread != 0) items.add(row(draft, what, ui::span(with_sign(dread)).css(dread > 0 ? "bad" : "good")));
+        if (dread != 0)
+            items.add(row(draft, what, ui::span(with_sign(dread)).css(dread > 0 ? "bad" : "good")));
     };
     add(words::kDreadKept, rite.kept);
     add(words::kDreadRestless, rite.restless);
@@ -120,7 +135,8 @@ ui::Node reckoning(Draft& draft) {
                               {ordering(more), draft.objection(more)});
     ui::Node node = section("reckoning", words::kReckoning);
     node.add(std::move(items));
-    node.add(row(draft, fill(words::kVigilCosts, {{"n", figure(draft.now.tuning.rite.vigil)}}), std::move(vigils)));
+    node.add(row(draft, fill(words::kVigilCosts, {{"n", figure(draft.now.tuning.rite.vigil)}}),
+                 std::move(vigils)));
     return node;
 }
 
@@ -133,15 +149,21 @@ ui::Node what_the_church_says(const Draft& draft) {
     const int day = summoned ? today : next_inspection(seen, tuning);
     const Verdict verdict = verdict_on(seen.rite.dread, tuning.church);
     const ui::Phrase later = day > today ? words::kJudgedOn : words::kJudgedIf;
-    return aside(draft, day == today ? words::kJudgedToday : later, {{"day", day}, {"verdict", lowered(title_of(verdict))}})
+    return aside(draft, day == today ? words::kJudgedToday : later,
+                 {{"day", day}, {"verdict", lowered(title_of(verdict))}})
         .id("church-says")
         .css("bad", day == today && verdict != Verdict::Blessed);
 }
 
 std::vector<ui::Node> outcome(const Draft& draft) {
     const Reckoning& rite = draft.now.seen.rite;
-    ui::Node dread = ui::live("dread-after", fill(rite.dread == rite.before ? words::kDreadStays : words::kDreadAfter,
-                                                  {{"before", rite.before}, {"after", rite.dread}}));
+    ui::Node dread =
+        ui::live("dread-after", fill(rite.dread == rite.before ? words::kDreadStays : words::kDreadAfter,
+                                     {{"before", rite.before}, {"after", rite.dread}}));
+    // Dread stops at its ends, so without this a choice might seem to change nothing.
+    if (const int over = rite.sum - rite.dread; over != 0)
+        dread.add(ui::span(fill(over > 0 ? words::kDreadOver : words::kDreadToSpare, {{"n", std::abs(over)}}))
+                      .css("aside"));
     dread.add(pips(rite.dread, draft.now.tuning.rite.most_dread));
     const std::string_view shortfall = reason_for(rite.refusal, Verb::BeginDay);
     return {pictured("icon-dread", std::move(dread)),

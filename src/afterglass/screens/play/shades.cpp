@@ -25,11 +25,13 @@ void add_memory(const Draft& draft, ui::Node& lines, const SeenShade& shade) {
         line.add(ui::span(ui::count(words::kNightsLeft, nights)).css("aside").css("bad", nights <= 2));
     }
     ui::Node bar = box("memory");
-    bar.fraction((shade.memory + lost) / kFullMemory).add(ui::meter("", words::kMemoryLabel, shade.memory / kFullMemory));
+    bar.fraction((shade.memory + lost) / kFullMemory)
+        .add(ui::meter("", words::kMemoryLabel, shade.memory / kFullMemory));
     lines.add(std::move(line)).add(std::move(bar));
 }
 
-ui::Node help_button(Draft& draft, const SeenShade& shade, std::string_view id, std::string_view text, Help help, Job job) {
+ui::Node help_button(Draft& draft, const SeenShade& shade, std::string_view id, std::string_view text,
+                     Help help, Job job) {
     const bool chosen = shade.help == help && (help != Help::Step || shade.help_job == job);
     return draft.order(id_for(id, shade.id), text, SetHelp{shade.id, help, job}).pressed(chosen);
 }
@@ -39,7 +41,8 @@ ui::Node help_button(Draft& draft, const SeenShade& shade, std::string_view id, 
 ui::Node shade_card(const Draft& draft, const SeenShade& shade) {
     ui::Node title = box("row");
     title.add(ui::heading(spelled(shade.name), 4));
-    title.add(say(draft, shade.named ? words::kKindAndNamed : words::kKindOfShade, {{"kind", title_of(shade.kind)}}));
+    title.add(say(draft, shade.named ? words::kKindAndNamed : words::kKindOfShade,
+                  {{"kind", title_of(shade.kind)}}));
 
     ui::Node lines = box("stack");
     lines.add(std::move(title));
@@ -70,19 +73,24 @@ std::vector<ui::Node> day_help(Draft& draft, const SeenShade& shade) {
     const Percept& seen = draft.now.seen;
     ui::Node buttons = box("buttons");
     buttons.add(help_button(draft, shade, "no-help", title_of(Help::None), Help::None, Job::None));
-    const std::string whisper = shade.job == Job::None ? std::string(title_of(Help::Whisper))
-                                                       : fill(words::kWhisperTo, {{"room", workplace_of(shade.job)}});
-    buttons.add(explained(draft, help_button(draft, shade, "whisper", whisper, Help::Whisper, Job::None), Term::Whisper));
+    const std::string whisper = shade.job == Job::None
+                                    ? std::string(title_of(Help::Whisper))
+                                    : fill(words::kWhisperTo, {{"room", workplace_of(shade.job)}});
+    buttons.add(explained(draft, help_button(draft, shade, "whisper", whisper, Help::Whisper, Job::None),
+                          Term::Whisper));
 
     const SeenMirror* mirror = with_id(seen.mirrors, shade.mirror);
     for (const Job job : core::every<Job>()) {
-        if (mirror == nullptr || mirror->kind != MirrorKind::Great || job == Job::None || seen.jobs[job].places == 0) continue;
+        if (mirror == nullptr || mirror->kind != MirrorKind::Great || job == Job::None ||
+            seen.jobs[job].places == 0)
+            continue;
         ui::Node step = help_button(draft, shade, id_for("step", core::name_of(job)),
                                     fill(words::kStepInto, {{"room", workplace_of(job)}}), Help::Step, job);
         buttons.add(explained(draft, std::move(step), Term::StepThrough));
     }
     const bool fatal = at_most(shade.memory, shade.help_cost);
-    ui::Node cost = aside(draft, about(shade.name, fatal ? words::kHelpEnds : words::kHelpCosts), {{"n", figure(shade.help_cost)}});
+    ui::Node cost = aside(draft, about(shade.name, fatal ? words::kHelpEnds : words::kHelpCosts),
+                          {{"n", figure(shade.help_cost)}});
     cost.css("bad", fatal);
     return {std::move(buttons), std::move(cost)};
 }

@@ -16,7 +16,9 @@ ui::Node pace(Draft& draft) {
     const Situation& now = draft.now;
     const auto flip = [paused = now.paused](Desk&, Steward& steward) { steward.set_paused(!paused); };
     ui::Node play = draft.button("play", "", flip);
-    play.label(now.paused ? words::kPlay : words::kPause).tip(words::kPlayTip).key(now.crossing ? "" : "space");
+    play.label(now.paused ? words::kPlay : words::kPause)
+        .tip(words::kPlayTip)
+        .key(now.crossing ? "" : "space");
     play.css("waiting", now.paused && !now.seen.waits()).add(icon(now.paused ? "play" : "pause"));
 
     ui::Node node = ui::panel("pace");
@@ -26,7 +28,10 @@ ui::Node pace(Draft& draft) {
         return node.children.back().label(fill(words::kSpeedLabel, {{"n", shown}})).tip(words::kSpeedTip);
     };
     for (int speed = 1; speed <= kFastest; speed *= 2)
-        add_speed(id_for("speed", speed), speed, speed).css("speed").key(std::to_string(speed)).pressed(now.speed == speed);
+        add_speed(id_for("speed", speed), speed, speed)
+            .css("speed")
+            .key(std::to_string(speed))
+            .pressed(now.speed == speed);
     // A narrow bar shows this one in their place.
     add_speed("next-speed", now.speed, now.speed < kFastest ? now.speed * 2 : 1);
     return node;
@@ -50,13 +55,17 @@ ui::Node date(const Percept& seen) {
 
     ui::Node time = ui::span("");
     time.css("aside");
-    time.add(ui::span(seen.year > 1 ? fill(words::kPhaseInYear, {{"n", seen.year}, {"phase", lowered(phase)}}) + ' '
-                                    : std::string(phase) + ' ')
+    time.add(ui::span(seen.year > 1
+                          ? fill(words::kPhaseInYear, {{"n", seen.year}, {"phase", lowered(phase)}}) + ' '
+                          : std::string(phase) + ' ')
                  .id("phase-name"));
-    if (seen.phase() != Phase::Over) time.add(ui::span(hour_of(share_gone(seen), is_nightside(seen))).id("hour"));
+    if (seen.phase() != Phase::Over)
+        time.add(ui::span(hour_of(share_gone(seen), is_nightside(seen))).id("hour"));
 
     ui::Node lines = ui::panel("date-words");
-    lines.add(ui::heading(fill(calendar.day == 0 ? words::kSeasonBegins : day, {{"season", season}, {"n", calendar.day}}), 1)
+    lines.add(ui::heading(fill(calendar.day == 0 ? words::kSeasonBegins : day,
+                               {{"season", season}, {"n", calendar.day}}),
+                          1)
                   .id("season-and-day"));
     lines.add(std::move(time));
     ui::Node node = ui::panel("date");
@@ -65,7 +74,8 @@ ui::Node date(const Percept& seen) {
     return node;
 }
 
-ui::Node& add_omen(ui::Node& clock, const Percept& seen, std::string_view picture, double at, std::string_view tip) {
+ui::Node& add_omen(ui::Node& clock, const Percept& seen, std::string_view picture, double at,
+                   std::string_view tip) {
     clock.add(box("omen"));
     return clock.children.back()
         .fraction(at)
@@ -80,10 +90,12 @@ void add_days_omens(ui::Node& clock, const Percept& seen, const Tuning& tuning) 
     const int day = seen.calendar.day + (seen.phase() == Phase::Dawn ? 1 : 0);
     const auto hour = [](double share) { return hour_of(share, false); };
     if (seen.inspection_day == day)
-        add_omen(clock, seen, "icon-church", tuning.church.at, fill(words::kChurchOmen, {{"hour", hour(tuning.church.at)}}));
+        add_omen(clock, seen, "icon-church", tuning.church.at,
+                 fill(words::kChurchOmen, {{"hour", hour(tuning.church.at)}}));
     if (const RaidTuning& raid = tuning.raid; raid_base(seen.calendar, tuning, day) > 0) {
-        add_omen(clock, seen, "icon-raid", raid.strikes_at,
-                 fill(words::kRaidOmen, {{"hour", hour(raid.strikes_at)}, {"sighted", hour(raid.sighted_at)}}));
+        add_omen(
+            clock, seen, "icon-raid", raid.strikes_at,
+            fill(words::kRaidOmen, {{"hour", hour(raid.strikes_at)}, {"sighted", hour(raid.sighted_at)}}));
     }
 }
 
@@ -91,11 +103,12 @@ void add_nights_omens(ui::Node& clock, const Percept& seen, const Tuning& tuning
     const Forecast& forecast = seen.forecast;
     for (const Tide& tide : forecast.tides) {
         const bool with_maw = forecast.maw && &tide + 1 == forecast.tides.end();
-        std::string tip =
-            fill(words::kTideOmen.of(tide.creepers), {{"hour", hour_tonight(seen, tide.at)}, {"n", tide.creepers}});
+        std::string tip = fill(words::kTideOmen.of(tide.creepers),
+                               {{"hour", hour_tonight(seen, tide.at)}, {"n", tide.creepers}});
         if (with_maw) ui::append(tip, " ", words::kMawOmen);
         const double at = static_cast<double>(tide.at) / seen.calendar.dark_ticks;
-        add_omen(clock, seen, with_maw ? "mark-maw" : "mark-route", at, tip).add(ui::span(figure(tide.creepers)));
+        add_omen(clock, seen, with_maw ? "mark-maw" : "mark-route", at, tip)
+            .add(ui::span(figure(tide.creepers)));
     }
     if (forecast.hollow) {
         add_omen(clock, seen, "mark-hollow", tuning.hollow.at,
@@ -122,7 +135,8 @@ struct Trend {
 Trend trend_of(const Percept& seen, const Tuning& tuning) {
     if (is_nightside(seen)) {
         const NightReport& night = seen.night;
-        return {{.candles = night.candles, .glass = night.glass, .essence = night.essence}, words::kNightlyTrend};
+        return {{.candles = night.candles, .glass = night.glass, .essence = night.essence},
+                words::kNightlyTrend};
     }
     if (seen.phase() == Phase::Dawn) {
         return {{.essence = seen.rite.essence - seen.stores.essence,
@@ -171,7 +185,8 @@ ui::Node store_row(const Draft& draft) {
 
 ui::Node gauge(const Draft& draft, std::string_view id, Term term, std::string_view name, int lit, int most) {
     ui::Node node = explained(draft, box("gauge", id), term);
-    node.label(fill(words::kGaugeLabel, {{"what", name}, {"n", lit}, {"most", most}})).css("grave", lit + 1 >= most);
+    node.label(fill(words::kGaugeLabel, {{"what", name}, {"n", lit}, {"most", most}}))
+        .css("grave", lit + 1 >= most);
     node.add(ui::picture(picture_of(term))).add(ui::span(name).css("name")).add(pips(lit, most));
     return node;
 }

@@ -80,7 +80,8 @@ constexpr Reason kReasons[]{
 std::string_view reason_for(Refusal refusal, Verb verb) {
     if (refusal == Refusal::None) return {};
     for (const Reason& reason : kReasons) {
-        if (reason.refusal == refusal && (reason.verb == verb || reason.verb == Verb::Count)) return reason.words;
+        if (reason.refusal == refusal && (reason.verb == verb || reason.verb == Verb::Count))
+            return reason.words;
     }
     return {};
 }
