@@ -3,6 +3,7 @@ import wasmUrl from '@wasm/afterglass.wasm?url';
 import synthUrl from '@wasm/afterglass-synth.wasm?url';
 import { scrollDrawer } from '../afterglass/scrolling';
 import { explainTerms } from '../afterglass/tips';
+import { windByArrows } from '../afterglass/winding';
 import { boot } from '../shell/boot';
 import { deviceCalls } from '../shell/device';
 import { connectPanning } from '../shell/panning';
@@ -22,5 +23,6 @@ void boot({
     connectPanning(session);
     explainTerms();
     scrollDrawer();
+    windByArrows();
   },
 });

@@ -38,30 +38,41 @@ Session::Session(engine::Host& host, engine::Device& device)
 screens::Situation Session::situation() const {
     const bool has_fullscreen = fullscreen_ != engine::Fullscreen::Unsupported;
     return {
-        .seen = play.seen(),
-        .tuning = play.tuning(),
+        .seen = subject().seen(),
+        .tuning = subject().tuning(),
         .preferences = archive_.preferences(),
-        .preview = play.preview(),
+        .preview = subject().preview(),
         .projection = projection_,
-        .paused = pace_.paused,
-        .speed = pace_.speed,
+        .paused = viewer_ ? !viewer_->head().playing() : pace_.paused,
+        .speed = manner().speed,
         .crossing = crossing_,
+        .watched = viewer_ ? std::optional(viewer_->watching()) : std::nullopt,
         .touch = touch_,
         .fullscreen = has_fullscreen ? std::optional(fullscreen_ == engine::Fullscreen::On) : std::nullopt,
         .version = version_,
-        .history = &play.keep().history(),
+        .history = viewer_ ? &viewer_->history() : &play.keep().history(),
         .shelf = &shelf_};
+}
+
+Show::Manner Session::manner() const {
+    if (!viewer_) return {.still = held() && !play.seen().waits() && !at_title(), .speed = pace_.speed};
+    const engine::Playhead& head = viewer_->head();
+    const bool stopped = !head.playing() || head.hurried() || screens::holds_the_clock(desk);
+    return {.still = stopped && !viewer_->seen().waits(),
+            .speed = static_cast<int>(head.speed()),
+            .hurried = head.hurried()};
 }
 
 void Session::pass(double seconds) {
     seconds = std::min(seconds, engine::FixedStep::kLongestFrameSeconds);
     if (backdrop_) {
         run_backdrop(seconds);
+    } else if (viewer_) {
+        run_viewer(seconds);
     } else {
         run_keep(seconds);
     }
-    const bool still = held() && !play.seen().waits() && !at_title();
-    show.pass(seconds, shown().seen(), {.still = still, .speed = pace_.speed});
+    show.pass(seconds, shown().seen(), manner());
     if (desk.pass(seconds)) ++revision_;
     if (crossing_ != show.in_interlude()) notice();
     follow_host();
@@ -110,11 +121,12 @@ void Session::notice() {
     const bool was_paused = pace_.paused;
     if (std::exchange(crossing_, show.in_interlude()) != show.in_interlude()) ++revision_;
     screens::notice(situation(), desk, *this);
-    for (const Event& event : play.seen().events) {
+    for (const Event& event : subject().seen().events) {
         const bool alarms = pace_.paused && !was_paused && draws_the_eye(event);
-        if (alarms || event.kind == EventKind::Built) show.reveal(event, play.seen());
+        if (alarms || event.kind == EventKind::Built) show.reveal(event, subject().seen());
     }
     play.forget_events();
+    if (viewer_) viewer_->forget_events();
 }
 
 void Session::follow_desk() {
@@ -135,11 +147,12 @@ void Session::follow_host() {
 }
 
 void Session::leave() {
-    if (!play.seen().waits()) set_paused(true);
+    if (viewer_ || !play.seen().waits()) set_paused(true);
     save();
 }
 
 Refusal Session::order(const Command& command) {
+    if (viewer_) return Refusal::SwitchedOff;  // The screens offer no order then.
     const bool waited = play.seen().waits();
     const Refusal refusal = play.perform(command);
     if (refusal != Refusal::None) return refusal;
@@ -153,11 +166,18 @@ Refusal Session::order(const Command& command) {
 void Session::refused() { show.director.refuse(); }
 
 void Session::set_paused(bool paused) {
-    pace_.paused = paused;
+    if (viewer_) {
+        viewer_->set_paused(paused);
+    } else {
+        pace_.paused = paused;
+    }
     ++revision_;
 }
 
-void Session::set_speed(int speed) { pace_.speed = speed; }
+void Session::set_speed(int speed) {
+    if (viewer_) return viewer_->set_speed(speed);
+    pace_.speed = speed;
+}
 
 void Session::zoom(screens::Zoom zoom) {
     if (zoom == screens::Zoom::Fit) {

@@ -8,6 +8,7 @@
 #include "afterglass/app/pace.hpp"
 #include "afterglass/app/play.hpp"
 #include "afterglass/app/show.hpp"
+#include "afterglass/app/viewer.hpp"
 #include "afterglass/screens/screens.hpp"
 
 namespace afterglass {
@@ -15,7 +16,7 @@ namespace afterglass {
 struct Resumed;
 
 /// One visit to the page: which keep is open, how its time passes, and all that the screens may ask.
-/// session.cpp plays, and session_files.cpp saves, loads and sends.
+/// session.cpp plays, session_files.cpp saves, loads and sends, and session_watching.cpp shows replays.
 class Session final : public screens::Steward {
   public:
     Session(engine::Host& host, engine::Device& device);
@@ -28,6 +29,7 @@ class Session final : public screens::Steward {
     template <class Deed>
     void take(Deed deed) {
         awaited_slot_.reset();  // the picker is closed, then
+        awaited_replay_ = false;
         deed();
         follow_desk();
     }
@@ -39,10 +41,12 @@ class Session final : public screens::Steward {
     /// What the picture shows, which behind the title is not what the screens speak of.
     [[nodiscard]] const Feed& shown() const {
         if (backdrop_) return *backdrop_;
-        return play;
+        return subject();
     }
     [[nodiscard]] bool at_title() const { return backdrop_ != nullptr; }
-    [[nodiscard]] float tick_gone() const { return (backdrop_ ? backdrop_pace_ : pace_).tick_gone(); }
+    [[nodiscard]] float tick_gone() const {
+        return viewer_ ? viewer_->tick_gone() : (backdrop_ ? backdrop_pace_ : pace_).tick_gone();
+    }
     /// It rises whenever the situation or the desk may have changed.
     [[nodiscard]] unsigned revision() const { return revision_; }
 
@@ -52,6 +56,12 @@ class Session final : public screens::Steward {
     bool hurry();
     /// After `play` was changed behind the session's back.
     void catch_up();
+
+    /// The keep waits behind a replay. Answers false, and does nothing, if there is nothing to see.
+    bool watch(const Record& record);
+    [[nodiscard]] const Viewer* viewer() const { return viewer_.get(); }
+    /// To a unit of the replay, at once.
+    void cut_to(int unit);
 
     Refusal order(const Command& command) override;
     void refused() override;
@@ -80,16 +90,37 @@ class Session final : public screens::Steward {
     void watch_keep() override;
     void pick_file_to_watch() override;
 
+    void wind(screens::Wind wind) override;
+    void scrub(double share) override;
+    void stop_watching() override;
+
     Play play;
     Show show;
     screens::Desk desk;
 
   private:
+    /// How the player left things, to watch a replay.
+    struct Left {
+        screens::Desk desk;
+        view::Scene scene;
+        view::Camera camera;
+    };
+
+    /// What the screens speak of.
+    [[nodiscard]] const Feed& subject() const {
+        if (viewer_) return *viewer_;
+        return play;
+    }
+    [[nodiscard]] Show::Manner manner() const;
     [[nodiscard]] bool held() const { return pace_.paused || screens::holds_the_clock(desk); }
     void run_backdrop(double seconds);
     void run_keep(double seconds);
     void notice();
     void follow_host();
+
+    void watch_file(std::string_view name, std::optional<std::string_view> bytes);
+    void run_viewer(double seconds);
+    void follow_cut();
 
     void launch();
     void open(int slot, RecordedKeep keep);
@@ -107,9 +138,12 @@ class Session final : public screens::Steward {
     Pace pace_;
     std::unique_ptr<Feed> backdrop_;  ///< While the title is up.
     Pace backdrop_pace_;
+    std::unique_ptr<Viewer> viewer_;  ///< While a replay is watched.
+    std::unique_ptr<Left> left_;
 
     std::optional<std::uint64_t> asked_seed_;  ///< By the address, for the next new keep.
     std::optional<int> awaited_slot_;          ///< That the picker was opened for.
+    bool awaited_replay_ = false;              ///< It was opened for a file to watch.
     double since_saved_ = 0;
     Phase saved_phase_{};
 

@@ -147,6 +147,7 @@ void Session::pick_file_for(int slot) {
 }
 
 void Session::open_file(std::string_view name, std::optional<std::string_view> bytes) {
+    if (viewer_ || awaited_replay_) return take([&] { watch_file(name, bytes); });
     save();
     const std::optional<int> slot = awaited_slot_ ? awaited_slot_ : archive_.first_free();
     take([&] {
@@ -185,9 +186,5 @@ void Session::send_playtest(Route route) {
 }
 
 void Session::send_card(Route /*route*/) {}
-
-void Session::watch_keep() {}
-
-void Session::pick_file_to_watch() {}
 
 }  // namespace afterglass

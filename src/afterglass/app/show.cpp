@@ -6,7 +6,7 @@ namespace afterglass {
 
 void Show::prefer(const screens::Preferences& preferences) {
     preferences_ = preferences;
-    const bool less_motion = preferences.less_motion(host_.prefers_reduced_motion());
+    const bool less_motion = hurried_ || preferences.less_motion(host_.prefers_reduced_motion());
     scene.set_less_motion(less_motion);
     camera.set_less_motion(less_motion);
     camera.set_flipped(preferences.upright);
@@ -14,12 +14,17 @@ void Show::prefer(const screens::Preferences& preferences) {
 
 void Show::begin(const Percept& seen, bool title) {
     title_ = title;
+    cut_to(seen);
+    camera.fit();
+    camera.settle();
+}
+
+void Show::cut_to(const Percept& seen) {
     scene = {};
     prefer(preferences_);
     scene.notice(seen);
     director.reset();
     aim(seen);
-    camera.fit();
     camera.settle();
 }
 
@@ -42,6 +47,7 @@ void Show::reveal(const Event& event, const Percept& seen) {
 }
 
 void Show::pass(double seconds, const Percept& seen, const Manner& manner) {
+    hurried_ = manner.hurried;
     prefer(preferences_);  // the system's wish for less motion may change at any time
     scene.pass(static_cast<float>(seconds));
     aim(seen);

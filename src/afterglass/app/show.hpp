@@ -17,12 +17,15 @@ class Show {
     struct Manner {
         bool still = false;
         int speed = 1;
+        bool hurried = false;  ///< Too fast for anything to shake, glide or flash.
     };
 
     void prefer(const screens::Preferences& preferences);
 
     /// Forgets what went before: for another keep, or a jump in this one.
     void begin(const Percept& seen, bool title);
+    /// The same, but it leaves the camera where the player has put it, if its subject is the same.
+    void cut_to(const Percept& seen);
     /// After each tick and each command that is heard and felt, as well as given to `scene`.
     void resound(const Percept& seen);
     /// Brings the place of an event into view.
@@ -47,6 +50,7 @@ class Show {
     engine::Device& device_;
     screens::Preferences preferences_;
     bool title_ = false;
+    bool hurried_ = false;
     view::Painting painting_;
     view::Lens anchored_{.step = 0};
 };

@@ -59,9 +59,27 @@ void add_desk(json& answer, const screens::Desk& desk) {
     for (const screens::Alert& alert : desk.alerts) answer["alerts"].push_back(alert.text);
 }
 
+json replay_of(const Playback& playback) {
+    const Timeline& timeline = playback.timeline();
+    json answer;
+    answer["at"] = playback.at();
+    answer["length"] = timeline.length;
+    const auto add = [&answer](const char* list, int unit, std::string_view kind) {
+        json& each = answer[list].emplace_back();
+        each["at"] = unit;
+        each["kind"] = kind;
+    };
+    for (const char* list : {"phases", "marks", "divergences"}) answer[list] = json::array();
+    for (const PhaseStart& each : timeline.phases) add("phases", each.unit, name_of(each.when.phase));
+    for (const Mark& each : timeline.marks) add("marks", each.unit, name_of(each.entry.event.kind));
+    for (const Divergence& each : timeline.divergences) add("divergences", each.unit, name_of(each.cause));
+    return answer;
+}
+
 json state_of(Session& session, const json& /*nothing*/) {
     const screens::Situation now = session.situation();
-    const State& state = session.play.keep().state();
+    const Viewer* viewer = session.viewer();
+    const State& state = viewer != nullptr ? viewer->playback().state() : session.play.keep().state();
     Stores stores = state.stores;
     json answer;
     answer["screen"] = session.at_title() ? "title" : name_of(state.phase());
@@ -81,6 +99,7 @@ json state_of(Session& session, const json& /*nothing*/) {
     answer["cracks"] = state.cracks;
     answer["stores"] = written(core::fields_of(stores));
     answer["zoom"] = session.show.camera.scale();
+    answer["replay"] = viewer != nullptr ? replay_of(viewer->playback()) : json();
     add_folk(answer, now.seen);
     add_desk(answer, session.desk);
     return answer;
@@ -189,9 +208,37 @@ json verify_text(Session& /*session*/, const json& text) {
 
 json replay_text(Session& session, const json& /*nothing*/) { return {{"text", session.playtest_text()}}; }
 
+json watch_replay(Session& session, const json& given) {
+    json options = given;
+    json text;
+    if (options.contains("text")) {
+        text = std::move(options["text"]);
+        options.erase("text");
+        if (!text.is_string()) return refusal("text must be that of a save or a replay");
+    }
+    int at = kNone;
+    bool paused = false;
+    const auto error = read_options(options, [&](core::Fields& f) {
+        f("at", at, {kNone, kMostUnits});
+        f("paused", paused);
+    });
+    if (error) return refusal(error->message);
+
+    if (text.is_string()) {
+        const auto file = read_keep_file(text.get_ref<const std::string&>());
+        if (!file) return refusal(file.error().message);
+        if (!session.watch(*file->record)) return refusal("the file holds no recording");
+    } else if (session.viewer() == nullptr && !session.watch(session.play.keep().record())) {
+        return refusal("nothing has happened in the keep yet");
+    }
+    session.set_paused(paused);
+    if (at != kNone) session.cut_to(at);
+    return state_of(session, {});
+}
+
 /// The middle of all that a tap on them would pick.
 std::optional<engine::Vec> figure_of(const Session& session, Id person) {
-    const Percept& seen = session.play.seen();
+    const Percept& seen = session.situation().seen;
     engine::Vec sum;
     int count = 0;
     for (int y = view::roof_row(seen.floors); y < view::kVeilRow; ++y) {
@@ -205,7 +252,7 @@ std::optional<engine::Vec> figure_of(const Session& session, Id person) {
 }
 
 json locate(Session& session, const json& what) {
-    const Percept& seen = session.play.seen();
+    const Percept& seen = session.situation().seen;
     const view::Camera& camera = session.show.camera;
     const view::Side side =
         seen.phase() == Phase::Day && !seen.eclipsed ? view::Side::Keep : view::Side::Tain;
@@ -255,7 +302,7 @@ json skip_interlude(Session& session, const json& /*nothing*/) {
 struct HookCall {
     std::string_view name;
     json (*answer)(Session&, const json&);
-    bool leaves_title = false;
+    bool plays = false;  ///< It leaves the title, or a replay, for the keep.
 };
 
 constexpr std::array kHookCalls{HookCall{"start", start_keep, true},
@@ -270,7 +317,8 @@ constexpr std::array kHookCalls{HookCall{"start", start_keep, true},
                                 HookCall{"replay", replay_text},
                                 HookCall{"where", locate},
                                 HookCall{"settle", settle_camera},
-                                HookCall{"skip", skip_interlude}};
+                                HookCall{"skip", skip_interlude},
+                                HookCall{"watch", watch_replay}};
 
 json answer_call(Session& session, std::string_view name, const json& argument) {
     if (argument.is_discarded()) return refusal("the argument is not JSON");
@@ -278,7 +326,12 @@ json answer_call(Session& session, std::string_view name, const json& argument) 
     for (const HookCall& call : kHookCalls) {
         names.append(names.empty() ? "" : ", ").append(call.name);
         if (call.name != name) continue;
-        if (call.leaves_title) session.take([&] { session.desk.at_title = false; });
+        if (call.plays) {
+            session.take([&] {
+                session.stop_watching();
+                session.desk.at_title = false;
+            });
+        }
         const json answer = call.answer(session, argument);
         session.follow_desk();
         return answer;

@@ -24,6 +24,17 @@ void add_marks(std::vector<Mark>& marks, const Reel& reel, std::span<const Event
     }
 }
 
+Act act_of(const Action& action, int unit) {
+    if (const auto* command = std::get_if<Command>(&action.what)) return {unit, *command};
+    return {unit, std::get_if<Change>(&action.what)->setting};
+}
+
+Moment start_of(const Record& record) {
+    const Recording& recording = record.recording;
+    if (recording.whole) return {};
+    return moment_in((recording.snapshots.empty() ? record.state : recording.snapshots.front().state).calendar);
+}
+
 bool in_one_phase(const Moment& a, const Moment& b) {
     return a.season == b.season && a.day == b.day && a.phase == b.phase;
 }
@@ -31,10 +42,16 @@ bool in_one_phase(const Moment& a, const Moment& b) {
 }  // namespace
 
 Playback::Playback(const Record& record)
-    : record_(std::make_unique<Record>(record)), reel_(std::make_unique<Reel>()) {
+    : record_(std::make_unique<Record>(record)), reel_(std::make_unique<Reel>()), hindsight_(record.history, start_of(record)) {
+    const auto saw = [&](std::span<const Event> events) {
+        add_marks(timeline_.marks, *reel_, events);
+        hindsight_.log(at(), state(), tuning(), events);
+    };
     const Witness witness{
-        .saw = [&](std::span<const Event> events) { add_marks(timeline_.marks, *reel_, events); },
-        .diverged = [&](const Divergence& divergence) { timeline_.divergences.push_back(divergence); }};
+        .saw = saw,
+        .diverged = [&](const Divergence& divergence) { timeline_.divergences.push_back(divergence); },
+        .acted = [&](const Action& action) { timeline_.acts.push_back(act_of(action, at())); },
+        .closed_day = [&] { hindsight_.close_day(at(), state()); }};
     Thinned<std::unique_ptr<const Reel>> keyframes(kMostKeyframes);
     for (reel_->begin(*record_, witness);; reel_->advance(*record_, witness)) {
         const Moment now = moment_in(state().calendar);

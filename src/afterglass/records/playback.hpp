@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "afterglass/records/hindsight.hpp"
 #include "afterglass/records/reel.hpp"
 #include "core/result.hpp"
 
@@ -23,6 +24,8 @@ class Playback {
     [[nodiscard]] int at() const { return reel_->unit; }
     [[nodiscard]] bool ended() const { return at() >= timeline_.length; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    /// As far as it has come.
+    [[nodiscard]] History history() const { return hindsight_.at(at()); }
 
     // These stay where they are, through seeking and moving.
     [[nodiscard]] const State& state() const { return reel_->state; }
@@ -33,6 +36,7 @@ class Playback {
     std::unique_ptr<const Record> record_;
     std::unique_ptr<Reel> reel_;
     Timeline timeline_;
+    Hindsight hindsight_;
     std::vector<std::unique_ptr<const Reel>> keyframes_;  ///< From the starts of days and nights.
 };
 

@@ -53,7 +53,10 @@ void Reel::advance(const Record& record, const Witness& witness) {
         Events events;
         step(state, tuning, events);
         show(witness, events);
-        if (has_closed_a_day(state)) compare_day(record, witness);
+        if (has_closed_a_day(state)) {
+            if (witness.closed_day) witness.closed_day();
+            compare_day(record, witness);
+        }
     } else if (--dwell_ == 0) {
         const Moment before = moment_in(state.calendar);
         act(record, witness);
@@ -96,14 +99,17 @@ void Reel::act(const Record& record, const Witness& witness) {
     const Action& action = action_at(record, next_action_);
     Events events;
     Refusal refusal = Refusal::None;
+    std::optional<Verb> verb;
     if (const auto* command = std::get_if<Command>(&action.what)) {
+        verb = verb_of(*command);
         refusal = perform(state, tuning, *command, events);
     } else if (apply(tuning, std::get_if<Change>(&action.what)->setting) != Objection::None) {
         refusal = Refusal::NoSuchOption;
     }
     if (refusal != Refusal::None)
-        return stop(record, witness, {.cause = Cause::Refused, .action = next_action_, .refusal = refusal});
+        return stop(record, witness, {.cause = Cause::Refused, .action = next_action_, .refusal = refusal, .verb = verb});
     ++next_action_;
+    if (witness.acted) witness.acted(action);
     show(witness, events);
 }
 

@@ -14,11 +14,13 @@ inline constexpr int kDwellBetweenActions = 10;
 /// No timeline is longer, whatever a file claims.
 inline constexpr int kMostUnits = 2'000'000;
 
-/// Told of what a reel comes to. Either may be left empty.
+/// Told of what a reel comes to. Any may be left empty.
 struct Witness {
     /// After each tick and each command, while the state is as that left it.
     std::function<void(std::span<const Event>)> saw{};
     std::function<void(const Divergence&)> diverged{};
+    std::function<void(const Action&)> acted{};
+    std::function<void()> closed_day{};
 };
 
 /// A place in the playing of a record, which every call must be given. A copy plays on alike.

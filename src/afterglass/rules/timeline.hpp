@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
+#include <variant>
 #include <vector>
 
 #include "afterglass/rules/history.hpp"
+#include "afterglass/rules/tunables.hpp"
 
 // What the replay viewer shows of a recording, as plain data. A unit is one tick, or a tick's worth of a
 // phase that waits (A-REPLAY-2).
@@ -19,6 +22,12 @@ struct Mark {
     int unit = 0;
     LogEntry entry{};
     bool operator==(const Mark&) const = default;
+};
+
+/// An order that was given, or a tunable that was changed.
+struct Act {
+    int unit = 0;
+    std::variant<Command, Setting> what{};
 };
 
 /// A-REPLAY-3: where play and the record part, and why.
@@ -42,6 +51,7 @@ struct Divergence {
     Moment wanted{};  ///< Of what is unreachable.
     int action = kNone;  ///< Counted from 0, for one that is refused or unreachable.
     Refusal refusal = Refusal::None;  ///< Of a command. `NoSuchOption` for a setting.
+    std::optional<Verb> verb{};  ///< Of a command that is refused.
     int recorded = 0;                 ///< The day's figure.
     int played = 0;
     bool operator==(const Divergence&) const = default;
@@ -52,26 +62,8 @@ struct Timeline {
     int length = 0;
     std::vector<PhaseStart> phases{};
     std::vector<Mark> marks{};
+    std::vector<Act> acts{};
     std::vector<Divergence> divergences{};
 };
-
-/// The unit of the first phase or mark after `unit`, or else the end.
-template <class Item>
-[[nodiscard]] int unit_after(const Timeline& timeline, const std::vector<Item>& items, int unit) {
-    for (const Item& item : items) {
-        if (item.unit > unit) return item.unit;
-    }
-    return timeline.length;
-}
-
-/// The unit of the last phase or mark before `unit`, or else the start.
-template <class Item>
-[[nodiscard]] int unit_before(const std::vector<Item>& items, int unit) {
-    int found = 0;
-    for (const Item& item : items) {
-        if (item.unit < unit) found = item.unit;
-    }
-    return found;
-}
 
 }  // namespace afterglass

@@ -19,4 +19,13 @@ void report_loaded_file(Desk& desk, std::string_view file, int divergences);
 /// A-SET-3: the paths of the tunables that have followed this version.
 void report_followed(Desk& desk, std::span<const std::string> paths);
 
+// A-REPLAY-1, A-REPLAY-3
+/// In a dialog, which offers to pick another.
+void report_unwatchable_file(Desk& desk, std::string_view file, const core::Error& error);
+[[nodiscard]] core::Error unreadable_file();
+[[nodiscard]] core::Error file_without_recording();
+void report_nothing_to_watch(Desk& desk);
+/// As a replay opens, if it has any.
+void report_divergences(Desk& desk, int count);
+
 }  // namespace afterglass::screens

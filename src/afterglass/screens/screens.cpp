@@ -5,6 +5,7 @@
 #include "afterglass/screens/beyond.hpp"
 #include "afterglass/screens/play/play.hpp"
 #include "afterglass/screens/preferences.hpp"
+#include "afterglass/screens/viewer/viewer.hpp"
 #include "afterglass/screens/words/bars.hpp"
 
 namespace afterglass::screens {
@@ -74,7 +75,7 @@ void add_play(Draft& draft, bool drawn, ui::Node& tree) {
         tree.add(*std::exchange(card, std::nullopt));
     tree.add(play::overlay(draft, std::move(card)));
     if (drawn) tree.add(drawer(draft));
-    tree.add(play::bottom_bar(draft, drawn));
+    tree.add(draft.now.watched ? viewer::deck(draft) : play::bottom_bar(draft, drawn));
     play::add_shortcuts(draft);
 }
 

@@ -7,6 +7,7 @@
 #include "afterglass/rules/preview.hpp"
 #include "afterglass/rules/tuning.hpp"
 #include "afterglass/screens/shelf.hpp"
+#include "afterglass/screens/viewer/watching.hpp"
 
 namespace afterglass::screens {
 
@@ -37,7 +38,7 @@ struct Situation {
     bool paused = false;
     int speed = 1;
     bool crossing = false;  ///< A-UI-7: the sun is setting, or the souls are sinking. Panels wait for it.
-    bool watched = false;   ///< A replay: nothing can be ordered.
+    std::optional<Watching> watched{};  ///< A replay: nothing can be ordered.
     bool touch = false;
     std::optional<bool> fullscreen{};  ///< Absent where the browser has none.
     std::string_view version{};

@@ -7,6 +7,7 @@
 #include "afterglass/rules/cues.hpp"
 #include "afterglass/rules/history.hpp"
 #include "afterglass/rules/tunables.hpp"
+#include "afterglass/screens/viewer/watching.hpp"
 
 namespace afterglass::screens {
 
@@ -58,6 +59,12 @@ class Steward {
     virtual void send_card(Route route) = 0;
     virtual void watch_keep() = 0;
     virtual void pick_file_to_watch() = 0;
+
+    // A replay, which also takes `set_paused` and `set_speed`.
+    virtual void wind(Wind wind) = 0;
+    /// To that share of its timeline.
+    virtual void scrub(double share) = 0;
+    virtual void stop_watching() = 0;
 };
 
 }  // namespace afterglass::screens

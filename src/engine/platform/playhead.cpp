@@ -19,6 +19,10 @@ void Playhead::pass(double seconds) {
         at_ = std::min<double>(at_ + frames, closing ? last_frame_ : finale_);
         playing_ = at_ < last_frame_;
     }
+    wait(seconds);
+}
+
+void Playhead::wait(double seconds) {
     shutter_ -= seconds;
     hush_ -= seconds;
     scrubbing_ = scrubbing_ && hushed();

@@ -10,21 +10,21 @@ namespace engine {
 struct Speeds {
     double slowest = 0.5;
     double fastest = 16;
+    double smoothest = 2;  // Faster than this, play is `hurried`.
 };
 
 // The place and the pace in a recording that is being watched. It keeps speed and scrubbing from making the
 // picture flash or the sound stutter.
 class Playhead {
   public:
-    // Faster than this, play is `hurried`.
-    static constexpr double kFastestSmooth = 2;
-
     // From the frame `finale` on, play is never sped up.
     Playhead(int frames_per_second, int finale, int last_frame, Speeds speeds = {})
         : frames_per_second_(frames_per_second), finale_(finale), last_frame_(last_frame), speeds_(speeds) {}
 
     // Lets real time go by.
     void pass(double seconds);
+    // The same, while something else holds the recording still.
+    void wait(double seconds);
     // Pauses or plays; at the end, it plays from the start.
     void toggle();
     void pause() { playing_ = false; }
@@ -72,7 +72,7 @@ class Playhead {
     [[nodiscard]] bool hushed() const { return hush_ > 0; }
     [[nodiscard]] bool rolling() const { return playing_ && !hushed(); }
     // It should be silent, and its picture should wait for the shutter.
-    [[nodiscard]] bool hurried() const { return playing_ && speed_ > kFastestSmooth && at_ < finale_; }
+    [[nodiscard]] bool hurried() const { return playing_ && speed_ > speeds_.smoothest && at_ < finale_; }
     [[nodiscard]] ui::Deck deck() const {
         return {at_, last_frame_, speed_, playing_, hurried() || hushed()};
     }

@@ -182,8 +182,6 @@ TEST_CASE("A-REPLAY-2: a unit is a tick, and a phase that waits dwells 20 units 
         playback.seek(unit);
         CHECK(playback.state().candles.size() == candles);
     }
-    CHECK((unit_after(timeline, timeline.phases, 100) == 140 && unit_after(timeline, timeline.phases, 340) == 340));
-    CHECK((unit_before(timeline.phases, 141) == 140 && unit_before(timeline.phases, 140) == 100));
 }
 
 TEST_CASE("A-REPLAY-2: deaths, cracks, grips and the fall are marked, and seeking comes to what playing does") {

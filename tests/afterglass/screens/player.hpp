@@ -74,6 +74,9 @@ class Player final : public Steward {
     void send_card(Route route) override { note("card", static_cast<int>(route)); }
     void watch_keep() override { asked.emplace_back("watch"); }
     void pick_file_to_watch() override { asked.emplace_back("watch a file"); }
+    void wind(Wind how) override { note("wind", static_cast<int>(how)); }
+    void scrub(double /*share*/) override { asked.emplace_back("scrub"); }
+    void stop_watching() override { asked.emplace_back("stop watching"); }
 
     Events events;  ///< That the next `look` will show.
 

@@ -4,6 +4,7 @@
 #include "afterglass/screens/beyond.hpp"
 #include "afterglass/screens/guide/course.hpp"
 #include "afterglass/screens/screens.hpp"
+#include "afterglass/screens/viewer/viewer.hpp"
 #include "afterglass/screens/words/events.hpp"
 #include "afterglass/screens/words/lessons.hpp"
 
@@ -138,6 +139,7 @@ void point_out(const Situation& now, const Desk& desk, ui::Node& tree) {
 }
 
 Spots hinted_spots(const Situation& now, const Desk& desk) {
+    if (now.watched) return viewer::ordered_spots(now);
     const auto lesson = lesson_on_show(now, desk);
     return lesson ? spots_of(*lesson, now.seen) : Spots{};
 }

@@ -1,6 +1,7 @@
 #include "afterglass/screens/menu/menu.hpp"
 
 #include "afterglass/screens/beyond.hpp"
+#include "afterglass/screens/viewer/viewer.hpp"
 #include "afterglass/screens/words/menu.hpp"
 
 namespace afterglass::screens {
@@ -51,7 +52,8 @@ Leaf menu_panel(Draft& draft) {
 
     Leaf leaf{.title = std::string(kMenu), .page = static_cast<int>(page)};
     if (page < kTabs.size()) leaf.body.push_back(tabs(draft, kMenuGroup, kTabs));
-    kWriters[page](draft, leaf);
+    const bool shut = draft.now.watched && static_cast<MenuPage>(page) == MenuPage::Saves;
+    (shut ? viewer::write_no_saves : kWriters[page])(draft, leaf);
     return leaf;
 }
 

@@ -5,20 +5,50 @@
 #include "afterglass/screens/menu/menu.hpp"
 #include "afterglass/screens/words/menu.hpp"
 #include "afterglass/screens/words/names.hpp"
+#include "afterglass/screens/words/replay_lines.hpp"
 #include "afterglass/screens/words/tunables.hpp"
 #include "core/json.hpp"
 
 namespace afterglass::screens {
 
+namespace {
+
+std::string trouble_with(std::string_view file, const core::Error& error) {
+    return ui::fill(error.fault == core::Fault::TooNew ? menu_words::kNewerFile : menu_words::kBadFile,
+                    {{"file", core::quoted(file)}, {"cause", error.message}});
+}
+
+/// An alert or a question would take square brackets for the marks of a term.
+std::string without_marks(std::string text) {
+    std::ranges::replace(text, '[', '(');
+    std::ranges::replace(text, ']', ')');
+    return text;
+}
+
+}  // namespace
+
 void report_bad_file(Desk& desk, std::string_view file, const core::Error& error) {
-    using namespace menu_words;
-    desk.jottings.file_trouble = ui::fill(error.fault == core::Fault::TooNew ? kNewerFile : kBadFile,
-                                          {{"file", core::quoted(file)}, {"cause", error.message}});
+    desk.jottings.file_trouble = trouble_with(file, error);
     open_menu(desk, MenuPage::Saves);
 }
 
-void report_unreadable_file(Desk& desk, std::string_view file) {
-    report_bad_file(desk, file, {std::string(menu_words::kUnreadable)});
+core::Error unreadable_file() { return {std::string(menu_words::kUnreadable)}; }
+
+core::Error file_without_recording() { return {std::string(replay_words::kNoRecording)}; }
+
+void report_unreadable_file(Desk& desk, std::string_view file) { report_bad_file(desk, file, unreadable_file()); }
+
+void report_unwatchable_file(Desk& desk, std::string_view file, const core::Error& error) {
+    desk.question = {.title = std::string(replay_words::kUnwatchable),
+                     .text = without_marks(trouble_with(file, error)),
+                     .yes = std::string(replay_words::kPickAnother),
+                     .deed = [](Desk&, Steward& steward) { steward.pick_file_to_watch(); }};
+}
+
+void report_nothing_to_watch(Desk& desk) { desk.alert(std::string(replay_words::kNothingYet), Alert::Mood::Refused); }
+
+void report_divergences(Desk& desk, int count) {
+    if (count > 0) desk.alert(ui::count(replay_words::kPartsSomewhere, count), Alert::Mood::Bad);
 }
 
 void report_loaded_file(Desk& desk, std::string_view file, int divergences) {
@@ -26,11 +56,7 @@ void report_loaded_file(Desk& desk, std::string_view file, int divergences) {
     desk.jottings = {};
     desk.at_title = false;
     if (desk.panel == Panel::Menu) desk.panel = Panel::None;
-    // An alert would take square brackets for the marks of a term.
-    std::string name = core::quoted(file);
-    std::ranges::replace(name, '[', '(');
-    std::ranges::replace(name, ']', ')');
-    desk.alert(ui::fill(kLoaded, {{"file", name}}), Alert::Mood::Good);
+    desk.alert(ui::fill(kLoaded, {{"file", without_marks(core::quoted(file))}}), Alert::Mood::Good);
     if (divergences > 0) desk.alert(ui::count(kDiverged, divergences), Alert::Mood::Bad);
 }
 

@@ -45,7 +45,7 @@ ui::Node tools(Draft& draft) {
     const Percept& seen = now.seen;
     ui::Node node = ui::panel("tools");
     node.label(words::kTools);
-    if (now.watched || now.crossing) return node;
+    if (now.crossing) return node;
     if (seen.phase() == Phase::Day) node.add(panel_button(draft, Panel::Build, words::kBuild, "build", "b"));
     if (seen.phase() != Phase::Place && !seen.dark()) return node;
 
@@ -56,8 +56,7 @@ ui::Node tools(Draft& draft) {
         ui::Node hush = explained(draft, draft.order("hush", words::kHush, Hush{!seen.hush}), Term::Hush);
         node.add(as_tool(hush.pressed(seen.hush), "hush", "h"));
     }
-    ui::Node flip = draft.button("flip", words::kFlip, switching(now.preferences, &Preferences::upright));
-    node.add(as_tool(flip.pressed(now.preferences.upright).tip(words::kFlipTip), "flip", "v"));
+    node.add(flip_button(draft));
     return node;
 }
 
@@ -106,7 +105,7 @@ ui::Node next_step(Draft& draft) {
     ui::Node node = ui::panel("next-step");
     if (now.crossing) {
         node.add(draft.button("skip-crossing", words::kSkip, skipping()).key("space"));
-    } else if (now.watched || now.seen.phase() == Phase::Over) {
+    } else if (now.seen.phase() == Phase::Over) {
         return node;
     } else if (now.seen.waits() || now.paused) {
         // With the Menu open, Enter is for whatever is being typed or chosen there.
@@ -135,19 +134,28 @@ ui::Node phase_button(Draft& draft) {
 
 }  // namespace
 
-ui::Node bottom_bar(Draft& draft, bool drawn) {
-    // Esc undoes one thing at a time: a panel, then a pick. Only then does it open the Menu.
-    const bool escape_is_free = !drawn && draft.desk.person == kNone && draft.desk.shade == kNone;
+ui::Node flip_button(Draft& draft) {
+    const Situation& now = draft.now;
+    ui::Node flip = draft.button("flip", words::kFlip, switching(now.preferences, &Preferences::upright));
+    return as_tool(flip.pressed(now.preferences.upright).tip(words::kFlipTip), "flip", "v");
+}
+
+ui::Node panel_buttons(Draft& draft, bool escapes) {
     ui::Node panels = ui::panel("panels");
     panels.label(words::kPanels).add(phase_button(draft));
     panels.add(panel_button(draft, Panel::People, words::kPeople, "people", "p"));
     panels.add(panel_button(draft, Panel::Records, words::kRecords, "records", "r"));
-    panels.add(panel_button(draft, Panel::Menu, words::kMenu, "menu", escape_is_free ? "escape" : ""));
+    panels.add(panel_button(draft, Panel::Menu, words::kMenu, "menu", escapes ? "escape" : ""));
+    return panels;
+}
 
+ui::Node bottom_bar(Draft& draft, bool drawn) {
+    // Esc undoes one thing at a time: a panel, then a pick. Only then does it open the Menu.
+    const bool escape_is_free = !drawn && draft.desk.person == kNone && draft.desk.shade == kNone;
     ui::Node bar = ui::panel("bottom-bar");
     bar.add(tools(draft));
     bar.css("crowded", bar.children.front().children.size() > 1);
-    bar.add(next_step(draft)).add(std::move(panels));
+    bar.add(next_step(draft)).add(panel_buttons(draft, escape_is_free));
     return bar;
 }
 

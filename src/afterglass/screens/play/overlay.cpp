@@ -2,6 +2,7 @@
 #include "afterglass/screens/play/bits.hpp"
 #include "afterglass/screens/play/play.hpp"
 #include "afterglass/screens/preferences.hpp"
+#include "afterglass/screens/viewer/viewer.hpp"
 #include "afterglass/screens/words/bars.hpp"
 #include "core/names.hpp"
 
@@ -85,7 +86,8 @@ ui::Node calls(Draft& draft, std::optional<ui::Node> guide) {
     const Situation& now = draft.now;
     const Desk& desk = draft.desk;
     ui::Node node = ui::panel("calls");
-    if (now.watched || now.crossing) return node;
+    if (now.watched) return std::move(node.add(viewer::commentary(draft)));
+    if (now.crossing) return node;
 
     if (now.shelf != nullptr && now.shelf->trouble != SavingTrouble::None)
         node.add(

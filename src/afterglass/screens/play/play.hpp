@@ -10,6 +10,9 @@ namespace afterglass::screens::play {
 [[nodiscard]] ui::Node top_bar(Draft& draft);
 /// `drawn`: a panel is open.
 [[nodiscard]] ui::Node bottom_bar(Draft& draft, bool drawn);
+/// Its parts, which a replay has too. `escapes`: Esc opens the Menu.
+[[nodiscard]] ui::Node panel_buttons(Draft& draft, bool escapes);
+[[nodiscard]] ui::Node flip_button(Draft& draft);
 /// A-UI-5: the keys that no button shows.
 void add_shortcuts(Draft& draft);
 

@@ -1,6 +1,7 @@
 #include "afterglass/rules/measures.hpp"
 #include "afterglass/screens/play/bits.hpp"
 #include "afterglass/screens/play/play.hpp"
+#include "afterglass/screens/viewer/viewer.hpp"
 #include "afterglass/screens/words/bars.hpp"
 #include "core/names.hpp"
 
@@ -201,7 +202,7 @@ ui::Node top_bar(Draft& draft) {
     gauges.add(gauge(draft, "cracks", Term::Crack, words::kCracks, seen.cracks, tuning.cracks_max));
 
     ui::Node bar = ui::panel("top-bar");
-    if (!draft.now.watched) bar.add(pace(draft));
+    bar.add(draft.now.watched ? viewer::leave_button(draft) : pace(draft));
     bar.add(date(seen)).add(clock_face(seen, tuning)).add(store_row(draft)).add(std::move(gauges));
     return bar;
 }
