@@ -26,7 +26,7 @@ export class FileInlet {
 
   constructor() {
     const { picker } = this;
-    Object.assign(picker, { type: 'file', accept: '.json,application/json', hidden: true });
+    Object.assign(picker, { type: 'file', accept: '.json,.txt,application/json', hidden: true });
     document.body.append(picker); // Safari tells nothing of a picker that is not in the page
     picker.addEventListener('change', () => {
       void this.take(picker.files?.[0]);
