@@ -50,7 +50,7 @@ engine::Surface people() {
                           : column < 10 ? walking(guise, frame * 2.5F)
                                         : working(guise, (frame - 9.5F) * 0.3F);
         const Cel cel = column < 15 ? doll(guise, pose) : column == 15 ? climber(guise, costume) : doll(guise, {}).laid_down();
-        cel.draw_edged(brush.paint, feet, 1, dye_of(guise));
+        cel.edged().draw(brush.paint, feet, 1, dye_of(guise));
     };
     return parade(kCostumes, 17, 16, [](int row) { return row % 2 == 0 ? kIron : kUmber; }, draw);
 }
@@ -70,12 +70,12 @@ engine::Surface shades() {
 
 engine::Surface unlit() {
     constexpr std::array kDeeds{Deed::Stalking, Deed::Stalking, Deed::Gnawing, Deed::Battering, Deed::Lurking, Deed::Lurking, Deed::Emerging};
-    return parade(10, kDeeds.size(), 42, dark_or_lit, [&](const Brush& brush, int row, int column, Vec feet) {
+    return parade(10, kDeeds.size(), 44, dark_or_lit, [&](const Brush& brush, int row, int column, Vec feet) {
         const auto kind = static_cast<UnlitKind>(row / 2);
         const bool weeps = kind == UnlitKind::Weeper && (column == 2 || column == 3);
         draw_unlit(brush, {.id = column, .kind = kind, .deed = weeps ? Deed::Weeping : kDeeds[column], .feet = feet,
                            .seconds = 0.28F * static_cast<float>(column), .light = static_cast<float>(row % 2),
-                           .health = column == 4 ? 0.3F : 1, .sunk = column == 6 ? 0.4F : 0, .gone = column == 5 ? 0.5F : 0});
+                           .health = column == 4 ? 0.3F : 1, .sunk = column == 6 ? 0.4F : 0, .gone = column == 5 ? 0.5F : 0, .burns = row % 2 == 1 && kind < UnlitKind::Maw});
     });
 }
 

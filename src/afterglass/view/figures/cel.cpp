@@ -74,23 +74,20 @@ void Cel::draw(const engine::Canvas& canvas, engine::Vec feet, int facing, const
     shade(canvas, feet, facing, [&dye](char glyph, int, int) { return dye[glyph]; });
 }
 
-void Cel::draw_edged(const engine::Canvas& canvas, engine::Vec feet, int facing,
-                     const engine::Palette& dye, engine::Color edge) const {
-    constexpr char kEdge = '\1';
+Cel Cel::edged() const {
     const engine::Rect around = engine::overlap(box().grown(1), {kRoom.x + 1, kRoom.y + 1, kSize - 2, kSize - 1});
-    Cel edged = *this;
-    edged.grow(around);
+    Cel copy = *this;
+    copy.grow(around);
     for (int y = around.y; y < around.bottom(); ++y) {
         const char* row = &glyphs_[slot(around.x, y)];
         const char* below = y + 1 < kRoom.bottom() ? row + kSize : row;
-        char* to = &edged.glyphs_[slot(around.x, y)];
+        char* to = &copy.glyphs_[slot(around.x, y)];
         for (int i = 0; i < around.w; ++i) {
             const bool touches = (row[i - 1] | row[i + 1] | row[i - kSize] | below[i]) != 0;
-            to[i] = row[i] == '\0' && touches ? kEdge : row[i];
+            to[i] = row[i] == '\0' && touches ? '#' : row[i];
         }
     }
-    edged.shade(canvas, feet, facing,
-                [&dye, edge](char glyph, int, int) { return glyph == kEdge ? edge : dye[glyph]; });
+    return copy;
 }
 
 }  // namespace afterglass::view::figures

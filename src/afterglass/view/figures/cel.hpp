@@ -66,6 +66,8 @@ class Cel {
     [[nodiscard]] char at(int x, int y) const { return kRoom.contains(x, y) ? glyphs_[slot(x, y)] : '\0'; }
     [[nodiscard]] engine::Rect box() const;
 
+    /// With '#' all round it, which lifts it off whatever is behind.
+    [[nodiscard]] Cel edged() const;
     /// Fallen on its back.
     [[nodiscard]] Cel laid_down() const;
 
@@ -92,9 +94,6 @@ class Cel {
     }
 
     void draw(const engine::Canvas& canvas, engine::Vec feet, int facing, const engine::Palette& dye) const;
-    /// With an edge all round it: by default a shadow, which lifts it off whatever is behind.
-    void draw_edged(const engine::Canvas& canvas, engine::Vec feet, int facing,
-                    const engine::Palette& dye, engine::Color edge = {7, 6, 15, 130}) const;
 
   private:
     static constexpr std::size_t slot(int x, int y) {

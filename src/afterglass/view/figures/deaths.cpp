@@ -41,15 +41,17 @@ void draw_taken(const Brush& brush, const Dying& dying) {
     const Cel victim = doll(dying.guise, {.hands = art::kHands[kHandsFlungUp]});
     const Rect floor_up{engine::whole(dying.feet.x) - 16, engine::whole(dying.feet.y) - 20, 32, 20};
     const Vec shaken = dying.feet + Vec{engine::wave(dying.age, 7) * 0.7F, sunk};
-    victim.draw(brush.bright.clipped(floor_up), shaken, dying.facing, dye_of(dying.guise));
+    brush.add_light({.at = dying.feet + Vec{0, -5}, .radius = 26, .color = kSnow,
+                     .strength = -engine::arch(dying.age / kLaidOutAt)});
+    victim.edged().draw(brush.bright.clipped(floor_up), shaken, dying.facing, dye_of(dying.guise));
     for (int arm = 0; arm < 4; ++arm) {
         const float side = arm % 2 == 0 ? -1 : 1;
         const float high = (reach * static_cast<float>(4 + (2 * arm))) - static_cast<float>(sunk);
         const Vec elbow{side * static_cast<float>(5 + arm), -high - 2};
-        cel.line({side * 5, 1}, elbow, 'L');
-        cel.line(elbow, {0, -high}, 'k');
+        cel.line({side * 5, 1}, elbow, 'b');
+        cel.line(elbow, {side, -high}, 'b');
     }
-    cel.draw(brush.bright, dying.feet, 1, dye_of(UnlitKind::Hollow, 0));
+    cel.edged().draw(brush.bright, dying.feet, 1, dye_of(UnlitKind::Hollow, 0));
     const float wide = 10 * reach * (1 - engine::progress(dying.age, 3.2F, kLaidOutAt));
     brush.bright.ellipse(dying.feet + Vec{0.5F, 0}, {wide, 1.5F}, kVoid);
 }
@@ -58,7 +60,7 @@ void draw_fall(const Brush& brush, const Sight& sight, const Dying& dying) {
     const float left = 1 - engine::progress(dying.age, kBorneOffAt, kLaidOutAt);
     const Vec chest = dying.feet + Vec{0, dying.age < kFallsAt ? -7 : -2};
     const Complexion complexion = dying.age < kFallsAt ? Complexion::Well : Complexion::Dead;
-    last_pose(dying).draw_edged(brush.paint.dithered(left), dying.feet, dying.facing,
+    last_pose(dying).edged().draw(brush.paint.dithered(left), dying.feet, dying.facing,
                                 dye_of(dying.guise, complexion));
     if (is_by_the_sword(dying.death)) {
         const Motes blood{.from = dying.feet + Vec{0, -7}, .travel = {-6 * dying.facing, -3}, .stray = {4, 3},
@@ -108,7 +110,7 @@ void Deaths::draw_crypt(const Brush& brush, const Sight& sight) const {
         const Vec place = resting_place(rank);
         Cel cel;
         cel.put(art::kLaidOut[body.funeral ? 1 : 0]);
-        cel.draw_edged(brush.paint.dithered(shown), place, 1, dye_of(guise_of(body), Complexion::Dead));
+        cel.edged().draw(brush.paint.dithered(shown), place, 1, dye_of(guise_of(body), Complexion::Dead));
         if (!body.funeral) continue;
         cel.draw(brush.glow, place, 1, kFlameDye);
         brush.add_light({.at = place + Vec{1, -5}, .radius = 12, .strength = 0.6F, .within = room_box(kWakingRoom)});

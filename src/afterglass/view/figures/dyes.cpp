@@ -31,9 +31,9 @@ struct Cloth {
 // In the order of Costume.
 constexpr std::array<Cloth, 11> kCloths{{
     {kBlood, kRust, kEmber, kLime, kSnow},
-    {kPlum, kViolet, between(kViolet, kRose), kPlum, kViolet},
-    {kTeal, kVerdigris, between(kVerdigris, kGhost), kWood, kOak},
-    {kUmber, kWood, kOak, kEmber, kAmber},
+    {between(kPlum, kViolet), mix(kViolet, kRose, 0.25F), mix(kViolet, kBlossom, 0.5F), kPlum, kViolet},
+    {kVerdigris, between(kVerdigris, kGhost), kGhost, kWood, kOak},
+    {kOak, kStraw, kFlame, kWood, kEmber},
     {kMoss, kLeaf, kGrass, kLime, kSnow},
     {kDusk, kSlate, kSky, kDusk, kSlate},
     {kSoot, kIron, kStone, kSoot, kIron},
@@ -53,9 +53,18 @@ constexpr std::array<Tones, 6> kShadeTones{{
     {kInk, kPlum, kViolet, kRose},
 }};
 
-// In the order of UnlitKind: an eye's colour, and its fringe.
-constexpr std::array<std::array<Color, 2>, 5> kEyeTones{
-    {{kGlare, kBlood}, {kRose, kViolet}, {kSky, kSlate}, {kEmber, kRust}, {kGlare, kBlood}}};
+struct Murk {
+    Color eye, fringe, rim;
+};
+
+// In the order of UnlitKind.
+constexpr std::array<Murk, 5> kMurks{{
+    {kGlare, kBlood, kPlum},
+    {kRose, kViolet, kStone},
+    {kSky, kSlate, kSlate},
+    {kEmber, kRust, between(kBlood, kPlum)},
+    {kGlare, kBlood, kDusk},
+}};
 
 enum Feature : std::uint8_t { kSkinLot, kHairLot, kIrisLot, kCutLot };
 
@@ -97,18 +106,18 @@ Palette dye_of(const Guise& guise, Complexion complexion) {
 Palette dye_of(ShadeKind kind, float light) {
     const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
     return kShadeDye.with({{'1', tones[0]},
-                           {'2', tones[1]},
-                           {'3', mix(tones[2], tones[3], 0.5F * light)},
+                           {'2', mix(tones[1], tones[0], 0.2F + (0.35F * light))},
+                           {'3', mix(tones[2], tones[3], 0.3F * light)},
                            {'4', tones[3]}});
 }
 
 Palette dye_of(UnlitKind kind, float light) {
-    const auto& eye = kEyeTones[static_cast<std::size_t>(kind)];
-    return kUnlitDye.with({{'b', mix(kSlate, kAsh, light)},
-                           {'B', mix(kFrost, kBone, light)},
-                           {'L', mix(between(kPlum, kViolet), kPlum, light)},
-                           {'!', eye[0]},
-                           {'?', eye[1]}});
+    const Murk& murk = kMurks[static_cast<std::size_t>(kind)];
+    return kUnlitDye.with({{'b', mix(kSlate, kAsh, 0.4F + (0.6F * light))},
+                           {'B', mix(kFrost, kBone, 0.4F + (0.6F * light))},
+                           {'L', murk.rim},
+                           {'!', murk.eye},
+                           {'?', murk.fringe}});
 }
 
 }  // namespace afterglass::view::figures

@@ -21,7 +21,7 @@ inline constexpr Palette kFolkDye{
     {'p', kLime}, {'P', kSnow}, {'y', kOak}, {'Y', kAmber},      // linen, gold
     {'r', kBlood}, {'R', kRust}, {'n', kShoot}, {'v', kViolet},
     {'g', kVerdigris}, {'G', kGhost}, {'u', kSky}, {'U', kFrost},  // glass, water
-    {'f', kEmber}, {'F', kFlame},
+    {'f', kEmber}, {'F', kFlame}, {'#', kInk},
 };
 
 /// The part of a living figure that glows.
@@ -30,13 +30,13 @@ inline constexpr Palette kFlameDye{{'f', kEmber}, {'F', kFlame}};
 /// '0' is the face, '1' to '3' the body from its depth to its rim, '4' a blade, 'E' an eye.
 inline constexpr Palette kShadeDye{
     {'0', kVoid}, {'1', kDeep}, {'2', kTeal}, {'3', kVerdigris}, {'4', kGhost},
-    {'E', kSnow}, {'Y', kFlame}, {'k', kVoid},
+    {'E', kSnow}, {'Y', kFlame}, {'k', kVoid}, {'#', kVoid},
 };
 
 /// In a candle's light. An eye is a glint '*' above its colour '!', which '?' draws out.
 inline constexpr Palette kUnlitDye{
     {'k', kVoid}, {'K', kInk}, {'L', kPlum}, {'b', kAsh}, {'B', kBone}, {'r', kClot}, {'R', kBlood},
-    {'0', rgb(0x000000)}, {'o', kSky}, {'O', kSnow}, {'x', kEmber}, {'X', kRust},
+    {'0', rgb(0x000000)}, {'o', kSky}, {'O', kSnow}, {'x', kEmber}, {'X', kRust}, {'#', kVoid},
     {'*', kSnow}, {'!', kGlare}, {'?', kBlood},
 };
 // clang-format on

@@ -11,7 +11,7 @@ constexpr int kGatePlace = kMostRooms + 1;
 
 constexpr int kBedsInQuarters = 4;
 constexpr int kGuardsOutside = 3;
-constexpr float kGuardsApart = 7;
+constexpr float kGuardsApart = 8;
 
 struct Calling {
     int place = 0;
@@ -25,14 +25,20 @@ struct Bench {
 
 // Where the first three stand, clear of the furniture. In the order of RoomKind, as far as it has workers.
 constexpr std::array<std::array<Bench, 3>, 7> kBenches{{
-    {{{14, 1}, {35, -1}, {4, 1}}},
-    {{{17, 1}, {33, -1}, {7, 1}}},
+    {{{16, 1}, {31, 1}, {3, 1}}},
+    {{{12, 1}, {37, -1}, {3, 1}}},
+    {{{29, 1}, {16, 1}, {3, 1}}},
+    {{{17, 1}, {34, -1}, {4, 1}}},
+    {{{19, -1}, {29, 1}, {5, 1}}},
     {{{15, 1}, {36, -1}, {4, 1}}},
-    {{{15, 1}, {36, -1}, {4, 1}}},
-    {{{19, -1}, {29, 1}, {44, -1}}},
-    {{{20, 1}, {35, 1}, {6, 1}}},
-    {{{15, 1}, {38, -1}, {4, 1}}},
+    {{{21, 1}, {40, -1}, {6, 1}}},
 }};
+
+// They keep clear of the slabs, and the last look on from the doorway.
+constexpr std::array<Bench, 5> kPews{{{39, -1}, {-3, 1}, {46, -1}, {-10, 1}, {-17, 1}}};
+
+// The bunks of the Quarters, as their middles and their heights.
+constexpr std::array<Vec, kBedsInQuarters> kBunkBeds{{{7, 2}, {37, 2}, {7, 11}, {37, 11}}};
 
 int first_room_of(const Percept& seen, RoomKind kind) {
     for (int room = 0; room < seen.room_count(); ++room) {
@@ -71,6 +77,10 @@ Station spread(int level, float left, float width, int rank, int count) {
     return {level, static_cast<float>(engine::whole(left + (width * share))), share <= 0.5F ? 1 : -1};
 }
 
+bool in_a_bunk(const Percept& seen, Calling calling) {
+    return calling.task == Task::Sleep && seen.rooms[calling.place].kind == RoomKind::Quarters;
+}
+
 Station station_of(const Percept& seen, Calling calling, int rank, int count) {
     if (calling.place == kGatePlace) {
         const int inside = rank < kGuardsOutside ? 0 : 1;
@@ -82,6 +92,8 @@ Station station_of(const Percept& seen, Calling calling, int rank, int count) {
     const auto left = static_cast<float>(box.x);
     const int level = level_of_room(calling.place);
     const Job job = job_in(seen.rooms[calling.place].kind);
+    if (calling.task == Task::Mourn) return {level, left + kPews[rank % kPews.size()].x, kPews[rank % kPews.size()].facing};
+    if (in_a_bunk(seen, calling)) return {level, left + kBunkBeds[rank].x, 1};
     if (calling.task == Task::Sleep) return {level, spread(level, left + 3, 42, rank, count).x, 1};
     if (calling.task != Task::Work || job == Job::None || count > 3)
         return spread(level, left, kRoomWidth, rank, count + (count % 2));
@@ -102,7 +114,9 @@ std::array<Errand, kMostLiving> errands_of(const Percept& seen, bool gate_threat
     std::array<int, kGatePlace + 1> ranks{};
     for (int i = 0; i < seen.living.size(); ++i) {
         const int place = callings[i].place;
-        errands[i] = {station_of(seen, callings[i], ranks[place]++, counts[place]), callings[i].task};
+        const int rank = ranks[place]++;
+        errands[i] = {station_of(seen, callings[i], rank, counts[place]), callings[i].task,
+                      in_a_bunk(seen, callings[i]) ? engine::whole(kBunkBeds[rank].y) : 0};
     }
     return errands;
 }

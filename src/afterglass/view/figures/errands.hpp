@@ -11,6 +11,7 @@ enum class Task : std::uint8_t { Work, Wait, Douse, Defend, Mourn, Sleep };
 struct Errand {
     Station station{};
     Task task = Task::Wait;
+    int bunk = 0;  ///< How far above the floor they sleep.
 };
 
 /// One for each of `seen.living`. While `gate_threatened`, the guards hold the gate.

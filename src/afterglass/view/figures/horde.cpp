@@ -52,20 +52,36 @@ UnlitFigure figure_of(const Stalker& unlit, const Sight& sight) {
             .progress = static_cast<float>(unlit.progress),
             .sunk = sunk,
             .flinches = unlit.struck && frame_at(seconds, 8, 4) == 0,
+            .burns = unlit.lit && unlit.kind < UnlitKind::Maw,
             .reared = unlit.reared};
 }
 
 // A-TIDE-4: the wall sweats where it came through.
 void draw_stain(const Brush& brush, const Stalker& unlit) {
     const float share = unlit.risen_for / kStainLasts;
-    const engine::Canvas wall = brush.bright.dithered(2 * (1 - share));
-    for (int drip = -4; drip <= 4; ++drip) {
+    const engine::Canvas wall = brush.bright.dithered(2.5F * (1 - share));
+    const int floor = engine::nearest(unlit.rose_at.y);
+    for (int drip = -6; drip <= 6; ++drip) {
         const float luck = engine::scatter(unlit.id, drip);
-        const int top = -15 + (drip * drip / 3) + engine::whole(luck * 3);
-        const int length = engine::whole(static_cast<float>(-top) * engine::clamp01(share * (3 + (9 * luck))));
-        wall.fill({engine::nearest(unlit.rose_at.x) + drip, engine::nearest(unlit.rose_at.y) + top, 1, length},
-                  drip % 2 == 0 ? kPlum : kVoid);
+        const int top = -16 + (drip * drip / 5) + engine::whole(luck * 2);
+        const float run = engine::clamp01(share * (std::abs(drip) < 3 ? 9 : 1 + (3 * luck)));
+        const Rect streak{engine::nearest(unlit.rose_at.x) + drip, floor + top, 1, engine::whole(static_cast<float>(-top) * run)};
+        wall.fill({streak.x, streak.y - 1, 1, streak.h + 2}, kViolet);
+        wall.fill(streak, kVoid);
     }
+}
+
+// A-VEIL-1: the glass shows all of it as it climbs in, head first.
+void draw_crossing(Brush brush, UnlitFigure creeper, float share) {
+    const auto mirror = static_cast<int>(kVeilMirrors[creeper.feet.x < kWidth / 2.0F ? 0 : 1].x);
+    const Rect this_side{creeper.facing > 0 ? mirror + 3 - kWidth : mirror - 3, -kStorey, kWidth, kStorey};
+    brush.bright = brush.bright.clipped(this_side);
+    brush.glow = brush.glow.clipped(this_side);
+    creeper.feet = {static_cast<float>(mirror) + (static_cast<float>(creeper.facing) * ((20 * engine::ease_in(share)) - 1)),
+                    -5 * engine::ease_out(engine::clamp01(3 * share))};
+    creeper.gone = 0;
+    creeper.burns = false;
+    draw_unlit(brush, creeper);
 }
 
 void draw_exit(const Brush& brush, const Sight& sight, const Stalker& unlit) {
@@ -84,12 +100,14 @@ void draw_exit(const Brush& brush, const Sight& sight, const Stalker& unlit) {
     }
     figure.light = 1;
     if (unlit.exit == Exit::Crossed) {
-        // A-VEIL-1: the glass shows all of it as it climbs in.
-        if (!large) figure.feet.y -= 7 * engine::ease_out(share);
         remains.color = kFrost;
         remains.fall = 12;
     }
-    draw_unlit(brush, figure);
+    if (unlit.exit == Exit::Crossed && !large) {
+        draw_crossing(brush, figure, share);
+    } else {
+        draw_unlit(brush, figure);
+    }
     draw_burst(brush.glow, remains, engine::progress(share, 0.25F, 1));
 }
 
@@ -114,7 +132,7 @@ void Horde::spread_out() {
     for (Stalker& unlit : stalkers_) {
         if (unlit.kind >= UnlitKind::Maw) continue;
         const bool creeper = unlit.kind == UnlitKind::Creeper;
-        const int half = creeper ? 3 : 6;
+        const int half = creeper ? 4 : 6;
         auto& taken = (creeper ? low : high)[unlit.at.level];
         const int spot = engine::nearest(unlit.pace.to.x);
         const int grips = unlit.aim == Aim::Grip ? 3 : 0;

@@ -18,12 +18,12 @@ enum class Mood : std::uint8_t { Sick, Grieving, AtPeace, Hungry, Haunted, Twinn
 enum Hands : std::uint8_t { kAtFace = 3, kAtBelly = 4 };
 
 float seconds_allowed(const Resident& resident) {
-    if (resident.task == Task::Douse) return 1.5F;
-    if (resident.task == Task::Defend || resident.task == Task::Mourn) return 2.5F;
+    if (resident.errand.task == Task::Douse) return 1.5F;
+    if (resident.errand.task == Task::Defend || resident.errand.task == Task::Mourn) return 2.5F;
     return resident.newcomer ? 6 : 4;
 }
 
-bool abed(const Resident& resident) { return resident.task == Task::Sleep && resident.stroller.arrived(); }
+bool abed(const Resident& resident) { return resident.errand.task == Task::Sleep && resident.stroller.arrived(); }
 
 /// Their own clock, so that no two keep time.
 float own_seconds(const Resident& resident, const Sight& sight) {
@@ -49,12 +49,12 @@ Pose pose_of(const Resident& resident, const Sight& sight, bool gate_stormed) {
     const float seconds = own_seconds(resident, sight);
     if (!resident.stroller.arrived()) {
         Pose pose = walking(guise, resident.stroller.feet().x * static_cast<float>(resident.stroller.facing()));
-        if (resident.task == Task::Douse) pose.hands = art::kBucket[0];
+        if (resident.errand.task == Task::Douse) pose.hands = art::kBucket[0];
         if (resident.newcomer) pose.burden = art::kBurdens[0];
         pose.bowed = resident.grieving;
         return pose;
     }
-    switch (resident.task) {
+    switch (resident.errand.task) {
         case Task::Work: return at_work(resident, sight, seconds);
         case Task::Douse: {
             const int frame = "00112344"[frame_at(seconds, 9, 8)] - '0';
@@ -94,46 +94,48 @@ Cel cel_of(const Resident& resident, const Sight& sight, bool gate_stormed) {
     if (resident.stroller.climbing()) return climber(guise, frame_at(resident.stroller.feet().y, 0.3F, 2));
     if (!abed(resident)) return doll(guise, pose_of(resident, sight, gate_stormed));
     Cel cel;
-    cel.put(art::kSleeper[resident.nightmare ? 2 : frame_at(own_seconds(resident, sight), 0.6F, 2)]);
+    const Part sleeper = art::kSleeper[resident.nightmare ? 2 : frame_at(own_seconds(resident, sight), 0.6F, 2)];
+    cel.put(resident.errand.bunk > 0 ? sleeper.rows(0, sleeper.box.h - 1) : sleeper);
     return cel;
 }
 
-void draw_workpiece(const Brush& brush, const Resident& resident) {
-    if (resident.task != Task::Work || !resident.stroller.arrived()) return;
-    constexpr std::array kWorkedAt{Job::Chandler, Job::Smith, Job::Mason};
-    const auto found = std::ranges::find(kWorkedAt, resident.job);
-    if (found == kWorkedAt.end()) return;
+void draw_boulder(const Brush& brush, const Resident& resident) {
+    if (resident.job != Job::Mason || resident.errand.task != Task::Work || !resident.stroller.arrived()) return;
     Cel cel;
-    cel.put(art::kWorkpieces[static_cast<int>(found - kWorkedAt.begin())]);
-    cel.draw(brush.paint, resident.stroller.feet(), resident.stroller.facing(), kFolkDye);
+    cel.put(art::kBoulder);
+    cel.edged().draw(brush.paint, resident.stroller.feet(), resident.stroller.facing(), kFolkDye);
 }
 
 void draw_resident(const Brush& brush, const Sight& sight, const Resident& resident, bool gate_stormed) {
-    const Vec feet = resident.stroller.feet();
+    const Vec feet = resident.stroller.feet() - Vec{0, abed(resident) ? resident.errand.bunk : 0};
     const int facing = resident.stroller.facing();
     const Cel cel = cel_of(resident, sight, gate_stormed);
     const Palette dye = dye_of(guise_of(resident), resident.sick() ? Complexion::Sick : Complexion::Well);
-    draw_workpiece(brush, resident);
+    draw_boulder(brush, resident);
     const bool selected = sight.overlay.selected.person == resident.id;
     if (selected || sight.overlay.pointed.person == resident.id) {
-        cel.draw_edged(brush.bright, feet, facing, dye, selected ? kFlame : kSky);
+        cel.edged().draw(brush.bright, feet, facing, dye.with({{'#', selected ? kFlame : kSky}}));
+    } else if (abed(resident)) {
+        cel.shade(brush.bright, feet, facing, [&](char glyph, int, int) { return mix(dye[glyph], kNight, 0.4F); });
     } else {
-        cel.draw_edged(out_of_the_trees(brush.paint, feet.x), feet, facing, dye);
+        cel.edged().draw(out_of_the_trees(brush.paint, feet.x), feet, facing, dye);
     }
 
     if (const auto mood = mood_of(resident, sight)) {
         const float bob = engine::wave(sight.restless_seconds() + engine::scatter(resident.id), 0.5F) * 0.6F;
-        const Vec above = abed(resident) ? Vec{-2, resident.nightmare ? -9 : -6} : Vec{-5 * facing, -13};
+        const Vec above = abed(resident) ? Vec{-2, resident.nightmare ? -9 : -6} : Vec{-2 * facing, -14};
         Cel sign;
         sign.put(art::kMoods[static_cast<int>(*mood)]);
-        sign.draw_edged(brush.bright, feet + above + Vec{0, bob}, 1, kFolkDye);
+        sign.edged().draw(brush.bright, feet + above + Vec{0, bob}, 1, kFolkDye);
     }
 }
 
 }  // namespace
 
 void Household::notice(const Percept& seen, bool gate_threatened) {
-    std::erase_if(residents_, [&](const Resident& one) { return with_id(seen.living, one.id) == nullptr; });
+    constexpr float kLiesFor = 5;
+    const auto is_lost = [&](const Resident& one) { return with_id(seen.living, one.id) == nullptr; };
+    if (std::erase_if(residents_, is_lost) > 0) since_loss_ = 0;
     const auto errands = errands_of(seen, gate_threatened);
     for (int i = 0; i < seen.living.size(); ++i) {
         const SeenPerson& person = seen.living[i];
@@ -143,13 +145,17 @@ void Household::notice(const Percept& seen, bool gate_threatened) {
             resident->newcomer = told(seen, EventKind::Arrived, person.id) != nullptr;
             resident->stroller = Stroller{resident->newcomer ? Station{0, kRoadStart} : errands[i].station};
         }
+        // Nobody steps into a dead one's place while they still lie in it.
+        const bool stays = since_loss_ < kLiesFor && errands[i].task == resident->errand.task && person.room == resident->room;
         static_cast<SeenPerson&>(*resident) = person;
-        resident->task = errands[i].task;
+        if (stays) continue;
+        resident->errand = errands[i];
         resident->stroller.head_for(errands[i].station, seconds_allowed(*resident));
     }
 }
 
 void Household::pass(float seconds) {
+    since_loss_ += seconds;
     for (Resident& resident : residents_) {
         resident.stroller.pass(seconds);
         if (resident.stroller.arrived()) resident.newcomer = false;

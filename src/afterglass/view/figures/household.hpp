@@ -11,7 +11,7 @@ namespace afterglass::view::figures {
 /// One of the living, as they are shown.
 struct Resident : SeenPerson {
     Stroller stroller{};
-    Task task = Task::Wait;
+    Errand errand{};
     bool newcomer = false;  ///< Still on the way in.
 };
 
@@ -28,6 +28,7 @@ class Household {
 
   private:
     std::vector<Resident> residents_;
+    float since_loss_ = kLongAgo;
 };
 
 }  // namespace afterglass::view::figures

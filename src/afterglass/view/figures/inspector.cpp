@@ -47,15 +47,15 @@ void Inspector::draw(const Brush& brush, const Sight& sight) const {
         const bool reads = !pronounces && frame_at(sight.seconds, 0.4F, 2) == 0;
         pose = {.hands = art::kCrozier[pronounces ? 2 : static_cast<int>(reads)], .bowed = reads};
     }
-    if (took_mirror_ && !pronounces) pose.burden = art::kBurdens[2].moved(2, 1);
+    if (took_mirror_ && !pronounces) pose.burden = art::kBurdens[2].moved(1, 1);
     doll(kInspectorGuise, pose)
-        .draw_edged(out_of_the_trees(brush.paint, feet.x), feet, stroller_.facing(), dye_of(kInspectorGuise));
+        .edged().draw(out_of_the_trees(brush.paint, feet.x), feet, stroller_.facing(), dye_of(kInspectorGuise));
     if (!pronounces) return;
 
     const Color color = kVerdictColors[static_cast<std::size_t>(verdict_)];
     const Vec crook = feet + Vec{6, -15};
     const float swell = engine::arch(since_verdict_ / kPronouncesFor);
-    brush.add_light({.at = crook, .radius = 26, .color = color, .strength = swell});
+    brush.add_light({.at = crook, .radius = 20, .color = color, .strength = swell / 2});
     draw_stream(brush.glow, {.from = crook, .travel = {10, 2}, .stray = {14, 9}, .count = 14, .color = faded(color, swell)},
                 since_verdict_);
 }

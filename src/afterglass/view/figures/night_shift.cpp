@@ -90,7 +90,7 @@ void draw_token(const engine::Canvas& canvas, Token token, Vec at, const ShadeFi
 void draw_pall(const engine::Canvas& canvas, const ShadeFigure& figure, float raised) {
     Cel cel;
     cel.put(art::kPall);
-    cel.draw(canvas, figure.feet - Vec{0, raised}, figure.facing, kFolkDye.with({{'p', kStone}, {'P', kLime}}));
+    cel.edged().draw(canvas, figure.feet - Vec{0, raised}, figure.facing, kFolkDye.with({{'p', kStone}, {'P', kLime}}));
 }
 
 /// What hangs about it: its name, its bond, its work, and the memory that it is losing.
@@ -136,16 +136,17 @@ void draw_leaving(const Brush& brush, const Sight& sight, const Haunter& shade) 
     const bool at_rest = is_at_rest(shade.ending);
     const Vec chest = figure.feet + Vec{0, -8};
     if (at_rest && shade.ending != Ending::Covered) figure.feet.y -= 10 * engine::ease(share);
-    draw_apparition(brush, figure, 0.9F);
-    if (shade.ending == Ending::Covered) {
+    if (shade.ending != Ending::Covered) {
+        draw_apparition(brush, figure, 0.9F);
+    } else {
         const float left = 1 - engine::progress(share, 0.6F, 1);
         const Rect above_floor{engine::whole(figure.feet.x) - 8, engine::whole(figure.feet.y) - 20, 16, 20};
-        draw_pall(brush.glow.faded(left).clipped(above_floor), figure,
+        draw_pall(brush.bright.dithered(left).clipped(above_floor), figure,
                   -12 * engine::ease_in(engine::progress(share, 0.25F, 0.55F)));
     }
     draw_burst(brush.glow, {.from = chest, .area = {4, 6}, .travel = {0, at_rest ? -16 : 0}, .stray = {at_rest ? 4 : 12, 4},
                             .fall = at_rest ? 0.0F : 6.0F, .count = 20, .color = at_rest ? kFlame : kSky, .seed = shade.id},
-               share);
+               engine::progress(share, 0.25F, 1));
 }
 
 }  // namespace
@@ -226,7 +227,7 @@ void NightShift::draw_keep(const Brush& brush, const Sight& sight) const {
         figure.facing = station.facing;
         figure.light = 1;
         figure.bearing = whispers ? Bearing::Resting : Bearing::Working;
-        draw_apparition(brush, figure, whispers ? 0.6F : 0.9F);
+        draw_apparition(brush, figure, whispers ? 0.8F : 0.95F);
         if (!whispers) continue;
         draw_stream(brush.glow, {.from = figure.feet + Vec{-3, -10}, .travel = {-14, 0}, .stray = {0, 2}, .count = 5,
                                  .color = kGhost, .seed = shade.id}, figure.seconds * 0.5F);

@@ -10,13 +10,13 @@
 namespace afterglass::view::figures {
 namespace {
 
-constexpr int kMostRaidersShown = 12;
-constexpr int kRaidersWhoReach = 2;
+constexpr int kMostRaidersShown = 9;
+constexpr int kRaidersWhoReach = 1;
 constexpr float kRaidersArriveAt = 0.8F;  ///< Of the time from the sighting to the strike.
 constexpr float kLastBlows = 0.7F;        ///< Seconds after the strike.
 constexpr float kRunningSpeed = 45;
-constexpr float kLadenSpeed = 28;
-constexpr float kRansacksFor = 1.5F;
+constexpr float kLadenSpeed = 34;
+constexpr float kLeaveAfter = 4.5F;
 
 }  // namespace
 
@@ -58,8 +58,8 @@ bool Raiders::storm(const Sight& sight) const {
 }
 
 float Raiders::post_of(int rank) const {
-    const float apart = raid_.raiders > 7 ? 6 : 9;
-    return front_ - 12 - (apart * static_cast<float>(rank));
+    const float apart = raid_.raiders > 6 ? 8 : 11;
+    return front_ - 14 - (apart * static_cast<float>(rank));
 }
 
 Raiders::Step Raiders::step_of(const Sight& sight, int rank) const {
@@ -72,8 +72,8 @@ Raiders::Step Raiders::step_of(const Sight& sight, int rank) const {
     if (running < 0) return {.x = post, .moving = false};
     if (raid_.stage == RaidStage::Held) return {.x = post - (running * kRunningSpeed), .facing = -1};
 
-    const float store = 46 - (7 * static_cast<float>(rank % 6)) + (rank < 6 ? 0.0F : 52.0F);
-    const float leaving = running - ((store - post) / kRunningSpeed) - kRansacksFor;
+    const float store = 98 - (11 * static_cast<float>(rank));
+    const float leaving = running - kLeaveAfter;
     if (leaving > 0) return {.x = store - (leaving * kLadenSpeed), .facing = -1, .laden = true};
     const float x = std::min(store, post + (running * kRunningSpeed));
     return {.x = x, .moving = x < store};
@@ -91,14 +91,14 @@ void Raiders::draw(const Brush& brush, const Sight& sight) const {
         Pose pose = step.moving ? walking(guise, (step.x * static_cast<float>(step.facing)) + static_cast<float>(rank))
                     : strikes   ? working(guise, seconds * 1.3F)
                                 : Pose{.hands = art::kAxe[1 + frame_at(seconds, 3, 2)]};
-        const bool torch = rank % 2 == 1 && !step.laden;
-        if (torch) pose.burden = art::kTorch[frame_at(sight.restless_seconds() + step.x, 9, 3)];
+        const bool torch = rank % 2 == 1;
+        if (torch) pose.hands = art::kTorch[frame_at(sight.restless_seconds() + step.x, 9, 3)];
         if (step.laden) pose.burden = art::kBurdens[1];
 
         const Cel cel = doll(guise, pose);
-        cel.draw_edged(out_of_the_trees(brush.paint, step.x), feet, step.facing, dye_of(guise));
+        cel.edged().draw(out_of_the_trees(brush.paint, step.x), feet, step.facing, dye_of(guise));
         if (!torch) continue;
-        const Vec flame = feet + Vec{-4 * step.facing, -13};
+        const Vec flame = feet + Vec{4 * step.facing, -15};
         cel.draw(out_of_the_trees(brush.glow, step.x), feet, step.facing, kFlameDye);
         brush.add_light({.at = flame, .radius = 13, .color = kEmber, .strength = 0.35F});
         draw_stream(brush.paint,
@@ -106,7 +106,7 @@ void Raiders::draw(const Brush& brush, const Sight& sight) const {
                     sight.restless_seconds());
     }
     if (!storm(sight)) return;
-    const Motes sparks{.from = {front_ - 6, -8}, .area = {1, 2}, .stray = {6, 6}, .fall = 3, .count = 6,
+    const Motes sparks{.from = {front_ - 7, -8}, .area = {1, 2}, .stray = {6, 6}, .fall = 3, .count = 6,
                        .color = kFlame, .seed = engine::whole(sight.seconds * 2.5F)};
     draw_burst(brush.glow, sparks, engine::fraction(sight.seconds * 2.5F));
 }

@@ -113,7 +113,7 @@ Cel cel_of(const ShadeFigure& shade) {
 void draw_shade(const Brush& brush, const ShadeFigure& shade) {
     const Cel cel = cel_of(shade);
     const Vec feet = hovering(shade);
-    draw_frayed(brush.bright, shade, cel, feet);
+    draw_frayed(brush.bright, shade, cel.edged(), feet);
     draw_eyes(brush, shade, cel, feet);
 }
 

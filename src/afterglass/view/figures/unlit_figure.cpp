@@ -65,8 +65,16 @@ Cel wraith_cel(const UnlitFigure& wraith) {
 
 Cel weeper_cel(const UnlitFigure& weeper) {
     Cel cel;
-    const bool kneels = weeper.deed == Deed::Weeping;
-    cel.put(kneels ? art::kWeeper[1 + (frame_at(weeper.seconds, 5, 5) % 2)].moved(0, 1) : art::kWeeper[0]);
+    const bool sobs = weeper.deed == Deed::Weeping;
+    const int frame = sobs ? 1 + (frame_at(weeper.seconds, 5, 5) % 2) : 0;
+    cel.put(art::kWeeper[frame]);
+    const int cheek = std::array{-10, -8, -9}[frame];
+    for (int y = cheek; y < (sobs ? 0 : -3); ++y) {
+        for (const int side : {-1, 1}) {
+            const int flow = frame_at(weeper.seconds - (static_cast<float>(y + side) / 12), 12, 4);
+            if (sobs || flow != 3) cel.put(side * (y < -4 ? 1 : 2), y, flow == 0 ? 'O' : 'o');
+        }
+    }
     const int sway = moves(weeper) ? frame_at(trodden(weeper), 0.5F, 2) : 0;
     return cel.bent([sway](int y) { return y < -3 ? sway : 0; });
 }
@@ -96,7 +104,7 @@ Cel maw_cel(const UnlitFigure& maw) {
     for (int column = 0; column < skull.box.w; ++column)
         cel.put(skull.column(column).moved(0, -lift_at(skull.box.x + column)));
     cel.put(art::kMawLimbs[step]);
-    return cel;
+    return cel.bent([](int) { return 3; });
 }
 
 /// Light burns them, and a blow leaves a crack that glows.
@@ -105,8 +113,7 @@ Color wounded(const UnlitFigure& unlit, Color color, int x, int y) {
     const float vein = std::abs(engine::noise(Vec{x, y} * 0.3F, unlit.id) - 0.5F);
     const float width = 0.08F * (1 - unlit.health);
     if (vein >= width) return color;
-    const bool burns = unlit.kind < UnlitKind::Maw && unlit.light > 0;
-    return vein < width / 2 ? (burns ? kAmber : kGhost) : (burns ? kRust : kTeal);
+    return vein < width / 2 ? (unlit.burns ? kAmber : kGhost) : (unlit.burns ? kRust : kTeal);
 }
 
 void draw_body(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel& cel, Vec feet, const Palette& dye) {
@@ -119,7 +126,7 @@ void draw_body(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel
             if (left < kCinders) return unlit.light > 0 ? kEmber : kViolet;
         }
         if (unlit.flinches && glyph == 'L') return kFrost;
-        return glyph == 'k' || glyph == 'K' ? wounded(unlit, dye[glyph], x, y) : dye[glyph];
+        return glyph == 'k' || glyph == 'K' || (glyph == 'b' && unlit.kind == UnlitKind::Hollow) || glyph == 'L' ? wounded(unlit, dye[glyph], x, y) : dye[glyph];
     });
 }
 
@@ -127,7 +134,7 @@ void draw_body(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel
 void draw_debris(const Brush& brush, const UnlitFigure& unlit) {
     const auto ahead = static_cast<float>(unlit.facing);
     const bool small = unlit.kind == UnlitKind::Creeper;
-    const Vec mouth = unlit.feet + Vec{(small ? 2.0F : 5.0F) * ahead, small ? -2 : -8};
+    const Vec mouth = unlit.feet + Vec{(small ? 2.0F : 7.0F) * ahead, small ? -2 : -8};
     if (unlit.deed == Deed::Gnawing && unlit.kind != UnlitKind::Hollow) {
         draw_stream(brush.glow, {.from = mouth + Vec{6 * ahead, -2}, .area = {1, 2}, .travel = {-5 * ahead, 2},
                                  .count = small ? 3 : 7, .color = kAmber, .seed = unlit.id}, unlit.seconds * 2.2F);
@@ -137,12 +144,12 @@ void draw_debris(const Brush& brush, const UnlitFigure& unlit) {
                                   .color = kAsh, .seed = engine::whole(unlit.seconds)}, engine::fraction(unlit.seconds) / 0.6F);
     }
     if (unlit.deed == Deed::Weeping) {
-        draw_stream(brush.glow, {.from = unlit.feet + Vec{ahead, -6}, .area = {2, 0}, .stray = {3, 0}, .fall = 6, .count = 4,
+        draw_stream(brush.glow, {.from = unlit.feet + Vec{0, -1}, .area = {2, 0}, .travel = {0, -9}, .stray = {9, 2}, .fall = 8, .count = 4,
                                  .color = kFrost, .seed = unlit.id}, unlit.seconds * 1.5F);
         const int pool = 4 + engine::whole(10 * unlit.progress);
         brush.bright.fill({engine::nearest(unlit.feet.x) - pool, engine::nearest(unlit.feet.y), 2 * pool, 1}, kSky);
     }
-    if (unlit.kind < UnlitKind::Maw && unlit.light > 0 && unlit.gone <= 0) {
+    if (unlit.burns && unlit.gone <= 0) {
         draw_stream(brush.glow, {.from = unlit.feet + Vec{-4 * ahead, -7}, .area = {5, 1}, .travel = {0, -9}, .stray = {2, 0},
                                  .count = 7, .color = kEmber, .seed = unlit.id}, unlit.seconds * 2);
     }
@@ -175,9 +182,9 @@ void draw_unlit(const Brush& brush, const UnlitFigure& unlit) {
 
     if (unlit.kind == UnlitKind::Hollow) draw_hollows_dark(brush, unlit);
     if (unlit.kind != UnlitKind::Creeper || unlit.light > 0)
-        draw_body(brush.bright.clipped(above_floor), unlit, cel, feet, dye);
+        draw_body(brush.bright.clipped(above_floor), unlit, unlit.kind == UnlitKind::Creeper ? cel : cel.edged(), feet, dye);
     cel.shade(brush.glow.clipped(above_floor).faded(1 - engine::ease_in(unlit.gone)), feet, unlit.facing,
-              [&](char glyph, int, int) { return is_eye(glyph) || glyph == 'O' ? dye[glyph] : Color{}; });
+              [&](char glyph, int, int) { return is_eye(glyph) || glyph == 'O' || glyph == 'x' ? dye[glyph] : Color{}; });
     draw_debris(brush, unlit);
 }
 

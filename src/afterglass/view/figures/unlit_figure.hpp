@@ -22,6 +22,7 @@ struct UnlitFigure {
     float sunk = 0;      ///< From 0 to 1: how much of it is still under the floor.
     float gone = 0;      ///< From 0 to 1: how much of it has crumbled.
     bool flinches = false;
+    bool burns = false;
     bool reared = false;  ///< A Creeper that lifts its head over another's.
 };
 

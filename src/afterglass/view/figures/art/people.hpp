@@ -181,13 +181,13 @@ inline constexpr Strip kBroom = strip<kFolkDye, 5, R"(
     ........ ..yyY... ....yyY. ...o..yY ....yyYo
 )">(0, -8);
 
-// What a worker works at, which stays on the floor: a vat of tallow, an anvil, a block of stone.
-inline constexpr Strip kWorkpieces = strip<kFolkDye, 3, R"(
-    ....... ..ffF.. ..oOO..
-    .WYYYYW MMNNNNN .ooOOO.
-    .wwWWWw ..mMM.. .oOoOOO
-    ..mmMM. .mmMMM. oooOOoO
-)">(3, -4);
+// What a mason hews.
+inline constexpr Strip kBoulder = strip<kFolkDye, 1, R"(
+    ..oOO..
+    .ooOOO.
+    .oOoOOO
+    oooOOoO
+)">(4, -4);
 
 // A bucket: carried, swung back, thrown, and the water in the air.
 inline constexpr Strip kBucket = strip<kFolkDye, 5, R"(
@@ -216,13 +216,13 @@ inline constexpr Strip kHands = strip<kFolkDye, 6, R"(
 
 // On the back: a newcomer's bundle, a sack of loot, a mirror that the Church has taken.
 inline constexpr Strip kBurdens = strip<kFolkDye, 3, R"(
-    .W...... ...Y.... ..yY....
-    .RW..... .yYWW... .yGPY...
-    RPRW.... wWWWWW.. .yGGY...
-    rRR.W... wWWWW.S. .ygGY...
-    .r...W.. wwWWW... .yggY...
-    ......S. .wwW.... ..yy....
-)">(-7, -12);
+    .W...... ..Y.Y... .yYY....
+    .RW..... .pYYP... yGPGY...
+    RPRW.... ppPPPP.. yPGGY...
+    rRR.W... ppPPPPS. yGGgY...
+    .r...W.. oppPPP.. yGggY...
+    ......S. .oppp... .yyy....
+)">(-8, -12);
 
 inline constexpr Strip kCane = strip<kFolkDye, 1, R"(
     D...
@@ -250,16 +250,18 @@ inline constexpr Strip kAxe = strip<kFolkDye, 5, R"(
 )">(1, -14);
 
 inline constexpr Strip kTorch = strip<kFolkDye, 3, R"(
-    .f.. f... ..f.
-    .ff. .f.. .f..
-    fFf. fFf. .Ff.
-    .FF. .FF. fFF.
-    .w.. .w.. .w..
-    .W.. .W.. .W..
-    .W.. .W.. .W..
-    .S.. .S.. .S..
-    ..ss ..ss ..ss
-)">(-6, -15);
+    ....f.. ...f... .....f.
+    ....ff. ....f.. ....f..
+    ...fFf. ...fFf. ....Ff.
+    ...fFFf ...fFFf ...fFFf
+    ....FF. ....FF. ....FF.
+    ....w.. ....w.. ....w..
+    ....W.. ....W.. ....W..
+    ....W.. ....W.. ....W..
+    ....S.. ....S.. ....S..
+    ...SW.. ...SW.. ...SW..
+    .SS.... .SS.... .SS....
+)">(0, -18);
 
 // The inspector's crozier and book: walking, reading, raised in judgement.
 inline constexpr Strip kCrozier = strip<kFolkDye, 3, R"(
@@ -323,11 +325,11 @@ inline constexpr Strip kLaidOut = strip<kFolkDye, 2, R"(
 
 // Over a head: sick, grieving, at peace, hungry, after a nightmare, twinned; then asleep.
 inline constexpr Strip kMoods = strip<kFolkDye, 7, R"(
-    .nnn. ..U.. ..... .O.O. .vvv. .G.G. .....
-    nnnnn ..U.. ..... ..... vRvRv GGGGG .UUU.
-    nknkn .UUu. .YYY. WkkkW vvvvv GGGGg ...U.
-    nnnnn .Uuu. Y...Y WWWWw v.v.v .GGg. ..U..
-    .n.n. ..u.. .yyy. .Www. ..... ..g.. .UUU.
+    .nnn. ..U.. ..... .O.O. .vvv. RR.RR .....
+    nnnnn ..U.. .YYY. ..... vPkPv RPRRR .UUU.
+    nknkn .UUu. Y...Y WkkkW vRkRv RRRRR ...U.
+    nnnnn .Uuu. .yyy. WWWWw .vvv. .RRR. ..U..
+    .n.n. ..u.. ..... .Www. v.... ..R.. .UUU.
 )">(-2, -5);
 
 }  // namespace afterglass::view::figures::art
