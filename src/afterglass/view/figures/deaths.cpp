@@ -110,7 +110,7 @@ void Deaths::draw_crypt(const Brush& brush, const Sight& sight) const {
         const Vec place = resting_place(rank);
         Cel cel;
         cel.put(art::kLaidOut[body.funeral ? 1 : 0]);
-        cel.edged().draw(brush.paint.dithered(shown), place, 1, dye_of(guise_of(body), Complexion::Dead));
+        cel.edged().draw(brush.paint.dithered(shown), place, 1, dye_of(guise_of(body)));
         if (!body.funeral) continue;
         cel.draw(brush.glow, place, 1, kFlameDye);
         brush.add_light({.at = place + Vec{1, -5}, .radius = 12, .strength = 0.6F, .within = room_box(kWakingRoom)});

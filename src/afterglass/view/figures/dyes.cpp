@@ -54,16 +54,16 @@ constexpr std::array<Tones, 6> kShadeTones{{
 }};
 
 struct Murk {
-    Color eye, fringe, rim;
+    Color eye, fringe, body, rim;
 };
 
 // In the order of UnlitKind.
 constexpr std::array<Murk, 5> kMurks{{
-    {kGlare, kBlood, kPlum},
-    {kRose, kViolet, kStone},
-    {kSky, kSlate, kSlate},
-    {kEmber, kRust, between(kBlood, kPlum)},
-    {kGlare, kBlood, kDusk},
+    {kGlare, kBlood, kInk, kPlum},
+    {kRose, kViolet, kIron, kAsh},
+    {kSky, kSlate, kDusk, kSlate},
+    {kEmber, kRust, kClot, kBlood},
+    {kGlare, kBlood, kInk, kDusk},
 }};
 
 enum Feature : std::uint8_t { kSkinLot, kHairLot, kIrisLot, kCutLot };
@@ -115,6 +115,7 @@ Palette dye_of(UnlitKind kind, float light) {
     const Murk& murk = kMurks[static_cast<std::size_t>(kind)];
     return kUnlitDye.with({{'b', mix(kSlate, kAsh, 0.4F + (0.6F * light))},
                            {'B', mix(kFrost, kBone, 0.4F + (0.6F * light))},
+                           {'K', murk.body},
                            {'L', murk.rim},
                            {'!', murk.eye},
                            {'?', murk.fringe}});

@@ -36,7 +36,7 @@ inline constexpr Palette kShadeDye{
 /// In a candle's light. An eye is a glint '*' above its colour '!', which '?' draws out.
 inline constexpr Palette kUnlitDye{
     {'k', kVoid}, {'K', kInk}, {'L', kPlum}, {'b', kAsh}, {'B', kBone}, {'r', kClot}, {'R', kBlood},
-    {'0', rgb(0x000000)}, {'o', kSky}, {'O', kSnow}, {'x', kEmber}, {'X', kRust}, {'#', kVoid},
+    {'0', rgb(0x000000)}, {'o', mix(kSky, kVerdigris, 0.3F)}, {'O', kFrost}, {'x', kEmber}, {'X', kRust}, {'#', kVoid},
     {'*', kSnow}, {'!', kGlare}, {'?', kBlood},
 };
 // clang-format on

@@ -40,11 +40,11 @@ void draw_clot(const Brush& brush, const UnlitFigure& hollow, float presence) {
     constexpr float kFringe = 4;
     const int middle = engine::nearest(hollow.feet.x);
     const int floor = engine::nearest(hollow.feet.y);
-    for (int y = floor - kRoomHeight - 2; y < floor + 2; ++y) {
+    for (int y = floor - kRoomHeight; y < floor; ++y) {
         const float out = static_cast<float>(y - floor + 10) / 13;
         for (const int side : {-1, 1}) {
             const float grope = engine::noise({(hollow.seconds * 0.6F), static_cast<float>(y - floor) * 0.55F}, side);
-            const int reach = engine::whole(presence * (19 - (5 * out * out * out * out) + (20 * engine::ease_in(grope))));
+            const int reach = engine::whole(presence * (17 - (6 * out * out * out * out) + (16 * engine::ease_in(grope))));
             const auto run = [&](int from, float length, Color color) {
                 const int wide = engine::whole(length);
                 brush.bright.fill({side > 0 ? middle + from : middle - from - wide, y, wide, 1}, color);
@@ -74,7 +74,7 @@ void draw_hollows_dark(const Brush& brush, const UnlitFigure& hollow) {
     const float presence = (1 - hollow.sunk) * (1 - hollow.gone);
     const Vec hole = hollow.feet + kHollowsHole;
     brush.add_light({.at = hole + Vec{0, -5}, .radius = 44, .color = kSnow, .strength = -0.5F * presence,
-                     .within = {kGrounds.x, engine::nearest(hollow.feet.y) - kStorey, kGrounds.w, kStorey + 2}});
+                     .within = {0, engine::nearest(hollow.feet.y) - kStorey, kWidth, kStorey}});
     draw_clot(brush, hollow, presence);
 
     // A-CLK-5: it eats the light, which pours into the hole in it.

@@ -188,18 +188,21 @@ void Horde::pass(float seconds) {
     std::erase_if(leaving_, [](const Stalker& unlit) { return unlit.gone_for >= kCrumblesIn[row_for(unlit.kind)]; });
 }
 
+void Horde::draw_kind(const Brush& brush, const Sight& sight, UnlitKind kind) const {
+    for (const Stalker& unlit : stalkers_) {
+        if (unlit.kind == kind && in_view(brush, unlit.pace.to)) draw_unlit(brush, figure_of(unlit, sight));
+    }
+}
+
 void Horde::draw_behind(const Brush& brush, const Sight& sight) const {
     for (const Stalker& unlit : stalkers_) {
         if (unlit.seeped && unlit.risen_for < kStainLasts) draw_stain(brush, unlit);
-        if (unlit.kind != UnlitKind::Creeper && in_view(brush, unlit.pace.to)) draw_unlit(brush, figure_of(unlit, sight));
     }
+    for (const UnlitKind kind : {UnlitKind::Hollow, UnlitKind::Maw, UnlitKind::Weeper, UnlitKind::Wraith})
+        draw_kind(brush, sight, kind);
     for (const Stalker& unlit : leaving_) draw_exit(brush, sight, unlit);
 }
 
-void Horde::draw_before(const Brush& brush, const Sight& sight) const {
-    for (const Stalker& unlit : stalkers_) {
-        if (unlit.kind == UnlitKind::Creeper && in_view(brush, unlit.pace.to)) draw_unlit(brush, figure_of(unlit, sight));
-    }
-}
+void Horde::draw_before(const Brush& brush, const Sight& sight) const { draw_kind(brush, sight, UnlitKind::Creeper); }
 
 }  // namespace afterglass::view::figures

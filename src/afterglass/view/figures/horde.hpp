@@ -40,6 +40,7 @@ class Horde {
   private:
     void see_off(const Percept& seen);
     void spread_out();
+    void draw_kind(const Brush& brush, const Sight& sight, UnlitKind kind) const;
 
     std::vector<Stalker> stalkers_;
     std::vector<Stalker> leaving_;

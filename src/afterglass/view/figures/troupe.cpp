@@ -42,7 +42,9 @@ void Troupe::pass(float seconds) {
 
 void Troupe::draw(const Brush& brush, const Sight& sight) const {
     if (brush.side == Side::Tain) {
-        horde_.draw_behind(brush, sight);
+        Brush walled = brush;
+        walled.bright = brush.bright.clipped({0, kGrounds.y, kWidth, kGrounds.h});
+        horde_.draw_behind(walled, sight);
         night_shift_.draw_tain(brush, sight);
         horde_.draw_before(brush, sight);
         return;

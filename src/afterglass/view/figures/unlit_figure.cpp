@@ -68,11 +68,11 @@ Cel weeper_cel(const UnlitFigure& weeper) {
     const bool sobs = weeper.deed == Deed::Weeping;
     const int frame = sobs ? 1 + (frame_at(weeper.seconds, 5, 5) % 2) : 0;
     cel.put(art::kWeeper[frame]);
-    const int cheek = std::array{-10, -8, -9}[frame];
+    const int cheek = frame - 9;
     for (int y = cheek; y < (sobs ? 0 : -3); ++y) {
         for (const int side : {-1, 1}) {
             const int flow = frame_at(weeper.seconds - (static_cast<float>(y + side) / 12), 12, 4);
-            if (sobs || flow != 3) cel.put(side * (y < -4 ? 1 : 2), y, flow == 0 ? 'O' : 'o');
+            if (sobs || flow != 3) cel.put(side * 2, y, flow == 0 ? 'O' : 'o');
         }
     }
     const int sway = moves(weeper) ? frame_at(trodden(weeper), 0.5F, 2) : 0;
@@ -85,7 +85,7 @@ float gape_of(const UnlitFigure& maw) {
         case Deed::Emerging: return 0.7F + (0.3F * engine::wave(maw.seconds, 0.5F));
         case Deed::Gnawing: return wind_up(maw.seconds * 2);
         case Deed::Battering: return wind_up(maw.seconds);
-        default: return 0.7F + (0.2F * engine::wave(maw.seconds, 0.6F));
+        default: return 0.8F + (0.2F * engine::wave(maw.seconds, 0.6F));
     }
 }
 
@@ -99,7 +99,7 @@ Cel maw_cel(const UnlitFigure& maw) {
     const auto lift_at = [&](int x) { return engine::nearest(gape * 0.45F * static_cast<float>(std::max(0, x - kHinge))); };
 
     Cel cel;
-    for (int x = kHinge; x < 7; ++x) cel.line({x, kGums - lift_at(x)}, {x, -5}, x < -4 ? 'x' : x < 1 ? 'X' : x < 4 ? 'R' : 'r');
+    for (int x = kHinge; x < 7; ++x) cel.line({x, kGums - lift_at(x)}, {x, -5}, x < -5 ? 'x' : x < -3 ? 'X' : '0');
     cel.put(art::kMawJaw[0].moved(0, -heave));
     for (int column = 0; column < skull.box.w; ++column)
         cel.put(skull.column(column).moved(0, -lift_at(skull.box.x + column)));
@@ -184,7 +184,7 @@ void draw_unlit(const Brush& brush, const UnlitFigure& unlit) {
     if (unlit.kind != UnlitKind::Creeper || unlit.light > 0)
         draw_body(brush.bright.clipped(above_floor), unlit, unlit.kind == UnlitKind::Creeper ? cel : cel.edged(), feet, dye);
     cel.shade(brush.glow.clipped(above_floor).faded(1 - engine::ease_in(unlit.gone)), feet, unlit.facing,
-              [&](char glyph, int, int) { return is_eye(glyph) || glyph == 'O' || glyph == 'x' ? dye[glyph] : Color{}; });
+              [&](char glyph, int, int) { return is_eye(glyph) || glyph == 'O' || glyph == 'o' || glyph == 'x' ? dye[glyph] : Color{}; });
     draw_debris(brush, unlit);
 }
 

@@ -135,15 +135,21 @@ Surface face_in_the_glass(const Guise& guise, ShadeKind kind, bool faded) {
         if (glyph == 'F') return kFlame;
         const Color color = alive[in_shadow(glyph, x)];
         const auto lightness = static_cast<float>((2 * color.r) + (5 * color.g) + color.b) / (8 * 255);
-        const float thinned = engine::progress(static_cast<float>(y), faded ? -24 : -8, faded ? 0 : 4);
-        if (engine::scatter(x, y, guise.name) < thinned * 0.8F) return Color{};
-        return engine::tone(ramp, (lightness * (faded ? 6 : 7.4F)) + 0.4F);
+        const float thinned = engine::progress(static_cast<float>(y), faded ? -22 : -7, faded ? -2 : 3);
+        if (faded && engine::scatter(x, y / 3, guise.name) < thinned * 0.7F) return Color{};
+        return engine::tone(ramp, (std::min(lightness, 0.8F) * (faded ? 7 : 8.6F) * (1 - (0.8F * thinned))) + 0.3F);
     });
     for (const int x : {11, 18}) {
         const int row = kSide + kIrisRow;
-        canvas.fill({x, row - 1, 3, 3}, ramp[1]);
-        canvas.fill(wraith ? engine::Rect{x + 1, row - 1, 1, 3} : engine::Rect{x, row, 3, 1}, wraith ? kRose : ghost['4']);
-        canvas.plot(x + 1, wraith ? row - 1 : row, kSnow);
+        const int pupil = x + 1;
+        canvas.fill({x - (x < kSide / 2 ? 1 : 0), row - 1, 4, 2}, kVoid);
+        canvas.fill({x, row + 1, 3, 1}, ramp[1]);
+        if (wraith) {
+            canvas.fill({pupil, row, 1, 2}, kRose);
+        } else {
+            canvas.fill({x, row, 3, 1}, ramp[4]);
+        }
+        canvas.plot(pupil, wraith ? row - 1 : row, kSnow);
     }
     frame_as_mirror(canvas, ghost['4']);
     return picture;
@@ -151,14 +157,15 @@ Surface face_in_the_glass(const Guise& guise, ShadeKind kind, bool faded) {
 
 Surface face_of(UnlitKind kind) {
     constexpr std::array kFaces{art::kCreeperFace, art::kWraithFace, art::kWeeperFace, art::kMawFace, art::kHollowFace};
-    constexpr std::array kGlows{kWood, kPlum, kDusk, kClot, kBlood};
+    constexpr std::array kGlows{kBlood, kPlum, kNight, kClot, kClot};
     const auto row = static_cast<std::size_t>(kind);
-    const Palette dye = figures::dye_of(kind, 0.7F);
+    Palette dye = figures::dye_of(kind, 0.7F);
+    if (kind == UnlitKind::Wraith || kind == UnlitKind::Weeper) dye = dye.with({{'K', mix(dye['K'], kInk, 0.5F)}, {'L', dye['K']}});
     Surface picture = backdrop(kGlows[row], {16, 14});
     Cel cel;
     cel.put_both_sides(kFaces[row]);
     cel.shade(Canvas{picture}, kFoot, 1, [&](char glyph, int x, int) {
-        const bool shines = glyph == '*' || glyph == '!' || glyph == 'O';
+        const bool shines = glyph == '*' || glyph == '!' || glyph == 'X';
         return mix(dye[glyph], kInk, x < 0 || shines ? 0 : 0.3F);
     });
     return picture;

@@ -10,36 +10,36 @@ using figures::kUnlitDye;
 // It comes at you with its head low between its knees.
 inline constexpr Strip kCreeperFace = half<kUnlitDye, 1, R"(
     ................
-    ........b.......
-    .......LkL......
-    ...b...Lkk......
-    ..LkL..k.kL.....
-    ..Lkk.Lk..k....b
-    ..k.kLk...kL..LK
-    .Lk..kk....k.LKb
-    .k...Lk....kLKKK
-    .k...kkL..LkKbKb
-    Lk..Lk.k.LKKKkbK
-    k...k..kLKKLLLLL
-    k...k...kKLKKKKK
-    k..Lk...kLKKKKKK
-    k..k....LKKkkkKK
-    b..k....LKkk**kK
-    k..k....LKkk**kK
-    k..b....LKkk!!kK
-    k..k....LKkk!!kK
-    k..kL...kKkk!!kK
-    k...k...kKKk??kK
-    k...k....kKKkkKk
-    k...k....BkKKKKk
-    k...kL...bBrkrrr
-    .....k...kBrBrBr
-    .....k....brBkBk
-    ....Lkk...kkbkbk
+    .......b........
+    ......LkL.......
+    ..b...kkk.......
+    .LkL.Lk.kk......
+    .kkk.kk.Lk.....b
+    .k.kkk...kk..LLK
+    Lk.Lkk....kkLKKb
+    kk..kk....LkKbKk
+    k...kkk..LKkkkbk
+    k..Lk.kk.kkLLLLL
+    k..kk..kkkLKKKKK
+    k..k....kLKKKKKK
+    k..k...LkkkKKKKK
+    b..k...Lkk*kkKKK
+    k..k...Lkk!!kkKK
+    k..b...Lkk!!!kkK
+    k..k...LKkk!!kkK
+    k..kk..kKKkk?kKk
+    k...k..kBKKkkKKk
+    k...k..kBkKKKKKK
+    k...k..kbBkkkkkk
+    k...kk..kBrBrrBr
+    .....k..kbkBkkBk
+    .....k...kkbkkBk
+    ....Lkk..kkkkkkk
     ...Lkkkk..kBkkkk
-    ..Lk.k.kk.kBrBkB
+    ..Lk.k.kk.kBkBkk
     ..k..k..k..krBrB
     .b...b...b..kKKK
+    .B...B...B......
     .B...B...B......
 )">(0);
 
@@ -55,11 +55,11 @@ inline constexpr Strip kWraithFace = half<kUnlitDye, 1, R"(
     ......LKKkbBBBBb
     ......LKkkbBBBBB
     ......LKkkkkbBBB
-    .....LKKkkk**kbB
-    .....LKkkkk**kkB
-    .....LKkkkk!!kkB
-    .....LKkkbk!!kbB
-    ..B..LKkkbb??bBk
+    .....LKKkkkkkkbB
+    .....LKkkkkk*kkB
+    .....LKkkkkk!kkB
+    .....LKkkbkk!kbB
+    ..B..LKkkbbk?kBk
     ..B..LKkkkbBBBbk
     B.b.LBKkkkkbbBBB
     B.b.LBKkkkkkBkBk
@@ -90,10 +90,10 @@ inline constexpr Strip kWeeperFace = half<kUnlitDye, 1, R"(
     ......KLkkKkbBBB
     ......KKkKkkBBbk
     ......KKkKkbbkkB
-    .....KLkkKkk**kB
-    .....KKkkKkk**kB
-    .....KKkKkkk!!kB
-    .....KKkKkkb!!bB
+    .....KLkkKkkkkkB
+    .....KKkkKkkk*kB
+    .....KKkKkkkk!kB
+    .....KKkKkkbk!bB
     .....KKkKkBk!?BB
     ....KLkkKBkBk?Bb
     ....KKkkKBkBk!BB
@@ -156,31 +156,31 @@ inline constexpr Strip kHollowFace = half<kUnlitDye, 1, R"(
     ....bBbb.bbBBBbB
     ......bBBbBBBBBb
     ..........bkkbBB
-    ..........k**kkB
-    ..........k**kkB
-    ...LL.....k!!kkB
-    ..LkkL....b!!kbB
-    .LkkkkLL..bkkbBB
-    .LkkkkkkLLkbBBBk
-    LkkkkkkkkkkkbBBk
-    LkkkkkkkkkkkbBBB
-    kkkkkkkkkkkkkBkB
-    kkkkkkkkkkkkkbkb
-    kkk.kkkkkkkkkkkk
-    kkL.Lkkkkkkkkkkk
-    kk...kkkkkkkkooo
-    kk...kkkkkkooOOO
-    kL...LkkkkoOO000
-    k.....kkkoO00000
-    k.....kkkoO00000
-    k.....kkoO000000
-    kL....LkoO000000
-    bb.....koO000000
-    bBb....koO000000
-    b.b.b..kkoO00000
-    B.b.b..kkoO00000
-    ..B..B.kkkoOO000
-    ..B...LkkkkooOOO
+    ..........kkkkkB
+    ..........kk*kkB
+    ...bb.....kk!kkB
+    ..bLLb....bk!kbB
+    .bLLLLbb..bkkbBB
+    .bLLLLLLbbkbBBBk
+    bLLKLLLLLLkkbBBk
+    bLKkbbbLLLKkbBBB
+    bLKkKKKbbLKkkBkB
+    bLkkbbbKKbbKkbkb
+    bLk.KKKbbKKbkkkk
+    bLk.LbbKKbbKKkkk
+    bL...KKbbKKKkRRR
+    bL...bbKKbkRRXXX
+    bL...KKbbKRXX000
+    b.....bKKRX00000
+    b.....KbbRX00000
+    b.....bKRX000000
+    bL....KbRX000000
+    bb.....kRX000000
+    bBb....kRX000000
+    b.b.b..kkRX00000
+    B.b.b..kkRX00000
+    ..B..B.kkkRXX000
+    ..B...LkkkkRRXXX
 )">(0);
 
 }  // namespace afterglass::view::portraits::art
