@@ -44,12 +44,13 @@ void draw_taken(const Brush& brush, const Dying& dying) {
     brush.add_light({.at = dying.feet + Vec{0, -5}, .radius = 26, .color = kSnow,
                      .strength = -engine::arch(dying.age / kLaidOutAt)});
     victim.edged().draw(brush.bright.clipped(floor_up), shaken, dying.facing, dye_of(dying.guise));
-    for (int arm = 0; arm < 4; ++arm) {
+    for (int arm = 0; arm < 2; ++arm) {
         const float side = arm % 2 == 0 ? -1 : 1;
-        const float high = (reach * static_cast<float>(4 + (2 * arm))) - static_cast<float>(sunk);
-        const Vec elbow{side * static_cast<float>(5 + arm), -high - 2};
+        const float high = (reach * static_cast<float>(5 + (3 * arm))) - static_cast<float>(sunk);
+        const Vec elbow{side * 9, -high - 4};
         cel.line({side * 5, 1}, elbow, 'b');
-        cel.line(elbow, {side, -high}, 'b');
+        cel.line(elbow, {side * 3, -high}, 'b');
+        for (const int finger : {-2, 0}) cel.line({side * 3, -high}, {side, -high + static_cast<float>(finger + 1)}, 'B');
     }
     cel.edged().draw(brush.bright, dying.feet, 1, dye_of(UnlitKind::Hollow, 0));
     const float wide = 10 * reach * (1 - engine::progress(dying.age, 3.2F, kLaidOutAt));

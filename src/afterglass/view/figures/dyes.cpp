@@ -60,7 +60,7 @@ struct Murk {
 // In the order of UnlitKind.
 constexpr std::array<Murk, 5> kMurks{{
     {kGlare, kBlood, kInk, kPlum},
-    {kRose, kViolet, kIron, kAsh},
+    {kRose, kViolet, between(kSoot, kIron), between(kStone, kAsh)},
     {kSky, kSlate, kDusk, kSlate},
     {kEmber, kRust, kClot, kBlood},
     {kGlare, kBlood, kInk, kDusk},
@@ -106,7 +106,7 @@ Palette dye_of(const Guise& guise, Complexion complexion) {
 Palette dye_of(ShadeKind kind, float light) {
     const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
     return kShadeDye.with({{'1', tones[0]},
-                           {'2', mix(tones[1], tones[0], 0.2F + (0.35F * light))},
+                           {'2', mix(tones[1], tones[0], 0.1F + (0.35F * light))},
                            {'3', mix(tones[2], tones[3], 0.3F * light)},
                            {'4', tones[3]}});
 }

@@ -8,6 +8,9 @@ namespace afterglass::view::figures {
 
 enum class Task : std::uint8_t { Work, Wait, Douse, Defend, Mourn, Sleep };
 
+/// How far a raid has come, as the household feels it.
+enum class Siege : std::uint8_t { None, Stormed, Sacked };
+
 struct Errand {
     Station station{};
     Task task = Task::Wait;

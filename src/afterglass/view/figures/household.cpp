@@ -31,6 +31,8 @@ float own_seconds(const Resident& resident, const Sight& sight) {
     return (sight.seconds * pace) + (engine::scatter(resident.id) * 20);
 }
 
+Pose huddled() { return {.stance = Stance::Kneel, .hands = art::kHands[kAtFace].moved(1, 1), .bowed = true}; }
+
 /// Whatever ails them breaks into their work for one second in four.
 Pose at_work(const Resident& resident, const Sight& sight, float seconds) {
     const Guise guise = guise_of(resident);
@@ -38,13 +40,13 @@ Pose at_work(const Resident& resident, const Sight& sight, float seconds) {
     const bool shakes = frame_at(seconds, 6, 2) == 0;
     if (falters && resident.sick()) return {.hands = art::kHands[kAtFace], .bowed = true, .sunk = shakes};
     if (falters && resident.grieving)
-        return {.stance = Stance::Kneel, .hands = art::kHands[kAtFace].moved(1, 1), .bowed = true};
+        return huddled();
     if (falters && sight.seen.hungry) return {.hands = art::kHands[kAtBelly], .bowed = true};
     if (falters && resident.nightmare) return {.hands = art::kHands[kAtFace], .sunk = shakes};
     return working(guise, seconds);
 }
 
-Pose pose_of(const Resident& resident, const Sight& sight, bool gate_stormed) {
+Pose pose_of(const Resident& resident, const Sight& sight, Siege siege) {
     const Guise guise = guise_of(resident);
     const float seconds = own_seconds(resident, sight);
     if (!resident.stroller.arrived()) {
@@ -54,19 +56,19 @@ Pose pose_of(const Resident& resident, const Sight& sight, bool gate_stormed) {
         pose.bowed = resident.grieving;
         return pose;
     }
+    if (siege == Siege::Sacked && resident.errand.station.level == 0 && resident.errand.task != Task::Douse) return huddled();
     switch (resident.errand.task) {
         case Task::Work: return at_work(resident, sight, seconds);
         case Task::Douse: {
             const int frame = "00112344"[frame_at(seconds, 9, 8)] - '0';
             return {.hands = art::kBucket[frame], .sunk = frame == 1};
         }
-        case Task::Defend: {
-            const int frame = gate_stormed ? "222334"[frame_at(seconds, 10, 6)] - '0' : 0;
-            return gate_stormed ? Pose{.stance = Stance::Walk, .hands = art::kSpear[frame]} : idling(guise, seconds);
-        }
+        case Task::Defend:
+            if (siege != Siege::Stormed) return idling(guise, seconds);
+            return {.stance = Stance::Walk, .hands = art::kSpear["222334"[frame_at(seconds, 10, 6)] - '0']};
         case Task::Mourn:
             if (resident.job == Job::Priest) return working(guise, seconds);
-            return {.stance = Stance::Kneel, .hands = art::kHands[kAtFace].moved(1, 1), .bowed = true};
+            return huddled();
         default: return idling(guise, seconds);
     }
 }
@@ -89,10 +91,10 @@ std::optional<Mood> mood_of(const Resident& resident, const Sight& sight) {
     return moods[frame_at(seconds, 0.5F, moods.size())];
 }
 
-Cel cel_of(const Resident& resident, const Sight& sight, bool gate_stormed) {
+Cel cel_of(const Resident& resident, const Sight& sight, Siege siege) {
     const Guise guise = guise_of(resident);
     if (resident.stroller.climbing()) return climber(guise, frame_at(resident.stroller.feet().y, 0.3F, 2));
-    if (!abed(resident)) return doll(guise, pose_of(resident, sight, gate_stormed));
+    if (!abed(resident)) return doll(guise, pose_of(resident, sight, siege));
     Cel cel;
     const Part sleeper = art::kSleeper[resident.nightmare ? 2 : frame_at(own_seconds(resident, sight), 0.6F, 2)];
     cel.put(resident.errand.bunk > 0 ? sleeper.rows(0, sleeper.box.h - 1) : sleeper);
@@ -106,10 +108,10 @@ void draw_boulder(const Brush& brush, const Resident& resident) {
     cel.edged().draw(brush.paint, resident.stroller.feet(), resident.stroller.facing(), kFolkDye);
 }
 
-void draw_resident(const Brush& brush, const Sight& sight, const Resident& resident, bool gate_stormed) {
+void draw_resident(const Brush& brush, const Sight& sight, const Resident& resident, Siege siege) {
     const Vec feet = resident.stroller.feet() - Vec{0, abed(resident) ? resident.errand.bunk : 0};
     const int facing = resident.stroller.facing();
-    const Cel cel = cel_of(resident, sight, gate_stormed);
+    const Cel cel = cel_of(resident, sight, siege);
     const Palette dye = dye_of(guise_of(resident), resident.sick() ? Complexion::Sick : Complexion::Well);
     draw_boulder(brush, resident);
     const bool selected = sight.overlay.selected.person == resident.id;
@@ -162,9 +164,9 @@ void Household::pass(float seconds) {
     }
 }
 
-void Household::draw(const Brush& brush, const Sight& sight, bool gate_stormed) const {
+void Household::draw(const Brush& brush, const Sight& sight, Siege siege) const {
     for (const Resident& resident : residents_) {
-        if (in_view(brush, resident.stroller.feet())) draw_resident(brush, sight, resident, gate_stormed);
+        if (in_view(brush, resident.stroller.feet())) draw_resident(brush, sight, resident, siege);
     }
 }
 

@@ -20,8 +20,7 @@ class Household {
   public:
     void notice(const Percept& seen, bool gate_threatened);
     void pass(float seconds);
-    /// While `gate_stormed`, those at the gate fight.
-    void draw(const Brush& brush, const Sight& sight, bool gate_stormed) const;
+    void draw(const Brush& brush, const Sight& sight, Siege siege) const;
 
     [[nodiscard]] const Resident* find(Id who) const { return with_id(residents_, who); }
     [[nodiscard]] Id person_at(Vec at) const;

@@ -99,8 +99,8 @@ void draw_trappings(const Brush& brush, const Sight& sight, const Haunter& shade
     const Vec chest = figure.feet + Vec{0, -7};
     const float seconds = figure.seconds;
     const auto ahead = static_cast<float>(figure.facing);
-    if (shade.named) draw_token(brush.glow, Token::Name, figure.feet + Vec{ahead, -17}, figure);
-    if (shade.twinned) draw_token(brush.glow, Token::Twin, figure.feet + Vec{-6 * ahead, -13}, figure);
+    if (shade.named) draw_token(brush.glow, Token::Name, figure.feet + Vec{-5 * ahead, -16}, figure);
+    if (shade.twinned) draw_token(brush.glow, Token::Twin, figure.feet + Vec{-7 * ahead, -11}, figure);
     if (figure.frayed > 0.3F) {
         draw_stream(brush.glow, {.from = chest, .area = {4, 4}, .travel = {0, -8}, .stray = {3, 0}, .count = 3,
                                  .color = faded(pale, 0.6F), .seed = shade.id}, seconds * 0.4F);
@@ -137,7 +137,7 @@ void draw_leaving(const Brush& brush, const Sight& sight, const Haunter& shade) 
     const Vec chest = figure.feet + Vec{0, -8};
     if (at_rest && shade.ending != Ending::Covered) figure.feet.y -= 10 * engine::ease(share);
     if (shade.ending != Ending::Covered) {
-        draw_apparition(brush, figure, 0.9F);
+        draw_shade(brush, figure);
     } else {
         const float left = 1 - engine::progress(share, 0.6F, 1);
         const Rect above_floor{engine::whole(figure.feet.x) - 8, engine::whole(figure.feet.y) - 20, 16, 20};
@@ -227,7 +227,7 @@ void NightShift::draw_keep(const Brush& brush, const Sight& sight) const {
         figure.facing = station.facing;
         figure.light = 1;
         figure.bearing = whispers ? Bearing::Resting : Bearing::Working;
-        draw_apparition(brush, figure, whispers ? 0.8F : 0.95F);
+        draw_shade(brush, figure, whispers ? 0.75F : 1);
         if (!whispers) continue;
         draw_stream(brush.glow, {.from = figure.feet + Vec{-3, -10}, .travel = {-14, 0}, .stray = {0, 2}, .count = 5,
                                  .color = kGhost, .seed = shade.id}, figure.seconds * 0.5F);

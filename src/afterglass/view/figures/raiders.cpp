@@ -53,8 +53,10 @@ float Raiders::approach(const Sight& sight) const {
     return engine::progress(tick, 0, kRaidersArriveAt * static_cast<float>(raid_.strikes_at - sighted_at_));
 }
 
-bool Raiders::storm(const Sight& sight) const {
-    return raid_.stage == RaidStage::Sighted ? approach(sight) >= 1 : since_strike_ < kLastBlows;
+Siege Raiders::siege(const Sight& sight) const {
+    if (raid_.stage == RaidStage::Sighted && approach(sight) < 1) return Siege::None;
+    if (raid_.stage == RaidStage::Sighted || since_strike_ < kLastBlows) return Siege::Stormed;
+    return raid_.stage == RaidStage::Breached && since_strike_ < 2 * kLeaveAfter ? Siege::Sacked : Siege::None;
 }
 
 float Raiders::post_of(int rank) const {
@@ -105,7 +107,7 @@ void Raiders::draw(const Brush& brush, const Sight& sight) const {
                     {.from = flame, .travel = {-3, -12}, .stray = {2, 2}, .count = 5, .color = kIron, .seed = rank},
                     sight.restless_seconds());
     }
-    if (!storm(sight)) return;
+    if (siege(sight) != Siege::Stormed) return;
     const Motes sparks{.from = {front_ - 7, -8}, .area = {1, 2}, .stray = {6, 6}, .fall = 3, .count = 6,
                        .color = kFlame, .seed = engine::whole(sight.seconds * 2.5F)};
     draw_burst(brush.glow, sparks, engine::fraction(sight.seconds * 2.5F));

@@ -60,11 +60,15 @@ void draw_frayed(const engine::Canvas& canvas, const ShadeFigure& shade, const C
     Palette dye = dye_of(shade.kind, shade.light);
     // As it is drained it flares, which shows the black hands on it.
     if (shade.bearing == Bearing::Held) dye = dye.with({{'1', dye['3']}, {'2', dye['3']}, {'3', dye['4']}});
-    // Hushed, it is an outline.
-    if (shade.bearing == Bearing::Hushed) dye = dye.with({{'1', {}}, {'2', dye['1']}, {'3', dye['2']}, {'4', dye['2']}, {'E', dye['3']}});
+    if (shade.bearing == Bearing::Hushed)
+        dye = dye.with({{'2', dye['1']}, {'3', dye['2']}, {'4', dye['2']}, {'Y', dye['2']}, {'E', dye['3']}});
+    if (shade.bearing == Bearing::Resting) dye = dye.with({{'E', dye['3']}});
     const int creep = engine::whole(shade.seconds * 3);
     cel.shade(canvas, feet, shade.facing, [&](char glyph, int x, int y) {
-        return glyph != 'k' && is_missing(shade, x, y, creep) ? Color{} : dye[glyph];
+        // The room shows through it, the more so toward its hem.
+        const float body = engine::mix(0.97F, 0.62F, engine::progress(static_cast<float>(y), kChinRow, -1));
+        if (glyph == 'k') return dye[glyph];
+        return is_missing(shade, x, y, creep) ? Color{} : faded(dye[glyph], body);
     });
 }
 
@@ -73,16 +77,6 @@ Vec hovering(const ShadeFigure& shade) {
     const bool still = shade.bearing == Bearing::Hushed || shade.bearing == Bearing::Fighting;
     const float bob = still ? 0 : static_cast<float>(frame_at(shade.seconds, 0.9F, 2));
     return shade.feet - Vec{0, shade.bearing == Bearing::Resting ? bob + 1 : bob};
-}
-
-void draw_eyes(const Brush& brush, const ShadeFigure& shade, const Cel& cel, Vec feet) {
-    const bool lidded = shade.bearing == Bearing::Hushed || shade.bearing == Bearing::Resting;
-    const Color shine = faded(kSnow, (lidded ? 0.4F : 1) * (1 - engine::ease_in(shade.gone)));
-    constexpr int kEyeRow = -11;
-    for (int x = -4; x <= 6; ++x) {
-        if (cel.at(x, kEyeRow) == 'E')
-            brush.glow.plot(engine::nearest(feet.x) + (x * shade.facing), engine::nearest(feet.y) + kEyeRow, shine);
-    }
 }
 
 }  // namespace
@@ -110,17 +104,8 @@ Cel cel_of(const ShadeFigure& shade) {
     });
 }
 
-void draw_shade(const Brush& brush, const ShadeFigure& shade) {
-    const Cel cel = cel_of(shade);
-    const Vec feet = hovering(shade);
-    draw_frayed(brush.bright, shade, cel.edged(), feet);
-    draw_eyes(brush, shade, cel, feet);
-}
-
-void draw_apparition(const Brush& brush, const ShadeFigure& shade, float opacity) {
-    const Cel cel = cel_of(shade);
-    draw_frayed(brush.glow.faded(opacity), shade, cel, hovering(shade));
-    draw_eyes(brush, shade, cel, hovering(shade));
+void draw_shade(const Brush& brush, const ShadeFigure& shade, float opacity) {
+    draw_frayed(brush.glow.faded(opacity), shade, cel_of(shade).edged(), hovering(shade));
 }
 
 }  // namespace afterglass::view::figures

@@ -24,9 +24,6 @@ struct ShadeFigure {
 
 [[nodiscard]] Cel cel_of(const ShadeFigure& shade);
 
-/// In the Tain.
-void draw_shade(const Brush& brush, const ShadeFigure& shade);
-/// By day, when the room shows through it.
-void draw_apparition(const Brush& brush, const ShadeFigure& shade, float opacity);
+void draw_shade(const Brush& brush, const ShadeFigure& shade, float opacity = 1);
 
 }  // namespace afterglass::view::figures

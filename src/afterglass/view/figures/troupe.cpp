@@ -50,7 +50,7 @@ void Troupe::draw(const Brush& brush, const Sight& sight) const {
         return;
     }
     deaths_.draw_crypt(brush, sight);
-    household_.draw(brush, sight, raiders_.storm(sight));
+    household_.draw(brush, sight, raiders_.siege(sight));
     deaths_.draw_dying(brush, sight);
     inspector_.draw(brush, sight);
     raiders_.draw(brush, sight);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "afterglass/view/brush.hpp"
-#include "afterglass/view/figures/stroller.hpp"
+#include "afterglass/view/figures/errands.hpp"
 #include "afterglass/view/sight.hpp"
 
 // Those who come by the road and do not stay.
@@ -16,8 +16,7 @@ class Raiders {
 
     /// From the sighting, until the guards may stand down.
     [[nodiscard]] bool threaten() const;
-    /// While blows are struck.
-    [[nodiscard]] bool storm(const Sight& sight) const;
+    [[nodiscard]] Siege siege(const Sight& sight) const;
     /// Where the raider of that rank stands to fight.
     [[nodiscard]] float post_of(int rank) const;
     /// Of the next to fall.

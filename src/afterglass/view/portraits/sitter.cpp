@@ -125,7 +125,7 @@ Surface face_in_the_glass(const Guise& guise, ShadeKind kind, bool faded) {
     const std::array ramp{kVoid, ghost['1'], mix(ghost['1'], ghost['2'], 0.5F), ghost['2'],
                           mix(ghost['2'], ghost['3'], 0.5F), ghost['3'], ghost['4']};
     // Every shade has the same pallor, but keeps its own hair.
-    const Palette alive = dye_of(guise).with({{'z', kUmber}, {'s', kWood}, {'S', kClay}, {'Z', kSkin}});
+    const Palette alive = dye_of(guise).with({{'z', kUmber}, {'s', kWood}, {'S', kClay}, {'Z', mix(kClay, kSkin, 0.4F)}});
     const bool wraith = kind == ShadeKind::Wraith;
 
     Surface picture = backdrop(ghost['1'], {16, 14});
@@ -137,19 +137,14 @@ Surface face_in_the_glass(const Guise& guise, ShadeKind kind, bool faded) {
         const auto lightness = static_cast<float>((2 * color.r) + (5 * color.g) + color.b) / (8 * 255);
         const float thinned = engine::progress(static_cast<float>(y), faded ? -22 : -7, faded ? -2 : 3);
         if (faded && engine::scatter(x, y / 3, guise.name) < thinned * 0.7F) return Color{};
-        return engine::tone(ramp, (std::min(lightness, 0.8F) * (faded ? 7 : 8.6F) * (1 - (0.8F * thinned))) + 0.3F);
+        return engine::tone(ramp, (std::min(lightness, 0.65F) * (faded ? 7 : 8.6F) * (1 - (0.8F * thinned))) + 0.3F);
     });
     for (const int x : {11, 18}) {
         const int row = kSide + kIrisRow;
-        const int pupil = x + 1;
-        canvas.fill({x - (x < kSide / 2 ? 1 : 0), row - 1, 4, 2}, kVoid);
-        canvas.fill({x, row + 1, 3, 1}, ramp[1]);
-        if (wraith) {
-            canvas.fill({pupil, row, 1, 2}, kRose);
-        } else {
-            canvas.fill({x, row, 3, 1}, ramp[4]);
-        }
-        canvas.plot(pupil, wraith ? row - 1 : row, kSnow);
+        canvas.fill({x - 1, row - 1, 5, 2}, ramp[1]);
+        canvas.fill({x, row - 1, 3, 3}, kVoid);
+        canvas.fill(wraith ? engine::Rect{x + 1, row, 1, 2} : engine::Rect{x, row, 3, 1}, wraith ? kRose : ghost['4']);
+        canvas.fill({x + 1, row - 1, 1, wraith ? 1 : 2}, kSnow);
     }
     frame_as_mirror(canvas, ghost['4']);
     return picture;
