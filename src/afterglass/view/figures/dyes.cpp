@@ -106,8 +106,8 @@ Palette dye_of(const Guise& guise, Complexion complexion) {
 Palette dye_of(ShadeKind kind, float light) {
     const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
     return kShadeDye.with({{'1', tones[0]},
-                           {'2', mix(tones[1], tones[0], 0.1F + (0.35F * light))},
-                           {'3', mix(tones[2], tones[3], 0.3F * light)},
+                           {'2', mix(tones[1], tones[0], 0.1F + (0.55F * light))},
+                           {'3', tones[2]},
                            {'4', tones[3]}});
 }
 

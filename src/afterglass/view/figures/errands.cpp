@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "afterglass/view/rooms/places.hpp"
+
 namespace afterglass::view::figures {
 namespace {
 
@@ -19,19 +21,19 @@ struct Calling {
 };
 
 struct Bench {
-    float x = 0;  ///< From the room's left edge.
+    float x = 0;  ///< From the left edge of a room that is not mirrored.
     int facing = 1;
 };
 
 // Where the first three stand, clear of the furniture. In the order of RoomKind, as far as it has workers.
 constexpr std::array<std::array<Bench, 3>, 7> kBenches{{
-    {{{16, 1}, {31, 1}, {3, 1}}},
-    {{{12, 1}, {37, -1}, {3, 1}}},
-    {{{29, 1}, {16, 1}, {3, 1}}},
-    {{{17, 1}, {34, -1}, {4, 1}}},
-    {{{19, -1}, {29, 1}, {5, 1}}},
-    {{{15, 1}, {36, -1}, {4, 1}}},
-    {{{21, 1}, {40, -1}, {6, 1}}},
+    {{{27, 1}, {13, 1}, {3, 1}}},
+    {{{13, 1}, {36, -1}, {3, 1}}},
+    {{{21, -1}, {43, -1}, {27, 1}}},
+    {{{15, 1}, {35, -1}, {3, 1}}},
+    {{{17, -1}, {30, 1}, {4, 1}}},
+    {{{15, -1}, {28, 1}, {43, -1}}},
+    {{{21, 1}, {39, -1}, {4, 1}}},
 }};
 
 // They keep clear of the slabs, and the last look on from the doorway.
@@ -91,13 +93,15 @@ Station station_of(const Percept& seen, Calling calling, int rank, int count) {
     const Rect box = room_box(calling.place);
     const auto left = static_cast<float>(box.x);
     const int level = level_of_room(calling.place);
-    const Job job = job_in(seen.rooms[calling.place].kind);
+    const RoomKind kind = seen.rooms[calling.place].kind;
+    const Job job = job_in(kind);
     if (calling.task == Task::Mourn) return {level, left + kPews[rank % kPews.size()].x, kPews[rank % kPews.size()].facing};
-    if (in_a_bunk(seen, calling)) return {level, left + kBunkBeds[rank].x, 1};
-    if (calling.task == Task::Sleep) return {level, spread(level, left + 3, 42, rank, count).x, 1};
-    if (calling.task != Task::Work || job == Job::None || count > 3)
+    const bool bunked = in_a_bunk(seen, calling);
+    if (calling.task == Task::Sleep && !bunked) return {level, spread(level, left + 3, 42, rank, count).x, 1};
+    if (!bunked && (calling.task != Task::Work || job == Job::None || count > 3))
         return spread(level, left, kRoomWidth, rank, count + (count % 2));
-    const Bench bench = kBenches[static_cast<std::size_t>(job)][rank];
+    const Bench bench = bunked ? Bench{kBunkBeds[rank].x, 1} : kBenches[static_cast<std::size_t>(job)][rank];
+    if (rooms::is_mirrored(kind, calling.place)) return {level, static_cast<float>(box.right() - 1) - bench.x, -bench.facing};
     return {level, left + bench.x, bench.facing};
 }
 

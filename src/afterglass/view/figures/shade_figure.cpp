@@ -66,7 +66,7 @@ void draw_frayed(const engine::Canvas& canvas, const ShadeFigure& shade, const C
     const int creep = engine::whole(shade.seconds * 3);
     cel.shade(canvas, feet, shade.facing, [&](char glyph, int x, int y) {
         // The room shows through it, the more so toward its hem.
-        const float body = engine::mix(0.97F, 0.62F, engine::progress(static_cast<float>(y), kChinRow, -1));
+        const float body = engine::mix(1.0F, 0.7F, engine::progress(static_cast<float>(y), kChinRow, -1));
         if (glyph == 'k') return dye[glyph];
         return is_missing(shade, x, y, creep) ? Color{} : faded(dye[glyph], body);
     });

@@ -183,9 +183,9 @@ void draw_unlit(const Brush& brush, const UnlitFigure& unlit) {
     if (unlit.kind == UnlitKind::Hollow) draw_hollows_dark(brush, unlit);
     if (unlit.kind != UnlitKind::Creeper || unlit.light > 0)
         draw_body(brush.bright.clipped(above_floor), unlit, unlit.kind == UnlitKind::Creeper ? cel : cel.edged(), feet, dye);
+    draw_debris(brush, unlit);
     cel.shade(brush.glow.clipped(above_floor).faded(1 - engine::ease_in(unlit.gone)), feet, unlit.facing,
               [&](char glyph, int, int) { return is_eye(glyph) || glyph == 'O' || glyph == 'o' || glyph == 'x' ? dye[glyph] : Color{}; });
-    draw_debris(brush, unlit);
 }
 
 }  // namespace afterglass::view::figures
