@@ -33,14 +33,15 @@ class Palette {
         return changed;
     }
 
+    constexpr void set(std::initializer_list<Swatch> swatches) {
+        for (const Swatch& swatch : swatches) colors_[slot(swatch.glyph)] = swatch.color;
+    }
+
     [[nodiscard]] constexpr Color operator[](char glyph) const { return colors_[slot(glyph)]; }
 
   private:
     static constexpr std::size_t kGlyphs = 128;
     static constexpr std::size_t slot(char glyph) { return static_cast<unsigned char>(glyph) % kGlyphs; }
-    constexpr void set(std::initializer_list<Swatch> swatches) {
-        for (const Swatch& swatch : swatches) colors_[slot(swatch.glyph)] = swatch.color;
-    }
 
     std::array<Color, kGlyphs> colors_{};
 };

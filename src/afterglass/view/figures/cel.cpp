@@ -1,7 +1,7 @@
 #include "afterglass/view/figures/cel.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
 
 namespace afterglass::view::figures {
 
@@ -49,12 +49,14 @@ void Cel::put_both_sides(Part part) {
 }
 
 void Cel::line(engine::Vec from, engine::Vec to, char glyph) {
-    const engine::Vec start{engine::nearest(from.x), engine::nearest(from.y)};
-    const engine::Vec run = engine::Vec{engine::nearest(to.x), engine::nearest(to.y)} - start;
-    const int steps = std::max({std::abs(engine::whole(run.x)), std::abs(engine::whole(run.y)), 1});
-    for (int step = 0; step <= steps; ++step) {
-        const engine::Vec point = start + run * (static_cast<float>(step) / static_cast<float>(steps));
-        put(engine::nearest(point.x), engine::nearest(point.y), glyph);
+    const int x = engine::nearest(from.x);
+    const int y = engine::nearest(from.y);
+    const engine::Vec run{engine::nearest(to.x) - x, engine::nearest(to.y) - y};
+    const float steps = std::max({std::abs(run.x), std::abs(run.y), 1.0F});
+    const engine::Vec stride = run * (1 / steps);
+    for (int step = 0; step <= static_cast<int>(steps); ++step) {
+        const engine::Vec gone = stride * static_cast<float>(step);
+        put(x + engine::nearest(gone.x), y + engine::nearest(gone.y), glyph);
     }
 }
 
@@ -62,16 +64,31 @@ Cel Cel::laid_down() const {
     constexpr int kHalfHeight = 6;
     constexpr int kBack = -2;
     Cel lying;
-    for (int y = top_; y < bottom_; ++y) {
-        for (int x = left_; x < right_; ++x) {
-            if (at(x, y) != '\0') lying.put(y + kHalfHeight, kBack - x - 1, at(x, y));
-        }
-    }
+    for_each([&](char glyph, int x, int y) {
+        if (glyph != '\0') lying.put(y + kHalfHeight, kBack - x - 1, glyph);
+    });
     return lying;
 }
 
-void Cel::draw(const engine::Canvas& canvas, engine::Vec feet, int facing, const engine::Palette& dye) const {
-    shade(canvas, feet, facing, [&dye](char glyph, int, int) { return dye[glyph]; });
+void Cel::draw(const engine::Canvas& canvas, engine::Vec feet, int facing, const engine::Palette& dye,
+               float sheer) const {
+    constexpr int kSheerRows = 8;
+    const int across = engine::nearest(feet.x);
+    const int floor = engine::nearest(feet.y);
+    const int way = facing < 0 ? -1 : 1;
+    // A canvas is quickest with four pixels at a time.
+    const int wide = (box().w + 3) / 4 * 4;
+    const int first = std::min(left_, kRoom.right() - wide);
+    const int left = across + (way > 0 ? first : 1 - first - wide);
+    const auto draw_rows = [&](const engine::Canvas& onto, int top, int rows) {
+        onto.shade({left, floor + top, wide, rows}, [&dye, glyphs = glyphs_.data(), across, floor, way](int x, int y) {
+            return dye[glyphs[slot((x - across) * way, y - floor)]];
+        });
+    };
+    const int hem = sheer > 0 ? std::clamp(-kSheerRows, top_, std::max(top_, bottom_)) : bottom_;
+    draw_rows(canvas, top_, hem - top_);
+    for (int y = hem; y < bottom_; ++y)
+        draw_rows(canvas.faded(1 - (sheer * static_cast<float>(kSheerRows + y + 1) / kSheerRows)), y, 1);
 }
 
 Cel Cel::edged() const {
@@ -83,8 +100,8 @@ Cel Cel::edged() const {
         const char* below = y + 1 < kRoom.bottom() ? row + kSize : row;
         char* to = &copy.glyphs_[slot(around.x, y)];
         for (int i = 0; i < around.w; ++i) {
-            const bool touches = (row[i - 1] | row[i + 1] | row[i - kSize] | below[i]) != 0;
-            to[i] = row[i] == '\0' && touches ? '#' : row[i];
+            const int touches = static_cast<int>((row[i - 1] | row[i + 1] | row[i - kSize] | below[i]) != 0);
+            to[i] = static_cast<char>(row[i] | ('#' * touches * static_cast<int>(row[i] == '\0')));
         }
     }
     return copy;

@@ -79,21 +79,21 @@ class Cel {
         return copy;
     }
 
-    /// Draws `color_of(glyph, x, y)` for each glyph, with column 0 at `feet.x` whichever way it faces.
-    void shade(const engine::Canvas& canvas, engine::Vec feet, int facing, auto color_of) const {
-        const int across = engine::nearest(feet.x);
-        const int floor = engine::nearest(feet.y);
-        const int way = facing < 0 ? -1 : 1;
+    /// Calls `visit(glyph, x, y)` throughout its box, for the blanks too.
+    void for_each(auto visit) const {
         const engine::Rect filled = box();
-        const int left = across + (way > 0 ? filled.x : 1 - filled.right());
-        canvas.shade({left, floor + filled.y, filled.w, filled.h}, [&](int column, int row) {
-            const int x = (column - across) * way;
-            const char glyph = glyphs_[slot(x, row - floor)];
-            return glyph != '\0' ? color_of(glyph, x, row - floor) : engine::Color{};
-        });
+        for (int y = filled.y; y < filled.bottom(); ++y) {
+            for (int x = filled.x; x < filled.right(); ++x) visit(glyphs_[slot(x, y)], x, y);
+        }
+    }
+    /// Replaces each of those with `recast(glyph, x, y)`.
+    void change(auto recast) {
+        for_each([this, recast](char glyph, int x, int y) { glyphs_[slot(x, y)] = recast(glyph, x, y); });
     }
 
-    void draw(const engine::Canvas& canvas, engine::Vec feet, int facing, const engine::Palette& dye) const;
+    /// Column 0 is at `feet.x`, whichever way it faces. Its lowest rows let as much as `sheer` show through.
+    void draw(const engine::Canvas& canvas, engine::Vec feet, int facing, const engine::Palette& dye,
+              float sheer = 0) const;
 
   private:
     static constexpr std::size_t slot(int x, int y) {

@@ -80,11 +80,10 @@ void draw_fall(const Brush& brush, const Sight& sight, const Dying& dying) {
     // Their last breath hangs over them in their own shape.
     const float risen = engine::progress(dying.age, kFallsAt + 0.5F, kLaidOutAt);
     if (risen <= 0) return;
-    const Color breath = faded(kGhost, 0.5F * engine::arch(risen));
-    doll(dying.guise, {}).shade(brush.glow, dying.feet + Vec{0, -6 * engine::ease_out(risen)}, dying.facing,
-                                [breath](char glyph, int, int y) {
-                                    return glyph == 'e' ? Color{} : faded(breath, static_cast<float>(-y) / 8);
-                                });
+    Cel breath = doll(dying.guise, {});
+    breath.change([](char glyph, int, int) { return glyph == 'e' || glyph == '\0' ? '\0' : '4'; });
+    breath.draw(brush.glow.faded(0.7F * engine::arch(risen)), dying.feet + Vec{0, -6 * engine::ease_out(risen)},
+                dying.facing, kShadeDye, 1);
 }
 
 /// The slabs, then the floor before them, then on top of one another.

@@ -54,16 +54,17 @@ constexpr std::array<Tones, 6> kShadeTones{{
 }};
 
 struct Murk {
-    Color eye, fringe, body, rim;
+    EyeColors eye;
+    Color body, rim;
 };
 
 // In the order of UnlitKind.
 constexpr std::array<Murk, 5> kMurks{{
-    {kGlare, kBlood, kInk, kPlum},
-    {kRose, kViolet, between(kSoot, kIron), between(kStone, kAsh)},
-    {kSky, kSlate, kDusk, kSlate},
-    {kEmber, kRust, kClot, kBlood},
-    {kGlare, kBlood, kInk, kDusk},
+    {{kGlare, kBlood}, kInk, kPlum},
+    {{kRose, kViolet}, between(kSoot, kIron), between(kStone, kAsh)},
+    {{kSky, kSlate}, kDusk, kSlate},
+    {{kEmber, kRust}, kClot, kBlood},
+    {{kGlare, kBlood}, kInk, kDusk},
 }};
 
 enum Feature : std::uint8_t { kSkinLot, kHairLot, kIrisLot, kCutLot };
@@ -103,6 +104,14 @@ Palette dye_of(const Guise& guise, Complexion complexion) {
     // clang-format on
 }
 
+Palette tinted(Palette dye, Color tint, float share) {
+    const Palette plain = dye;
+    for (char glyph = '#'; glyph <= 'z'; ++glyph) {
+        if (plain[glyph].a != 0) dye.set({{glyph, mix(plain[glyph], tint, share)}});
+    }
+    return dye;
+}
+
 Palette dye_of(ShadeKind kind, float light) {
     const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
     return kShadeDye.with({{'1', tones[0]},
@@ -111,14 +120,16 @@ Palette dye_of(ShadeKind kind, float light) {
                            {'4', tones[3]}});
 }
 
+EyeColors eye_of(UnlitKind kind) { return kMurks[static_cast<std::size_t>(kind)].eye; }
+
 Palette dye_of(UnlitKind kind, float light) {
     const Murk& murk = kMurks[static_cast<std::size_t>(kind)];
     return kUnlitDye.with({{'b', mix(kSlate, kAsh, 0.4F + (0.6F * light))},
                            {'B', mix(kFrost, kBone, 0.4F + (0.6F * light))},
                            {'K', murk.body},
                            {'L', murk.rim},
-                           {'!', murk.eye},
-                           {'?', murk.fringe}});
+                           {'!', murk.eye.color},
+                           {'?', murk.eye.fringe}});
 }
 
 }  // namespace afterglass::view::figures

@@ -72,8 +72,17 @@ enum class Complexion : std::uint8_t { Well, Sick, Dead };
 
 [[nodiscard]] Palette dye_of(const Guise& guise, Complexion complexion = Complexion::Well);
 
+/// Every colour of a dye, mixed with another.
+[[nodiscard]] Palette tinted(Palette dye, Color tint, float share);
+
 /// `light` runs from 0 in the dark to 1 by a candle.
 [[nodiscard]] Palette dye_of(ShadeKind kind, float light);
 [[nodiscard]] Palette dye_of(UnlitKind kind, float light);
+
+struct EyeColors {
+    Color color{};
+    Color fringe{};
+};
+[[nodiscard]] EyeColors eye_of(UnlitKind kind);
 
 }  // namespace afterglass::view::figures

@@ -73,7 +73,7 @@ Cel hollow_cel(const UnlitFigure& hollow) {
 void draw_hollows_dark(const Brush& brush, const UnlitFigure& hollow) {
     const float presence = (1 - hollow.sunk) * (1 - hollow.gone);
     const Vec hole = hollow.feet + kHollowsHole;
-    brush.add_light({.at = hole + Vec{0, -5}, .radius = 44, .color = kSnow, .strength = -0.5F * presence,
+    brush.add_light({.at = hole + Vec{0, -5}, .radius = 36, .color = kSnow, .strength = -0.5F * presence,
                      .within = {0, engine::nearest(hollow.feet.y) - kStorey, kWidth, kStorey}});
     draw_clot(brush, hollow, presence);
 

@@ -102,7 +102,7 @@ void Raiders::draw(const Brush& brush, const Sight& sight) const {
         if (!torch) continue;
         const Vec flame = feet + Vec{4 * step.facing, -15};
         cel.draw(out_of_the_trees(brush.glow, step.x), feet, step.facing, kFlameDye);
-        brush.add_light({.at = flame, .radius = 13, .color = kEmber, .strength = 0.35F});
+        if (sight.daylight < 1) brush.add_light({.at = flame, .radius = 16, .strength = 1 - sight.daylight});
         draw_stream(brush.paint,
                     {.from = flame, .travel = {-3, -12}, .stray = {2, 2}, .count = 5, .color = kIron, .seed = rank},
                     sight.restless_seconds());

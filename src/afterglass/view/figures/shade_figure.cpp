@@ -4,7 +4,7 @@
 
 #include "afterglass/view/figures/art/shades.hpp"
 #include "afterglass/view/figures/doll.hpp"
-#include "engine/pixels/noise.hpp"
+#include "afterglass/view/figures/grain.hpp"
 
 namespace afterglass::view::figures {
 namespace {
@@ -48,28 +48,27 @@ int lean_of(const ShadeFigure& shade) {
     }
 }
 
-/// Whether a pixel has frayed or faded away. The holes creep upward.
-bool is_missing(const ShadeFigure& shade, int x, int y, int creep) {
-    if (shade.frayed <= 0 && shade.gone <= 0) return false;
-    const float luck = engine::scatter(x, y + creep, shade.id);
-    const float low = static_cast<float>(std::max(0, y - kChinRow + 1)) / -kChinRow;
-    return luck < shade.frayed * (low > 0 ? 0.25F + (0.75F * low) : 0) || luck < shade.gone;
+/// Holes open in it from the hem up, and creep.
+void fray(Cel& cel, const ShadeFigure& shade) {
+    if (shade.frayed <= 0 && shade.gone <= 0) return;
+    const int creep = engine::whole(shade.seconds * 3) + (shade.id * 5);
+    const int hem = engine::whole(shade.frayed * 256);
+    const int all = engine::whole(shade.gone * 256);
+    const Grain& speckle = Grain::fine();
+    cel.change([=, &speckle](char glyph, int x, int y) {
+        const int missing = std::max(y < kChinRow ? 0 : hem * (y + 13) / 12, all);
+        return speckle.at(x, y + creep) < missing && glyph != 'k' ? '\0' : glyph;
+    });
 }
 
-void draw_frayed(const engine::Canvas& canvas, const ShadeFigure& shade, const Cel& cel, Vec feet) {
+Palette dye_for(const ShadeFigure& shade) {
     Palette dye = dye_of(shade.kind, shade.light);
     // As it is drained it flares, which shows the black hands on it.
-    if (shade.bearing == Bearing::Held) dye = dye.with({{'1', dye['3']}, {'2', dye['3']}, {'3', dye['4']}});
+    if (shade.bearing == Bearing::Held) dye.set({{'2', dye['3']}, {'3', dye['4']}});
     if (shade.bearing == Bearing::Hushed)
-        dye = dye.with({{'2', dye['1']}, {'3', dye['2']}, {'4', dye['2']}, {'Y', dye['2']}, {'E', dye['3']}});
-    if (shade.bearing == Bearing::Resting) dye = dye.with({{'E', dye['3']}});
-    const int creep = engine::whole(shade.seconds * 3);
-    cel.shade(canvas, feet, shade.facing, [&](char glyph, int x, int y) {
-        // The room shows through it, the more so toward its hem.
-        const float body = engine::mix(1.0F, 0.7F, engine::progress(static_cast<float>(y), kChinRow, -1));
-        if (glyph == 'k') return dye[glyph];
-        return is_missing(shade, x, y, creep) ? Color{} : faded(dye[glyph], body);
-    });
+        dye.set({{'2', dye['1']}, {'3', dye['2']}, {'4', dye['2']}, {'Y', dye['2']}, {'E', dye['4']}});
+    if (shade.bearing == Bearing::Resting) dye.set({{'E', dye['4']}});
+    return dye;
 }
 
 /// It hovers, and never sinks below its post: A-EYE-2.
@@ -105,7 +104,10 @@ Cel cel_of(const ShadeFigure& shade) {
 }
 
 void draw_shade(const Brush& brush, const ShadeFigure& shade, float opacity) {
-    draw_frayed(brush.glow.faded(opacity), shade, cel_of(shade).edged(), hovering(shade));
+    constexpr float kSheerHem = 0.3F;
+    Cel cel = cel_of(shade).edged();
+    fray(cel, shade);
+    cel.draw(brush.glow.faded(opacity), hovering(shade), shade.facing, dye_for(shade), kSheerHem);
 }
 
 }  // namespace afterglass::view::figures

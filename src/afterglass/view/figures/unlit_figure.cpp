@@ -4,8 +4,8 @@
 
 #include "afterglass/view/figures/art/unlit.hpp"
 #include "afterglass/view/figures/doll.hpp"
+#include "afterglass/view/figures/grain.hpp"
 #include "afterglass/view/figures/motes.hpp"
-#include "engine/pixels/noise.hpp"
 
 namespace afterglass::view::figures {
 namespace {
@@ -107,26 +107,41 @@ Cel maw_cel(const UnlitFigure& maw) {
     return cel.bent([](int) { return 3; });
 }
 
-/// Light burns them, and a blow leaves a crack that glows.
-Color wounded(const UnlitFigure& unlit, Color color, int x, int y) {
-    if (unlit.health >= 1) return color;
-    const float vein = std::abs(engine::noise(Vec{x, y} * 0.3F, unlit.id) - 0.5F);
-    const float width = 0.08F * (1 - unlit.health);
-    if (vein >= width) return color;
-    return vein < width / 2 ? (unlit.burns ? kAmber : kGhost) : (unlit.burns ? kRust : kTeal);
+/// A wound is a crack that glows, 'w' about 'W'. In death it crumbles behind a line of cinders, 'c'.
+void wound(Cel& cel, const UnlitFigure& unlit) {
+    if (unlit.health >= 1 && unlit.gone <= 0) return;
+    constexpr int kCinders = 36;
+    const int crack = engine::whole(22 * (1 - unlit.health));
+    const int crumbled = engine::whole(unlit.gone * (255 + kCinders)) - kCinders;
+    cel.change([=, &blots = Grain::coarse(), id = unlit.id](char glyph, int x, int y) {
+        const int grain = blots.at(x + (id * 13), y + (id * 7));
+        const int off = std::abs(grain - 128);
+        if ((off >= crack && grain >= crumbled + kCinders) || glyph == '\0' || is_eye(glyph)) return glyph;
+        if (grain < crumbled + kCinders) return grain < crumbled || glyph == '#' ? '\0' : 'c';
+        if (glyph == '#' || glyph == 'B' || glyph == '0') return glyph;
+        return off < crack / 2 ? 'W' : 'w';
+    });
 }
 
-void draw_body(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel& cel, Vec feet, const Palette& dye) {
-    constexpr float kCinders = 0.18F;
-    cel.shade(canvas, feet, unlit.facing, [&](char glyph, int x, int y) {
-        if (is_eye(glyph)) return Color{};
-        if (unlit.gone > 0) {
-            const float left = engine::noise(Vec{x, y} * 0.5F, unlit.id) - (unlit.gone * (1 + kCinders)) + kCinders;
-            if (left < 0) return Color{};
-            if (left < kCinders) return unlit.light > 0 ? kEmber : kViolet;
-        }
-        if (unlit.flinches && glyph == 'L') return kFrost;
-        return glyph == 'k' || glyph == 'K' || (glyph == 'b' && unlit.kind == UnlitKind::Hollow) || glyph == 'L' ? wounded(unlit, dye[glyph], x, y) : dye[glyph];
+void draw_body(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel& whole, Vec feet) {
+    Palette dye = dye_of(unlit.kind, unlit.light);
+    dye.set({{'w', unlit.burns ? kRust : kTeal}, {'W', unlit.burns ? kAmber : kGhost},
+             {'c', unlit.light > 0 ? kEmber : kViolet}, {'*', {}}, {'!', {}}, {'?', {}}});
+    if (unlit.flinches) dye.set({{'L', kFrost}});
+    Cel cel = unlit.kind == UnlitKind::Creeper || unlit.kind == UnlitKind::Hollow ? whole : whole.edged();
+    wound(cel, unlit);
+    cel.draw(canvas, feet, unlit.facing, dye);
+}
+
+/// Its eyes, its tears and the fire in its throat.
+void draw_gleams(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel& cel, Vec feet) {
+    static constexpr Palette kGleams{{'*', kSnow}, {'!', kGlare}, {'?', kBlood}, {'x', kEmber}, {'o', kUnlitDye['o']}, {'O', kFrost}};
+    const EyeColors eye = eye_of(unlit.kind);
+    const int across = engine::nearest(feet.x);
+    const int floor = engine::nearest(feet.y);
+    cel.for_each([&](char glyph, int x, int y) {
+        if (kGleams[glyph].a == 0) return;
+        canvas.plot(across + (x * unlit.facing), floor + y, glyph == '!' ? eye.color : glyph == '?' ? eye.fringe : kGleams[glyph]);
     });
 }
 
@@ -174,7 +189,6 @@ Cel cel_of(const UnlitFigure& unlit) {
 
 void draw_unlit(const Brush& brush, const UnlitFigure& unlit) {
     const Cel cel = cel_of(unlit);
-    const Palette dye = dye_of(unlit.kind, unlit.light);
     Vec feet = unlit.feet + Vec{0, unlit.sunk * static_cast<float>(cel.box().y) * -1};
     if (unlit.flinches) feet.x -= static_cast<float>(unlit.facing);
     if (unlit.kind == UnlitKind::Maw && unlit.deed == Deed::Battering) feet.x += (3 - (6 * wind_up(unlit.seconds))) * static_cast<float>(unlit.facing);
@@ -182,10 +196,9 @@ void draw_unlit(const Brush& brush, const UnlitFigure& unlit) {
 
     if (unlit.kind == UnlitKind::Hollow) draw_hollows_dark(brush, unlit);
     if (unlit.kind != UnlitKind::Creeper || unlit.light > 0)
-        draw_body(brush.bright.clipped(above_floor), unlit, unlit.kind == UnlitKind::Creeper ? cel : cel.edged(), feet, dye);
+        draw_body(brush.bright.clipped(above_floor), unlit, cel, feet);
     draw_debris(brush, unlit);
-    cel.shade(brush.glow.clipped(above_floor).faded(1 - engine::ease_in(unlit.gone)), feet, unlit.facing,
-              [&](char glyph, int, int) { return is_eye(glyph) || glyph == 'O' || glyph == 'o' || glyph == 'x' ? dye[glyph] : Color{}; });
+    draw_gleams(brush.glow.clipped(above_floor).faded(1 - engine::ease_in(unlit.gone)), unlit, cel, feet);
 }
 
 }  // namespace afterglass::view::figures

@@ -83,6 +83,14 @@ char in_shadow(char glyph, int x) {
     return kShaded[found];
 }
 
+/// Paints `color_of(glyph, x, y)` for each of a cel's glyphs.
+void paint_sitter(Surface& picture, const Cel& cel, auto color_of) {
+    const Canvas canvas{picture};
+    cel.for_each([&](char glyph, int x, int y) {
+        if (glyph != '\0') canvas.plot(kFoot + Vec{x, y}, color_of(glyph, x, y));
+    });
+}
+
 /// A glow behind the sitter, dithered out into the dark.
 Surface backdrop(Color glow, Vec middle) {
     constexpr float kSteps = 4;
@@ -114,7 +122,7 @@ Surface face_of(const Guise& guise, bool dead) {
     const Color glow = dead ? kNight : guise.costume == Costume::Raider ? kRust : mix(kDusk, dye['c'], 0.25F);
     Surface picture = backdrop(glow, {10, 14});
     const Part headwear = dead ? Part{} : worn(guise.costume, art::kHeadwear, art::kMoreHeadwear);
-    head_and_shoulders(guise, dead, headwear).shade(Canvas{picture}, kFoot, 1, [&](char glyph, int x, int) {
+    paint_sitter(picture, head_and_shoulders(guise, dead, headwear), [&](char glyph, int x, int) {
         return mix(dye[in_shadow(glyph, x)], kNight, (x > 6 ? 0.25F : 0) + (dead ? 0.2F : 0));
     });
     return picture;
@@ -131,7 +139,7 @@ Surface face_in_the_glass(const Guise& guise, ShadeKind kind, bool faded) {
     Surface picture = backdrop(ghost['1'], {16, 14});
     const Canvas canvas{picture};
     const Cel cel = head_and_shoulders(guise, false, art::kShadeMarks[static_cast<int>(kind)]);
-    cel.shade(canvas, kFoot, 1, [&](char glyph, int x, int y) {
+    paint_sitter(picture, cel, [&](char glyph, int x, int y) {
         if (glyph == 'F') return kFlame;
         const Color color = alive[in_shadow(glyph, x)];
         const auto lightness = static_cast<float>((2 * color.r) + (5 * color.g) + color.b) / (8 * 255);
@@ -159,7 +167,7 @@ Surface face_of(UnlitKind kind) {
     Surface picture = backdrop(kGlows[row], {16, 14});
     Cel cel;
     cel.put_both_sides(kFaces[row]);
-    cel.shade(Canvas{picture}, kFoot, 1, [&](char glyph, int x, int) {
+    paint_sitter(picture, cel, [&](char glyph, int x, int) {
         const bool shines = glyph == '*' || glyph == '!' || glyph == 'X';
         return mix(dye[glyph], kInk, x < 0 || shines ? 0 : 0.3F);
     });
