@@ -122,12 +122,16 @@ TEST_CASE("A-EYE-1: a glint has 4.5:1 against the lightest colour of any dark tw
     house.state->floors = 2 + (kKinds / 2);
     for (int kind = 0; kind < kKinds; ++kind) house.state->rooms[2 + kind].kind = static_cast<RoomKind>(kind);
     house.begin_empty_night();
-    const Developed empty(house);
-    std::vector<Color> dark;
-    for (int room = 2; room < 2 + kKinds; ++room) {
-        const Rect box = room_box(room);
-        for (int y = box.y; y < box.bottom(); ++y) {
-            for (int x = box.x; x < box.right(); ++x) dark.push_back(empty.at(x, y));
+    std::set<std::array<std::uint8_t, 3>> dark;
+    for (int moment = 0; moment < 3; ++moment) {
+        house.pass(1.3F);
+        const Developed empty(house);
+        for (int room = 2; room < 2 + kKinds; ++room) {
+            const Rect box = room_box(room);
+            for (int i = 0; i < box.w * box.h; ++i) {
+                const Color color = empty.at(box.x + (i % box.w), box.y + (i / box.w));
+                dark.insert({color.r, color.g, color.b});
+            }
         }
     }
 
@@ -140,7 +144,7 @@ TEST_CASE("A-EYE-1: a glint has 4.5:1 against the lightest colour of any dark tw
 
     for (const auto& [name, sees] : kVisions) {
         double lightest = 0;
-        for (const Color color : dark) lightest = std::max(lightest, luminance(color, sees));
+        for (const auto& [r, g, b] : dark) lightest = std::max(lightest, luminance({r, g, b}, sees));
         double dimmest = 1;
         for (const auto& [x, y] : glints) dimmest = std::min(dimmest, luminance(crowded.at(x, y), sees));
         INFO(name);
@@ -283,10 +287,18 @@ TEST_CASE("A-UI-8: dress shows the job, build shows age, and looks come from the
             steps.insert(outline_of(doll(guise, walking(guise, static_cast<float>(frame)))));
             strokes.insert(outline_of(doll(guise, working(guise, static_cast<float>(frame) / 8))));
         }
-        CHECK(steps.size() >= 2);
+        CHECK(steps.size() >= 2);  // a long robe hides the legs
         CHECK(strokes.size() >= 3);
     }
     CHECK(by_job.size() == core::kCountOf<Job>);
+
+    std::set<std::vector<char>> strides;
+    for (int step = 0; step < 4; ++step) {
+        std::vector<char> glyphs;
+        doll({.name = 1}, {.stance = figures::Stance::Walk, .step = step}).for_each([&](char glyph, int, int) { glyphs.push_back(glyph); });
+        strides.insert(glyphs);
+    }
+    CHECK(strides.size() == 4);
 
     const auto bare = [](int name, Age age) { return Guise{name, age, figures::costume_of(Job::None)}; };
     CHECK(height_of(doll(bare(1, Age::Young), {})) == 11);

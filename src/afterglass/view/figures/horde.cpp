@@ -130,12 +130,17 @@ void Horde::spread_out() {
     std::array<std::array<std::uint8_t, kWidth>, kMostFloors> low{};
     std::array<std::array<std::uint8_t, kWidth>, kMostFloors> high{};
     for (Stalker& unlit : stalkers_) {
-        if (unlit.kind >= UnlitKind::Maw) continue;
+        if (unlit.kind >= UnlitKind::Maw) {
+            // Only a Maw's teeth are at the candle.
+            const bool tears = unlit.at_work && unlit.aim == Aim::Candle;
+            unlit.aside_goal = tears ? std::clamp(unlit.pace.to.x - static_cast<float>(9 * unlit.heading), 12.0F, kWidth - 12.0F) - unlit.pace.to.x : 0;
+            continue;
+        }
         const bool creeper = unlit.kind == UnlitKind::Creeper;
         const int half = creeper ? 4 : 6;
         auto& taken = (creeper ? low : high)[unlit.at.level];
         const int spot = engine::nearest(unlit.pace.to.x);
-        const int grips = unlit.aim == Aim::Grip ? 3 : 0;
+        const int grips = unlit.aim == Aim::Grip ? half : 0;
         unlit.aside_goal = 0;
         unlit.reared = false;
         for (int tried = 0; tried < kTries * 4 && unlit.stair == kNone; ++tried) {

@@ -73,7 +73,7 @@ Pose pose_of(const Resident& resident, const Sight& sight, Siege siege) {
     }
 }
 
-/// Several take turns. Hunger is everyone's, so it shows only now and then.
+/// Several take turns. What is common, or no trouble, shows only now and then.
 std::optional<Mood> mood_of(const Resident& resident, const Sight& sight) {
     const float seconds = own_seconds(resident, sight);
     core::FixedList<Mood, static_cast<int>(Mood::Count)> moods;
@@ -83,9 +83,10 @@ std::optional<Mood> mood_of(const Resident& resident, const Sight& sight) {
         if (moods.empty() && frame_at(seconds, 0.5F, 3) == 0) moods.push_back(Mood::Asleep);
     } else {
         if (resident.grieving) moods.push_back(Mood::Grieving);
-        if (resident.peace > 0) moods.push_back(Mood::AtPeace);
-        if (resident.twinned) moods.push_back(Mood::Twinned);
-        if (sight.seen.hungry && frame_at(seconds, 1, 4) < 2) moods.push_back(Mood::Hungry);
+        const int turn = frame_at(seconds, 0.5F, 3);
+        if (resident.peace > 0 && turn == 0) moods.push_back(Mood::AtPeace);
+        if (resident.twinned && turn == 1) moods.push_back(Mood::Twinned);
+        if (sight.seen.hungry && turn == 2) moods.push_back(Mood::Hungry);
     }
     if (moods.empty()) return std::nullopt;
     return moods[frame_at(seconds, 0.5F, moods.size())];
@@ -125,10 +126,10 @@ void draw_resident(const Brush& brush, const Sight& sight, const Resident& resid
 
     if (const auto mood = mood_of(resident, sight)) {
         const float bob = engine::wave(sight.restless_seconds() + engine::scatter(resident.id), 0.5F) * 0.6F;
-        const Vec above = abed(resident) ? Vec{-2, resident.nightmare ? -9 : -6} : Vec{-2 * facing, -14};
+        const Vec above = abed(resident) ? Vec{-3 * facing, resident.nightmare ? -9 : -5} : Vec{-5 * facing, -12};
         Cel sign;
         sign.put(art::kMoods[static_cast<int>(*mood)]);
-        sign.edged().draw(brush.bright, feet + above + Vec{0, bob}, 1, kFolkDye);
+        sign.edged().draw(brush.bright, feet + above + Vec{0, bob}, abed(resident) ? 1 : facing, kFolkDye);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace afterglass::view::figures {
 namespace {
 
-constexpr double kInspectorSetsOut = 0.15;  ///< Of the day.
+constexpr double kInspectorSetsOut = 0.05;  ///< Of the day.
 constexpr float kPronouncesFor = 4;
 constexpr Station kInspectorsStand{0, -3};
 
@@ -22,13 +22,13 @@ void Inspector::notice(const Percept& seen) {
            calendar.tick >= share_of(calendar.day_ticks, kInspectorSetsOut);
     if (due_) {
         took_mirror_ = false;
-        stroller_.head_for(kInspectorsStand, 6);
+        stroller_.head_for(kInspectorsStand, 4.5F);
     }
     if (const Event* judged = told(seen, EventKind::Judged)) {
         verdict_ = judged->as<Verdict>();
         took_mirror_ = told(seen, EventKind::MirrorTaken) != nullptr;
         since_verdict_ = 0;
-        stroller_ = Stroller{kInspectorsStand};
+        stroller_.head_for(kInspectorsStand, 1);
     }
 }
 

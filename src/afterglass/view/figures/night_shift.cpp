@@ -14,6 +14,7 @@ namespace {
 
 constexpr float kWakesIn = 1.2F;
 constexpr float kLeavesIn = 3;
+constexpr double kShadesTouchWithin = 3;
 
 // In the order of art::kTokens.
 enum class Token : std::uint8_t { Name, Twin, Note };
@@ -179,6 +180,11 @@ void NightShift::notice(const Percept& seen, bool ticked) {
             shade->pace = {shade->pace.to, feet};
         }
         shade->facing = facing_of(*shade, seen);
+        const auto before_it = std::count_if(seen.shades.begin(), &now, [&](const SeenShade& other) {
+            return other.housed() && within(other.walker.at, now.walker.at, kShadesTouchWithin);
+        });
+        const auto back = static_cast<float>(-6 * before_it * shade->facing);
+        shade->aside = std::clamp(feet.x + back, 6.0F, kWidth - 6.0F) - feet.x;
     }
 }
 
@@ -186,7 +192,7 @@ void NightShift::pass(float seconds) {
     for (Haunter& shade : shades_) {
         shade.awake_for += seconds;
         settle(shade.light, shade.lit ? 1 : 0, 8, seconds);
-        settle(shade.lag.x, 0, 14, seconds);
+        settle(shade.lag.x, shade.aside, 14, seconds);
         settle(shade.lag.y, 0, 14, seconds);
     }
     for (Haunter& shade : leaving_) shade.gone_for += seconds;

@@ -9,9 +9,10 @@ namespace afterglass::view::figures {
 /// One of the dead, as it is shown.
 struct Haunter : SeenShade {
     Pace pace{};
-    Vec lag{};  ///< From where it is to where it shows, after it was posted in an instant.
+    Vec lag{};  ///< From where it is to where it shows. It glides when it is posted in an instant.
     int facing = 1;
     float light = 0;
+    float aside = 0;  ///< How far it stands behind another on the same spot.
     float awake_for = kLongAgo;
     bool fresh = false;  ///< It woke at this dusk.
 

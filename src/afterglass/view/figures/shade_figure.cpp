@@ -64,7 +64,7 @@ void fray(Cel& cel, const ShadeFigure& shade) {
 Palette dye_for(const ShadeFigure& shade) {
     Palette dye = dye_of(shade.kind, shade.light);
     // As it is drained it flares, which shows the black hands on it.
-    if (shade.bearing == Bearing::Held) dye.set({{'2', dye['3']}, {'3', dye['4']}});
+    if (shade.bearing == Bearing::Held) dye.set({{'2', dye['3']}});
     if (shade.bearing == Bearing::Hushed)
         dye.set({{'2', dye['1']}, {'3', dye['2']}, {'4', dye['2']}, {'Y', dye['2']}, {'E', dye['4']}});
     if (shade.bearing == Bearing::Resting) dye.set({{'E', dye['4']}});

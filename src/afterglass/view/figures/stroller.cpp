@@ -33,6 +33,8 @@ float close_on(float& at, float goal, float steps) {
 
 Stroller::Stroller(Station at) : goal_(at), feet_(at.x, row_of(at.level)), level_(at.level), facing_(at.facing) {}
 
+Vec Stroller::landing() const { return {feet_.x, row_of(level_)}; }
+
 bool Stroller::climbing() const { return feet_.y != row_of(level_); }
 
 void Stroller::head_for(Station goal, float seconds) {

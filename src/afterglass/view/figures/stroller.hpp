@@ -26,6 +26,8 @@ class Stroller {
     void pass(float seconds);
 
     [[nodiscard]] Vec feet() const { return feet_; }
+    /// As `feet`, but from a stair it is the floor that it leads to.
+    [[nodiscard]] Vec landing() const;
     [[nodiscard]] int facing() const { return facing_; }
     [[nodiscard]] bool climbing() const;
     [[nodiscard]] bool arrived() const { return level_ == goal_.level && feet_.x == goal_.x && !climbing(); }

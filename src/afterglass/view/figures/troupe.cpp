@@ -10,7 +10,7 @@ void Troupe::stage_death(const Event& died) {
         dying.feet = {raiders_.post_of(rank), kRoadRow};
     } else if (const Resident* resident = household_.find(died.who)) {
         dying.guise = guise_of(*resident);
-        dying.feet = resident->stroller.feet();
+        dying.feet = resident->stroller.landing();
         dying.facing = resident->stroller.facing();
     } else {
         return;

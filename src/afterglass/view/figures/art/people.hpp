@@ -325,11 +325,13 @@ inline constexpr Strip kLaidOut = strip<kFolkDye, 2, R"(
 
 // Over a head: sick, grieving, at peace, hungry, after a nightmare, twinned; then asleep.
 inline constexpr Strip kMoods = strip<kFolkDye, 7, R"(
-    .nnn. ..U.. ..... .O.O. .vvv. RR.RR .....
-    nnnnn ..U.. .YYY. ..... vPkPv RPRRR .UUU.
-    nknkn .UUu. Y...Y WkkkW vRkRv RRRRR ...U.
-    nnnnn .Uuu. .yyy. WWWWw .vvv. .RRR. ..U..
-    .n.n. ..u.. ..... .Www. v.... ..R.. .UUU.
-)">(-2, -5);
+    .PPPPP. .PPPPP. .PPPPP. .PPPPP. .vvvvv. .PPPPP. .......
+    PPgggPP PPPmPPP PPPYPPP PPoPoPP vkkkkkv PRRPRRP .......
+    PgggggP PPPmPPP PYYYYYP PPPPPPP vkPkPkv PRRRRRP .......
+    PgkgkgP PPmMmPP PPYYYPP PwwwwwP vkRkRkv PRRRRRP ..UUU..
+    PgggggP PPmmmPP PPYPYPP PPwwwPP vkkkkkv PPRRRPP ....U..
+    .PgPgP. .PPmPP. .PPPPP. .PPPPP. .vvvvv. .PPRPP. ...U...
+    ......P ......P ......P ......P ......v ......P ..UUU..
+)">(-3, -7);
 
 }  // namespace afterglass::view::figures::art
