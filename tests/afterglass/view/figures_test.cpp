@@ -63,7 +63,8 @@ Pixels outline_of(const Cel& cel) {
 /// The share of the pixels in either that are not in both.
 double unlikeness(const Pixels& one, const Pixels& other) {
     const auto shared = std::ranges::count_if(one, [&](Pixel pixel) { return other.contains(pixel); });
-    return 1 - (static_cast<double>(shared) / (static_cast<double>(one.size() + other.size()) - static_cast<double>(shared)));
+    return 1 - (static_cast<double>(shared) /
+                (static_cast<double>(one.size() + other.size()) - static_cast<double>(shared)));
 }
 
 int height_of(const Cel& cel) { return -std::ranges::min(outline_of(cel), {}, &Pixel::second).second; }
@@ -76,9 +77,12 @@ struct Vision {
 };
 constexpr std::array<Vision, 4> kVisions{{
     {"normal", {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}},
-    {"protanopia", {{{0.152286, 1.052583, -0.204868}, {0.114503, 0.786281, 0.099216}, {-0.003882, -0.048116, 1.051998}}}},
-    {"deuteranopia", {{{0.367322, 0.860646, -0.227968}, {0.280085, 0.672501, 0.047413}, {-0.011820, 0.042940, 0.968881}}}},
-    {"tritanopia", {{{1.255528, -0.076749, -0.178779}, {-0.078411, 0.930809, 0.147602}, {0.004733, 0.691367, 0.303900}}}},
+    {"protanopia",
+     {{{0.152286, 1.052583, -0.204868}, {0.114503, 0.786281, 0.099216}, {-0.003882, -0.048116, 1.051998}}}},
+    {"deuteranopia",
+     {{{0.367322, 0.860646, -0.227968}, {0.280085, 0.672501, 0.047413}, {-0.011820, 0.042940, 0.968881}}}},
+    {"tritanopia",
+     {{{1.255528, -0.076749, -0.178779}, {-0.078411, 0.930809, 0.147602}, {0.004733, 0.691367, 0.303900}}}},
 }};
 
 /// WCAG's relative luminance.
@@ -90,7 +94,8 @@ double luminance(Color color, const Matrix& sees) {
     constexpr std::array kWeights{0.2126, 0.7152, 0.0722};
     double sum = 0;
     for (std::size_t i = 0; i < sees.size(); ++i) {
-        const double seen = (sees[i][0] * linear(color.r)) + (sees[i][1] * linear(color.g)) + (sees[i][2] * linear(color.b));
+        const double seen =
+            (sees[i][0] * linear(color.r)) + (sees[i][1] * linear(color.g)) + (sees[i][2] * linear(color.b));
         sum += kWeights[i] * std::clamp(seen, 0.0, 1.0);
     }
     return sum;
@@ -102,13 +107,16 @@ class Developed {
     explicit Developed(const Playhouse& house) {
         // A wide margin keeps the rooms out of the vignette, which would flatter the contrast.
         const int tall = house.seen->floors * kStorey;
-        const Lens lens{.window = {2 * kWidth, 2 * tall}, .origin = {kWidth / 2, (tall / 2) - (2 * kVeilRow)}};
+        const Lens lens{.window = {2 * kWidth, 2 * tall},
+                        .origin = {kWidth / 2, (tall / 2) - (2 * kVeilRow)}};
         Painting painting;
         house.scene.draw({.seen = *house.seen, .tick_gone = 1}, lens, painting);
         picture_ = develop(painting);
         world_ = lens.world();
     }
-    [[nodiscard]] Color at(int x, int y) const { return picture_.at(x - world_.x, (2 * kVeilRow) - 1 - y - world_.y); }
+    [[nodiscard]] Color at(int x, int y) const {
+        return picture_.at(x - world_.x, (2 * kVeilRow) - 1 - y - world_.y);
+    }
 
   private:
     engine::Surface picture_{0, 0};
@@ -159,8 +167,11 @@ TEST_CASE("A-EYE-1: every Unlit eye is an upright mark with a pale glint above i
             Boards boards;
             const auto turn = static_cast<float>(deed);
             draw_unlit({boards.plate, Side::Tain},
-                       figures::UnlitFigure{.kind = kind, .deed = static_cast<figures::Deed>(deed), .feet = {50 + turn, 0},
-                                            .seconds = 0.37F * turn, .health = 1 - (turn / 9)});
+                       figures::UnlitFigure{.kind = kind,
+                                            .deed = static_cast<figures::Deed>(deed),
+                                            .feet = {50 + turn, 0},
+                                            .seconds = 0.37F * turn,
+                                            .health = 1 - (turn / 9)});
             const Pixels glints = boards.eyes();
             CHECK(glints.size() >= 2);
             for (const auto& [x, y] : glints) {
@@ -177,8 +188,12 @@ TEST_CASE("A-EYE-1: an unlit Creeper shows only its eyes, and a lit one its body
     house.raise(UnlitKind::Creeper, {2, 30});
     house.look();
     const int floor = floor_row(2);
-    CHECK(Boards(house, Side::Tain).drawn() == Pixels{{29, floor - 4}, {29, floor - 3}, {29, floor - 2},
-                                                       {31, floor - 4}, {31, floor - 3}, {31, floor - 2}});
+    CHECK(Boards(house, Side::Tain).drawn() == Pixels{{29, floor - 4},
+                                                      {29, floor - 3},
+                                                      {29, floor - 2},
+                                                      {31, floor - 4},
+                                                      {31, floor - 3},
+                                                      {31, floor - 2}});
 
     REQUIRE(house.act(PlaceCandle{{2, 30}}) == Refusal::None);
     CHECK(Boards(house, Side::Tain).drawn().size() > 60);
@@ -188,7 +203,10 @@ TEST_CASE("A-EYE-2: a shade's eyes are a level pair at least 5 pixels higher tha
     int highest_glint = 0;
     for (int moment = 0; moment < 8; ++moment) {
         Boards boards;
-        draw_unlit({boards.plate, Side::Tain}, figures::UnlitFigure{.deed = figures::Deed::Gnawing, .seconds = static_cast<float>(moment) / 11, .reared = moment > 3});
+        draw_unlit({boards.plate, Side::Tain},
+                   figures::UnlitFigure{.deed = figures::Deed::Gnawing,
+                                        .seconds = static_cast<float>(moment) / 11,
+                                        .reared = moment > 3});
         for (const Pixel& glint : boards.eyes()) highest_glint = std::min(highest_glint, glint.second);
     }
     REQUIRE(highest_glint < 0);
@@ -197,9 +215,12 @@ TEST_CASE("A-EYE-2: a shade's eyes are a level pair at least 5 pixels higher tha
         for (int bearing = 0; bearing <= static_cast<int>(figures::Bearing::Hushed); ++bearing) {
             for (const float seconds : {0.0F, 0.25F, 1.2F}) {
                 INFO("kind " << kind << ", bearing " << bearing << ", at " << seconds);
-                const Cel cel = cel_of(figures::ShadeFigure{.kind = static_cast<ShadeKind>(kind), .bearing = static_cast<figures::Bearing>(bearing), .seconds = seconds});
+                const Cel cel = cel_of(figures::ShadeFigure{.kind = static_cast<ShadeKind>(kind),
+                                                            .bearing = static_cast<figures::Bearing>(bearing),
+                                                            .seconds = seconds});
                 std::vector<Pixel> eyes;
-                std::ranges::copy_if(outline_of(cel), std::back_inserter(eyes), [&](Pixel at) { return cel.at(at.first, at.second) == 'E'; });
+                std::ranges::copy_if(outline_of(cel), std::back_inserter(eyes),
+                                     [&](Pixel at) { return cel.at(at.first, at.second) == 'E'; });
                 REQUIRE(eyes.size() == 2);
                 CHECK(eyes[0].second == eyes[1].second);
                 CHECK(eyes[0].second <= highest_glint - 5);
@@ -223,7 +244,8 @@ TEST_CASE("A-EYE-2: the eyes of a Creeper that gnaws move, and those of one that
         std::set<Pixels> places;
         for (int frame = 0; frame < 8; ++frame) {
             Boards boards;
-            draw_unlit({boards.plate, Side::Tain}, figures::UnlitFigure{.deed = deed, .seconds = static_cast<float>(frame) / 20});
+            draw_unlit({boards.plate, Side::Tain},
+                       figures::UnlitFigure{.deed = deed, .seconds = static_cast<float>(frame) / 20});
             places.insert(boards.eyes());
         }
         return places.size();
@@ -274,7 +296,8 @@ TEST_CASE("A-UI-8: dress shows the job, build shows age, and looks come from the
         const Cel cel = doll(guise, idling(guise, 0));
         const engine::Palette dye = dye_of(guise);
         std::vector<int> colors;
-        for (const auto& [x, y] : outline_of(cel)) colors.insert(colors.end(), {x, y, dye[cel.at(x, y)].r, dye[cel.at(x, y)].b});
+        for (const auto& [x, y] : outline_of(cel))
+            colors.insert(colors.end(), {x, y, dye[cel.at(x, y)].r, dye[cel.at(x, y)].b});
         return colors;
     };
     std::set<Pixels> by_job;
@@ -295,7 +318,8 @@ TEST_CASE("A-UI-8: dress shows the job, build shows age, and looks come from the
     std::set<std::vector<char>> strides;
     for (int step = 0; step < 4; ++step) {
         std::vector<char> glyphs;
-        doll({.name = 1}, {.stance = figures::Stance::Walk, .step = step}).for_each([&](char glyph, int, int) { glyphs.push_back(glyph); });
+        figures::doll({.name = 1}, {.stance = figures::Stance::Walk, .step = step})
+            .for_each([&](char glyph, int, int) { glyphs.push_back(glyph); });
         strides.insert(glyphs);
     }
     CHECK(strides.size() == 4);
@@ -322,7 +346,8 @@ TEST_CASE("Someone with a new job goes there by the stairs, and can be picked on
         REQUIRE(length(feet - last) < 1.5F);
         if (std::fmod(feet.y, kStorey) != 0) {
             REQUIRE(std::ranges::count(kStairX, feet.x) > 0);
-            if (std::fmod(feet.y, kStorey) < -17) REQUIRE(house.scene.person_at(feet + Vec{0.5F, 0.5F}) == kCook);
+            if (std::fmod(feet.y, kStorey) < -17)
+                REQUIRE(house.scene.person_at(feet + Vec{0.5F, 0.5F}) == kCook);
         }
         last = feet;
     }
@@ -363,10 +388,11 @@ TEST_CASE("The dead fall where they stood, and then lie in the Crypt") {
 
 TEST_CASE("Portraits are opaque and unlike one another, and a bad name has none") {
     std::vector<engine::Surface> faces;
-    for (const char* name : {"face-4-adult-cook", "face-5-adult-cook", "face-4-old-cook", "face-4-adult-none",
-                             "body-4-adult-cook", "face-100-adult-none", "shade-4-adult-loyal", "shade-5-adult-loyal",
-                             "shade-4-adult-loyal-faded", "shade-4-adult-wraith", "unlit-creeper", "unlit-wraith",
-                             "unlit-weeper", "unlit-maw", "unlit-hollow", "raider", "inspector"}) {
+    for (const char* name :
+         {"face-4-adult-cook", "face-5-adult-cook", "face-4-old-cook", "face-4-adult-none",
+          "body-4-adult-cook", "face-100-adult-none", "shade-4-adult-loyal", "shade-5-adult-loyal",
+          "shade-4-adult-loyal-faded", "shade-4-adult-wraith", "unlit-creeper", "unlit-wraith",
+          "unlit-weeper", "unlit-maw", "unlit-hollow", "raider", "inspector"}) {
         INFO(name);
         const auto face = picture(name);
         REQUIRE(face.has_value());
@@ -375,8 +401,9 @@ TEST_CASE("Portraits are opaque and unlike one another, and a bad name has none"
         CHECK(std::ranges::count(faces, *face) == 0);
         faces.push_back(*face);
     }
-    for (const char* name : {"", "face", "face-4-adult", "face-x-adult-cook", "face--4-adult-cook", "face-4-adult-loyal",
-                             "face-99999999999-old-cook", "shade-4-adult-loyal-x", "unlit-", "mask-4-adult-cook"}) {
+    for (const char* name :
+         {"", "face", "face-4-adult", "face-x-adult-cook", "face--4-adult-cook", "face-4-adult-loyal",
+          "face-99999999999-old-cook", "shade-4-adult-loyal-x", "unlit-", "mask-4-adult-cook"}) {
         INFO(name);
         CHECK_FALSE(picture(name).has_value());
     }

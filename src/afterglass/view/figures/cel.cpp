@@ -81,9 +81,10 @@ void Cel::draw(const engine::Canvas& canvas, engine::Vec feet, int facing, const
     const int first = std::min(left_, kRoom.right() - wide);
     const int left = across + (way > 0 ? first : 1 - first - wide);
     const auto draw_rows = [&](const engine::Canvas& onto, int top, int rows) {
-        onto.shade({left, floor + top, wide, rows}, [&dye, glyphs = glyphs_.data(), across, floor, way](int x, int y) {
-            return dye[glyphs[slot((x - across) * way, y - floor)]];
-        });
+        onto.shade({left, floor + top, wide, rows},
+                   [&dye, glyphs = glyphs_.data(), across, floor, way](int x, int y) {
+                       return dye[glyphs[slot((x - across) * way, y - floor)]];
+                   });
     };
     const int hem = sheer > 0 ? std::clamp(-kSheerRows, top_, std::max(top_, bottom_)) : bottom_;
     draw_rows(canvas, top_, hem - top_);
@@ -92,7 +93,8 @@ void Cel::draw(const engine::Canvas& canvas, engine::Vec feet, int facing, const
 }
 
 Cel Cel::edged() const {
-    const engine::Rect around = engine::overlap(box().grown(1), {kRoom.x + 1, kRoom.y + 1, kSize - 2, kSize - 1});
+    const engine::Rect around =
+        engine::overlap(box().grown(1), {kRoom.x + 1, kRoom.y + 1, kSize - 2, kSize - 1});
     Cel copy = *this;
     copy.grow(around);
     for (int y = around.y; y < around.bottom(); ++y) {

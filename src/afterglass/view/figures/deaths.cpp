@@ -41,7 +41,9 @@ void draw_taken(const Brush& brush, const Dying& dying) {
     const Cel victim = doll(dying.guise, {.hands = art::kHands[kHandsFlungUp]});
     const Rect floor_up{engine::whole(dying.feet.x) - 16, engine::whole(dying.feet.y) - 20, 32, 20};
     const Vec shaken = dying.feet + Vec{engine::wave(dying.age, 7) * 0.7F, sunk};
-    brush.add_light({.at = dying.feet + Vec{0, -5}, .radius = 26, .color = kSnow,
+    brush.add_light({.at = dying.feet + Vec{0, -5},
+                     .radius = 26,
+                     .color = kSnow,
                      .strength = -engine::arch(dying.age / kLaidOutAt)});
     victim.edged().draw(brush.bright.clipped(floor_up), shaken, dying.facing, dye_of(dying.guise));
     for (int arm = 0; arm < 2; ++arm) {
@@ -50,7 +52,8 @@ void draw_taken(const Brush& brush, const Dying& dying) {
         const Vec elbow{side * 9, -high - 4};
         cel.line({side * 5, 1}, elbow, 'b');
         cel.line(elbow, {side * 3, -high}, 'b');
-        for (const int finger : {-2, 0}) cel.line({side * 3, -high}, {side, -high + static_cast<float>(finger + 1)}, 'B');
+        for (const int finger : {-2, 0})
+            cel.line({side * 3, -high}, {side, -high + static_cast<float>(finger + 1)}, 'B');
     }
     cel.edged().draw(brush.bright, dying.feet, 1, dye_of(UnlitKind::Hollow, 0));
     const float wide = 10 * reach * (1 - engine::progress(dying.age, 3.2F, kLaidOutAt));
@@ -62,18 +65,27 @@ void draw_fall(const Brush& brush, const Sight& sight, const Dying& dying) {
     const Vec chest = dying.feet + Vec{0, dying.age < kFallsAt ? -7 : -2};
     const Complexion complexion = dying.age < kFallsAt ? Complexion::Well : Complexion::Dead;
     last_pose(dying).edged().draw(brush.paint.dithered(left), dying.feet, dying.facing,
-                                dye_of(dying.guise, complexion));
+                                  dye_of(dying.guise, complexion));
     if (is_by_the_sword(dying.death)) {
-        const Motes blood{.from = dying.feet + Vec{0, -7}, .travel = {-6 * dying.facing, -3}, .stray = {4, 3},
-                          .fall = 9, .count = 10, .color = kRust, .seed = dying.id};
+        const Motes blood{.from = dying.feet + Vec{0, -7},
+                          .travel = {-6 * dying.facing, -3},
+                          .stray = {4, 3},
+                          .fall = 9,
+                          .count = 10,
+                          .color = kRust,
+                          .seed = dying.id};
         draw_burst(brush.paint, blood, dying.age / kKneelsAt);
         const int pool = engine::whole(6 * engine::progress(dying.age, kFallsAt, 3));
         brush.paint.dithered(left).fill(
             {engine::whole(dying.feet.x) - pool, engine::whole(dying.feet.y), 2 * pool, 1}, kBlood);
     }
     if (dying.death == Death::Fire) {
-        const Motes flames{.from = chest, .area = {3, 3}, .travel = {0, -7}, .count = 18,
-                           .color = faded(kAmber, left), .seed = dying.id};
+        const Motes flames{.from = chest,
+                           .area = {3, 3},
+                           .travel = {0, -7},
+                           .count = 18,
+                           .color = faded(kAmber, left),
+                           .seed = dying.id};
         draw_stream(brush.glow, flames, sight.restless_seconds() * 2);
     }
 
@@ -82,8 +94,8 @@ void draw_fall(const Brush& brush, const Sight& sight, const Dying& dying) {
     if (risen <= 0) return;
     Cel breath = doll(dying.guise, {});
     breath.change([](char glyph, int, int) { return glyph == 'e' || glyph == '\0' ? '\0' : '4'; });
-    breath.draw(brush.glow.faded(0.7F * engine::arch(risen)), dying.feet + Vec{0, -6 * engine::ease_out(risen)},
-                dying.facing, kShadeDye, 1);
+    breath.draw(brush.glow.faded(0.7F * engine::arch(risen)),
+                dying.feet + Vec{0, -6 * engine::ease_out(risen)}, dying.facing, kShadeDye, 1);
 }
 
 /// The slabs, then the floor before them, then on top of one another.
@@ -113,7 +125,8 @@ void Deaths::draw_crypt(const Brush& brush, const Sight& sight) const {
         cel.edged().draw(brush.paint.dithered(shown), place, 1, dye_of(guise_of(body)));
         if (!body.funeral) continue;
         cel.draw(brush.glow, place, 1, kFlameDye);
-        brush.add_light({.at = place + Vec{1, -5}, .radius = 12, .strength = 0.6F, .within = room_box(kWakingRoom)});
+        brush.add_light(
+            {.at = place + Vec{1, -5}, .radius = 12, .strength = 0.6F, .within = room_box(kWakingRoom)});
     }
 }
 

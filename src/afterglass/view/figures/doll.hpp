@@ -10,9 +10,9 @@ enum class Stance : std::uint8_t { Stand, Walk, Kneel };
 
 struct Pose {
     Stance stance = Stance::Stand;
-    int step = 0;    ///< Of a walk's four.
-    Part hands{};    ///< The near arm, and what it holds.
-    Part burden{};   ///< Behind the body.
+    int step = 0;   ///< Of a walk's four.
+    Part hands{};   ///< The near arm, and what it holds.
+    Part burden{};  ///< Behind the body.
     bool bowed = false;
     bool sunk = false;  ///< By a pixel: a breath, or the weight behind a blow.
 };

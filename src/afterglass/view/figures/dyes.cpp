@@ -17,7 +17,7 @@ constexpr std::array kSkinTones{
 };
 
 constexpr std::array kHairTones{
-    Tones{kVoid, kInk, kSoot, kIron},  Tones{kBark, kUmber, kWood, kOak},
+    Tones{kVoid, kInk, kSoot, kIron},   Tones{kBark, kUmber, kWood, kOak},
     Tones{kWood, kOak, kStraw, kFlame}, Tones{kClot, kBlood, kRust, kEmber},
     Tones{kInk, kBark, kUmber, kWood},
 };
@@ -114,10 +114,11 @@ Palette tinted(Palette dye, Color tint, float share) {
 
 Palette dye_of(ShadeKind kind, float light) {
     const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
+    // It is pale against the dark, and dark against a candle.
     return kShadeDye.with({{'1', tones[0]},
-                           {'2', mix(tones[1], tones[0], 0.1F + (0.55F * light))},
-                           {'3', tones[2]},
-                           {'4', tones[3]}});
+                           {'2', mix(tones[1], between(tones[0], kVoid), 0.1F + (0.8F * light))},
+                           {'3', mix(tones[2], tones[1], 0.7F * light)},
+                           {'4', mix(tones[3], tones[2], 0.7F * light)}});
 }
 
 EyeColors eye_of(UnlitKind kind) { return kMurks[static_cast<std::size_t>(kind)].eye; }

@@ -64,7 +64,9 @@ struct Guise {
 }
 
 /// Of one who is still alive, and so has no name yet.
-[[nodiscard]] constexpr Guise raider_guise(int rank) { return {kKeepNames + 1 + (3 * rank), Age::Adult, Costume::Raider}; }
+[[nodiscard]] constexpr Guise raider_guise(int rank) {
+    return {kKeepNames + 1 + (3 * rank), Age::Adult, Costume::Raider};
+}
 
 inline constexpr Guise kInspectorGuise{1, Age::Adult, Costume::Inspector};
 

@@ -95,13 +95,21 @@ Station station_of(const Percept& seen, Calling calling, int rank, int count) {
     const int level = level_of_room(calling.place);
     const RoomKind kind = seen.rooms[calling.place].kind;
     const Job job = job_in(kind);
-    if (calling.task == Task::Mourn) return {level, left + kPews[rank % kPews.size()].x, kPews[rank % kPews.size()].facing};
+    if (calling.task == Task::Mourn)
+        return {level, left + kPews[rank % kPews.size()].x, kPews[rank % kPews.size()].facing};
+    if (calling.task == Task::Douse) {
+        // From both ends, where the flames do not hide them.
+        const int inward = 3 + (7 * (rank / 2) % 20);
+        return rank % 2 == 0 ? Station{level, static_cast<float>(box.x + inward), 1}
+                             : Station{level, static_cast<float>(box.right() - 1 - inward), -1};
+    }
     const bool bunked = in_a_bunk(seen, calling);
     if (calling.task == Task::Sleep && !bunked) return {level, spread(level, left + 3, 42, rank, count).x, 1};
     if (!bunked && (calling.task != Task::Work || job == Job::None || count > 3))
         return spread(level, left, kRoomWidth, rank, count + (count % 2));
     const Bench bench = bunked ? Bench{kBunkBeds[rank].x, 1} : kBenches[static_cast<std::size_t>(job)][rank];
-    if (rooms::is_mirrored(kind, calling.place)) return {level, static_cast<float>(box.right() - 1) - bench.x, -bench.facing};
+    if (rooms::is_mirrored(kind, calling.place))
+        return {level, static_cast<float>(box.right() - 1) - bench.x, -bench.facing};
     return {level, left + bench.x, bench.facing};
 }
 

@@ -25,7 +25,8 @@ class Grain {
 
     explicit Grain(float scale) {
         for (int y = 0; y < kSide; ++y) {
-            for (int x = 0; x < kSide; ++x) tile_[y][x] = static_cast<std::uint8_t>(255 * engine::noise(engine::Vec{x, y} * scale));
+            for (int x = 0; x < kSide; ++x)
+                tile_[y][x] = static_cast<std::uint8_t>(255 * engine::noise(engine::Vec{x, y} * scale));
         }
     }
 

@@ -22,8 +22,8 @@ namespace afterglass::view::figures {
 }
 
 [[nodiscard]] inline bool in_view(const Brush& brush, Vec feet) {
-    return brush.shows({engine::whole(feet.x) + Cel::kRoom.x, engine::whole(feet.y) + Cel::kRoom.y,
-                        Cel::kSize, Cel::kSize});
+    return brush.shows(
+        {engine::whole(feet.x) + Cel::kRoom.x, engine::whole(feet.y) + Cel::kRoom.y, Cel::kSize, Cel::kSize});
 }
 
 /// Whoever is at the far end of the road melts into the trees.

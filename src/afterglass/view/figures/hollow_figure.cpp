@@ -14,7 +14,8 @@ constexpr Vec kHollowsHole{0, -5};
 /// It hauls itself along by the floor, one hand after the other, or beats on a ward with both.
 Vec hand_of(const UnlitFigure& hollow, float side) {
     if (hollow.deed == Deed::Battering) return {side * 11, -4 - (12 * wind_up(hollow.seconds * 0.8F))};
-    if (hollow.deed == Deed::Climbing) return {side * 11, -9 - (5 * side * engine::wave(hollow.feet.y, 0.1F))};
+    if (hollow.deed == Deed::Climbing)
+        return {side * 11, -9 - (5 * side * engine::wave(hollow.feet.y, 0.1F))};
     const float haul = (hollow.feet.x * static_cast<float>(hollow.facing) / 7) + (side * 0.25F);
     const float raised = std::max(0.0F, engine::wave(haul + 0.25F, 1));
     return {(side * 11.5F) + (1.5F * engine::wave(haul, 1)), -5 - (3 * raised)};
@@ -43,8 +44,10 @@ void draw_clot(const Brush& brush, const UnlitFigure& hollow, float presence) {
     for (int y = floor - kRoomHeight; y < floor; ++y) {
         const float out = static_cast<float>(y - floor + 10) / 13;
         for (const int side : {-1, 1}) {
-            const float grope = engine::noise({(hollow.seconds * 0.6F), static_cast<float>(y - floor) * 0.55F}, side);
-            const int reach = engine::whole(presence * (17 - (6 * out * out * out * out) + (16 * engine::ease_in(grope))));
+            const float grope =
+                engine::noise({(hollow.seconds * 0.6F), static_cast<float>(y - floor) * 0.55F}, side);
+            const int reach =
+                engine::whole(presence * (17 - (6 * out * out * out * out) + (16 * engine::ease_in(grope))));
             const auto run = [&](int from, float length, Color color) {
                 const int wide = engine::whole(length);
                 brush.bright.fill({side > 0 ? middle + from : middle - from - wide, y, wide, 1}, color);
@@ -64,8 +67,10 @@ Cel hollow_cel(const UnlitFigure& hollow) {
     put_hollows_arm(cel, hollow, -1);
     put_hollows_arm(cel, hollow, 1);
     // Its head hangs still for a long time, and then is somewhere else.
-    const int twitch = engine::nearest(engine::scatter(engine::whole(hollow.seconds * 0.7F), hollow.id) * 2) - 1;
-    const bool howls = hollow.deed == Deed::Gnawing || hollow.deed == Deed::Battering || hollow.sunk > 0 || hollow.gone > 0;
+    const int twitch =
+        engine::nearest(engine::scatter(engine::whole(hollow.seconds * 0.7F), hollow.id) * 2) - 1;
+    const bool howls =
+        hollow.deed == Deed::Gnawing || hollow.deed == Deed::Battering || hollow.sunk > 0 || hollow.gone > 0;
     cel.put(art::kHollowHead[howls ? 1 : 0].moved(twitch, 0));
     return cel;
 }
@@ -73,7 +78,10 @@ Cel hollow_cel(const UnlitFigure& hollow) {
 void draw_hollows_dark(const Brush& brush, const UnlitFigure& hollow) {
     const float presence = (1 - hollow.sunk) * (1 - hollow.gone);
     const Vec hole = hollow.feet + kHollowsHole;
-    brush.add_light({.at = hole + Vec{0, -5}, .radius = 36, .color = kSnow, .strength = -0.5F * presence,
+    brush.add_light({.at = hole + Vec{0, -5},
+                     .radius = 36,
+                     .color = kSnow,
+                     .strength = -0.5F * presence,
                      .within = {0, engine::nearest(hollow.feet.y) - kStorey, kWidth, kStorey}});
     draw_clot(brush, hollow, presence);
 
@@ -81,8 +89,12 @@ void draw_hollows_dark(const Brush& brush, const UnlitFigure& hollow) {
     const bool eats = hollow.deed == Deed::Gnawing;
     for (const float side : {-1.0F, 1.0F}) {
         draw_stream(brush.glow.faded(presence),
-                    {.from = hole, .travel = {side * 18, -3}, .stray = {5, 6}, .count = eats ? 14 : 3,
-                     .color = eats ? kAmber : kRust, .seed = static_cast<int>(side)},
+                    {.from = hole,
+                     .travel = {side * 18, -3},
+                     .stray = {5, 6},
+                     .count = eats ? 14 : 3,
+                     .color = eats ? kAmber : kRust,
+                     .seed = static_cast<int>(side)},
                     -hollow.seconds * (eats ? 1.2F : 0.4F));
     }
 }

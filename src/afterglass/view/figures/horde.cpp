@@ -39,7 +39,8 @@ UnlitFigure figure_of(const Stalker& unlit, const Sight& sight) {
     if (deed == Deed::Emerging) {
         // It heaves itself out in four pulls.
         const float pulls = static_cast<float>(unlit.progress) * 4;
-        sunk = std::max(sunk, 0.6F - (0.15F * (std::floor(pulls) + engine::ease_in(engine::fraction(pulls)))));
+        sunk =
+            std::max(sunk, 0.6F - (0.15F * (std::floor(pulls) + engine::ease_in(engine::fraction(pulls)))));
     }
     return {.id = unlit.id,
             .kind = unlit.kind,
@@ -65,7 +66,8 @@ void draw_stain(const Brush& brush, const Stalker& unlit) {
         const float luck = engine::scatter(unlit.id, drip);
         const int top = -16 + (drip * drip / 5) + engine::whole(luck * 2);
         const float run = engine::clamp01(share * (std::abs(drip) < 3 ? 9 : 1 + (3 * luck)));
-        const Rect streak{engine::nearest(unlit.rose_at.x) + drip, floor + top, 1, engine::whole(static_cast<float>(-top) * run)};
+        const Rect streak{engine::nearest(unlit.rose_at.x) + drip, floor + top, 1,
+                          engine::whole(static_cast<float>(-top) * run)};
         wall.fill({streak.x, streak.y - 1, 1, streak.h + 2}, kViolet);
         wall.fill(streak, kVoid);
     }
@@ -77,7 +79,8 @@ void draw_crossing(Brush brush, UnlitFigure creeper, float share) {
     const Rect this_side{creeper.facing > 0 ? mirror + 3 - kWidth : mirror - 3, -kStorey, kWidth, kStorey};
     brush.bright = brush.bright.clipped(this_side);
     brush.glow = brush.glow.clipped(this_side);
-    creeper.feet = {static_cast<float>(mirror) + (static_cast<float>(creeper.facing) * ((20 * engine::ease_in(share)) - 1)),
+    creeper.feet = {static_cast<float>(mirror) +
+                        (static_cast<float>(creeper.facing) * ((20 * engine::ease_in(share)) - 1)),
                     -5 * engine::ease_out(engine::clamp01(3 * share))};
     creeper.gone = 0;
     creeper.burns = false;
@@ -92,8 +95,13 @@ void draw_exit(const Brush& brush, const Sight& sight, const Stalker& unlit) {
     figure.flinches = false;
     figure.gone = engine::progress(share, 0.3F, 0.9F);
     const bool large = unlit.kind >= UnlitKind::Maw;
-    Motes remains{.from = figure.feet + Vec{-3 * figure.facing, large ? -9 : -5}, .area = {large ? 9 : 5, 3},
-                  .travel = {0, -7}, .stray = {7, 4}, .count = large ? 40 : 12, .color = kEmber, .seed = unlit.id};
+    Motes remains{.from = figure.feet + Vec{-3 * figure.facing, large ? -9 : -5},
+                  .area = {large ? 9 : 5, 3},
+                  .travel = {0, -7},
+                  .stray = {7, 4},
+                  .count = large ? 40 : 12,
+                  .color = kEmber,
+                  .seed = unlit.id};
     if (unlit.exit == Exit::Withdrew) {
         figure.sunk = engine::ease_in(share);
         return draw_unlit(brush, figure);
@@ -133,7 +141,10 @@ void Horde::spread_out() {
         if (unlit.kind >= UnlitKind::Maw) {
             // Only a Maw's teeth are at the candle.
             const bool tears = unlit.at_work && unlit.aim == Aim::Candle;
-            unlit.aside_goal = tears ? std::clamp(unlit.pace.to.x - static_cast<float>(9 * unlit.heading), 12.0F, kWidth - 12.0F) - unlit.pace.to.x : 0;
+            unlit.aside_goal = tears ? std::clamp(unlit.pace.to.x - static_cast<float>(9 * unlit.heading),
+                                                  12.0F, kWidth - 12.0F) -
+                                           unlit.pace.to.x
+                                     : 0;
             continue;
         }
         const bool creeper = unlit.kind == UnlitKind::Creeper;
@@ -152,7 +163,8 @@ void Horde::spread_out() {
             unlit.reared = creeper && (taken[x] & 2U) != 0;
             for (int near = -half; near <= half; ++near) taken[x + near] |= 1U;
             // Whoever comes next to it holds its head at the other height.
-            for (int near = -half - 2; near <= half + 2 && creeper && !unlit.reared; ++near) taken[x + near] |= 2U;
+            for (int near = -half - 2; near <= half + 2 && creeper && !unlit.reared; ++near)
+                taken[x + near] |= 2U;
             break;
         }
     }
@@ -177,9 +189,10 @@ void Horde::notice(const Percept& seen, bool ticked) {
         }
         static_cast<SeenUnlit&>(*unlit) = now;
         unlit->heading = heading_of(*unlit);
-        unlit->feeding = now.kind == UnlitKind::Hollow && std::ranges::any_of(seen.candles, [&](const Candle& candle) {
-            return within(candle.spot, now.at, kHollowEatsWithin);
-        });
+        unlit->feeding =
+            now.kind == UnlitKind::Hollow && std::ranges::any_of(seen.candles, [&](const Candle& candle) {
+                return within(candle.spot, now.at, kHollowEatsWithin);
+            });
     }
     spread_out();
 }
@@ -190,7 +203,8 @@ void Horde::pass(float seconds) {
         settle(unlit.aside, unlit.aside_goal, 10, seconds);
     }
     for (Stalker& unlit : leaving_) unlit.gone_for += seconds;
-    std::erase_if(leaving_, [](const Stalker& unlit) { return unlit.gone_for >= kCrumblesIn[row_for(unlit.kind)]; });
+    std::erase_if(leaving_,
+                  [](const Stalker& unlit) { return unlit.gone_for >= kCrumblesIn[row_for(unlit.kind)]; });
 }
 
 void Horde::draw_kind(const Brush& brush, const Sight& sight, UnlitKind kind) const {
@@ -208,6 +222,8 @@ void Horde::draw_behind(const Brush& brush, const Sight& sight) const {
     for (const Stalker& unlit : leaving_) draw_exit(brush, sight, unlit);
 }
 
-void Horde::draw_before(const Brush& brush, const Sight& sight) const { draw_kind(brush, sight, UnlitKind::Creeper); }
+void Horde::draw_before(const Brush& brush, const Sight& sight) const {
+    draw_kind(brush, sight, UnlitKind::Creeper);
+}
 
 }  // namespace afterglass::view::figures

@@ -23,7 +23,9 @@ float seconds_allowed(const Resident& resident) {
     return resident.newcomer ? 6 : 4;
 }
 
-bool abed(const Resident& resident) { return resident.errand.task == Task::Sleep && resident.stroller.arrived(); }
+bool abed(const Resident& resident) {
+    return resident.errand.task == Task::Sleep && resident.stroller.arrived();
+}
 
 /// Their own clock, so that no two keep time.
 float own_seconds(const Resident& resident, const Sight& sight) {
@@ -39,8 +41,7 @@ Pose at_work(const Resident& resident, const Sight& sight, float seconds) {
     const bool falters = frame_at(seconds, 1, 4) == 0;
     const bool shakes = frame_at(seconds, 6, 2) == 0;
     if (falters && resident.sick()) return {.hands = art::kHands[kAtFace], .bowed = true, .sunk = shakes};
-    if (falters && resident.grieving)
-        return huddled();
+    if (falters && resident.grieving) return huddled();
     if (falters && sight.seen.hungry) return {.hands = art::kHands[kAtBelly], .bowed = true};
     if (falters && resident.nightmare) return {.hands = art::kHands[kAtFace], .sunk = shakes};
     return working(guise, seconds);
@@ -50,13 +51,15 @@ Pose pose_of(const Resident& resident, const Sight& sight, Siege siege) {
     const Guise guise = guise_of(resident);
     const float seconds = own_seconds(resident, sight);
     if (!resident.stroller.arrived()) {
-        Pose pose = walking(guise, resident.stroller.feet().x * static_cast<float>(resident.stroller.facing()));
+        Pose pose =
+            walking(guise, resident.stroller.feet().x * static_cast<float>(resident.stroller.facing()));
         if (resident.errand.task == Task::Douse) pose.hands = art::kBucket[0];
         if (resident.newcomer) pose.burden = art::kBurdens[0];
         pose.bowed = resident.grieving;
         return pose;
     }
-    if (siege == Siege::Sacked && resident.errand.station.level == 0 && resident.errand.task != Task::Douse) return huddled();
+    if (siege == Siege::Sacked && resident.errand.station.level == 0 && resident.errand.task != Task::Douse)
+        return huddled();
     switch (resident.errand.task) {
         case Task::Work: return at_work(resident, sight, seconds);
         case Task::Douse: {
@@ -97,13 +100,15 @@ Cel cel_of(const Resident& resident, const Sight& sight, Siege siege) {
     if (resident.stroller.climbing()) return climber(guise, frame_at(resident.stroller.feet().y, 0.3F, 2));
     if (!abed(resident)) return doll(guise, pose_of(resident, sight, siege));
     Cel cel;
-    const Part sleeper = art::kSleeper[resident.nightmare ? 2 : frame_at(own_seconds(resident, sight), 0.6F, 2)];
+    const Part sleeper =
+        art::kSleeper[resident.nightmare ? 2 : frame_at(own_seconds(resident, sight), 0.6F, 2)];
     cel.put(resident.errand.bunk > 0 ? sleeper.rows(0, sleeper.box.h - 1) : sleeper);
     return cel;
 }
 
 void draw_boulder(const Brush& brush, const Resident& resident) {
-    if (resident.job != Job::Mason || resident.errand.task != Task::Work || !resident.stroller.arrived()) return;
+    if (resident.job != Job::Mason || resident.errand.task != Task::Work || !resident.stroller.arrived())
+        return;
     Cel cel;
     cel.put(art::kBoulder);
     cel.edged().draw(brush.paint, resident.stroller.feet(), resident.stroller.facing(), kFolkDye);
@@ -126,7 +131,8 @@ void draw_resident(const Brush& brush, const Sight& sight, const Resident& resid
 
     if (const auto mood = mood_of(resident, sight)) {
         const float bob = engine::wave(sight.restless_seconds() + engine::scatter(resident.id), 0.5F) * 0.6F;
-        const Vec above = abed(resident) ? Vec{-3 * facing, resident.nightmare ? -9 : -5} : Vec{-5 * facing, -12};
+        const Vec above =
+            abed(resident) ? Vec{-3 * facing, resident.nightmare ? -9 : -5} : Vec{-5 * facing, -12};
         Cel sign;
         sign.put(art::kMoods[static_cast<int>(*mood)]);
         sign.edged().draw(brush.bright, feet + above + Vec{0, bob}, abed(resident) ? 1 : facing, kFolkDye);
@@ -149,7 +155,8 @@ void Household::notice(const Percept& seen, bool gate_threatened) {
             resident->stroller = Stroller{resident->newcomer ? Station{0, kRoadStart} : errands[i].station};
         }
         // Nobody steps into a dead one's place while they still lie in it.
-        const bool stays = since_loss_ < kLiesFor && errands[i].task == resident->errand.task && person.room == resident->room;
+        const bool stays = since_loss_ < kLiesFor && errands[i].task == resident->errand.task &&
+                           person.room == resident->room;
         static_cast<SeenPerson&>(*resident) = person;
         if (stays) continue;
         resident->errand = errands[i];

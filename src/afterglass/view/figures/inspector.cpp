@@ -49,15 +49,18 @@ void Inspector::draw(const Brush& brush, const Sight& sight) const {
     }
     if (took_mirror_ && !pronounces) pose.burden = art::kBurdens[2].moved(1, 1);
     doll(kInspectorGuise, pose)
-        .edged().draw(out_of_the_trees(brush.paint, feet.x), feet, stroller_.facing(), dye_of(kInspectorGuise));
+        .edged()
+        .draw(out_of_the_trees(brush.paint, feet.x), feet, stroller_.facing(), dye_of(kInspectorGuise));
     if (!pronounces) return;
 
     const Color color = kVerdictColors[static_cast<std::size_t>(verdict_)];
     const Vec crook = feet + Vec{6, -15};
     const float swell = engine::arch(since_verdict_ / kPronouncesFor);
     brush.add_light({.at = crook, .radius = 20, .color = color, .strength = swell / 2});
-    draw_stream(brush.glow, {.from = crook, .travel = {10, 2}, .stray = {14, 9}, .count = 14, .color = faded(color, swell)},
-                since_verdict_);
+    draw_stream(
+        brush.glow,
+        {.from = crook, .travel = {10, 2}, .stray = {14, 9}, .count = 14, .color = faded(color, swell)},
+        since_verdict_);
 }
 
 }  // namespace afterglass::view::figures

@@ -20,8 +20,8 @@ void draw_mote(const engine::Canvas& canvas, const Motes& motes, int which, floa
 
 void draw_stream(const engine::Canvas& canvas, const Motes& motes, float clock) {
     for (int i = 0; i < motes.count; ++i) {
-        const float own = clock + (static_cast<float>(i) / static_cast<float>(motes.count)) +
-                          engine::scatter(motes.seed);
+        const float own =
+            clock + (static_cast<float>(i) / static_cast<float>(motes.count)) + engine::scatter(motes.seed);
         const float age = engine::fraction(own);
         draw_mote(canvas, motes, (engine::whole(own) * motes.count) + i, age, age);
     }

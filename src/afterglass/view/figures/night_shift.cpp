@@ -14,7 +14,7 @@ namespace {
 
 constexpr float kWakesIn = 1.2F;
 constexpr float kLeavesIn = 3;
-constexpr double kShadesTouchWithin = 3;
+constexpr double kShadesTouchWithin = 4;
 
 // In the order of art::kTokens.
 enum class Token : std::uint8_t { Name, Twin, Note };
@@ -59,7 +59,8 @@ Bearing bearing_of(const Haunter& shade, const Percept& seen) {
 /// Those with no mirror pace the Waking Room.
 void haunt(ShadeFigure& figure, float seconds) {
     const Rect room = room_box(kWakingRoom);
-    const float turn = (seconds * (0.05F + (0.03F * engine::scatter(figure.id, 2)))) + engine::scatter(figure.id, 3);
+    const float turn =
+        (seconds * (0.05F + (0.03F * engine::scatter(figure.id, 2)))) + engine::scatter(figure.id, 3);
     figure.feet = {room.centre().x + (17 * engine::wave(turn, 1)), room.bottom() - 1};
     figure.facing = engine::wave(turn + 0.25F, 1) > 0 ? 1 : -1;
 }
@@ -68,7 +69,8 @@ ShadeFigure figure_of(const Haunter& shade, const Sight& sight) {
     const Bearing bearing = bearing_of(shade, sight.seen);
     const bool by_the_rules = bearing == Bearing::Fighting || bearing == Bearing::Held;
     const float seconds = by_the_rules ? dark_seconds(sight) : sight.restless_seconds();
-    const float waking = std::min(shade.awake_for / kWakesIn, shade.fresh ? (sight.souls_sunk - 0.7F) / 0.3F : 1);
+    const float waking =
+        std::min(shade.awake_for / kWakesIn, shade.fresh ? (sight.souls_sunk - 0.7F) / 0.3F : 1);
     ShadeFigure figure{.id = shade.id,
                        .kind = shade.kind,
                        .bearing = bearing,
@@ -85,30 +87,44 @@ ShadeFigure figure_of(const Haunter& shade, const Sight& sight) {
 void draw_token(const engine::Canvas& canvas, Token token, Vec at, const ShadeFigure& figure) {
     Cel cel;
     cel.put(art::kTokens[static_cast<int>(token)]);
-    cel.draw(canvas, at, 1, token == Token::Twin ? kShadeDye.with({{'4', kRose}}) : dye_of(figure.kind, 1));
+    cel.draw(canvas, at, 1, token == Token::Twin ? kShadeDye.with({{'4', kRose}}) : dye_of(figure.kind, 0));
 }
 
 void draw_pall(const engine::Canvas& canvas, const ShadeFigure& figure, float raised) {
     Cel cel;
     cel.put(art::kPall);
-    cel.edged().draw(canvas, figure.feet - Vec{0, raised}, figure.facing, kFolkDye.with({{'p', kStone}, {'P', kLime}}));
+    cel.edged().draw(canvas, figure.feet - Vec{0, raised}, figure.facing,
+                     kFolkDye.with({{'p', kStone}, {'P', kLime}}));
 }
 
 /// What hangs about it: its name, its bond, its work, and the memory that it is losing.
 void draw_trappings(const Brush& brush, const Sight& sight, const Haunter& shade, const ShadeFigure& figure) {
-    const Color pale = dye_of(shade.kind, 1)['4'];
+    const Color pale = dye_of(shade.kind, 0)['4'];
     const Vec chest = figure.feet + Vec{0, -7};
     const float seconds = figure.seconds;
     const auto ahead = static_cast<float>(figure.facing);
     if (shade.named) draw_token(brush.glow, Token::Name, figure.feet + Vec{-5 * ahead, -16}, figure);
     if (shade.twinned) draw_token(brush.glow, Token::Twin, figure.feet + Vec{-7 * ahead, -11}, figure);
     if (figure.frayed > 0.3F) {
-        draw_stream(brush.glow, {.from = chest, .area = {4, 4}, .travel = {0, -8}, .stray = {3, 0}, .count = 3,
-                                 .color = faded(pale, 0.6F), .seed = shade.id}, seconds * 0.4F);
+        draw_stream(brush.glow,
+                    {.from = chest,
+                     .area = {4, 4},
+                     .travel = {0, -8},
+                     .stray = {3, 0},
+                     .count = 3,
+                     .color = faded(pale, 0.6F),
+                     .seed = shade.id},
+                    seconds * 0.4F);
     }
     if (figure.bearing == Bearing::Held) {
-        draw_stream(brush.glow, {.from = chest - Vec{0, 3}, .area = {2, 2}, .travel = {5 * ahead, 8}, .count = 7,
-                                 .color = pale, .seed = shade.id}, seconds * 2);
+        draw_stream(brush.glow,
+                    {.from = chest - Vec{0, 3},
+                     .area = {2, 2},
+                     .travel = {5 * ahead, 8},
+                     .count = 7,
+                     .color = pale,
+                     .seed = shade.id},
+                    seconds * 2);
     }
     if (figure.bearing != Bearing::Working) return;
     if (sight.seen.kind_at(shade.walker.at) == RoomKind::Chapel) {
@@ -116,15 +132,26 @@ void draw_trappings(const Brush& brush, const Sight& sight, const Haunter& shade
         draw_token(brush.glow.faded(1 - engine::ease_in(sung)), Token::Note,
                    figure.feet + Vec{(6 + (3 * sung)) * ahead, -11 - (6 * sung)}, figure);
     } else {
-        draw_stream(brush.glow, {.from = chest + Vec{7 * ahead, -1}, .area = {1, 1}, .travel = {0, -6}, .stray = {2, 0},
-                                 .count = 3, .color = pale, .seed = shade.id}, seconds);
+        draw_stream(brush.glow,
+                    {.from = chest + Vec{7 * ahead, -1},
+                     .area = {1, 1},
+                     .travel = {0, -6},
+                     .stray = {2, 0},
+                     .count = 3,
+                     .color = pale,
+                     .seed = shade.id},
+                    seconds);
     }
 }
 
 /// Outside the night a Wraith waits in the Waking Room.
 void draw_waiting_wraith(const Brush& brush, const ShadeFigure& figure) {
-    draw_unlit(brush, {.id = figure.id, .kind = UnlitKind::Wraith, .feet = figure.feet, .facing = figure.facing,
-                       .seconds = figure.seconds, .gone = figure.gone});
+    draw_unlit(brush, {.id = figure.id,
+                       .kind = UnlitKind::Wraith,
+                       .feet = figure.feet,
+                       .facing = figure.facing,
+                       .seconds = figure.seconds,
+                       .gone = figure.gone});
 }
 
 void draw_leaving(const Brush& brush, const Sight& sight, const Haunter& shade) {
@@ -145,8 +172,15 @@ void draw_leaving(const Brush& brush, const Sight& sight, const Haunter& shade) 
         draw_pall(brush.bright.dithered(left).clipped(above_floor), figure,
                   -12 * engine::ease_in(engine::progress(share, 0.25F, 0.55F)));
     }
-    draw_burst(brush.glow, {.from = chest, .area = {4, 6}, .travel = {0, at_rest ? -16 : 0}, .stray = {at_rest ? 4 : 12, 4},
-                            .fall = at_rest ? 0.0F : 6.0F, .count = 20, .color = at_rest ? kFlame : kSky, .seed = shade.id},
+    draw_burst(brush.glow,
+               {.from = chest,
+                .area = {4, 6},
+                .travel = {0, at_rest ? -16 : 0},
+                .stray = {at_rest ? 4 : 12, 4},
+                .fall = at_rest ? 0.0F : 6.0F,
+                .count = 20,
+                .color = at_rest ? kFlame : kSky,
+                .seed = shade.id},
                engine::progress(share, 0.25F, 1));
 }
 
@@ -166,7 +200,8 @@ void NightShift::notice(const Percept& seen, bool ticked) {
         const Vec feet = feet_of(now.walker);
         Haunter* shade = with_id(shades_, now.id);
         if (shade == nullptr) {
-            shades_.push_back({now, {feet, feet}, {}, feet.x < kWidth / 2.0F ? -1 : 1, now.lit ? 1.0F : 0.0F});
+            shades_.push_back(
+                {now, {feet, feet}, {}, feet.x < kWidth / 2.0F ? -1 : 1, now.lit ? 1.0F : 0.0F});
             shade = &shades_.back();
         }
         const bool woke = told(seen, EventKind::Woke, now.id) != nullptr;
@@ -183,7 +218,7 @@ void NightShift::notice(const Percept& seen, bool ticked) {
         const auto before_it = std::count_if(seen.shades.begin(), &now, [&](const SeenShade& other) {
             return other.housed() && within(other.walker.at, now.walker.at, kShadesTouchWithin);
         });
-        const auto back = static_cast<float>(-6 * before_it * shade->facing);
+        const auto back = static_cast<float>(-8 * before_it * shade->facing);
         shade->aside = std::clamp(feet.x + back, 6.0F, kWidth - 6.0F) - feet.x;
     }
 }
@@ -231,12 +266,18 @@ void NightShift::draw_keep(const Brush& brush, const Sight& sight) const {
         ShadeFigure figure = figure_of(shade, sight);
         figure.feet = Stroller{station}.feet();
         figure.facing = station.facing;
-        figure.light = 1;
+        figure.light = 0;
         figure.bearing = whispers ? Bearing::Resting : Bearing::Working;
         draw_shade(brush, figure, whispers ? 0.75F : 1);
         if (!whispers) continue;
-        draw_stream(brush.glow, {.from = figure.feet + Vec{-3, -10}, .travel = {-14, 0}, .stray = {0, 2}, .count = 5,
-                                 .color = kGhost, .seed = shade.id}, figure.seconds * 0.5F);
+        draw_stream(brush.glow,
+                    {.from = figure.feet + Vec{-3, -10},
+                     .travel = {-14, 0},
+                     .stray = {0, 2},
+                     .count = 5,
+                     .color = kGhost,
+                     .seed = shade.id},
+                    figure.seconds * 0.5F);
     }
     if (sight.seen.eclipsed) return;
     for (const Haunter& shade : leaving_) draw_leaving(brush, sight, shade);

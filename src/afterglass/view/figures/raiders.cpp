@@ -31,7 +31,8 @@ void Raiders::notice(const Percept& seen) {
     if (seen.raid.stage == RaidStage::Sighted) {
         if (raid_.stage != RaidStage::Sighted) {
             const bool just_now = told(seen, EventKind::RaidSighted) != nullptr;
-            sighted_at_ = std::min(seen.calendar.tick, just_now ? seen.calendar.tick : seen.raid.strikes_at / 2);
+            sighted_at_ =
+                std::min(seen.calendar.tick, just_now ? seen.calendar.tick : seen.raid.strikes_at / 2);
             fallen_ = 0;
         }
         front_ = front_line(seen);
@@ -56,7 +57,8 @@ float Raiders::approach(const Sight& sight) const {
 Siege Raiders::siege(const Sight& sight) const {
     if (raid_.stage == RaidStage::Sighted && approach(sight) < 1) return Siege::None;
     if (raid_.stage == RaidStage::Sighted || since_strike_ < kLastBlows) return Siege::Stormed;
-    return raid_.stage == RaidStage::Breached && since_strike_ < 2 * kLeaveAfter ? Siege::Sacked : Siege::None;
+    return raid_.stage == RaidStage::Breached && since_strike_ < 2 * kLeaveAfter ? Siege::Sacked
+                                                                                 : Siege::None;
 }
 
 float Raiders::post_of(int rank) const {
@@ -90,9 +92,11 @@ void Raiders::draw(const Brush& brush, const Sight& sight) const {
         const Guise guise = raider_guise(rank);
         const float seconds = sight.seconds + (engine::scatter(rank) * 9);
         const bool strikes = rank < kRaidersWhoReach || step.x > 0;
-        Pose pose = step.moving ? walking(guise, (step.x * static_cast<float>(step.facing)) + static_cast<float>(rank))
-                    : strikes   ? working(guise, seconds * 1.3F)
-                                : Pose{.hands = art::kAxe[1 + frame_at(seconds, 3, 2)]};
+        Pose pose =
+            step.moving
+                ? walking(guise, (step.x * static_cast<float>(step.facing)) + static_cast<float>(rank))
+            : strikes ? working(guise, seconds * 1.3F)
+                      : Pose{.hands = art::kAxe[1 + frame_at(seconds, 3, 2)]};
         const bool torch = rank % 2 == 1;
         if (torch) pose.hands = art::kTorch[frame_at(sight.restless_seconds() + step.x, 9, 3)];
         if (step.laden) pose.burden = art::kBurdens[1];
@@ -103,13 +107,19 @@ void Raiders::draw(const Brush& brush, const Sight& sight) const {
         const Vec flame = feet + Vec{4 * step.facing, -15};
         cel.draw(out_of_the_trees(brush.glow, step.x), feet, step.facing, kFlameDye);
         if (sight.daylight < 1) brush.add_light({.at = flame, .radius = 16, .strength = 1 - sight.daylight});
-        draw_stream(brush.paint,
-                    {.from = flame, .travel = {-3, -12}, .stray = {2, 2}, .count = 5, .color = kIron, .seed = rank},
-                    sight.restless_seconds());
+        draw_stream(
+            brush.paint,
+            {.from = flame, .travel = {-3, -12}, .stray = {2, 2}, .count = 5, .color = kIron, .seed = rank},
+            sight.restless_seconds());
     }
     if (siege(sight) != Siege::Stormed) return;
-    const Motes sparks{.from = {front_ - 7, -8}, .area = {1, 2}, .stray = {6, 6}, .fall = 3, .count = 6,
-                       .color = kFlame, .seed = engine::whole(sight.seconds * 2.5F)};
+    const Motes sparks{.from = {front_ - 7, -8},
+                       .area = {1, 2},
+                       .stray = {6, 6},
+                       .fall = 3,
+                       .count = 6,
+                       .color = kFlame,
+                       .seed = engine::whole(sight.seconds * 2.5F)};
     draw_burst(brush.glow, sparks, engine::fraction(sight.seconds * 2.5F));
 }
 

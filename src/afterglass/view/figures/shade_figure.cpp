@@ -107,7 +107,8 @@ void draw_shade(const Brush& brush, const ShadeFigure& shade, float opacity) {
     constexpr float kSheerHem = 0.3F;
     Cel cel = cel_of(shade).edged();
     fray(cel, shade);
-    cel.draw(brush.glow.faded(opacity), hovering(shade), shade.facing, dye_for(shade), kSheerHem);
+    cel.draw(brush.glow.faded(opacity), hovering(shade), shade.facing, dye_for(shade),
+             kSheerHem * (1 - (shade.light / 2)));
 }
 
 }  // namespace afterglass::view::figures

@@ -31,7 +31,8 @@ float close_on(float& at, float goal, float steps) {
 
 }  // namespace
 
-Stroller::Stroller(Station at) : goal_(at), feet_(at.x, row_of(at.level)), level_(at.level), facing_(at.facing) {}
+Stroller::Stroller(Station at)
+    : goal_(at), feet_(at.x, row_of(at.level)), level_(at.level), facing_(at.facing) {}
 
 Vec Stroller::landing() const { return {feet_.x, row_of(level_)}; }
 

@@ -12,10 +12,14 @@ namespace {
 
 constexpr bool is_eye(char glyph) { return glyph == '*' || glyph == '!' || glyph == '?'; }
 
-constexpr bool moves(const UnlitFigure& unlit) { return unlit.deed == Deed::Stalking || unlit.deed == Deed::Climbing; }
+constexpr bool moves(const UnlitFigure& unlit) {
+    return unlit.deed == Deed::Stalking || unlit.deed == Deed::Climbing;
+}
 
 /// How far it has walked, as its gait counts it.
-float trodden(const UnlitFigure& unlit) { return (unlit.feet.x * static_cast<float>(unlit.facing)) + unlit.feet.y; }
+float trodden(const UnlitFigure& unlit) {
+    return (unlit.feet.x * static_cast<float>(unlit.facing)) + unlit.feet.y;
+}
 
 /// Each has a knee above its back and a second joint below that.
 void put_creepers_legs(Cel& cel, const UnlitFigure& creeper, bool near) {
@@ -54,12 +58,14 @@ Cel creeper_cel(const UnlitFigure& creeper) {
 Cel wraith_cel(const UnlitFigure& wraith) {
     const bool claws = wraith.deed == Deed::Gnawing || wraith.deed == Deed::Gripping;
     Cel cel;
-    cel.put(art::kWraith[claws ? frame_at(wraith.seconds, 5, 2) : 0].moved(0, -frame_at(wraith.seconds, 1.2F, 2)));
+    cel.put(art::kWraith[claws ? frame_at(wraith.seconds, 5, 2) : 0].moved(
+        0, -frame_at(wraith.seconds, 1.2F, 2)));
     return cel.bent([&](int y) {
         constexpr int kRagsFrom = -7;
         if (y < kRagsFrom) return 0;
         const float flutter = engine::wave(wraith.seconds - (static_cast<float>(y) / 9), 1.4F);
-        return engine::nearest(static_cast<float>(y - kRagsFrom) * ((flutter * 0.25F) - (moves(wraith) ? 0.4F : 0)));
+        return engine::nearest(static_cast<float>(y - kRagsFrom) *
+                               ((flutter * 0.25F) - (moves(wraith) ? 0.4F : 0)));
     });
 }
 
@@ -96,10 +102,13 @@ Cel maw_cel(const UnlitFigure& maw) {
     const int step = moves(maw) ? frame_at(trodden(maw), 0.6F, 4) : 0;
     const int heave = step % 2;
     const Part skull = art::kMawSkull[0].moved(0, 1 - heave);
-    const auto lift_at = [&](int x) { return engine::nearest(gape * 0.45F * static_cast<float>(std::max(0, x - kHinge))); };
+    const auto lift_at = [&](int x) {
+        return engine::nearest(gape * 0.45F * static_cast<float>(std::max(0, x - kHinge)));
+    };
 
     Cel cel;
-    for (int x = kHinge; x < 7; ++x) cel.line({x, kGums - lift_at(x)}, {x, -5}, x < -5 ? 'x' : x < -3 ? 'X' : '0');
+    for (int x = kHinge; x < 7; ++x)
+        cel.line({x, kGums - lift_at(x)}, {x, -5}, x < -5 ? 'x' : x < -3 ? 'X' : '0');
     cel.put(art::kMawJaw[0].moved(0, -heave));
     for (int column = 0; column < skull.box.w; ++column)
         cel.put(skull.column(column).moved(0, -lift_at(skull.box.x + column)));
@@ -111,7 +120,7 @@ Cel maw_cel(const UnlitFigure& maw) {
 void wound(Cel& cel, const UnlitFigure& unlit) {
     if (unlit.health >= 1 && unlit.gone <= 0) return;
     constexpr int kCinders = 36;
-    const int crack = engine::whole(22 * (1 - unlit.health));
+    const int crack = engine::whole(17 * (1 - unlit.health));
     const int crumbled = engine::whole(unlit.gone * (255 + kCinders)) - kCinders;
     cel.change([=, &blots = Grain::coarse(), id = unlit.id](char glyph, int x, int y) {
         const int grain = blots.at(x + (id * 13), y + (id * 7));
@@ -125,8 +134,12 @@ void wound(Cel& cel, const UnlitFigure& unlit) {
 
 void draw_body(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel& whole, Vec feet) {
     Palette dye = dye_of(unlit.kind, unlit.light);
-    dye.set({{'w', unlit.burns ? kRust : kTeal}, {'W', unlit.burns ? kAmber : kGhost},
-             {'c', unlit.light > 0 ? kEmber : kViolet}, {'*', {}}, {'!', {}}, {'?', {}}});
+    dye.set({{'w', unlit.burns ? kRust : kTeal},
+             {'W', unlit.burns ? kAmber : kGhost},
+             {'c', unlit.light > 0 ? kEmber : kViolet},
+             {'*', {}},
+             {'!', {}},
+             {'?', {}}});
     if (unlit.flinches) dye.set({{'L', kFrost}});
     Cel cel = unlit.kind == UnlitKind::Creeper || unlit.kind == UnlitKind::Hollow ? whole : whole.edged();
     wound(cel, unlit);
@@ -135,13 +148,17 @@ void draw_body(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel
 
 /// Its eyes, its tears and the fire in its throat.
 void draw_gleams(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel& cel, Vec feet) {
-    static constexpr Palette kGleams{{'*', kSnow}, {'!', kGlare}, {'?', kBlood}, {'x', kEmber}, {'o', kUnlitDye['o']}, {'O', kFrost}};
+    static constexpr Palette kGleams{{'*', kSnow},  {'!', kGlare},         {'?', kBlood},
+                                     {'x', kEmber}, {'o', kUnlitDye['o']}, {'O', kFrost}};
     const EyeColors eye = eye_of(unlit.kind);
     const int across = engine::nearest(feet.x);
     const int floor = engine::nearest(feet.y);
     cel.for_each([&](char glyph, int x, int y) {
         if (kGleams[glyph].a == 0) return;
-        canvas.plot(across + (x * unlit.facing), floor + y, glyph == '!' ? eye.color : glyph == '?' ? eye.fringe : kGleams[glyph]);
+        canvas.plot(across + (x * unlit.facing), floor + y,
+                    glyph == '!'   ? eye.color
+                    : glyph == '?' ? eye.fringe
+                                   : kGleams[glyph]);
     });
 }
 
@@ -151,22 +168,50 @@ void draw_debris(const Brush& brush, const UnlitFigure& unlit) {
     const bool small = unlit.kind == UnlitKind::Creeper;
     const Vec mouth = unlit.feet + Vec{(small ? 2.0F : 7.0F) * ahead, small ? -2 : -8};
     if (unlit.deed == Deed::Gnawing && unlit.kind != UnlitKind::Hollow) {
-        draw_stream(brush.glow, {.from = mouth + Vec{6 * ahead, -2}, .area = {1, 2}, .travel = {-5 * ahead, 2},
-                                 .count = small ? 3 : 7, .color = kAmber, .seed = unlit.id}, unlit.seconds * 2.2F);
+        draw_stream(brush.glow,
+                    {.from = mouth + Vec{6 * ahead, -2},
+                     .area = {1, 2},
+                     .travel = {-5 * ahead, 2},
+                     .count = small ? 3 : 7,
+                     .color = kAmber,
+                     .seed = unlit.id},
+                    unlit.seconds * 2.2F);
     }
     if (unlit.deed == Deed::Battering) {
-        draw_burst(brush.bright, {.from = unlit.feet + Vec{0, -kRoomHeight + 1}, .area = {18, 0}, .fall = 18, .count = 14,
-                                  .color = kAsh, .seed = engine::whole(unlit.seconds)}, engine::fraction(unlit.seconds) / 0.6F);
+        draw_burst(brush.bright,
+                   {.from = unlit.feet + Vec{0, -kRoomHeight + 1},
+                    .area = {18, 0},
+                    .fall = 18,
+                    .count = 14,
+                    .color = kAsh,
+                    .seed = engine::whole(unlit.seconds)},
+                   engine::fraction(unlit.seconds) / 0.6F);
     }
     if (unlit.deed == Deed::Weeping) {
-        draw_stream(brush.glow, {.from = unlit.feet + Vec{0, -1}, .area = {2, 0}, .travel = {0, -9}, .stray = {9, 2}, .fall = 8, .count = 4,
-                                 .color = kFrost, .seed = unlit.id}, unlit.seconds * 1.5F);
+        draw_stream(brush.glow,
+                    {.from = unlit.feet + Vec{0, -1},
+                     .area = {2, 0},
+                     .travel = {0, -9},
+                     .stray = {9, 2},
+                     .fall = 8,
+                     .count = 4,
+                     .color = kFrost,
+                     .seed = unlit.id},
+                    unlit.seconds * 1.5F);
         const int pool = 4 + engine::whole(10 * unlit.progress);
-        brush.bright.fill({engine::nearest(unlit.feet.x) - pool, engine::nearest(unlit.feet.y), 2 * pool, 1}, kSky);
+        brush.bright.fill({engine::nearest(unlit.feet.x) - pool, engine::nearest(unlit.feet.y), 2 * pool, 1},
+                          kSky);
     }
     if (unlit.burns && unlit.gone <= 0) {
-        draw_stream(brush.glow, {.from = unlit.feet + Vec{-4 * ahead, -7}, .area = {5, 1}, .travel = {0, -9}, .stray = {2, 0},
-                                 .count = 7, .color = kEmber, .seed = unlit.id}, unlit.seconds * 2);
+        draw_stream(brush.glow,
+                    {.from = unlit.feet + Vec{-4 * ahead, -7},
+                     .area = {5, 1},
+                     .travel = {0, -9},
+                     .stray = {2, 0},
+                     .count = 7,
+                     .color = kEmber,
+                     .seed = unlit.id},
+                    unlit.seconds * 2);
     }
 }
 
@@ -191,7 +236,8 @@ void draw_unlit(const Brush& brush, const UnlitFigure& unlit) {
     const Cel cel = cel_of(unlit);
     Vec feet = unlit.feet + Vec{0, unlit.sunk * static_cast<float>(cel.box().y) * -1};
     if (unlit.flinches) feet.x -= static_cast<float>(unlit.facing);
-    if (unlit.kind == UnlitKind::Maw && unlit.deed == Deed::Battering) feet.x += (3 - (6 * wind_up(unlit.seconds))) * static_cast<float>(unlit.facing);
+    if (unlit.kind == UnlitKind::Maw && unlit.deed == Deed::Battering)
+        feet.x += (3 - (6 * wind_up(unlit.seconds))) * static_cast<float>(unlit.facing);
     const Rect above_floor{kGrounds.x, kGrounds.y, kGrounds.w, engine::nearest(unlit.feet.y) - kGrounds.y};
 
     if (unlit.kind == UnlitKind::Hollow) draw_hollows_dark(brush, unlit);

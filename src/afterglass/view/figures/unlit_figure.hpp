@@ -6,7 +6,16 @@
 
 namespace afterglass::view::figures {
 
-enum class Deed : std::uint8_t { Lurking, Stalking, Climbing, Emerging, Gnawing, Gripping, Battering, Weeping };
+enum class Deed : std::uint8_t {
+    Lurking,
+    Stalking,
+    Climbing,
+    Emerging,
+    Gnawing,
+    Gripping,
+    Battering,
+    Weeping
+};
 
 /// One of the Unlit at one moment.
 struct UnlitFigure {
@@ -16,7 +25,7 @@ struct UnlitFigure {
     Vec feet{};
     int facing = 1;
     float seconds = 0;
-    float light = 0;     ///< From 0 to 1. At 0 a Creeper shows only its eyes (A-EYE-1).
+    float light = 0;  ///< From 0 to 1. At 0 a Creeper shows only its eyes (A-EYE-1).
     float health = 1;
     float progress = 0;  ///< Of its deed.
     float sunk = 0;      ///< From 0 to 1: how much of it is still under the floor.

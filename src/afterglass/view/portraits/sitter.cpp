@@ -67,7 +67,8 @@ Cel head_and_shoulders(const Guise& guise, bool eyes_shut, Part headwear) {
 
     // No hair shows above a hat's brim.
     const Part hair = art::kHair[guise.hair()];
-    const bool hatted = headwear.box.h > 0 && headwear.glyphs[(5 * headwear.stride) + headwear.box.w - 1] != '.';
+    const bool hatted =
+        headwear.box.h > 0 && headwear.glyphs[(5 * headwear.stride) + headwear.box.w - 1] != '.';
     constexpr int kBrim = 5;
     cel.put_both_sides(hatted ? hair.rows(kBrim, hair.box.h - kBrim) : hair);
     cel.put_both_sides(headwear);
@@ -97,7 +98,8 @@ Surface backdrop(Color glow, Vec middle) {
     Surface picture{kSide, kSide};
     Canvas{picture}.shade(picture.bounds(), [=](int x, int y) {
         const float light = engine::clamp01(1.15F - (length(Vec{x, y} - middle) / 24));
-        return mix(kVoid, glow, static_cast<float>(engine::whole((light * kSteps) + engine::dither(x, y))) / kSteps);
+        return mix(kVoid, glow,
+                   static_cast<float>(engine::whole((light * kSteps) + engine::dither(x, y))) / kSteps);
     });
     return picture;
 }
@@ -107,7 +109,8 @@ void frame_as_mirror(const Canvas& canvas, Color shine) {
     canvas.shade(canvas.area(), [shine](int x, int y) {
         constexpr float kCorner = 9;
         const float across = std::abs(static_cast<float>(x) - 15.5F);
-        const float corner = length(Vec{std::max(0.0F, across - (16 - kCorner)), std::max(0.0F, kCorner - 0.5F - static_cast<float>(y))});
+        const float corner = length(Vec{std::max(0.0F, across - (16 - kCorner)),
+                                        std::max(0.0F, kCorner - 0.5F - static_cast<float>(y))});
         const float outward = y == kSide - 1 ? kCorner - 0.5F : corner;
         if (outward > kCorner + 0.2F) return kInk;
         if (outward > kCorner - 1) return x < kSide / 2 ? ((x + y) % 4 == 0 ? kBone : kAsh) : kStone;
@@ -129,14 +132,14 @@ Surface face_of(const Guise& guise, bool dead) {
 }
 
 Surface face_in_the_glass(const Guise& guise, ShadeKind kind, bool faded) {
-    const Palette ghost = figures::dye_of(kind, 0.5F);
-    const std::array ramp{kVoid, ghost['1'], mix(ghost['1'], ghost['2'], 0.5F), ghost['2'],
-                          mix(ghost['2'], ghost['3'], 0.5F), ghost['3'], ghost['4']};
+    const Palette ghost = figures::dye_of(kind, 0);
+    const std::array ramp{kVoid, ghost['1'], ghost['2'], ghost['3'], ghost['4'], kSnow};
     // Every shade has the same pallor, but keeps its own hair.
-    const Palette alive = dye_of(guise).with({{'z', kUmber}, {'s', kWood}, {'S', kClay}, {'Z', mix(kClay, kSkin, 0.4F)}});
+    const Palette alive =
+        dye_of(guise).with({{'z', kUmber}, {'s', kWood}, {'S', kClay}, {'Z', mix(kClay, kSkin, 0.7F)}});
     const bool wraith = kind == ShadeKind::Wraith;
 
-    Surface picture = backdrop(ghost['1'], {16, 14});
+    Surface picture = backdrop(mix(ghost['1'], kVoid, 0.45F), {16, 14});
     const Canvas canvas{picture};
     const Cel cel = head_and_shoulders(guise, false, art::kShadeMarks[static_cast<int>(kind)]);
     paint_sitter(picture, cel, [&](char glyph, int x, int y) {
@@ -145,25 +148,31 @@ Surface face_in_the_glass(const Guise& guise, ShadeKind kind, bool faded) {
         const auto lightness = static_cast<float>((2 * color.r) + (5 * color.g) + color.b) / (8 * 255);
         const float thinned = engine::progress(static_cast<float>(y), faded ? -22 : -7, faded ? -2 : 3);
         if (faded && engine::scatter(x, y / 3, guise.name) < thinned * 0.7F) return Color{};
-        return engine::tone(ramp, (std::min(lightness, 0.65F) * (faded ? 7 : 8.6F) * (1 - (0.8F * thinned))) + 0.3F);
+        const float step = std::sqrt(lightness) * lightness * (faded ? 3.4F : 4.4F) * (1 - (0.8F * thinned));
+        const float held = glyph == 'k' ? 0 : std::min(step + 1.1F - thinned, 2.6F + (step / 4));
+        return mix(engine::tone(ramp, held), engine::tone(ramp, held + 1), engine::fraction(held));
     });
-    for (const int x : {11, 18}) {
+    for (const int x : {12, 18}) {
         const int row = kSide + kIrisRow;
-        canvas.fill({x - 1, row - 1, 5, 2}, ramp[1]);
-        canvas.fill({x, row - 1, 3, 3}, kVoid);
-        canvas.fill(wraith ? engine::Rect{x + 1, row, 1, 2} : engine::Rect{x, row, 3, 1}, wraith ? kRose : ghost['4']);
-        canvas.fill({x + 1, row - 1, 1, wraith ? 1 : 2}, kSnow);
+        const int pupil = x < kSide / 2 ? x : x + 1;
+        canvas.fill({x - 1, row - 1, 4, 2}, kVoid);
+        canvas.fill({x, row + 1, 2, 1}, ramp[1]);
+        canvas.fill(wraith ? engine::Rect{pupil, row, 1, 2} : engine::Rect{x, row, 2, 1},
+                    wraith ? kRose : kSnow);
+        if (wraith) canvas.plot(pupil, row - 1, kSnow);
     }
     frame_as_mirror(canvas, ghost['4']);
     return picture;
 }
 
 Surface face_of(UnlitKind kind) {
-    constexpr std::array kFaces{art::kCreeperFace, art::kWraithFace, art::kWeeperFace, art::kMawFace, art::kHollowFace};
+    constexpr std::array kFaces{art::kCreeperFace, art::kWraithFace, art::kWeeperFace, art::kMawFace,
+                                art::kHollowFace};
     constexpr std::array kGlows{kBlood, kPlum, kNight, kClot, kClot};
     const auto row = static_cast<std::size_t>(kind);
     Palette dye = figures::dye_of(kind, 0.7F);
-    if (kind == UnlitKind::Wraith || kind == UnlitKind::Weeper) dye = dye.with({{'K', mix(dye['K'], kInk, 0.5F)}, {'L', dye['K']}});
+    if (kind == UnlitKind::Wraith || kind == UnlitKind::Weeper)
+        dye = dye.with({{'K', mix(dye['K'], kInk, 0.5F)}, {'L', dye['K']}});
     Surface picture = backdrop(kGlows[row], {16, 14});
     Cel cel;
     cel.put_both_sides(kFaces[row]);
