@@ -54,9 +54,10 @@ std::optional<Term> note_due(const Preferences& learnt, const Tutor& tutor) {
     return note != tutor.notes.end() ? std::optional(*note) : std::nullopt;
 }
 
+/// Only daylight counts, as a player has no time to read in the dark.
 void age_the_note(const Situation& now, Tutor& tutor, Preferences& learnt) {
     const auto note = note_due(learnt, tutor);
-    if (!note || now.paused || now.seen.waits()) return;
+    if (!note || now.paused || now.seen.waits() || now.seen.dark()) return;
     if (++tutor.note_age < to_ticks(kNoteSeconds * now.speed)) return;
     tutor.note_age = 0;
     learnt.words_met[*note] = true;
@@ -109,6 +110,7 @@ ui::Node note_card(Draft& draft, Term term) {
         steward.prefer(read);
     };
     return card_frame("note", title_of(term), picture_of(term))
+        .css("can-wait", draft.now.seen.dark() && !draft.now.paused)
         .add(ui::live("guide-words", {}).add(ui::text(meaning_of(term, draft.now.tuning))))
         .add(ui::panel().css("answers").add(draft.button("guide-next", guide_words::kGoOn, go_on)));
 }

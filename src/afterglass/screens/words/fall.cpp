@@ -70,6 +70,10 @@ engine::ui::Phrase why_the_veil_broke(const Percept& seen, const History& histor
         return "The [Hollow] ate the light on the [line], and Creepers followed it in. Light the spot again "
                "once it has passed.";
     }
+    if (!line_is_lit(seen, 0) && !line_is_lit(seen, 1)) {
+        return "The [line] was dark, and you had candles left. Set one on each of its two spots at dusk, and "
+               "another when it burns low.";
+    }
     if (!lit) {
         return "The [line] was dark on the {side}, and you had candles left. Keep one burning on both of its "
                "spots, all night.";

@@ -25,7 +25,9 @@ std::string epitaph_line(const Page& page, const Percept& seen) {
     if (page.kills > 0)
         engine::ui::append(service, ", ", engine::ui::count({"1 kill", "{n} kills"}, page.kills));
     engine::ui::append(line, ". ", service);
-    if (page.ending != Ending::Taken) engine::ui::append(line, ". ", title_of(page.ending));
+    const bool abandoned = page.ending == Ending::None && seen.phase() == Phase::Over;
+    if (page.ending != Ending::Taken)
+        engine::ui::append(line, ". ", abandoned ? "Left there" : title_of(page.ending));
     return line + '.';
 }
 
@@ -82,7 +84,8 @@ Recap recap_of(const Percept& seen, const Tuning& tuning, const History& history
                          {"Deaths", std::to_string(season.deaths), "icon-grave"},
                          {"Shades", std::to_string(std::ranges::count_if(seen.shades, &Shade::housed)),
                           "icon-shade"},
-                         {"Raids held", of(season.raids_held, season.raids), "icon-raid"},
+                         {"Raids held", season.raids > 0 ? of(season.raids_held, season.raids) : "None came",
+                          "icon-raid"},
                          {"The Church", verdicts_in(season), "icon-church"},
                          {"The Hollow", std::string(title_of(season.hollow)), "icon-new-moon"}}},
             .epitaphs = epitaphs_of(seen)};

@@ -19,8 +19,7 @@ struct Recap {
     struct Epitaph {
         Id id = kNone;
         std::string_view name;
-        std::string
-            line;  ///< At most `kLongestEpitaph` letters, while its counts have three figures or fewer.
+        std::string line;  ///< As in "Fell at the gate. 2 nights, 1 kill. Covered."
         std::string picture;
     };
 
@@ -30,8 +29,6 @@ struct Recap {
     std::array<Figure, 6> figures;
     std::vector<Epitaph> epitaphs;  ///< Up to three.
 };
-
-inline constexpr int kLongestEpitaph = 56;
 
 /// At *end* or *over*.
 [[nodiscard]] Recap recap_of(const Percept& seen, const Tuning& tuning, const History& history);
