@@ -1,0 +1,134 @@
+#include "afterglass/view/card/layout.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "afterglass/view/card/art.hpp"
+#include "afterglass/view/card/lettering.hpp"
+
+namespace afterglass::view::card {
+namespace {
+
+using Kind = Piece::Kind;
+using Pieces = std::vector<Piece>;
+
+constexpr int kMostLowFloors = 4;
+
+constexpr int kMargin = 42;
+constexpr int kGutter = 12;
+constexpr int kPadding = 15;
+constexpr int kFullWidth = kCard.w - (2 * kMargin);
+constexpr int kSideWidth = 474;  // Beside a tall keep.
+constexpr int kSideFiguresWidth = 324;
+constexpr int kTallKeepMiddle = 768;
+
+constexpr int kLeastLake = 48;  // That shows above the plaques.
+constexpr int kFlagRows = 8;    // The flag flies beside the heading.
+
+constexpr int dot_of(Voice voice) { return std::array{6, 4, 3, 4, 3}[static_cast<std::size_t>(voice)]; }
+
+/// Sets lines one under another, around a picture in its top left corner.
+struct Column {
+    Pieces& pieces;
+    Rect box;  ///< It grows downward.
+    bool centred = false;
+    Rect picture{};
+
+    void put(Kind kind, Vec size, int dot, std::string_view text = {}, Voice voice = {}) {
+        const int width = engine::whole(size.x);
+        const int left = centred ? box.x + ((box.w - width) / 2) : start();
+        pieces.push_back({kind, {left, box.bottom(), width, engine::whole(size.y)}, dot, text, voice});
+        box.h += engine::whole(size.y);
+    }
+
+    void write(std::string_view text, Voice voice) {
+        const int dot = dot_of(voice);
+        while (!text.empty()) {
+            const std::string_view line = take_line(text, box.right() - start(), dot);
+            put(Kind::Line, {width_of(line, dot), kLinePitch * dot}, dot, line, voice);
+        }
+    }
+
+    [[nodiscard]] int start() const { return box.bottom() < picture.bottom() ? picture.right() + kGutter : box.x; }
+};
+
+/// Answers with its foot.
+int set_heading(Pieces& pieces, const Words& words, bool low) {
+    const int dot = low ? 5 : 4;
+    Column column{pieces, {kMargin, kMargin, low ? kFullWidth : kSideWidth, 0}, low};
+    column.put(Kind::Logotype, Vec{decltype(kLogotype)::w, decltype(kLogotype)::h} * static_cast<float>(dot), dot);
+    column.box.h += 2 * kGutter;
+    column.write(words.title, Voice::Title);
+    column.box.h += kGutter / 2;
+    column.write(words.outcome, Voice::Outcome);
+    column.box.h += kGutter / 2;
+    column.write(words.date, Voice::Date);
+    return column.box.bottom();
+}
+
+/// Sets plaques of one height side by side, from the top of `room`. Answers with their foot.
+int set_row(Pieces& pieces, std::span<const Entry> entries, Kind picture, Rect room) {
+    const int count = static_cast<int>(entries.size());
+    const std::size_t first = pieces.size();
+    const int dot = picture == Kind::Icon ? 5 : 3;
+    const int side = dot * (picture == Kind::Icon ? 11 : 32);
+    Rect plaque{room.x, room.y, ((room.w + kGutter) / count) - kGutter, 0};
+    for (const Entry& entry : entries) {
+        const Rect inside = plaque.grown(-kPadding);
+        const int drop = picture == Kind::Icon ? dot : 0;
+        Column column{pieces, {inside.x, inside.y, inside.w, 0}, false, {inside.x, inside.y + drop, side, side}};
+        pieces.push_back({Kind::Plaque, plaque});
+        pieces.push_back({picture, column.picture, dot, entry.picture});
+        if (picture == Kind::Icon) column.picture.h = kCard.h;  // Nothing runs under it.
+        column.write(entry.large, Voice::Large);
+        column.write(entry.small, Voice::Small);
+        plaque.h = std::max({plaque.h, column.box.h + (2 * kPadding) - (kGutter / 2), side + (2 * kPadding)});
+        plaque.x += plaque.w + kGutter;
+    }
+    for (Piece& piece : std::span(pieces).subspan(first)) {
+        if (piece.kind == Kind::Plaque) piece.box.h = plaque.h;
+    }
+    return plaque.bottom();
+}
+
+/// Answers with where a next row would begin.
+int set_figures(Pieces& pieces, std::span<const Entry> figures, std::size_t columns, Rect room) {
+    while (!figures.empty()) {
+        const auto row = figures.first(std::min(columns, figures.size()));
+        room.y = set_row(pieces, row, Kind::Icon, room) + kGutter;
+        figures = figures.subspan(row.size());
+    }
+    return room.y;
+}
+
+}  // namespace
+
+Layout lay_out(const Words& words, int floors) {
+    const bool low = floors <= kMostLowFloors;
+    Layout layout;
+    Pieces& pieces = layout.pieces;
+
+    // What lies on the lake is set from the top, and then sunk to the foot of the card.
+    Rect lake{kMargin, 0, kFullWidth, 0};
+    if (low) lake.y = set_figures(pieces, words.figures, 3, lake);
+    if (!words.dead.empty()) lake.y = set_row(pieces, words.dead, Kind::Portrait, lake) + kGutter;
+    const int plaques_top = kCard.h - kMargin + kGutter - lake.y;
+    for (Piece& piece : pieces) piece.box.y += plaques_top;
+
+    const int heading_foot = set_heading(pieces, words, low);
+    if (!low) set_figures(pieces, words.figures, 1, {kMargin, heading_foot + kGutter, kSideFiguresWidth, 0});
+
+    const int sky = low ? heading_foot : kMargin;
+    const int rows = kVeilRow - roof_row(floors) + kCrownHeight - (low ? kFlagRows : 0);
+    const int room = plaques_top - kLeastLake - sky;
+    const int scale = std::clamp(room / rows, 1, low ? 5 : 4);
+    // Most of what is to spare goes to the lake.
+    const int waterline = sky + (rows * scale) + ((room - (rows * scale)) * 2 / 5);
+    const int middle = low ? kCard.w / 2 : kTallKeepMiddle;
+    layout.lens = {.window = {kCard.w, kCard.h},
+                   .origin = {middle - (kWidth / 2 * scale), waterline - (kVeilRow * scale)},
+                   .step = static_cast<float>(scale)};
+    return layout;
+}
+
+}  // namespace afterglass::view::card
