@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "afterglass/app/pictures.hpp"
 #include "afterglass/app/pointing.hpp"
 #include "afterglass/app/test_hook.hpp"
+#include "afterglass/view/card/card.hpp"
 #include "afterglass/view/pictures.hpp"
 
 namespace afterglass {
@@ -39,20 +41,10 @@ const screens::Screen& App::screen() const {
 bool App::take_ui_change() { return std::exchange(sent_, session_.revision()) != session_.revision(); }
 
 engine::ui::Picture App::picture(std::string_view name) const {
+    if (!name.empty() && name == session_.situation().card_picture)
+        return for_the_page(view::card::halved(session_.card()));
     const std::optional<engine::Surface> pixels = view::picture(name);
-    if (!pixels) return {};
-    engine::ui::Picture picture{.width = pixels->width(), .height = pixels->height()};
-    for (int y = 0; y < picture.height; ++y) {
-        for (int x = 0; x < picture.width; ++x) {
-            const engine::Color color = pixels->at(x, y);
-            const auto straight = [&color](std::uint8_t channel) {
-                return static_cast<std::uint8_t>(std::min(255, channel * 255 / std::max<int>(color.a, 1)));
-            };
-            picture.rgba.insert(picture.rgba.end(),
-                                {straight(color.r), straight(color.g), straight(color.b), color.a});
-        }
-    }
-    return picture;
+    return pixels ? for_the_page(*pixels) : engine::ui::Picture{};
 }
 
 void App::press(std::string_view id) {

@@ -2,7 +2,7 @@
 
 #include "afterglass/screens/words/recap.hpp"
 #include "afterglass/view/card/card.hpp"
-#include "core/hash.hpp"
+#include "core/fields.hpp"
 
 namespace afterglass {
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "afterglass/app/backdrop.hpp"
+#include "afterglass/app/card.hpp"
 #include "afterglass/app/pointing.hpp"
 
 namespace afterglass {
@@ -51,7 +52,8 @@ screens::Situation Session::situation() const {
         .fullscreen = has_fullscreen ? std::optional(fullscreen_ == engine::Fullscreen::On) : std::nullopt,
         .version = version_,
         .history = viewer_ ? &viewer_->history() : &play.keep().history(),
-        .shelf = &shelf_};
+        .shelf = &shelf_,
+        .card_picture = card_name_};
 }
 
 Show::Manner Session::manner() const {
@@ -120,6 +122,7 @@ void Session::catch_up() {
 void Session::notice() {
     const bool was_paused = pace_.paused;
     if (std::exchange(crossing_, show.in_interlude()) != show.in_interlude()) ++revision_;
+    card_name_ = card_name(play.keep().state());
     screens::notice(situation(), desk, *this);
     for (const Event& event : subject().seen().events) {
         const bool alarms = pace_.paused && !was_paused && draws_the_eye(event);

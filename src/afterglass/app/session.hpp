@@ -47,6 +47,8 @@ class Session final : public screens::Steward {
     [[nodiscard]] float tick_gone() const {
         return viewer_ ? viewer_->tick_gone() : (backdrop_ ? backdrop_pace_ : pace_).tick_gone();
     }
+    /// The recap card of the player's keep, at *end* or *over*.
+    [[nodiscard]] engine::Surface card() const;
     /// It rises whenever the situation or the desk may have changed.
     [[nodiscard]] unsigned revision() const { return revision_; }
 
@@ -152,6 +154,7 @@ class Session final : public screens::Steward {
     bool touch_ = false;
     engine::Fullscreen fullscreen_{};
     screens::Projection projection_;
+    std::string card_name_;
     unsigned revision_ = 1;
 };
 

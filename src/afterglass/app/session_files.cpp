@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "afterglass/app/card.hpp"
+#include "afterglass/app/pictures.hpp"
 #include "afterglass/app/session.hpp"
 #include "afterglass/records/files.hpp"
 #include "afterglass/screens/reports.hpp"
@@ -185,6 +187,14 @@ void Session::send_playtest(Route route) {
         device_.mail(words::kLetterSubject, engine::ui::fill(words::kLetter, {{"file", name}}));
 }
 
-void Session::send_card(Route /*route*/) {}
+engine::Surface Session::card() const { return card_of(play.seen(), play.tuning(), play.keep().history()); }
+
+// A-CARD-3
+void Session::send_card(Route route) {
+    const std::string name = file_name(summary_of(play.keep().record(), {}), "card.png");
+    const engine::ui::Picture image = for_the_page(card());
+    if (route == Route::Share) return device_.share_image(name, image);
+    device_.download_image(name, image);
+}
 
 }  // namespace afterglass

@@ -65,14 +65,15 @@ ui::Node season_dead(const Recap& recap) {
 }
 
 // A-CARD-3
-ui::Node season_card(Draft& draft) {
+ui::Node season_card(Draft& draft, const Recap& recap) {
     using namespace ledger_words;
     const auto sending = [](Route route) {
         return [route](Desk&, Steward& steward) { steward.send_card(route); };
     };
     ui::Node card = section("season-card", kCard);
+    const std::string described = ui::fill(kCardPicture, {{"title", recap.title}, {"outcome", recap.outcome}});
     if (!draft.now.card_picture.empty())
-        card.add(ui::picture(draft.now.card_picture, kCardPicture).id("card-preview"));
+        card.add(ui::picture(draft.now.card_picture, described).id("card-preview"));
     ui::Node ways =
         ui::panel().css("buttons").add(draft.button("card-save", kSaveImage, sending(Route::File)));
     if (shelf_in(draft.now).shares_image) ways.add(draft.button("card-share", kShare, sending(Route::Share)));
@@ -120,7 +121,7 @@ Leaf season_panel(Draft& draft) {
     if (!recap.epitaphs.empty()) leaf.body.push_back(season_dead(recap));
     if (now.watched) return leaf;
 
-    leaf.body.push_back(season_card(draft));
+    leaf.body.push_back(season_card(draft, recap));
     if (asks) leaf.body.push_back(draft.button("season-answer", kChangeAnswer, passing_question(0)));
     offer_to_go_on(draft, leaf);
     return leaf;
