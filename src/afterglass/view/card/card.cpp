@@ -5,12 +5,15 @@
 #include "afterglass/view/card/lettering.hpp"
 #include "afterglass/view/pictures.hpp"
 #include "afterglass/view/scene.hpp"
+#include "engine/pixels/easing.hpp"
 
 namespace afterglass::view::card {
 namespace {
 
 using engine::Canvas;
 using engine::Surface;
+
+constexpr float kPosingSeconds = 5;
 
 constexpr int kRule = 3;
 constexpr int kFrameInset = 15;
@@ -38,15 +41,33 @@ void rule_around(const Canvas& canvas, Rect box, Color color) {
     for (const int x : {box.x, inside.right()}) canvas.fill({x, inside.y, kRule, inside.h}, color);
 }
 
-void paint_keep(const Canvas& canvas, const Percept& seen, const Lens& lens) {
-    // A scene that has just been opened plays no interlude. These seconds let the smoke rise.
-    constexpr int kSettlingSeconds = 5;
+/// Dims the sky behind the heading, and the lake behind the plaques, in the keep's own pixels.
+void cast_shadows(Surface& land, const Layout& layout) {
+    constexpr float kSoftEdge = 90;
+    const Lens& lens = layout.lens;
+    const Rect world = lens.world();
+    const Canvas canvas = Canvas(land).moved(world.corner() * -1);
+    const Vec heading{layout.heading.w, layout.heading.h};
+    canvas.haze(lens.to_world(layout.heading.centre()), heading * (0.9F / lens.step), faded(kInk, 0.6F));
+    for (int y = world.y; y < world.bottom(); ++y) {
+        const float depth = lens.to_screen({0, y}).y - static_cast<float>(layout.plaques_top);
+        canvas.fill({world.x, y, world.w, 1}, faded(kInk, 0.6F * engine::clamp01(depth / kSoftEdge)));
+    }
+}
+
+void paint_keep(const Canvas& canvas, const Percept& seen, const Layout& layout) {
+    const Lens& lens = layout.lens;
+    // At a season's end the living are asleep. They pose at their work instead.
+    Percept posed = seen;
+    if (seen.loss == Loss::None) posed.calendar.phase = Phase::Day;
     Scene scene;
-    scene.notice(seen);
-    for (int second = 0; second < kSettlingSeconds; ++second) scene.pass(1);
+    scene.notice(posed);
+    scene.pass(kPosingSeconds);
     Painting painting;
     scene.draw({.seen = seen, .overlay = {.routes = false}}, lens, painting);
-    enlarge(canvas, develop(painting), lens.to_screen(lens.world().corner()), engine::whole(lens.step));
+    Surface land = develop(painting);
+    cast_shadows(land, layout);
+    enlarge(canvas, land, lens.to_screen(lens.world().corner()), engine::whole(lens.step));
 }
 
 void paint_frame(const Canvas& canvas, Color color) {
@@ -89,7 +110,7 @@ void paint_line(const Canvas& canvas, const Piece& piece, const Livery& livery) 
 void paint_piece(const Canvas& canvas, const Piece& piece, const Livery& livery) {
     switch (piece.kind) {
         case Piece::Kind::Plaque:
-            canvas.fill(piece.box.grown(-kRule), faded(kVoid, 0.72F));
+            canvas.fill(piece.box.grown(-kRule), faded(kVoid, 0.78F));
             return rule_around(canvas, piece.box, livery.edge);
         case Piece::Kind::Logotype: return paint_logotype(canvas, piece);
         case Piece::Kind::Line: return paint_line(canvas, piece, livery);
@@ -106,7 +127,7 @@ Surface paint(const Percept& seen, const Words& words) {
     const Livery& livery = seen.loss == Loss::None ? kHeld : kFallen;
     Surface card(kCard.w, kCard.h);
     const Canvas canvas(card);
-    paint_keep(canvas, seen, layout.lens);
+    paint_keep(canvas, seen, layout);
     paint_frame(canvas, livery.frame);
     for (const Piece& piece : layout.pieces) paint_piece(canvas, piece, livery);
     return card;

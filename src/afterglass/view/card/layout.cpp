@@ -18,25 +18,25 @@ constexpr int kMargin = 42;
 constexpr int kGutter = 12;
 constexpr int kPadding = 15;
 constexpr int kFullWidth = kCard.w - (2 * kMargin);
-constexpr int kSideWidth = 474;  // Beside a tall keep.
+constexpr int kSideWidth = 468;  // Beside a tall keep.
 constexpr int kSideFiguresWidth = 324;
-constexpr int kTallKeepMiddle = 768;
+constexpr int kTallKeepMiddle = 744;
 
 constexpr int kLeastLake = 48;  // That shows above the plaques.
-constexpr int kFlagRows = 8;    // The flag flies beside the heading.
+constexpr int kLargeScale = 4;  // A larger one is not worth any of the lake.
+constexpr int kFlagRows = 4;    // Of the crown, that may rise beside the heading.
 
 constexpr int dot_of(Voice voice) { return std::array{6, 4, 3, 4, 3}[static_cast<std::size_t>(voice)]; }
 
-/// Sets lines one under another, around a picture in its top left corner.
+/// Sets lines one under another.
 struct Column {
     Pieces& pieces;
     Rect box;  ///< It grows downward.
     bool centred = false;
-    Rect picture{};
 
     void put(Kind kind, Vec size, int dot, std::string_view text = {}, Voice voice = {}) {
         const int width = engine::whole(size.x);
-        const int left = centred ? box.x + ((box.w - width) / 2) : start();
+        const int left = centred ? box.x + ((box.w - width) / 2) : box.x;
         pieces.push_back({kind, {left, box.bottom(), width, engine::whole(size.y)}, dot, text, voice});
         box.h += engine::whole(size.y);
     }
@@ -44,16 +44,13 @@ struct Column {
     void write(std::string_view text, Voice voice) {
         const int dot = dot_of(voice);
         while (!text.empty()) {
-            const std::string_view line = take_line(text, box.right() - start(), dot);
+            const std::string_view line = take_line(text, box.w, dot);
             put(Kind::Line, {width_of(line, dot), kLinePitch * dot}, dot, line, voice);
         }
     }
-
-    [[nodiscard]] int start() const { return box.bottom() < picture.bottom() ? picture.right() + kGutter : box.x; }
 };
 
-/// Answers with its foot.
-int set_heading(Pieces& pieces, const Words& words, bool low) {
+Rect set_heading(Pieces& pieces, const Words& words, bool low) {
     const int dot = low ? 5 : 4;
     Column column{pieces, {kMargin, kMargin, low ? kFullWidth : kSideWidth, 0}, low};
     column.put(Kind::Logotype, Vec{decltype(kLogotype)::w, decltype(kLogotype)::h} * static_cast<float>(dot), dot);
@@ -63,7 +60,7 @@ int set_heading(Pieces& pieces, const Words& words, bool low) {
     column.write(words.outcome, Voice::Outcome);
     column.box.h += kGutter / 2;
     column.write(words.date, Voice::Date);
-    return column.box.bottom();
+    return column.box;
 }
 
 /// Sets plaques of one height side by side, from the top of `room`. Answers with their foot.
@@ -76,10 +73,9 @@ int set_row(Pieces& pieces, std::span<const Entry> entries, Kind picture, Rect r
     for (const Entry& entry : entries) {
         const Rect inside = plaque.grown(-kPadding);
         const int drop = picture == Kind::Icon ? dot : 0;
-        Column column{pieces, {inside.x, inside.y, inside.w, 0}, false, {inside.x, inside.y + drop, side, side}};
         pieces.push_back({Kind::Plaque, plaque});
-        pieces.push_back({picture, column.picture, dot, entry.picture});
-        if (picture == Kind::Icon) column.picture.h = kCard.h;  // Nothing runs under it.
+        pieces.push_back({picture, {inside.x, inside.y + drop, side, side}, dot, entry.picture});
+        Column column{pieces, {inside.x + side + kGutter, inside.y, inside.w - side - (kGutter / 2), 0}};
         column.write(entry.large, Voice::Large);
         column.write(entry.small, Voice::Small);
         plaque.h = std::max({plaque.h, column.box.h + (2 * kPadding) - (kGutter / 2), side + (2 * kPadding)});
@@ -115,16 +111,19 @@ Layout lay_out(const Words& words, int floors) {
     const int plaques_top = kCard.h - kMargin + kGutter - lake.y;
     for (Piece& piece : pieces) piece.box.y += plaques_top;
 
-    const int heading_foot = set_heading(pieces, words, low);
+    layout.heading = set_heading(pieces, words, low);
+    const int heading_foot = layout.heading.bottom();
     if (!low) set_figures(pieces, words.figures, 1, {kMargin, heading_foot + kGutter, kSideFiguresWidth, 0});
 
     const int sky = low ? heading_foot : kMargin;
     const int rows = kVeilRow - roof_row(floors) + kCrownHeight - (low ? kFlagRows : 0);
     const int room = plaques_top - kLeastLake - sky;
-    const int scale = std::clamp(room / rows, 1, low ? 5 : 4);
+    const bool ample = low && room - (2 * kLeastLake) >= (kLargeScale + 1) * rows;
+    const int scale = ample ? kLargeScale + 1 : std::clamp(room / rows, 1, kLargeScale);
     // Most of what is to spare goes to the lake.
     const int waterline = sky + (rows * scale) + ((room - (rows * scale)) * 2 / 5);
     const int middle = low ? kCard.w / 2 : kTallKeepMiddle;
+    layout.plaques_top = plaques_top;
     layout.lens = {.window = {kCard.w, kCard.h},
                    .origin = {middle - (kWidth / 2 * scale), waterline - (kVeilRow * scale)},
                    .step = static_cast<float>(scale)};

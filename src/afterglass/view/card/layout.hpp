@@ -22,6 +22,8 @@ struct Piece {
 
 struct Layout {
     std::vector<Piece> pieces;  ///< From the back to the front.
+    Rect heading{};
+    int plaques_top = 0;  ///< Of those that lie on the lake.
     Lens lens;                  ///< On the keep.
 };
 

@@ -59,7 +59,8 @@ std::string_view take_line(std::string_view& text, int width, int dot) {
         const std::size_t longer = letters + take_letter(rest).size();
         if (letters > 0 && width_of(text.substr(0, longer), dot) > width) break;
         letters = longer;
-        if (rest.empty() || rest.front() == ' ') words = letters;
+        const bool counts = text[letters - 1] >= '0' && text[letters - 1] <= '9';
+        if (rest.empty() || (rest.front() == ' ' && !counts)) words = letters;
     }
     const std::string_view line = text.substr(0, words > 0 ? words : letters);
     text.remove_prefix(line.size());

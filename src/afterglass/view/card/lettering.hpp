@@ -15,7 +15,8 @@ inline constexpr int kLinePitch = 10;
 
 [[nodiscard]] int width_of(std::string_view text, int dot);
 
-/// Takes from the front of `text` as many words as fit. A word that is too wide by itself is broken.
+/// Takes from the front of `text` as many words as fit. A number stays with the word after it, and a word
+/// that is too wide by itself is broken.
 [[nodiscard]] std::string_view take_line(std::string_view& text, int width, int dot);
 
 void letter(const engine::Canvas& canvas, std::string_view text, Vec corner, int dot, Color ink);
