@@ -34,7 +34,10 @@ async function giveImage(shared: boolean, name: string, pixels: ImageData): Prom
   canvas.getContext('2d')?.putImageData(pixels, 0, 0);
   // Not toBlob, since a browser may have forgotten the press by the time that it answers.
   const bytes = atob(canvas.toDataURL().split(',')[1] ?? '');
-  const png = imageFile(name, Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  const png = imageFile(
+    name,
+    Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
+  );
   if (shared) await share(png).catch(() => download(name, png));
   else download(name, png);
 }

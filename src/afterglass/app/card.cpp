@@ -14,7 +14,8 @@ std::string card_name(const State& state) {
 engine::Surface card_of(const Percept& seen, const Tuning& tuning, const History& history) {
     const screens::Recap recap = screens::recap_of(seen, tuning, history);
     view::card::Words words{.title = recap.title, .outcome = recap.outcome, .date = recap.date};
-    for (const auto& figure : recap.figures) words.figures.push_back({figure.picture, figure.value, figure.label});
+    for (const auto& figure : recap.figures)
+        words.figures.push_back({figure.picture, figure.value, figure.label});
     for (const auto& dead : recap.epitaphs) words.dead.push_back({dead.picture, dead.name, dead.line});
     return view::card::paint(seen, words);
 }

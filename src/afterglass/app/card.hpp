@@ -8,8 +8,8 @@
 
 namespace afterglass {
 
-/// For `ui::picture`, which takes one name to mean the same pixels for good. It is empty while the keep has no
-/// recap card: before *end* or *over*.
+/// For `ui::picture`, which takes one name to mean the same pixels for good. It is empty while the keep has
+/// no recap card: before *end* or *over*.
 [[nodiscard]] std::string card_name(const State& state);
 
 /// A-CARD-1: the screens' words on the view's picture.

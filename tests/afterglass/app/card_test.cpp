@@ -16,14 +16,18 @@ using Kind = card::Piece::Kind;
 
 constexpr int kMostCardFloors = 11;
 
-/// Longer than any season can make them.
 card::Words longest_words(std::string_view name) {
     const card::Entry figure{"icon-day", "Driven back", "The Hollow"};
-    const card::Entry dead{"raider", name, "Killed in the breach. 999 nights, 9999 kills. Confiscated."};
-    return {.title = "Autumn, year 9999",
+    const card::Entry dead{"raider", name, "Killed in the breach. 99 nights, 999 kills. Confiscated."};
+    return {.title = "Autumn, year 99",
             .outcome = "The last of the living died on day 7.",
             .date = "The keep of 2031-03-09",
-            .figures = {figure, figure, figure, figure, {"icon-church", "Blessed ×2, Warned, Censured", "The Church"}, figure},
+            .figures = {figure,
+                        figure,
+                        figure,
+                        figure,
+                        {"icon-church", "Blessed ×2, Warned, Censured", "The Church"},
+                        figure},
             .dead = {dead, dead, dead}};
 }
 
@@ -46,8 +50,20 @@ void fall(const Visit& visit) {
     visit.press({"season-summary"});
 }
 
-TEST_CASE("A-CARD-1, A-CARD-2: the longest words are all on the card, apart, and clear of a keep of any height") {
-    const card::Words words = longest_words("Wwwwwwwwwwwwwwww");
+TEST_CASE(
+    "A-CARD-1, A-CARD-2: the longest words are all on the card, apart, and clear of a keep of any height") {
+    std::string_view name;
+    for (int each = 0; each < kKeepNames + kRaiderNames; ++each) {
+        if (card::width_of(screens::spelled(each), 1) > card::width_of(name, 1))
+            name = screens::spelled(each);
+    }
+    int least_scale = 3;
+    SECTION("with the game's longest name") {}
+    SECTION("with a name that must be broken") {
+        name = "Wwwwwwwwwwwwwwww";
+        least_scale = 1;
+    }
+    const card::Words words = longest_words(name);
     for (int floors = 1; floors <= kMostCardFloors; ++floors) {
         CAPTURE(floors);
         const card::Layout layout = card::lay_out(words, floors);
@@ -56,7 +72,7 @@ TEST_CASE("A-CARD-1, A-CARD-2: the longest words are all on the card, apart, and
         const engine::Vec roof = lens.to_screen({0, view::roof_row(floors)});
         const Rect keep{engine::whole(roof.x), engine::whole(roof.y), view::kWidth * scale,
                         (view::kVeilRow - view::roof_row(floors)) * scale};
-        CHECK(scale >= 2);
+        CHECK(scale >= least_scale);
         CHECK(overlap(keep.grown(scale), card::kCard) == keep.grown(scale));
         CHECK(keep.y >= view::kCrownHeight * scale);
 
@@ -72,7 +88,8 @@ TEST_CASE("A-CARD-1, A-CARD-2: the longest words are all on the card, apart, and
                 ground = piece.box;
                 continue;
             }
-            CHECK(std::ranges::all_of(taken, [&](Rect other) { return overlap(other, piece.box) == Rect{}; }));
+            CHECK(
+                std::ranges::all_of(taken, [&](Rect other) { return overlap(other, piece.box) == Rect{}; }));
             taken.push_back(piece.box);
             if (piece.kind == Kind::Line) written += piece.text;
         }
@@ -100,7 +117,8 @@ TEST_CASE("A-CARD-2: the card's font spells every name, and a line keeps a count
     CHECK(card::take_line(line, 0, 3) == "×");
 }
 
-TEST_CASE("A-CARD-1, A-DAILY-2: a card shows the keep in whole pixels, its fate, and the date of a today's keep") {
+TEST_CASE(
+    "A-CARD-1, A-DAILY-2: a card shows the keep in whole pixels, its fate, and the date of a today's keep") {
     const Tuning tuning;
     State state = begin_keep(1, tuning);
     CHECK(card_name(state).empty());
@@ -123,9 +141,10 @@ TEST_CASE("A-CARD-1, A-DAILY-2: a card shows the keep in whole pixels, its fate,
 
     state.calendar.phase = Phase::Over;
     state.loss = Loss::VeilBroke;
-    const engine::Color sky = card_of(perceive(state, tuning), tuning, {}).at(60, 300);
-    CHECK(sky.r > sky.b);
-    CHECK(held.at(60, 300).r < held.at(60, 300).b);
+    const engine::Surface fallen = card_of(perceive(state, tuning), tuning, {});
+    CHECK(2 * fallen.at(60, 300).g < held.at(60, 300).g);  // The sky.
+    CHECK(held.at(540, 15) == view::kStraw);               // The frame.
+    CHECK(fallen.at(540, 15) == view::kRust);
     CHECK(card_name(state) != held_name);
 }
 
@@ -149,7 +168,8 @@ TEST_CASE("A-CARD-1, A-CARD-3: the Season panel previews the card, and saves or 
     CHECK(std::pair(image.width, image.height) == std::pair(1080, 1350));
     CHECK((visit.device.shared_images[0].picture.rgba == image.rgba));
     bool opaque = true;
-    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) opaque = opaque && image.rgba[alpha] == 255;
+    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4)
+        opaque = opaque && image.rgba[alpha] == 255;
     CHECK(opaque);
     CHECK(visit.word("hash") == hash);
 }

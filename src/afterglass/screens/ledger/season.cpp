@@ -71,7 +71,8 @@ ui::Node season_card(Draft& draft, const Recap& recap) {
         return [route](Desk&, Steward& steward) { steward.send_card(route); };
     };
     ui::Node card = section("season-card", kCard);
-    const std::string described = ui::fill(kCardPicture, {{"title", recap.title}, {"outcome", recap.outcome}});
+    const std::string described =
+        ui::fill(kCardPicture, {{"title", recap.title}, {"outcome", recap.outcome}});
     if (!draft.now.card_picture.empty())
         card.add(ui::picture(draft.now.card_picture, described).id("card-preview"));
     ui::Node ways =

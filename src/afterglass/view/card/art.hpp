@@ -9,7 +9,8 @@ namespace afterglass::view::card {
 inline constexpr engine::Palette kInked{{'#', kSnow}};
 
 /// The glyphs of `kAlphabet`, in order. After them comes the multiplication sign.
-inline constexpr std::string_view kGlyphs = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,-'?";
+inline constexpr std::string_view kGlyphs =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,-'?";
 inline constexpr int kGlyphWidth = 6;
 inline constexpr int kGlyphHeight = 9;
 

@@ -103,8 +103,9 @@ void paint_logotype(const Canvas& canvas, const Piece& piece) {
 void paint_line(const Canvas& canvas, const Piece& piece, const Livery& livery) {
     const std::array inks{kSnow, livery.outcome, kFrost, kBone, kFrost};
     const Color ink = inks[static_cast<std::size_t>(piece.voice)];
-    outlined(piece.box.corner(), kRule,
-             [&](Vec corner, bool dark) { letter(canvas, piece.text, corner, piece.dot, dark ? kVoid : ink); });
+    outlined(piece.box.corner(), kRule, [&](Vec corner, bool dark) {
+        letter(canvas, piece.text, corner, piece.dot, dark ? kVoid : ink);
+    });
 }
 
 void paint_piece(const Canvas& canvas, const Piece& piece, const Livery& livery) {
@@ -114,9 +115,12 @@ void paint_piece(const Canvas& canvas, const Piece& piece, const Livery& livery)
             return rule_around(canvas, piece.box, livery.edge);
         case Piece::Kind::Logotype: return paint_logotype(canvas, piece);
         case Piece::Kind::Line: return paint_line(canvas, piece, livery);
-        case Piece::Kind::Portrait: rule_around(canvas, piece.box.grown(kRule), livery.frame); [[fallthrough]];
+        case Piece::Kind::Portrait:
+            rule_around(canvas, piece.box.grown(kRule), livery.frame);
+            [[fallthrough]];
         case Piece::Kind::Icon:
-            if (const auto pixels = picture(piece.text)) enlarge(canvas, *pixels, piece.box.corner(), piece.dot);
+            if (const auto pixels = picture(piece.text))
+                enlarge(canvas, *pixels, piece.box.corner(), piece.dot);
     }
 }
 
@@ -136,8 +140,11 @@ Surface paint(const Percept& seen, const Words& words) {
 Surface halved(const Surface& card) {
     Surface half(card.width() / 2, card.height() / 2);
     for (int y = 0; y < half.height(); ++y) {
-        const auto pair = [&](int x, int row) { return mix(card.at(2 * x, row), card.at((2 * x) + 1, row), 0.5F); };
-        for (int x = 0; x < half.width(); ++x) half.row(y)[x] = mix(pair(x, 2 * y), pair(x, (2 * y) + 1), 0.5F);
+        const auto pair = [&](int x, int row) {
+            return mix(card.at(2 * x, row), card.at((2 * x) + 1, row), 0.5F);
+        };
+        for (int x = 0; x < half.width(); ++x)
+            half.row(y)[x] = mix(pair(x, 2 * y), pair(x, (2 * y) + 1), 0.5F);
     }
     return half;
 }

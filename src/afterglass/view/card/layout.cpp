@@ -1,6 +1,7 @@
 #include "afterglass/view/card/layout.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 
 #include "afterglass/view/card/art.hpp"
@@ -13,6 +14,7 @@ using Kind = Piece::Kind;
 using Pieces = std::vector<Piece>;
 
 constexpr int kMostLowFloors = 4;
+constexpr float kLeastCentredScale = 3;
 
 constexpr int kMargin = 42;
 constexpr int kGutter = 12;
@@ -53,7 +55,8 @@ struct Column {
 Rect set_heading(Pieces& pieces, const Words& words, bool low) {
     const int dot = low ? 5 : 4;
     Column column{pieces, {kMargin, kMargin, low ? kFullWidth : kSideWidth, 0}, low};
-    column.put(Kind::Logotype, Vec{decltype(kLogotype)::w, decltype(kLogotype)::h} * static_cast<float>(dot), dot);
+    column.put(Kind::Logotype, Vec{decltype(kLogotype)::w, decltype(kLogotype)::h} * static_cast<float>(dot),
+               dot);
     column.box.h += 2 * kGutter;
     column.write(words.title, Voice::Title);
     column.box.h += kGutter / 2;
@@ -97,23 +100,22 @@ int set_figures(Pieces& pieces, std::span<const Entry> figures, std::size_t colu
     return room.y;
 }
 
-}  // namespace
-
-Layout lay_out(const Words& words, int floors) {
-    const bool low = floors <= kMostLowFloors;
+/// `low` is for a keep in the middle. Answers with nothing if the figures do not fit beside the keep.
+std::optional<Layout> arrange(const Words& words, int floors, bool low, bool figures_beside) {
     Layout layout;
     Pieces& pieces = layout.pieces;
 
     // What lies on the lake is set from the top, and then sunk to the foot of the card.
     Rect lake{kMargin, 0, kFullWidth, 0};
-    if (low) lake.y = set_figures(pieces, words.figures, 3, lake);
+    if (!figures_beside) lake.y = set_figures(pieces, words.figures, 3, lake);
     if (!words.dead.empty()) lake.y = set_row(pieces, words.dead, Kind::Portrait, lake) + kGutter;
     const int plaques_top = kCard.h - kMargin + kGutter - lake.y;
     for (Piece& piece : pieces) piece.box.y += plaques_top;
 
     layout.heading = set_heading(pieces, words, low);
     const int heading_foot = layout.heading.bottom();
-    if (!low) set_figures(pieces, words.figures, 1, {kMargin, heading_foot + kGutter, kSideFiguresWidth, 0});
+    const Rect beside{kMargin, heading_foot + kGutter, kSideFiguresWidth, 0};
+    if (figures_beside && set_figures(pieces, words.figures, 1, beside) > plaques_top) return std::nullopt;
 
     const int sky = low ? heading_foot : kMargin;
     const int rows = kVeilRow - roof_row(floors) + kCrownHeight - (low ? kFlagRows : 0);
@@ -128,6 +130,16 @@ Layout lay_out(const Words& words, int floors) {
                    .origin = {middle - (kWidth / 2 * scale), waterline - (kVeilRow * scale)},
                    .step = static_cast<float>(scale)};
     return layout;
+}
+
+}  // namespace
+
+Layout lay_out(const Words& words, int floors) {
+    std::optional<Layout> layout;
+    if (floors <= kMostLowFloors) layout = arrange(words, floors, true, false);
+    if (!layout || layout->lens.step < kLeastCentredScale) layout = arrange(words, floors, false, true);
+    if (!layout) layout = arrange(words, floors, false, false);
+    return std::move(layout).value_or(Layout{});
 }
 
 }  // namespace afterglass::view::card

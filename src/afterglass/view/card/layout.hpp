@@ -24,7 +24,7 @@ struct Layout {
     std::vector<Piece> pieces;  ///< From the back to the front.
     Rect heading{};
     int plaques_top = 0;  ///< Of those that lie on the lake.
-    Lens lens;                  ///< On the keep.
+    Lens lens;            ///< On the keep.
 };
 
 /// A low keep stands in the middle, between the heading and the figures. A tall one stands to the right of
