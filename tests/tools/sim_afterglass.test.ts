@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Sandbox } from './sandbox.js';
 import { printed, refusal, report, wordsOf } from './sim.js';
@@ -82,7 +83,34 @@ test('figures lists what can be set', () => {
   });
 });
 
+test('A-TEST-2: record writes the first keep that measure plays, and replay agrees', () => {
+  const sandbox = new Sandbox();
+  const terms = '--plan mourner --seasons 1 --seed 5 --rules day_secs=30,fire=false';
+  const measured = afterglass(`measure ${terms} --runs 1`);
+  for (const kind of ['', ' --save']) {
+    const file = sandbox.write('keep.json', '');
+    const recorded = afterglass(`record ${terms}${kind} --out ${file}`);
+    expect(recorded).toMatchObject({ game: 'afterglass', ticks: measured.ticks, divergences: [] });
+    expect(untimed(report('replay', file))).toEqual(untimed(recorded));
+  }
+});
+
+test("A-CLK-3: replay plays the stored year to its hash, and names a damaged file's fault", () => {
+  const year = 'tests/data/afterglass/replay-1-year.json';
+  expect(report('replay', year)).toMatchObject({
+    outcome: 'standing',
+    score: 28,
+    ticks: 52_050,
+    hash: 'a4cc906133820a75',
+    divergences: [],
+  });
+  const text = readFileSync(year, 'utf8').replace('"sample"', '"simple"');
+  const damaged = new Sandbox().write('damaged.json', text);
+  expect(refusal('replay', damaged)).toContain('its checksum does not match');
+});
+
 test.each([
+  ['record', '--out is required'],
   ['measure --plan lazy', '--plan: lazy not in'],
   ['measure --variants blind,deaf', '--variants: deaf not in'],
   ['measure --seasons 0', '--seasons is "0", but must be a whole number from 1 to 40'],

@@ -6,7 +6,8 @@
 namespace afterglass {
 
 bool is_date(std::string_view text) {
-    if (text.size() != std::string_view("YYYY-MM-DD").size() || text[4] != '-' || text[7] != '-') return false;
+    if (text.size() != std::string_view("YYYY-MM-DD").size() || text[4] != '-' || text[7] != '-')
+        return false;
     bool all_digits = true;
     const auto number = [&](std::size_t from, std::size_t to) {
         unsigned value = 0;

@@ -84,8 +84,9 @@ std::vector<Divergence> replay_into(Record& record) {
     History played;
     const auto reel = std::make_unique<Reel>();
     reel->play_through(
-        record, {.saw = [&](std::span<const Event> events) { write_log(played, reel->state, reel->tuning, events); },
-                 .diverged = [&](const Divergence& divergence) { divergences.push_back(divergence); }});
+        record,
+        {.saw = [&](std::span<const Event> events) { write_log(played, reel->state, reel->tuning, events); },
+         .diverged = [&](const Divergence& divergence) { divergences.push_back(divergence); }});
     if (divergences.empty()) record.history.log = std::move(played.log);
 
     std::vector<Snapshot>& snapshots = record.recording.snapshots;
@@ -148,11 +149,14 @@ core::Result<KeepFile> read_keep_file(std::string_view text) {
     }
     // Before any other error, since newer rules may hold fields that these do not know.
     if (heading.rules > kRulesVersion) {
-        return core::Error{fmt::format("a newer version of the game wrote it (rules {}; this one plays up to {})",
-                                       heading.rules, kRulesVersion),
-                           core::Fault::TooNew};
+        return core::Error{
+            fmt::format("a newer version of the game wrote it (rules {}; this one plays up to {})",
+                        heading.rules, kRulesVersion),
+            core::Fault::TooNew};
     }
     if (error) return *error;
+    if (!core::in_range(content))
+        return core::Error{"a field that has no default, such as an id, is missing"};
     if (heading.bare) restart_recording(*record);
     if (const char* fault = fault_in(*record)) return core::Error{fault};
     record->recording.oldest_rules = std::min(record->recording.oldest_rules, heading.rules);

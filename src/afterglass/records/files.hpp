@@ -41,8 +41,9 @@ struct KeepFile {
 struct Resumed {
     RecordedKeep keep;
     Stamp stamp{};
-    std::vector<Followed> followed{};       ///< A-SET-3: tell the player.
-    std::vector<Divergence> divergences{};  ///< Of a replay. The keep stands where the file says all the same.
+    std::vector<Followed> followed{};  ///< A-SET-3: tell the player.
+    std::vector<Divergence>
+        divergences{};  ///< Of a replay. The keep stands where the file says all the same.
 };
 
 /// Reads a save or a replay, to play on from its end. A replay is played through, which brings back its log.

@@ -5,7 +5,8 @@ namespace {
 
 class RecordedSeat final : public bots::Seat {
   public:
-    RecordedSeat(RecordedKeep& keep, Percept& seen, Events& events) : keep_(&keep), seen_(&seen), events_(&events) {
+    RecordedSeat(RecordedKeep& keep, Percept& seen, Events& events)
+        : keep_(&keep), seen_(&seen), events_(&events) {
         look();
     }
 

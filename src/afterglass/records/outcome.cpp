@@ -10,7 +10,8 @@ namespace afterglass {
 namespace {
 
 std::string spell(const Moment& when) {
-    return fmt::format("season {}, day {}, {}, tick {}", when.season, when.day, core::name_of(when.phase), when.tick);
+    return fmt::format("season {}, day {}, {}, tick {}", when.season, when.day, core::name_of(when.phase),
+                       when.tick);
 }
 
 std::string reason_for(const Divergence& divergence) {
@@ -23,8 +24,8 @@ std::string reason_for(const Divergence& divergence) {
         case TooLong: return fmt::format("it is longer than {} units", kMostUnits);
         case Drift: return "the state differs from the record";
         default:
-            return fmt::format("the day ends with {} {}, but the record has {}", core::name_of(divergence.cause),
-                               divergence.played, divergence.recorded);
+            return fmt::format("the day ends with {} {}, but the record has {}",
+                               core::name_of(divergence.cause), divergence.played, divergence.recorded);
     }
 }
 
@@ -61,8 +62,9 @@ std::string outcome_json(const KeepOutcome& outcome) {
     }
     return fmt::format(R"({{"game":"{}","outcome":"{}","score":{},"ticks":{},"hash":"{}",)"
                        R"("season":{},"day":{},"phase":"{}","divergences":[{}]}})",
-                       kGameName, outcome.name(), outcome.days_held, outcome.ticks, core::to_hex(outcome.hash),
-                       outcome.when.season, outcome.when.day, core::name_of(outcome.when.phase), described);
+                       kGameName, outcome.name(), outcome.days_held, outcome.ticks,
+                       core::to_hex(outcome.hash), outcome.when.season, outcome.when.day,
+                       core::name_of(outcome.when.phase), described);
 }
 
 core::Result<std::string> verify(std::string_view text) {

@@ -57,7 +57,8 @@ Playback::Playback(const Record& record)
         const Moment now = moment_in(state().calendar);
         if (at() == 0 || !in_one_phase(now, timeline_.phases.back().when)) {
             timeline_.phases.push_back({at(), now});
-            if (at() == 0 || !state().waits()) keyframes.offer([&] { return std::make_unique<Reel>(*reel_); });
+            if (at() == 0 || !state().waits())
+                keyframes.offer([&] { return std::make_unique<Reel>(*reel_); });
         }
         if (reel_->ended) break;
     }
@@ -68,8 +69,8 @@ Playback::Playback(const Record& record)
 
 void Playback::advance(Events& events) {
     reel_->advance(*record_, {.saw = [&](std::span<const Event> told) {
-                       for (const Event& event : told) events.push_back(event);
-                   }});
+        for (const Event& event : told) events.push_back(event);
+    }});
 }
 
 void Playback::seek(int unit) {

@@ -19,7 +19,10 @@ constexpr std::size_t kMostPathBytes = 100;
 constexpr std::size_t kMostPaths = 2000;
 constexpr std::size_t kMostBytesInACharacter = 4;
 
-void path_fields(core::Fields& f, std::string& path) { f.text("path", path, kMostPathBytes); }
+void path_fields(core::Fields& f, std::string& path) {
+    f.text("path", path, kMostPathBytes);
+    f.require(!path.empty(), "path is missing");
+}
 
 void action_fields(core::Fields& f, Action& action) {
     f("when", action.when);

@@ -19,10 +19,13 @@ class FlatFields : public core::Fields {
         choice(name, index, kFlagWords);
         value = index == 1;
     }
-    void choice(std::string_view name, std::size_t& index, std::span<const std::string_view> names) override = 0;
+    void choice(std::string_view name, std::size_t& index,
+                std::span<const std::string_view> names) override = 0;
     bool present(std::string_view /*name*/, bool /*held*/) final { return false; }
     bool enter_object(std::string_view /*name*/) final { return true; }
-    bool enter_list(std::string_view /*name*/, std::size_t& /*size*/, core::Range /*sizes*/) final { return false; }
+    bool enter_list(std::string_view /*name*/, std::size_t& /*size*/, core::Range /*sizes*/) final {
+        return false;
+    }
     void leave() final {}
 };
 
@@ -40,7 +43,8 @@ class RowWriter final : public FlatFields {
         core::write_number(out, value);
         out += ' ';
     }
-    void choice(std::string_view /*name*/, std::size_t& index, std::span<const std::string_view> names) override {
+    void choice(std::string_view /*name*/, std::size_t& index,
+                std::span<const std::string_view> names) override {
         out.append(names[index]) += ' ';
     }
 };
@@ -75,7 +79,8 @@ class RowReader final : public FlatFields {
 
     void text(std::string_view name, std::string& value, std::size_t most_bytes) override {
         if (!take()) return;
-        if (word_.empty() || word_.size() > most_bytes) return refuse(name, fmt::format("1 to {} bytes", most_bytes));
+        if (word_.empty() || word_.size() > most_bytes)
+            return refuse(name, fmt::format("1 to {} bytes", most_bytes));
         value = word_;
     }
 
@@ -100,7 +105,8 @@ class RowReader final : public FlatFields {
         if (!take()) return;
         const double read = number_in(word_);
         if (!range.holds(read) || (whole && read != std::floor(read)))
-            return refuse(name, fmt::format("a {}number from {} to {}", whole ? "whole " : "", range.least, range.most));
+            return refuse(name, fmt::format("a {}number from {} to {}", whole ? "whole " : "", range.least,
+                                            range.most));
         value = read;
     }
 

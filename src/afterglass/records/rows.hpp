@@ -18,7 +18,8 @@ using RowFields = std::function<void(core::Fields&, std::size_t index)>;
 [[nodiscard]] std::string write_rows(std::size_t count, const RowFields& row);
 
 /// Asks for each row in turn. The error names the line and the field.
-[[nodiscard]] std::optional<core::Error> read_rows(std::string_view text, std::size_t most, const RowFields& row);
+[[nodiscard]] std::optional<core::Error> read_rows(std::string_view text, std::size_t most,
+                                                   const RowFields& row);
 
 /// As `Fields::list`. To be read into, `items` must be empty.
 template <class Item>
@@ -31,7 +32,8 @@ void rows(core::Fields& f, std::string_view name, std::vector<Item>& items, std:
     std::string text = write_rows(items.size(), row);
     f.text(name, text, core::kMostJsonBytes);
     if (!items.empty()) return;
-    if (const auto error = read_rows(text, most, row)) f.require(false, std::string(name) + ", " + error->message);
+    if (const auto error = read_rows(text, most, row))
+        f.require(false, std::string(name) + ", " + error->message);
 }
 
 }  // namespace afterglass

@@ -29,7 +29,8 @@ bool forget_oldest_stretch(Recording& recording) {
     recording.whole = false;
     const int forgotten = recording.snapshots.front().actions;
     for (const Action& action : std::span(recording.actions).first(static_cast<std::size_t>(forgotten))) {
-        if (const auto* change = std::get_if<Change>(&action.what)) apply(recording.first_tuning, change->setting);
+        if (const auto* change = std::get_if<Change>(&action.what))
+            apply(recording.first_tuning, change->setting);
     }
     recording.actions.erase(recording.actions.begin(), recording.actions.begin() + forgotten);
     for (Snapshot& snapshot : recording.snapshots) snapshot.actions -= forgotten;
@@ -42,11 +43,14 @@ void bound_recording(Record& record) {
     Recording& recording = record.recording;
     const auto reaches = [&](const Snapshot* since, int parts) {
         const auto actions = std::ssize(recording.actions) - (since != nullptr ? since->actions : 0);
-        const Ticks ticks = record.state.calendar.elapsed - (since != nullptr ? since->state.calendar.elapsed : 0);
+        const Ticks ticks =
+            record.state.calendar.elapsed - (since != nullptr ? since->state.calendar.elapsed : 0);
         return actions >= kMostActions / parts || ticks >= kMostRecordedTicks / parts;
     };
-    if (reaches(recording.snapshots.empty() ? nullptr : &recording.snapshots.back(), 2)) begin_stretch(record);
-    while (reaches(recording.whole ? nullptr : &recording.snapshots.front(), 1)) forget_oldest_stretch(recording);
+    if (reaches(recording.snapshots.empty() ? nullptr : &recording.snapshots.back(), 2))
+        begin_stretch(record);
+    while (reaches(recording.whole ? nullptr : &recording.snapshots.front(), 1))
+        forget_oldest_stretch(recording);
 }
 
 }  // namespace afterglass

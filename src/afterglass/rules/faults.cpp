@@ -55,7 +55,8 @@ const char* fault_in_shade(const State& state, const Shade& shade) {
 
 // Everyone and everything that is in the keep now. A page of the Book shares its id with its body or shade.
 const char* fault_in_ids(const State& state) {
-    core::FixedList<Id, kMostLiving + kMostBodies + kMostShades + kMostMirrors + kMostCandles + kMostUnlit> ids;
+    core::FixedList<Id, kMostLiving + kMostBodies + kMostShades + kMostMirrors + kMostCandles + kMostUnlit>
+        ids;
     const auto gather = [&](const auto& list) {
         for (const auto& item : list) ids.push_back(item.id);
     };
@@ -66,7 +67,8 @@ const char* fault_in_ids(const State& state) {
     gather(state.candles);
     gather(state.unlit);
     for (const Page& page : state.annals.book) {
-        const bool here = with_id(state.bodies, page.id) != nullptr || with_id(state.shades, page.id) != nullptr;
+        const bool here =
+            with_id(state.bodies, page.id) != nullptr || with_id(state.shades, page.id) != nullptr;
         if (here != (page.ending == Ending::None)) return "a page of the Book and its dead disagree";
         if (with_id(state.annals.book, page.id) != &page) return "two pages of the Book share an id";
         if (!here && ids.contains(page.id)) return "an id is used twice";
@@ -81,11 +83,14 @@ const char* fault_in_ids(const State& state) {
 
 // A partner, or a shade that struck a blow, may be gone for good. What is named here may not.
 const char* fault_in_references(const State& state) {
-    const auto lacks_a_page = [&](const Life& life) { return with_id(state.annals.book, life.id) == nullptr; };
+    const auto lacks_a_page = [&](const Life& life) {
+        return with_id(state.annals.book, life.id) == nullptr;
+    };
     if (count_if(state.bodies, lacks_a_page) + count_if(state.shades, lacks_a_page) > 0)
         return "one of the dead has no page in the Book";
     for (const Person& person : state.living) {
-        if (person.partner >= state.next_id || person.partner == person.id) return "a partner has never lived";
+        if (person.partner >= state.next_id || person.partner == person.id)
+            return "a partner has never lived";
         if (person.sent_to >= state.room_count()) return "someone is sent to a room that is not there";
     }
     for (const Shade& shade : state.shades) {

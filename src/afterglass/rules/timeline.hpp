@@ -47,9 +47,9 @@ struct Divergence {
 
     Cause cause{};
     int unit = 0;
-    Moment when{};    ///< Where play stood.
-    Moment wanted{};  ///< Of what is unreachable.
-    int action = kNone;  ///< Counted from 0, for one that is refused or unreachable.
+    Moment when{};                    ///< Where play stood.
+    Moment wanted{};                  ///< Of what is unreachable.
+    int action = kNone;               ///< Counted from 0, for one that is refused or unreachable.
     Refusal refusal = Refusal::None;  ///< Of a command. `NoSuchOption` for a setting.
     std::optional<Verb> verb{};  ///< Of a command that is refused.
     int recorded = 0;                 ///< The day's figure.

@@ -60,12 +60,11 @@ TEST_CASE("A-SAVE-1, A-SAVE-3, A-DAILY-2: a file tells its build, its time and w
         const auto file = read_keep_file(text);
         REQUIRE(file);
         CHECK(file->stamp == kStamp);
-        CHECK(summary_of(*file->record, file->stamp) ==
-              SlotSummary{.rooms = 2 * Tuning{}.start_floors,
-                          .living = 8,
-                          .shades = 2,
-                          .played_at = kStamp.written_at,
-                          .daily = "2026-12-31"});
+        CHECK(summary_of(*file->record, file->stamp) == SlotSummary{.rooms = 2 * Tuning{}.start_floors,
+                                                                    .living = 8,
+                                                                    .shades = 2,
+                                                                    .played_at = kStamp.written_at,
+                                                                    .daily = "2026-12-31"});
     }
     CHECK(resumed(write_save(keep.record(), {"\xFF" + std::string(999, 'b'), NAN})).stamp.written_at == 0);
 }
@@ -80,7 +79,8 @@ TEST_CASE("A-TEST-2, A-SAVE-2: the playtest export holds the whole keep, and imp
     const Json file = Json::parse(text);
     CHECK((file["game"] == "afterglass" && file["kind"] == "replay" && file["rules"] == kRulesVersion));
     CHECK((file["state"]["seed"] == "1" && file["state"]["calendar"]["tick"] == 30));
-    CHECK((file["tuning"]["hardness"] == 1 && file["recording"]["first_tuning"]["hardness"] == Tuning{}.hardness));
+    CHECK((file["tuning"]["hardness"] == 1 &&
+           file["recording"]["first_tuning"]["hardness"] == Tuning{}.hardness));
     CHECK((file["seasons"][0]["answer"] == "yes" && file["seasons"][0]["note"] == "Again."));
     CHECK((file["days"].size() == 8 && file["state"]["annals"]["book"][0]["death"] == "longAgo"));
     CHECK_THAT(file["recording"]["actions"].get<std::string>(),
@@ -103,7 +103,8 @@ TEST_CASE("A-SET-3: a file from before a tunable was added or changed opens, and
             (*tuning)["steel_fight"] = 9;
         }
     }));
-    CHECK(again.followed == std::vector<Followed>{{"whispers", 0, 1}, {"steel_fight", 9, Tuning{}.steel_fight}});
+    CHECK(again.followed ==
+          std::vector<Followed>{{"whispers", 0, 1}, {"steel_fight", 9, Tuning{}.steel_fight}});
     CHECK(again.keep.tuning().ward_hold == 7);
     CHECK(again.keep.tuning().weeper.weep_secs == Tuning{}.weeper.weep_secs);
     CHECK_THAT(write_save(again.keep.record(), kStamp), ContainsSubstring("1 1 day 0 follow whispers 1\\n"));
@@ -132,9 +133,13 @@ TEST_CASE("A-SAVE-3: a bad file is refused with the cause") {
         return edited(good, [&](Json& file) { file[Json::json_pointer(pointer)] = value; });
     };
     refused(with("/format", 2), "a newer version");
-    refused(edited(with("/rules", kRulesVersion + 1), [](Json& file) { file["state"]["moat"] = 1; }), "a newer version");
+    refused(edited(with("/rules", kRulesVersion + 1), [](Json& file) { file["state"]["moat"] = 1; }),
+            "a newer version");
     refused(with("/kind", "profile"), R"(its kind is "profile")");
     refused(edited(good, [](Json& file) { file.erase("state"); }), "state is missing");
+    refused(edited(good, [](Json& file) { file["state"]["candles"][0].erase("id"); }),
+            "such as an id, is missing");
+    refused(with("/recording/actions", "1 1 day 0 set\n"), "line 1: path is missing");
     refused(with("/state/stores/food", -1), "state.stores.food is -1");
     refused(with("/tuning/day_secs", 0), "tuning.day_secs is 0");
     refused(with("/state/living/1/id", 0), "an id is used twice");
@@ -148,7 +153,8 @@ TEST_CASE("A-SAVE-3: a bad file is refused with the cause") {
     refused(with("/daily", "2026-12-31"), "the seed is not that of its date");
     refused(with("/seasons/0", {{"season", 1}}), "summaries and the phase disagree");
     refused(with("/recording/whole", false), "the recording has no start");
-    refused(with("/recording/actions", "1 1 day 0 do cross\n1 1 day 0 do dance\n"), R"(actions, line 2: verb is "dance")");
+    refused(with("/recording/actions", "1 1 day 0 do cross\n1 1 day 0 do dance\n"),
+            R"(actions, line 2: verb is "dance")");
     refused(with("/recording/actions", "1 1 day 0 set hardness nan\n"), R"(line 1: value is "nan")");
     refused(with("/recording/actions", "1 1 day 0 do cross now\n"), R"("now" is left over)");
     refused(with("/log", "1 1 day 0 360 built -1 22\n"), R"(log, line 1: what is "22")");
@@ -191,11 +197,13 @@ TEST_CASE("A-SAVE-2, A-TEST-2: the samples of format 1 open, replay and play on"
 
 Json& any_value(core::Random& random, Json& value) {
     if (!value.is_structured() || value.empty() || random.chance(0.08)) return value;
-    return any_value(random, *std::next(value.begin(), random.between(0, static_cast<int>(value.size()) - 1)));
+    return any_value(random,
+                     *std::next(value.begin(), random.between(0, static_cast<int>(value.size()) - 1)));
 }
 
 double another_number(core::Random& random, double number) {
-    const std::array others{number + 1, number - 1, number * 2, number / 2, 0.0, -1.0, 1.0, 7.0, 21.0, 1e3, 1e6, 1e9};
+    const std::array others{number + 1, number - 1, number * 2, number / 2, 0.0, -1.0,
+                            1.0,        7.0,        21.0,       1e3,        1e6, 1e9};
     return others[static_cast<std::size_t>(random.between(0, others.size() - 1))];
 }
 
@@ -205,7 +213,8 @@ std::string another_name(core::Random& random, std::string_view name) {
                              core::names_of<Choice>(), core::names_of<Help>(), core::names_of<RaidStage>(),
                              core::names_of<Death>(), core::names_of<Verb>(), core::names_of<EventKind>()}) {
         if (std::ranges::count(names, name) > 0 && random.chance(0.9))
-            return std::string(names[static_cast<std::size_t>(random.between(0, static_cast<int>(names.size()) - 1))]);
+            return std::string(
+                names[static_cast<std::size_t>(random.between(0, static_cast<int>(names.size()) - 1))]);
     }
     return Json(another_number(random, std::atof(std::string(name).c_str()))).dump();
 }
@@ -239,7 +248,8 @@ void play_whatever_is_accepted(std::uint64_t seed, int keeps, int mutations) {
         keep.set({"eclipse", 1});
         keep.set({"start_candles", 50});
         play_at_random(random, keep, random.between(200, keeps > 10 ? 4000 : 1200));
-        const Json good = Json::parse(round % 2 == 0 ? write_save(keep.record(), kStamp) : write_replay(keep.record(), kStamp));
+        const Json good = Json::parse(round % 2 == 0 ? write_save(keep.record(), kStamp)
+                                                     : write_replay(keep.record(), kStamp));
         for (int mutation = 0; mutation < mutations; ++mutation) {
             CAPTURE(round, mutation);
             Json file = good;
@@ -257,8 +267,10 @@ void play_whatever_is_accepted(std::uint64_t seed, int keeps, int mutations) {
             play_at_random(random, odd, 300);
             Playback playback(odd.record());
             playback.seek(random.between(0, playback.timeline().length));
-            CHECK(perceive(playback.state(), playback.tuning()).living.size() == playback.state().living.size());
-            CHECK(is_fit_to_save(odd.record()) == static_cast<bool>(read_keep_file(write_save(odd.record(), kStamp))));
+            CHECK(perceive(playback.state(), playback.tuning()).living.size() ==
+                  playback.state().living.size());
+            CHECK(is_fit_to_save(odd.record()) ==
+                  static_cast<bool>(read_keep_file(write_save(odd.record(), kStamp))));
         }
     }
     CHECK(accepted > keeps * mutations / 5);

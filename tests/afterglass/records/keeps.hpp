@@ -14,7 +14,8 @@ inline const Stamp kStamp{.build = "test", .written_at = 1'800'000'000'000};
 
 /// Its days and nights are short, and it does not fall for a long while.
 [[nodiscard]] inline RecordedKeep quick_keep(std::uint64_t seed) {
-    return RecordedKeep(seed, std::vector<Setting>{{"day_secs", 10}, {"night_secs", 20}, {"cracks_max", 100}});
+    return RecordedKeep(seed,
+                        std::vector<Setting>{{"day_secs", 10}, {"night_secs", 20}, {"cracks_max", 100}});
 }
 
 /// The autopilot plays until the moment has come.

@@ -13,7 +13,9 @@ using Cause = Divergence::Cause;
 
 const std::vector<Action>& actions_of(const RecordedKeep& keep) { return keep.record().recording.actions; }
 
-bool replays_exactly(const RecordedKeep& keep) { return play_through(keep.record()) == outcome_of(keep.state()); }
+bool replays_exactly(const RecordedKeep& keep) {
+    return play_through(keep.record()) == outcome_of(keep.state());
+}
 
 TEST_CASE("A-CLK-3: an accepted action is logged with its moment, and a refused one leaves no trace") {
     RecordedKeep keep(1);
@@ -89,8 +91,9 @@ TEST_CASE("A-SET-3: what the player never set follows the game, and a new keep i
     later.fire = false;
     later.tide.drift = {0.9, 1};  // Its low end has to wait for the high.
     const core::Span drift = keep.tuning().tide.drift;
-    CHECK(keep.follow(later) ==
-          std::vector<Followed>{{"fire", 1, 0}, {"tide.drift.high", drift.high, 1}, {"tide.drift.low", drift.low, 0.9}});
+    CHECK(keep.follow(later) == std::vector<Followed>{{"fire", 1, 0},
+                                                      {"tide.drift.high", drift.high, 1},
+                                                      {"tide.drift.low", drift.low, 0.9}});
     CHECK(keep.tuning().hardness == 2);
     CHECK(actions_of(keep).size() == 7);
     CHECK(keep.follow(later).empty());
@@ -110,7 +113,8 @@ TEST_CASE("A-DAILY-1: a date's seed is pinned, and its keep has the game's own r
     CHECK(!RecordedKeep(1).locked());
 
     CHECK(is_date("2028-02-29"));
-    for (const char* wrong : {"", "2026-02-29", "2026-13-01", "2026-1-011", "31/12/2026", "-026-12-31", "2026-12-31 "})
+    for (const char* wrong :
+         {"", "2026-02-29", "2026-13-01", "2026-1-011", "31/12/2026", "-026-12-31", "2026-12-31 "})
         CHECK(!is_date(wrong));
 }
 
@@ -145,7 +149,8 @@ TEST_CASE("The log holds what it takes to word an event once its people are gone
     });
     wait_out_the_phase(keep);
     const auto& log = keep.history().log;
-    const auto died = std::ranges::find(log, EventKind::Died, [](const LogEntry& entry) { return entry.event.kind; });
+    const auto died =
+        std::ranges::find(log, EventKind::Died, [](const LogEntry& entry) { return entry.event.kind; });
     REQUIRE(died != log.end());
     CHECK(died->event.as<Death>() == Death::OldAge);
     CHECK((died->name == 2 && died->bond == Bond::Friend && died->partner_name == 7));
@@ -184,7 +189,8 @@ TEST_CASE("A-REPLAY-2: a unit is a tick, and a phase that waits dwells 20 units 
     }
 }
 
-TEST_CASE("A-REPLAY-2: deaths, cracks, grips and the fall are marked, and seeking comes to what playing does") {
+TEST_CASE(
+    "A-REPLAY-2: deaths, cracks, grips and the fall are marked, and seeking comes to what playing does") {
     RecordedKeep keep(3, std::vector<Setting>{{"day_secs", 10}, {"life.old_age", 1}});
     // Nobody lights a candle.
     for (Events events; keep.state().phase() != Phase::Over; events.clear()) {
@@ -207,14 +213,16 @@ TEST_CASE("A-REPLAY-2: deaths, cracks, grips and the fall are marked, and seekin
     std::vector<std::pair<int, EventKind>> marked;
     for (const Mark& mark : playback.timeline().marks) marked.emplace_back(mark.unit, mark.entry.event.kind);
     CHECK(marked == happened);
-    for (const EventKind kind : kinds) CHECK(std::ranges::count(marked, kind, &std::pair<int, EventKind>::second) > 0);
+    for (const EventKind kind : kinds)
+        CHECK(std::ranges::count(marked, kind, &std::pair<int, EventKind>::second) > 0);
 
     core::Random random = core::Random::seeded(1);
     const int length = playback.timeline().length;
     for (int seeks = 0; seeks < 30; ++seeks) {
         const int unit = random.between(-50, length + 50);
         playback.seek(unit);
-        REQUIRE(hash_of(playback.state()) == hashes.at(static_cast<std::size_t>(std::clamp(unit, 0, length))));
+        REQUIRE(hash_of(playback.state()) ==
+                hashes.at(static_cast<std::size_t>(std::clamp(unit, 0, length))));
     }
 }
 
@@ -235,9 +243,10 @@ TEST_CASE("A-REPLAY-3: a replay says where and why it diverges") {
     SECTION("it stops at an action that is refused") {
         night->what = Command{WardStair{19}};
         const Divergence found = only_divergence({1, 2, Phase::Place});
-        CHECK((found.cause == Cause::Refused && found.action == index && found.refusal == Refusal::NoSuchStair));
-        CHECK(describe(found) ==
-              "season 1, day 2, place, tick 0: action " + std::to_string(index + 1) + " is refused (noSuchStair)");
+        CHECK((found.cause == Cause::Refused && found.action == index &&
+               found.refusal == Refusal::NoSuchStair));
+        CHECK(describe(found) == "season 1, day 2, place, tick 0: action " + std::to_string(index + 1) +
+                                     " is refused (noSuchStair)");
     }
     SECTION("it stops short of an action that it cannot come to") {
         night->when = {1, 2, Phase::Day, 5000};
@@ -246,8 +255,9 @@ TEST_CASE("A-REPLAY-3: a replay says where and why it diverges") {
     }
     SECTION("it plays on past a day whose figures differ") {
         DayRecord& day = record->history.days.at(1);
-        for (const auto& [cause, figure] :
-             {std::pair{Cause::Living, &day.living}, {Cause::Shades, &day.shades}, {Cause::Dread, &day.dread}}) {
+        for (const auto& [cause, figure] : {std::pair{Cause::Living, &day.living},
+                                            {Cause::Shades, &day.shades},
+                                            {Cause::Dread, &day.dread}}) {
             ++*figure;
             const Divergence found = only_divergence({1, 3, Phase::Day, 5});
             --*figure;
