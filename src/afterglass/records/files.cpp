@@ -52,9 +52,12 @@ std::string write_keep_file(const Record& record, Heading heading) {
                             [&](core::Fields& f) { file_fields(f, heading, const_cast<Record&>(record)); });
 }
 
-/// What stands for the tunables that a file is too old to hold: each switch off, each figure at its default.
+/// What stands for the tunables that a file is too old to hold: each switch off, and each figure as it was
+/// before it could be set.
 Tuning tuning_of_older_files() {
     Tuning tuning;
+    tuning.weeper.night_light = 0;
+    for (UnlitTuning& unlit : tuning.unlit.values) unlit.tallow = 0;
     core::walk_figures(core::fields_of(tuning), [](Tunable& tunable) {
         if (tunable.flag) tunable.value = 0;
     });

@@ -7,7 +7,7 @@
 #include "core/document.hpp"
 
 // A long list is stored as one text with a line for each item: its fields' values in the order of its field
-// list, parted by spaces. That is a fifth of the size of its JSON, and a keep is saved every five seconds.
+// list, parted by spaces. That is a fraction of the size of JSON, and a keep is saved every five seconds.
 // A field can therefore be added only at the end of a list, and a line that lacks it takes the default.
 namespace afterglass {
 

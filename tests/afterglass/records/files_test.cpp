@@ -99,14 +99,14 @@ TEST_CASE("A-SET-3: a file from before a tunable was added or changed opens, and
     const Resumed again = resumed(edited(write_save(keep.record(), kStamp), [](Json& file) {
         for (Json* tuning : {&file["tuning"], &file["recording"]["first_tuning"]}) {
             tuning->erase("whispers");
-            tuning->erase("weeper");
+            tuning->erase("hollow");
             (*tuning)["steel_fight"] = 9;
         }
     }));
     CHECK(again.followed ==
           std::vector<Followed>{{"whispers", 0, 1}, {"steel_fight", 9, Tuning{}.steel_fight}});
     CHECK(again.keep.tuning().ward_hold == 7);
-    CHECK(again.keep.tuning().weeper.weep_secs == Tuning{}.weeper.weep_secs);
+    CHECK(again.keep.tuning().hollow.at == Tuning{}.hollow.at);
     CHECK_THAT(write_save(again.keep.record(), kStamp), ContainsSubstring("1 1 day 0 follow whispers 1\\n"));
     CHECK(play_through(again.keep.record()).divergences.empty());
     CHECK(resumed(write_save(again.keep.record(), kStamp)).followed.empty());
