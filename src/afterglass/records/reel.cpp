@@ -50,9 +50,9 @@ void Reel::advance(const Record& record, const Witness& witness) {
     if (ended) return;
     ++unit;
     if (!state.waits()) {
-        Events events;
-        step(state, tuning, events);
-        show(witness, events);
+        told_.clear();
+        step(state, tuning, told_);
+        show(witness, told_);
         if (has_closed_a_day(state)) {
             if (witness.closed_day) witness.closed_day();
             compare_day(record, witness);
@@ -97,12 +97,12 @@ void Reel::settle(const Record& record, const Witness& witness) {
 
 void Reel::act(const Record& record, const Witness& witness) {
     const Action& action = action_at(record, next_action_);
-    Events events;
+    told_.clear();
     Refusal refusal = Refusal::None;
     std::optional<Verb> verb;
     if (const auto* command = std::get_if<Command>(&action.what)) {
         verb = verb_of(*command);
-        refusal = perform(state, tuning, *command, events);
+        refusal = perform(state, tuning, *command, told_);
     } else if (apply(tuning, std::get_if<Change>(&action.what)->setting) != Objection::None) {
         refusal = Refusal::NoSuchOption;
     }
@@ -110,7 +110,7 @@ void Reel::act(const Record& record, const Witness& witness) {
         return stop(record, witness, {.cause = Cause::Refused, .action = next_action_, .refusal = refusal, .verb = verb});
     ++next_action_;
     if (witness.acted) witness.acted(action);
-    show(witness, events);
+    show(witness, told_);
 }
 
 void Reel::arrive(const Record& record, const Witness& witness) {

@@ -51,6 +51,7 @@ struct Reel {
     void jump(const Record& record);
     void report(const Witness& witness, Divergence divergence) const;
 
+    Events told_{};  ///< Kept, since making one afresh for each tick slows seeking.
     int next_action_ = 0;
     int next_snapshot_ = 0;
     int dwell_ = 0;  ///< Units until the next action of a phase that waits, or 0 if it has yet to be set.
