@@ -32,7 +32,8 @@ Act act_of(const Action& action, int unit) {
 Moment start_of(const Record& record) {
     const Recording& recording = record.recording;
     if (recording.whole) return {};
-    return moment_in((recording.snapshots.empty() ? record.state : recording.snapshots.front().state).calendar);
+    return moment_in(
+        (recording.snapshots.empty() ? record.state : recording.snapshots.front().state).calendar);
 }
 
 bool in_one_phase(const Moment& a, const Moment& b) {
@@ -42,7 +43,9 @@ bool in_one_phase(const Moment& a, const Moment& b) {
 }  // namespace
 
 Playback::Playback(const Record& record)
-    : record_(std::make_unique<Record>(record)), reel_(std::make_unique<Reel>()), hindsight_(record.history, start_of(record)) {
+    : record_(std::make_unique<Record>(record)),
+      reel_(std::make_unique<Reel>()),
+      hindsight_(record.history, start_of(record)) {
     const auto saw = [&](std::span<const Event> events) {
         add_marks(timeline_.marks, *reel_, events);
         hindsight_.log(at(), state(), tuning(), events);

@@ -107,7 +107,8 @@ void Reel::act(const Record& record, const Witness& witness) {
         refusal = Refusal::NoSuchOption;
     }
     if (refusal != Refusal::None)
-        return stop(record, witness, {.cause = Cause::Refused, .action = next_action_, .refusal = refusal, .verb = verb});
+        return stop(record, witness,
+                    {.cause = Cause::Refused, .action = next_action_, .refusal = refusal, .verb = verb});
     ++next_action_;
     if (witness.acted) witness.acted(action);
     show(witness, told_);
