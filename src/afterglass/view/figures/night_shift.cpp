@@ -234,7 +234,7 @@ void NightShift::pass(float seconds) {
     std::erase_if(leaving_, [](const Haunter& shade) { return shade.gone_for >= kLeavesIn; });
 }
 
-void NightShift::draw_tain(const Brush& brush, const Sight& sight) const {
+void NightShift::draw_at_posts(const Brush& brush, const Sight& sight) const {
     const bool at_the_rite = sight.seen.phase() == Phase::Dawn;
     for (const Haunter& shade : shades_) {
         ShadeFigure figure = figure_of(shade, sight);
@@ -256,6 +256,7 @@ void NightShift::draw_tain(const Brush& brush, const Sight& sight) const {
 
 // A-HELP-1, A-HELP-2
 void NightShift::draw_keep(const Brush& brush, const Sight& sight) const {
+    if (sight.seen.phase() == Phase::Dawn) draw_at_posts(brush, sight);
     if (sight.seen.phase() != Phase::Day) return;
     core::PerEnum<Job, int> helpers;
     for (const Haunter& shade : shades_) {

@@ -26,8 +26,8 @@ class NightShift {
     /// `ticked` says whether the rules' clock has moved since the last percept.
     void notice(const Percept& seen, bool ticked);
     void pass(float seconds);
-    void draw_tain(const Brush& brush, const Sight& sight) const;
-    /// Those who help by day, and those who leave as the day begins.
+    void draw_at_posts(const Brush& brush, const Sight& sight) const;
+    /// All of them at the rite; then those who leave as the day begins, and those who help in it.
     void draw_keep(const Brush& brush, const Sight& sight) const;
 
     [[nodiscard]] const Haunter* find(Id who) const { return with_id(shades_, who); }

@@ -45,7 +45,7 @@ void Troupe::draw(const Brush& brush, const Sight& sight) const {
         Brush walled = brush;
         walled.bright = brush.bright.clipped({0, kGrounds.y, kWidth, kGrounds.h});
         horde_.draw_behind(walled, sight);
-        night_shift_.draw_tain(brush, sight);
+        night_shift_.draw_at_posts(brush, sight);
         horde_.draw_before(brush, sight);
         return;
     }

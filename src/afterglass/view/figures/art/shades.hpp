@@ -112,11 +112,11 @@ inline constexpr Strip kGrasp = strip<kShadeDye, 2, R"(
     kk..kkkk. .k...kkk.
 )">(-3, -9);
 
-// Over a shade: a name's star, a twin's knot, a note sung, a dream.
-inline constexpr Strip kTokens = strip<kShadeDye, 4, R"(
-    .Y. 4.4 .44 444
-    YEY 444 .4. .4.
-    .Y. .4. 44. 444
+// Over a shade: a name's star, a twin's heart, a note sung.
+inline constexpr Strip kTokens = strip<kShadeDye, 3, R"(
+    .Y. 4.4 .44
+    YEY 444 .4.
+    .Y. .4. 44.
 )">(-1, -3);
 
 // The cloth that covers a mirror.
