@@ -1,7 +1,7 @@
 // Draws Afterglass without a browser. See docs/afterglass/art.md.
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <fstream>
 #include <memory>
 
@@ -49,28 +49,30 @@ int draw_sheet(const Options& options) {
 void time_frames(int frames, const auto& draw_next) {
     std::vector<double> times;
     for (int frame = 0; frame < frames; ++frame) {
-        const auto start = std::chrono::steady_clock::now();
+        const std::clock_t start = std::clock();
         draw_next();
-        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
     std::ranges::sort(times);
-    std::printf("A frame takes %.3f ms at the median, and %.3f ms at the 95th percentile.\n", times[times.size() / 2],
-                times[times.size() * 95 / 100]);
+    std::printf("A frame takes %.3f ms of CPU at the median, and %.3f ms at the 95th percentile.\n",
+                times[times.size() / 2], times[times.size() * 95 / 100]);
 }
 
 int draw_scene(const Options& options) {
     const auto sitting = std::make_unique<Sitting>(options);
     const afterglass::Percept& seen = sitting->seen();
     if (!sitting->arrived()) {
-        std::fprintf(stderr, "That moment never came: this is season %d, day %d.\n", seen.calendar.season, seen.calendar.day);
+        std::fprintf(stderr, "That moment never came: this is season %d, day %d.\n", seen.calendar.season,
+                     seen.calendar.day);
     }
     Scene& scene = sitting->scene;
     Camera camera;
     camera.set_window({static_cast<float>(options.size[0]), static_cast<float>(options.size[1])});
     camera.set_insets(kBars);
     camera.set_flipped(options.flip);
+    if (options.after <= 0) scene.skip();
     camera.frame(scene.subject(), seen.floors);
-    for (int frame = 0; seen.waits() && frame < engine::nearest(options.after / kFrameSeconds); ++frame) {
+    for (int frame = 0; frame < engine::nearest(options.after / kFrameSeconds); ++frame) {
         scene.pass(kFrameSeconds);
         camera.frame(scene.subject(), seen.floors);
         camera.pass(kFrameSeconds);

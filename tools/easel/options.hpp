@@ -16,7 +16,7 @@ struct Options {
     int day = 1;
     std::string phase = "day";
     int tick = 150;
-    float after = 4;
+    float after = 0;
     int cracks = -1;
     int fire = -1;
     std::string fall;

@@ -21,7 +21,8 @@ Sitting::Sitting(const Options& options) : options_(options) {
 
 void Sitting::raise_floors() {
     using enum RoomKind;
-    constexpr std::array kAbove{Forge, Quarters, Cellar, Barracks, Chapel, Hearth, Glazier, Granary, Infirmary, Chandlery};
+    constexpr std::array kAbove{Forge,  Quarters, Cellar,  Barracks,  Chapel,
+                                Hearth, Glazier,  Granary, Infirmary, Chandlery};
     for (int room = state_.room_count(); room < 2 * options_.floors; ++room)
         state_.rooms[room].kind = kAbove[static_cast<std::size_t>(room + 2) % kAbove.size()];
     state_.floors = options_.floors;
@@ -42,12 +43,14 @@ void Sitting::look() {
 
 bool Sitting::in_the_phase() const {
     const Calendar& now = state_.calendar;
-    return now.season == options_.season && now.day == options_.day && core::name_of(now.phase) == options_.phase;
+    return now.season == options_.season && now.day == options_.day &&
+           core::name_of(now.phase) == options_.phase;
 }
 
 void Sitting::send(const Command& command) {
     const Verb verb = verb_of(command);
-    const bool moves_on = verb == Verb::Cross || verb == Verb::BeginNight || verb == Verb::BeginDay || verb == Verb::NextSeason;
+    const bool moves_on =
+        verb == Verb::Cross || verb == Verb::BeginNight || verb == Verb::BeginDay || verb == Verb::NextSeason;
     arrived_ = arrived_ || (moves_on && in_the_phase());
     if (arrived_) return;
     perform(state_, tuning_, command, events_);

@@ -45,10 +45,11 @@ Framing framing_down(Subject subject, int floors) {
 Vec home_of(Subject subject, int floors, Vec half) {
     constexpr Extent kWalls{0, kWidth};
     constexpr Extent kWithGate{kGatehouse.x, kWidth};
-    constexpr Framing kAtGate{{kGateX - 44, kLeftWall}, kWithGate};
-    float across = half.x < kWalls.middle() ? kWalls.middle() : Framing{kWalls, kWithGate}.home(half.x);
+    constexpr Framing kAtGate{{kGateX - 44, kLeftWall}, kWalls};
+    const bool gate_fits = half.x > kWithGate.to - kWithGate.middle() && subject != Subject::Tain;
+    float across =
+        gate_fits && half.x < kWalls.middle() - kWithGate.from ? kWithGate.middle() : kWalls.middle();
     if (subject == Subject::Gate) across = kAtGate.home(half.x);
-    if (subject == Subject::Tain) across = kWalls.middle();
     return {across, framing_down(subject, floors).home(half.y)};
 }
 
@@ -79,9 +80,11 @@ Vec Camera::bounded(Vec centre) const {
 void Camera::adjust() {
     if (fitted_) {
         const auto one_side = static_cast<float>((kStorey * floors_) + 50);
-        const float height = std::max(kLeastFittedHeight, subject_ == Subject::Both ? (2 * one_side) - 40 : one_side);
+        const float height =
+            std::max(kLeastFittedHeight, subject_ == Subject::Both ? (2 * one_side) - 40 : one_side);
         const Vec clear = clear_size();
-        scale_ = std::clamp(engine::whole(std::min(clear.x / kFittedWidth, clear.y / height)), kLeastFit, kMostFit);
+        scale_ = std::clamp(engine::whole(std::min(clear.x / kFittedWidth, clear.y / height)), kLeastFit,
+                            kMostFit);
         goal_ = home_of(subject_, floors_, clear * (0.5F / step()));
     } else {
         goal_ = bounded(goal_);
@@ -148,7 +151,8 @@ void Camera::reveal(Side side, Spot spot) {
     const Vec at = in_world(side, feet_at(spot) - Vec{0, kRoomHeight / 2});
     const Vec half = clear_size() * (0.5F / step());
     const Vec play{std::max(0.0F, half.x - 4), std::max(0.0F, half.y - (kStorey / 2.0F))};
-    const Vec goal{std::clamp(goal_.x, at.x - play.x, at.x + play.x), std::clamp(goal_.y, at.y - play.y, at.y + play.y)};
+    const Vec goal{std::clamp(goal_.x, at.x - play.x, at.x + play.x),
+                   std::clamp(goal_.y, at.y - play.y, at.y + play.y)};
     if (goal == goal_) return;
     goal_ = goal;
     fitted_ = false;
@@ -166,7 +170,9 @@ void Camera::settle() { centre_ = goal_; }
 
 Lens Camera::lens() const {
     const Vec origin = clear_middle() - (Vec{centre_.x, upside_down() ? -centre_.y : centre_.y} * step());
-    const auto on_a_device_pixel = [&](float at) { return std::round(at * window_.density) / window_.density; };
+    const auto on_a_device_pixel = [&](float at) {
+        return std::round(at * window_.density) / window_.density;
+    };
     return {{window_.width, window_.height},
             {on_a_device_pixel(origin.x), on_a_device_pixel(origin.y)},
             step(),
@@ -183,7 +189,9 @@ Pick Camera::pick(Vec screen) const {
     picked.at = in_world(picked.side, world);
     const auto [x, y] = picked.at;
     // A level takes in the boards under it, and the top one its ceiling too.
-    const int level = y >= static_cast<float>(roof_row(floors_)) ? std::min(floors_ - 1, engine::whole((2 - y) / kStorey)) : -1;
+    const int level = y >= static_cast<float>(roof_row(floors_))
+                          ? std::min(floors_ - 1, engine::whole((2 - y) / kStorey))
+                          : -1;
     if (level >= 0 && x >= 0 && x < kWidth) picked.spot = Spot{level, x};
     picked.yard = picked.side == Side::Keep && !picked.spot && x >= 0 && x < kWidth && y >= kYard.y;
     return picked;

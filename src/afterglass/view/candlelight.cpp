@@ -8,13 +8,15 @@ namespace afterglass::view {
 namespace {
 
 // From a span's edge to its flame. The dimmest is still far from the dark, in hue and in brightness.
-constexpr std::array kCandleTones{rgb(0x8a523a), rgb(0x9c603e), rgb(0xae6e44), rgb(0xc07e4c), rgb(0xd08e58), rgb(0xe0a066), rgb(0xecb47a)};
+constexpr std::array kCandleTones{rgb(0x8a523a), rgb(0x9c603e), rgb(0xae6e44), rgb(0xc07e4c),
+                                  rgb(0xd08e58), rgb(0xe0a066), rgb(0xecb47a)};
 constexpr float kFlameHeight = 6;
 constexpr float kCandleReach = 23;
 
 void shine(Layer& light, const SeenCandle& candle, float seconds) {
     const Rect box = overlap(columns_of(candle.span), light.box);
-    const Vec flame = feet_at(candle.spot) + Vec{engine::wobble(seconds * 2.1F, candle.id) * 0.8F, -kFlameHeight};
+    const Vec flame =
+        feet_at(candle.spot) + Vec{engine::wobble(seconds * 2.1F, candle.id) * 0.8F, -kFlameHeight};
     const float brightness = 0.86F + (0.09F * engine::wobble(seconds * 2.7F, candle.id + 1)) +
                              (0.04F * engine::wobble(seconds * 6.3F, candle.id + 2));
     const float steps = brightness * static_cast<float>(kCandleTones.size());
@@ -23,7 +25,8 @@ void shine(Layer& light, const SeenCandle& candle, float seconds) {
         for (int x = box.x; x < box.right(); ++x) {
             const Vec off = Vec{x, y} + Vec{0.5F, 0.5F} - flame;
             const float near = std::max(0.0F, 1 - (length(off) / kCandleReach));
-            const Color tone = engine::tone(kCandleTones, (near * (0.4F + near * 0.7F) * steps) + engine::dither(x, y));
+            const Color tone =
+                engine::tone(kCandleTones, (near * (0.4F + near * 0.7F) * steps) + engine::dither(x, y));
             Color& pixel = row[x - light.box.x];
             if (tone.g > pixel.g) pixel = tone;
         }

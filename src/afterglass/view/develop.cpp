@@ -10,7 +10,9 @@ namespace {
 constexpr int kBloomReach = 7;
 constexpr float kBloomGain = 1.5F;
 
-constexpr std::uint8_t held_to_byte(int value) { return static_cast<std::uint8_t>(std::clamp(value, 0, 255)); }
+constexpr std::uint8_t held_to_byte(int value) {
+    return static_cast<std::uint8_t>(std::clamp(value, 0, 255));
+}
 
 // From here on, alpha is how much a pixel blooms.
 Color under_glow(Color under, Color glow) {
@@ -31,8 +33,8 @@ Color reflected_at(const Painting& painting, int x, int y) {
     }
     water = mix(water, faded(ripple.murk, 0), static_cast<float>(ripple.murk.a) / 255);
     const Color sheen = painting.tain.paint.at(x, y);
-    water = {held_to_byte(water.r + sheen.r), held_to_byte(water.g + sheen.g), held_to_byte(water.b + sheen.b),
-             water.a};
+    water = {held_to_byte(water.r + sheen.r), held_to_byte(water.g + sheen.g),
+             held_to_byte(water.b + sheen.b), water.a};
     return under_glow(water, painting.tain.glow.at(x, y));
 }
 

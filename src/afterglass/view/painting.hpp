@@ -14,7 +14,7 @@ struct Layer {
     Rect box{};
     engine::Surface pixels{0, 0};
 
-    /// The pixels may have more rows than the box, so that panning allocates nothing. They are not wiped.
+    /// The pixels have more rows than the box, so that panning allocates nothing. They are not wiped.
     void cover(Rect area);
     /// Of the box, from its left edge.
     [[nodiscard]] Color* row(int y) { return pixels.row(y - box.y); }
@@ -50,11 +50,12 @@ struct Painting {
     Plate keep{};
     Plate tain{};
     std::vector<Ripple> ripples{};  ///< One for each row of the Tain's paint.
-    Color vignette{};  ///< Creeps in from the edges, as far as its alpha says.
-    Color fade{};      ///< Covers everything, likewise.
+    Color vignette{};               ///< Creeps in from the edges, as far as its alpha says.
+    Color fade{};                   ///< Covers everything, likewise.
 
-    /// Sizes the layers for a lens and wipes the glow. The lake reflects the keep's rows from `reflected` down.
-    void begin(const Lens& through, int floors, int reflected);
+    /// Sizes the layers for a lens and wipes the glow. The lake reflects the keep's rows from `reflected`
+    /// down.
+    void begin(const Lens& through, int floors, int reflected, bool dark = true);
 
     [[nodiscard]] Plate& plate(Side side) { return side == Side::Keep ? keep : tain; }
 };

@@ -22,14 +22,18 @@ constexpr Color kWakeLight = rgb(0x68b8a8);
 
 Lens shaken(Lens lens, const Sight& sight, const land::Hour& hour) {
     using engine::recoil;
-    float force = std::max({3 * recoil(sight.since(EventKind::Cracked), 0.7F), 2 * recoil(sight.since(EventKind::RaidBreached), 0.6F),
+    float force = std::max({3 * recoil(sight.since(EventKind::Cracked), 0.7F),
+                            2 * recoil(sight.since(EventKind::RaidBreached), 0.6F),
                             1.5F * recoil(sight.since(EventKind::RoomBroken), 0.5F)});
     if (hour.loss == Loss::VeilBroke) {
         const float straining = hour.fallen < land::kCracksRunUntil ? 0.7F * hour.fallen : 0;
-        force += straining + (5 * recoil(hour.fallen - land::kVeilBursts, 2)) + (3 * recoil(hour.fallen - land::kFloodEnds + 0.7F, 0.8F));
+        force += straining + (5 * recoil(hour.fallen - land::kVeilBursts, 2)) +
+                 (3 * recoil(hour.fallen - land::kFloodEnds + 0.7F, 0.8F));
     }
     if (sight.less_motion) return lens;
-    const auto steps = [&](int axis) { return engine::nearest(force * engine::wobble(sight.seconds * 22, axis)); };
+    const auto steps = [&](int axis) {
+        return engine::nearest(force * engine::wobble(sight.seconds * 22, axis));
+    };
     lens.origin = lens.origin + (Vec{steps(0), steps(1)} * lens.step);
     return lens;
 }
@@ -41,7 +45,8 @@ void draw_inside(const Brush& brush, const Sight& sight, const figures::Troupe& 
     rooms::draw_front(brush, sight);
 }
 
-void draw_keep(Painting& painting, const Sight& sight, const land::Hour& hour, const figures::Troupe& troupe) {
+void draw_keep(Painting& painting, const Sight& sight, const land::Hour& hour,
+               const figures::Troupe& troupe) {
     Plate& plate = painting.keep;
     plate.ambient = hour.light;
     if (plate.paint.box.h == 0) return;
@@ -61,7 +66,8 @@ void draw_keep(Painting& painting, const Sight& sight, const land::Hour& hour, c
 }
 
 /// The lake, the Tain, or the one giving way to the other.
-void draw_under_the_veil(Painting& painting, const Sight& sight, const land::Hour& hour, const figures::Troupe& troupe) {
+void draw_under_the_veil(Painting& painting, const Sight& sight, const land::Hour& hour,
+                         const figures::Troupe& troupe) {
     Plate& plate = painting.tain;
     plate.ambient = kDrownedLight;
     if (plate.paint.box.h == 0) return;
@@ -71,7 +77,10 @@ void draw_under_the_veil(Painting& painting, const Sight& sight, const land::Hou
         brush.set_light(plate.light.box, plate.ambient);
         light_the_tain(brush, sight);
         // When nobody is left above, every window below is lit.
-        if (hour.loss == Loss::NobodyLeft) brush.set_light(inside_box(sight.seen.floors), engine::mix(kTainDark, kWakeLight, hour.beat(hour.loss, land::kLastBreath, kFallSeconds)));
+        if (hour.loss == Loss::NobodyLeft)
+            brush.set_light(
+                inside_box(sight.seen.floors),
+                engine::mix(kTainDark, kWakeLight, hour.beat(hour.loss, land::kLastBreath, kFallSeconds)));
         land::draw_abyss(outlook);
         land::draw_skyline(outlook);
         land::draw_sleeper(outlook);
@@ -128,12 +137,15 @@ void Scene::draw(const Moment& moment, const Lens& lens, Painting& painting) con
                       .flipped = lens.flipped,
                       .daylight = hour.daylight,
                       .souls_sunk = timeline_.share_of(Interlude::Souls)};
-    painting.begin(shaken(lens, sight, hour), seen.floors, kVeilRow - (hour.tain < 1 ? land::kLakeDepth : 0));
+    painting.begin(shaken(lens, sight, hour), seen.floors, kVeilRow - (hour.tain < 1 ? land::kLakeDepth : 0),
+                   hour.daylight < 1 || hour.clock > land::kLampsLit);
     draw_keep(painting, sight, hour, troupe_);
     draw_under_the_veil(painting, sight, hour, troupe_);
 
-    painting.vignette = engine::mix(faded(kVoid, 0.62F - (0.42F * hour.daylight)), faded(kAlarm, 0.85F), omens_.danger);
-    if (hour.loss == Loss::VeilBroke) painting.fade = faded(kSnow, 0.85F * engine::recoil(hour.fallen - land::kVeilBursts, 0.9F));
+    painting.vignette =
+        engine::mix(faded(kVoid, 0.62F - (0.42F * hour.daylight)), faded(kAlarm, 0.85F), omens_.danger);
+    if (hour.loss == Loss::VeilBroke)
+        painting.fade = faded(kSnow, 0.85F * engine::recoil(hour.fallen - land::kVeilBursts, 0.9F));
 }
 
 }  // namespace afterglass::view

@@ -34,9 +34,9 @@ struct Overlay {
     Focus pointed{};
     Focus selected{};
     Ghost ghost{};
-    bool warding = false;                 ///< The Ward tool is in hand.
-    bool building = false;                ///< The Build panel is open: show where the room would go.
-    core::FixedList<Spot, 8> hinted{};    ///< By the guide, on the side that is being played.
+    bool warding = false;               ///< The Ward tool is in hand.
+    bool building = false;              ///< The Build panel is open: show where the room would go.
+    core::FixedList<Spot, 8> hinted{};  ///< By the guide, on the side that is being played.
     bool labels = false;
     bool routes = true;
 };

@@ -39,7 +39,8 @@ void Timeline::notice(const Percept& seen) {
 
     // A sunset that is still going on leads to the souls by itself.
     const bool still_setting = interlude_ == Interlude::Sunset && phase_ == Phase::Place;
-    if (before != Phase::Count && before != phase_ && !still_setting) begin(interlude_between(before, phase_));
+    if (before != Phase::Count && before != phase_ && !still_setting)
+        begin(interlude_between(before, phase_));
 }
 
 void Timeline::pass(float seconds) {
@@ -56,7 +57,8 @@ void Timeline::set_less_motion(bool less) {
 }
 
 float Timeline::share_of(Interlude interlude) const {
-    if (interlude == interlude_ && interlude != Interlude::None) return engine::clamp01(seconds_ / length_of(interlude));
+    if (interlude == interlude_ && interlude != Interlude::None)
+        return engine::clamp01(seconds_ / length_of(interlude));
     const bool waiting = interlude_ == Interlude::Sunset || phase_ == Phase::Crypt;
     return interlude == Interlude::Souls && waiting ? 0 : 1;
 }
@@ -71,7 +73,8 @@ Subject Timeline::subject() const {
         case Phase::Dawn:
         case Phase::End: return share_of(Interlude::Dawn) < 0.25F ? Subject::Tain : Subject::Keep;
         case Phase::Over:
-            return loss_ == Loss::VeilBroke && share_of(Interlude::Fall) < 0.3F ? Subject::Tain : Subject::Keep;
+            return loss_ == Loss::VeilBroke && share_of(Interlude::Fall) < 0.3F ? Subject::Tain
+                                                                                : Subject::Keep;
         default: return Subject::Keep;
     }
 }

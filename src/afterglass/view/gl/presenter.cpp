@@ -49,7 +49,8 @@ Presenter::~Presenter() {
 void Presenter::upload(int unit, const void* pixels, int width, int height) {
     Upload& to = uploads_[static_cast<std::size_t>(unit)];
     if (to.width < width || to.height < height) {
-        to = {engine::gl::make_texture(unit, GL_RGBA8, width, height + kSpareRows), width, height + kSpareRows};
+        to = {engine::gl::make_texture(unit, GL_RGBA8, width, height + kSpareRows), width,
+              height + kSpareRows};
     }
     if (height <= 0) return;
     glActiveTexture(GL_TEXTURE0 + unit);
@@ -64,7 +65,8 @@ void Presenter::compose(const Painting& painting) {
     for (const Plate* plate : {&painting.keep, &painting.tain}) {
         for (const Layer* layer : {&plate->paint, &plate->light, &plate->glow}) {
             // Most of the glow is blank.
-            const engine::Rows rows = layer == &plate->glow ? layer->pixels.touched() : engine::Rows{0, layer->box.h};
+            const engine::Rows rows =
+                layer == &plate->glow ? layer->pixels.touched() : engine::Rows{0, layer->box.h};
             const Rect box{layer->box.x, layer->box.y + rows.first, layer->box.w, rows.last - rows.first};
             upload(static_cast<int>(unit), layer->pixels.row(rows.first), box.w, box.h);
             boxes[unit++] = box;
@@ -72,7 +74,8 @@ void Presenter::compose(const Painting& painting) {
         for (const std::uint8_t amount : {plate->ambient.r, plate->ambient.g, plate->ambient.b})
             ambients[channel++] = share_of(amount);
     }
-    upload(Ripples, painting.ripples.data(), sizeof(Ripple) / sizeof(Color), static_cast<int>(painting.ripples.size()));
+    upload(Ripples, painting.ripples.data(), sizeof(Ripple) / sizeof(Color),
+           static_cast<int>(painting.ripples.size()));
 
     const Rect world = painting.lens.world();
     if (!picture_ || picture_->width != world.w || picture_->height != world.h) {

@@ -7,8 +7,8 @@
 
 namespace afterglass::view {
 
-/// Shows a `Painting`. It needs a current WebGL2 context for its whole life, and keeps nothing but GL objects:
-/// after a lost context, destroy it and make another.
+/// Shows a `Painting`. It needs a current WebGL2 context for its whole life, and keeps nothing but GL
+/// objects: after a lost context, destroy it and make another.
 class Presenter {
   public:
     Presenter();
@@ -25,7 +25,16 @@ class Presenter {
   private:
     /// Each stays bound to the texture unit of its number.
     enum Unit : std::uint8_t {
-        KeepPaint, KeepLight, KeepGlow, TainPaint, TainLight, TainGlow, Ripples, Picture, Smeared, Bloom
+        KeepPaint,
+        KeepLight,
+        KeepGlow,
+        TainPaint,
+        TainLight,
+        TainGlow,
+        Ripples,
+        Picture,
+        Smeared,
+        Bloom
     };
 
     struct Upload {

@@ -58,16 +58,21 @@ void draw_swimmer(const Outlook& outlook, Color color) {
 
 void draw_drowned_moon(const Outlook& outlook, Color gloom) {
     const Hour& hour = outlook.hour;
-    if (hour.moon <= 0 || hour.eclipse > 0 || hour.loss != Loss::None) return;
+    // It dims as the eyes open.
+    const float shining = 1 - progress(hour.tide, 0.2F, 0.6F);
+    if (hour.moon <= 0 || hour.eclipse > 0 || hour.loss != Loss::None || shining <= 0) return;
     const float roof = static_cast<float>(roof_row(outlook.floors()));
     const Vec at = outlook.narrow() ? Vec{30, roof - 62} : Vec{184, -62};
-    const Canvas& canvas = outlook.brush.bright;
-    for (const float ring : {38.0F, 25.0F, 17.0F}) canvas.ellipse(at, {ring, ring}, faded(kVerdigris, 0.04F + (0.06F * hour.moon)));
-    const std::array tones{mix(gloom, kVoid, 0.3F), kTeal, mix(kVerdigris, kTeal, 0.2F), mix(kGhost, kVerdigris, 0.45F)};
+    const Canvas canvas = outlook.brush.bright.faded(shining);
+    for (const float ring : {38.0F, 25.0F, 17.0F})
+        canvas.ellipse(at, {ring, ring}, faded(kVerdigris, 0.04F + (0.06F * hour.moon)));
+    const std::array tones{mix(gloom, kVoid, 0.3F), mix(kVerdigris, kTeal, 0.2F),
+                           mix(kGhost, kVerdigris, 0.45F)};
     constexpr int kRadius = 11;
     for (int y = whole(at.y) - kRadius; y < whole(at.y) + kRadius; ++y) {
         const float aside = 1.2F * wobble((static_cast<float>(y) * 0.3F) + (outlook.seconds() * 0.6F), 5);
-        draw_moon(canvas.clipped({whole(at.x) - 20, y, 40, 1}).moved({aside, 0}), at, kRadius, hour.moon, tones);
+        draw_moon(canvas.clipped({whole(at.x) - 20, y, 40, 1}).moved({aside, 0}), at, kRadius, hour.moon,
+                  tones);
     }
 }
 
@@ -80,26 +85,33 @@ void draw_moored(const Outlook& outlook, Color color) {
         if (at.x > -26 && at.x < kWidth + 10) continue;
         const int links = 3 + whole(7 * scatter(slot, 2));
         for (int link = 0; link < links; ++link) {
-            const Vec to = at + Vec{2.6F * wobble((outlook.seconds() * 0.3F) - (0.5F * static_cast<float>(link)), slot), -8};
+            const Vec to =
+                at +
+                Vec{2.6F * wobble((outlook.seconds() * 0.3F) - (0.5F * static_cast<float>(link)), slot), -8};
             outlook.brush.bright.line(at, to, color);
             outlook.brush.bright.line(to, to + Vec{link % 2 == 0 ? 2 : -2, -3}, color);
             at = to;
         }
         if (links > 5 && scatter(slot, 3) < 0.6F)
-            outlook.brush.bright.blit(kHanged, at - Vec{2, kHanged.h - 1}, {.flip = slot % 2 == 0, .tint = color});
+            outlook.brush.bright.blit(kHanged, at - Vec{2, kHanged.h - 1},
+                                      {.flip = slot % 2 == 0, .tint = color});
     }
 }
 
 void draw_hands(const Outlook& outlook, Color gloom) {
     const Hour& hour = outlook.hour;
-    const float roused = ease(std::max({0.85F * hour.tide, hour.hollow, hour.beat(Loss::VeilBroke, 0, kCracksRunUntil)}));
+    const float roused =
+        ease(std::max({0.85F * hour.tide, hour.hollow, hour.beat(Loss::VeilBroke, 0, kCracksRunUntil)}));
     // They keep to the far edge of the window, however deep that is.
-    const float edge = std::max(static_cast<float>(outlook.plate.paint.box.y), static_cast<float>(roof_row(outlook.floors()) - 150));
+    const float edge = std::max(static_cast<float>(outlook.plate.paint.box.y),
+                                static_cast<float>(roof_row(outlook.floors()) - 150));
     const float length = std::clamp(0.8F * (kVeilRow - edge), 90.0F, 170.0F);
     for (const int side : {-1, 1}) {
         const auto out = static_cast<float>(side);
-        const Vec wrist{56 + (out * (outlook.narrow() ? 62 : 108)), std::min(edge, -60.0F) - (length * (0.62F - (0.5F * roused)))};
-        if (wrist.y > static_cast<float>(outlook.plate.paint.box.y)) outlook.brush.bright.limb(wrist, wrist + Vec{out * 90, -500}, 17, 26, kVoid);
+        const Vec wrist{56 + (out * (outlook.narrow() ? 80 : 112)),
+                        std::min(edge, -60.0F) - (length * (0.62F - (0.5F * roused)))};
+        if (wrist.y > static_cast<float>(outlook.plate.paint.box.y))
+            outlook.brush.bright.limb(wrist, wrist + Vec{out * 90, -500}, 17, 26, kVoid);
         for (int number = 0; number < 4; ++number) {
             const auto fan = static_cast<float>(number);
             const float twitch = wobble(outlook.seconds() * 0.22F, (side * 9) + number);
@@ -114,22 +126,26 @@ void draw_hands(const Outlook& outlook, Color gloom) {
 }
 
 void draw_eyes(const Outlook& outlook) {
-    constexpr std::array kPale{kVoid, rgb(0x0a1c26), rgb(0x143c44), rgb(0x2c6660), rgb(0x5c9c80), rgb(0xa4cc9c)};
-    constexpr std::array kBloodshot{kVoid, rgb(0x200a1a), kClot, kBlood, kRust, kEmber};
+    static std::array<VastEye, 2> eyes;
+    static constexpr std::array kPale{kVoid,         rgb(0x0a1c26), rgb(0x143c44),
+                                      rgb(0x2c6660), rgb(0x5c9c80), rgb(0xa4cc9c)};
+    static constexpr std::array kBloodshot{kVoid, rgb(0x200a1a), kClot, kBlood, kRust, kEmber};
     const Hour& hour = outlook.hour;
     const float fall = hour.beat(Loss::VeilBroke, 0.4F, 1.4F);
-    const float blink = outlook.sight.less_motion ? 1 : 1 - arch(progress(fraction(outlook.seconds() / 13), 0.93F, 1));
+    const float blink =
+        outlook.sight.less_motion ? 1 : 1 - arch(progress(fraction(outlook.seconds() / 13), 0.93F, 1));
     const float open = std::max(fall, blink * std::max(0.42F * progress(hour.tide, 0.5F, 1), hour.hollow));
     const int roof = roof_row(outlook.floors());
     const bool narrow = outlook.narrow();
     const float middle = std::min(-34.0F, (2 * kVeilRow) - outlook.world.centre().y - 12);
     for (const int side : {-1, 1}) {
         const auto out = static_cast<float>(side);
-        const Vec at = narrow ? Vec{56 + (out * 34), roof - 62} : Vec{56 + (out * 102), whole(middle)};
+        const Vec at = narrow ? Vec{56 + (out * 32), roof - 58} : Vec{56 + (out * 102), whole(middle)};
         const Vec gaze{(narrow ? -2 : -5) * out + (3 * wobble(outlook.seconds() * 0.3F, 6)), 1};
         // Its face is the right way up in the window, whichever way the Tain hangs.
-        const Vec half = Vec{out * 30, outlook.sight.flipped ? 13 : -13} * (narrow ? 0.8F : 1);
-        draw_vast_eye(outlook.brush.bright, at, half, open, gaze, outlook.sight.seen.long_night || fall > 0 ? kBloodshot : kPale);
+        const Vec half = Vec{out * 32, outlook.sight.flipped ? 15 : -15} * (narrow ? 0.8F : 1);
+        const auto& tones = outlook.sight.seen.long_night || fall > 0 ? kBloodshot : kPale;
+        eyes[side > 0 ? 1 : 0].draw(outlook.brush.bright, at, {half, open, gaze, tones.data(), tones.size()});
     }
 }
 
@@ -138,15 +154,22 @@ void draw_eyes(const Outlook& outlook) {
 Color gloom_of(const Outlook& outlook) {
     const Hour& hour = outlook.hour;
     const Color calm = outlook.sight.seen.long_night ? rgb(0x481c38) : rgb(0x16485a);
-    const Color roused = outlook.sight.seen.long_night ? rgb(0x641c30) : mix(rgb(0x22645c), rgb(0x462c68), progress(hour.hollow, 0, 0.4F));
-    return mix(mix(calm, roused, std::max(hour.tide, std::sqrt(hour.hollow))), rgb(0x641820), hour.beat(Loss::VeilBroke, 0, kVeilBursts));
+    const Color roused = outlook.sight.seen.long_night
+                             ? rgb(0x641c30)
+                             : mix(rgb(0x22645c), rgb(0x462c68), progress(hour.hollow, 0, 0.4F));
+    return mix(mix(calm, roused, std::max(hour.tide, std::sqrt(hour.hollow))), rgb(0x641820),
+               hour.beat(Loss::VeilBroke, 0, kVeilBursts));
 }
 
 void draw_abyss(const Outlook& outlook) {
     const Color gloom = gloom_of(outlook);
     const float reach = reach_of_gloom(outlook.floors());
-    wash(outlook.plate.paint, [&](int y) { return kAbyssBands * progress(static_cast<float>(kVeilRow - y), 0, reach); },
-         [&](int band) { return mix(gloom, kVoid, ease(progress(static_cast<float>(band), 3, kAbyssBands))); });
+    wash(
+        outlook.plate.paint,
+        [&](int y) { return kAbyssBands * progress(static_cast<float>(kVeilRow - y), 0, reach); },
+        [&](int band) {
+            return mix(gloom, kVoid, ease(progress(static_cast<float>(band), 3, kAbyssBands)));
+        });
     draw_drowned_moon(outlook, gloom);
     draw_swimmer(outlook, mix(gloom, kVoid, 0.62F));
 }

@@ -17,8 +17,23 @@ struct Finger {
 void draw_finger(const engine::Canvas& canvas, const Finger& finger, engine::Color flesh, engine::Color rim,
                  engine::Vec light);
 
-/// Opens from a slit at 0 to a stare at 1. The ramp runs from its socket to its glint.
-void draw_vast_eye(const engine::Canvas& canvas, engine::Vec at, engine::Vec half, float open, engine::Vec gaze,
-                   std::span<const engine::Color> tones);
+struct Stare {
+    engine::Vec half{};  ///< Of its size when wide open. The signs say which corner is drawn up.
+    float open = 0;      ///< From 0 to 1.
+    engine::Vec gaze{};
+    const engine::Color* tones = nullptr;  ///< From its socket to its glint.
+    std::size_t tone_count = 0;
+    bool operator==(const Stare&) const = default;
+};
+
+/// One of its eyes, which is drawn afresh only when it has moved.
+class VastEye {
+  public:
+    void draw(const engine::Canvas& canvas, engine::Vec at, Stare stare);
+
+  private:
+    Stare drawn_{};
+    engine::Surface picture_{0, 0};
+};
 
 }  // namespace afterglass::view::land

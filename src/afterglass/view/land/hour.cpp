@@ -55,7 +55,8 @@ Air blend(const Air& from, const Air& to, float share) {
 Air air_at(float clock) {
     std::size_t next = 1;
     while (next + 1 < kKeys.size() && kKeys[next].clock < clock) ++next;
-    return blend(kKeys[next - 1].air, kKeys[next].air, progress(clock, kKeys[next - 1].clock, kKeys[next].clock));
+    return blend(kKeys[next - 1].air, kKeys[next].air,
+                 progress(clock, kKeys[next - 1].clock, kKeys[next].clock));
 }
 
 float clock_of(const Percept& seen, float tick_gone, const Timeline& timeline) {
@@ -123,8 +124,10 @@ Hour hour_of(const Percept& seen, float tick_gone, const Timeline& timeline, con
     air = blend(blend(air, kForsaken, tolled), kUnveiled, burst);
 
     hour.daylight *= (1 - (0.7F * omens.eclipse)) * (1 - tolled) * (1 - burst);
-    hour.indoors = mix(rgb(0x2e3450), mix(rgb(0x828080), hour.light, 0.25F), std::min(1.0F, 1.5F * hour.daylight));
-    if (seen.phase() == Phase::Crypt) hour.indoors = mix(hour.indoors, rgb(0x646078), 0.6F * (1 - hour.daylight));
+    hour.indoors =
+        mix(rgb(0x2e3450), mix(rgb(0x828080), hour.light, 0.25F), std::min(1.0F, 1.5F * hour.daylight));
+    if (seen.phase() == Phase::Crypt)
+        hour.indoors = mix(hour.indoors, rgb(0x646078), 0.6F * (1 - hour.daylight));
     return hour;
 }
 

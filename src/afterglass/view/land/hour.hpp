@@ -14,6 +14,9 @@ struct Air {
     Color light{};  ///< Out of doors.
 };
 
+/// On the hour's clock.
+inline constexpr float kLampsLit = 0.93F;
+
 // The beats of the fall, in seconds. The sound's score keeps to them too.
 inline constexpr float kCracksRunUntil = 2.2F;
 inline constexpr float kVeilBursts = 2.5F;
@@ -39,6 +42,7 @@ struct Hour : Air, Omens {
     [[nodiscard]] Color lit(Color paint) const { return lit_by(paint, light); }
 };
 
-[[nodiscard]] Hour hour_of(const Percept& seen, float tick_gone, const Timeline& timeline, const Omens& omens);
+[[nodiscard]] Hour hour_of(const Percept& seen, float tick_gone, const Timeline& timeline,
+                           const Omens& omens);
 
 }  // namespace afterglass::view::land

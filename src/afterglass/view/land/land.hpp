@@ -47,7 +47,7 @@ void draw_lake(const Outlook& outlook, std::span<const Ripple> ripples);
 /// The sick light that the depths give off.
 [[nodiscard]] Color gloom_of(const Outlook& outlook);
 
-/// `lit` is how much of it is, from its left.
+/// `lit` is how much of it is, from its left. The tones are of its dark, its seas and its face.
 void draw_moon(const engine::Canvas& canvas, Vec at, float radius, float lit, engine::Ramp tones);
 
 }  // namespace afterglass::view::land

@@ -9,7 +9,9 @@ namespace afterglass::view::land {
 
 using namespace engine;
 
-Canvas canvas_on(Layer& layer) { return Canvas(layer.pixels).moved({-layer.box.x, -layer.box.y}).clipped(layer.box); }
+Canvas canvas_on(Layer& layer) {
+    return Canvas(layer.pixels).moved({-layer.box.x, -layer.box.y}).clipped(layer.box);
+}
 
 Color half_tone(Ramp ramp, float tone) {
     const float halves = static_cast<float>(nearest(2 * tone)) / 2;
@@ -94,19 +96,23 @@ void draw_roof(const Canvas& canvas, Rect box, int ridge, Season season) {
         const bool lip = (box.bottom() - y) % 2 == 1;
         const int along = x + 300 + (2 * course);
         const float slope = ridge > 0 ? (aside < -0.86F ? 0.7F : -0.35F * aside) : 0.2F - (1.2F * aside);
-        if (season == Season::Winter && noise({x / 7.0F, y / 2.5F}, 3) + (0.3F * (1 - down)) > 0.36F && y < box.bottom() - 1)
+        if (season == Season::Winter && noise({x / 7.0F, y / 2.5F}, 3) + (0.3F * (1 - down)) > 0.36F &&
+            y < box.bottom() - 1)
             return half_tone(kDrifts, 3.6F + slope - (lip && scatter(along / 4, course) < 0.3F ? 0.6F : 0));
         if (y == box.bottom() - 1) return kTiles[1];
         const float tile = 0.9F * (scatter(along / 4, course, 6) - 0.5F);
-        return half_tone(kTiles, 2.9F + slope + tile - (lip ? 0.6F : 0) - (along % 4 == 0 ? 0.5F : 0) + (y == box.y ? 1.0F : 0));
+        return half_tone(kTiles, 2.9F + slope + tile - (lip ? 0.6F : 0) - (along % 4 == 0 ? 0.5F : 0) +
+                                     (y == box.y ? 1.0F : 0));
     });
 }
 
 void grow_ivy(Layer& layer, Vec root, Vec reach, Season season) {
-    const Ramp leaves = season == Season::Autumn ? leaves_in(season) : leaves_in(Season::Summer, season == Season::Spring);
+    const Ramp leaves =
+        season == Season::Autumn ? leaves_in(season) : leaves_in(Season::Summer, season == Season::Spring);
     canvas_on(layer).shade(box_around(root - reach, root + reach), [&](int x, int y) {
         const Vec off = Vec{x, y} - root;
-        const float thick = noise({x / 2.6F, y / 5.0F}, 8) + 0.42F - length({off.x / reach.x, off.y / reach.y});
+        const float thick =
+            noise({x / 2.6F, y / 5.0F}, 8) + 0.42F - length({off.x / reach.x, off.y / reach.y});
         const float leaf = scatter(x, y, 9);
         if (layer.at(x, y).a == 0 || thick < 0.25F + (0.25F * leaf)) return Color{};
         if (season == Season::Winter) return leaf < 0.3F ? kBark : Color{};

@@ -5,12 +5,6 @@
 // What the keep's outside is built of. A `tone` counts along the material's ramp, and may have a fraction.
 namespace afterglass::view::land {
 
-/// The keep's outside never moves, so it is drawn once: the shore, and the walls that stand on it.
-struct Stonework {
-    Layer shore;
-    Layer tower;
-};
-
 [[nodiscard]] Layer build_shore(Season season, bool leafless);
 [[nodiscard]] Layer build_tower(Season season, int floors);
 

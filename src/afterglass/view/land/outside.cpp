@@ -17,50 +17,62 @@ void ruin(Layer& tower, int roof) {
     for (int y = tower.box.y; y < roof - 3; ++y) {
         for (int x = tower.box.x; x < tower.box.right(); ++x) {
             Color& pixel = tower.row(y)[x - tower.box.x];
-            const bool tiled = x > 31 && x < 87 && y < roof - 7;
-            const float gone = noise({x / 9.0F, (y - roof) / 8.0F}, 21) + (0.2F * scatter(x / 2, y / 2));
-            if (pixel.a == 0 || gone < (tiled ? 0.52F : 0.9F)) continue;
-            pixel = tiled && (x % 5 == 0 || y == roof - 25 || y == roof - 16) ? kUmber : Color{};
+            const Vec from_hole{(x - 58) / 21.0F, (y - roof + 25) / 15.0F};
+            const float ragged = 0.5F * noise({x / 4.0F, (y - roof) / 3.0F}, 21);
+            const bool holed = length(from_hole) + ragged < 1.2F;
+            const bool gnawed = y > roof - 8 && noise(static_cast<float>(x) / 6, 22) > 0.66F;
+            if (pixel.a == 0 || (!holed && !gnawed)) continue;
+            // The rafters lean, and have snapped off at different heights.
+            const int along = x + ((y - roof) * (58 - x) / 70);
+            const bool rafter = along % 5 == 0 && y > roof - 28 + whole(15 * scatter(along));
+            pixel = holed && rafter ? kUmber : Color{};
         }
     }
 }
 
 void drown(Layer& layer) {
-    constexpr std::array kDrowned{kVoid, rgb(0x080b18), rgb(0x0b1222), rgb(0x101c2e), rgb(0x162a3e), rgb(0x20405a), rgb(0x346880)};
+    constexpr std::array kDrowned{kVoid,         rgb(0x080b18), rgb(0x0b1222), rgb(0x101c2e),
+                                  rgb(0x162a3e), rgb(0x20405a), rgb(0x346880)};
     for (int y = layer.box.y; y < layer.box.bottom(); ++y) {
         for (Color& pixel : std::span(layer.row(y), static_cast<std::size_t>(layer.box.w))) {
-            if (pixel.a != 0) pixel = tone(kDrowned, static_cast<float>(pixel.r + (2 * pixel.g) + pixel.b) / 150);
+            if (pixel.a != 0)
+                pixel = tone(kDrowned, static_cast<float>(pixel.r + (2 * pixel.g) + pixel.b) / 150);
         }
     }
 }
 
-const Stonework& stonework(Wear wear, Season season, int floors) {
-    struct Made {
-        Season season = Season::Count;
-        int floors = 0;
-        Stonework work;
-    };
-    static std::array<Made, 3> all;
-    Made& made = all[static_cast<std::size_t>(wear)];
-    // In the Tain it is always the dead of the year, without its snow.
-    if (wear == Wear::Drowned) season = Season::Autumn;
-    if (made.season != season) {
-        made.work.shore = build_shore(season, wear != Wear::Whole);
-        if (wear == Wear::Drowned) drown(made.work.shore);
-    }
-    if (made.season != season || made.floors != floors) {
-        made.work.tower = build_tower(season, floors);
-        if (wear != Wear::Whole) ruin(made.work.tower, roof_row(floors));
-        if (wear == Wear::Drowned) drown(made.work.tower);
-    }
-    made.season = season;
-    made.floors = floors;
-    return made.work;
-}
+/// The shore and the walls never move, so they are drawn again only for another season or another floor.
+class Stonework {
+  public:
+    explicit Stonework(Wear wear) : wear_(wear) {}
 
-void stamp(const Canvas& canvas, const Stonework& work) {
-    for (const Layer* layer : {&work.shore, &work.tower}) canvas.clipped(layer->box).stamp(layer->pixels, layer->box.corner());
-}
+    void paste(const Outlook& outlook, float share = 1) {
+        // In the Tain it is always the dead of the year, without its snow.
+        const Season season = wear_ == Wear::Drowned ? Season::Autumn : outlook.season();
+        if (season != season_) shore_ = finished(build_shore(season, wear_ != Wear::Whole));
+        if (season != season_ || outlook.floors() != floors_) {
+            Layer tower = build_tower(season, outlook.floors());
+            if (wear_ != Wear::Whole) ruin(tower, roof_row(outlook.floors()));
+            tower_ = finished(std::move(tower));
+        }
+        season_ = season;
+        floors_ = outlook.floors();
+        shore_.paste(outlook.plate.paint, share);
+        tower_.paste(outlook.plate.paint, share);
+    }
+
+  private:
+    [[nodiscard]] Cutout finished(Layer layer) const {
+        if (wear_ == Wear::Drowned) drown(layer);
+        return Cutout(layer);
+    }
+
+    Wear wear_;
+    Season season_ = Season::Count;
+    int floors_ = 0;
+    Cutout shore_;
+    Cutout tower_;
+};
 
 void draw_banner(const Outlook& outlook, Vec top) {
     constexpr int kLength = 15;
@@ -73,7 +85,8 @@ void draw_banner(const Outlook& outlook, Vec top) {
         const float y = top.y + 1 + (1.8F * out * std::sin(phase)) + (out * (1 + 6 * struck)) + (3 * struck);
         const float fold = std::cos(phase);
         for (int down = 0; down < 6; ++down) {
-            const bool forked = along > 10 && std::abs(static_cast<float>(down) - 2.5F) < 0.55F * static_cast<float>(along - 10);
+            const bool forked = along > 10 && std::abs(static_cast<float>(down) - 2.5F) <
+                                                  0.55F * static_cast<float>(along - 10);
             if (forked || (drowned && scatter(along, down) < 0.6F * out)) continue;
             const bool flame = (along == 4 || along == 5) && down > 0 && down < 5 && (down > 1 || along == 4);
             const Color cloth = flame ? kAmber : half_tone(kFireRamp, 1.5F + (0.6F * fold));
@@ -88,7 +101,9 @@ void draw_smoke(const Outlook& outlook, Vec chimney) {
     const Color color = mix(outlook.hour.lit(kSnow), outlook.hour.horizon, 0.3F);
     for (int puff = 0; puff < kPuffs; ++puff) {
         const float age = fraction((outlook.seconds() * 0.11F) + (static_cast<float>(puff) / kPuffs));
-        const Vec at = chimney + Vec{(26 * age * age) + (5 * age * wobble((3 * age) + (outlook.seconds() * 0.2F), puff)), -30 * age};
+        const Vec at =
+            chimney + Vec{(26 * age * age) + (5 * age * wobble((3 * age) + (outlook.seconds() * 0.2F), puff)),
+                          -30 * age};
         const float radius = 1.2F + (4 * age * (0.6F + scatter(puff)));
         outlook.brush.bright.ellipse(at, {radius, radius * 0.8F}, faded(color, 0.6F * burning * (1 - age)));
     }
@@ -113,15 +128,19 @@ void draw_lights(const Outlook& outlook, Vec roof) {
     const Brush& brush = outlook.brush;
     const Hour& hour = outlook.hour;
     if (brush.side == Side::Tain) {
-        const Color cold = faded(kVerdigris, 0.35F + (0.3F * noise(outlook.seconds() * 0.6F, 3)) + hour.beat(Loss::NobodyLeft, 0, 1));
+        const Color cold = faded(kVerdigris, 0.35F + (0.3F * noise(outlook.seconds() * 0.6F, 3)) +
+                                                 hour.beat(Loss::NobodyLeft, 0, 1));
         for (const Rect pane : kTowerWindows) brush.glow.moved(roof).fill(pane, cold);
         return;
     }
     int number = 0;
     const auto burning = [&] {
-        const float snuffed_at = kTolls[static_cast<std::size_t>(++number % 3)] + (hour.loss == Loss::VeilBroke ? kVeilBursts : 0);
-        const float dusk = std::max(progress(hour.clock, 0.93F, 1.05F) * progress(hour.clock, 2.02F, 1.96F), hour.eclipse);
-        return hour.fallen > snuffed_at ? 0 : dusk * (0.8F + (0.2F * noise(outlook.seconds() * 2.4F, number)));
+        const float snuffed_at =
+            kTolls[static_cast<std::size_t>(++number % 3)] + (hour.loss == Loss::VeilBroke ? kVeilBursts : 0);
+        const float dusk = std::max(
+            progress(hour.clock, kLampsLit, 1.05F) * progress(hour.clock, 2.02F, 1.96F), hour.eclipse);
+        return hour.fallen > snuffed_at ? 0
+                                        : dusk * (0.8F + (0.2F * noise(outlook.seconds() * 2.4F, number)));
     };
     for (const Rect pane : kTowerWindows) brush.glow.moved(roof).fill(pane, faded(kAmber, burning()));
     for (const Vec lantern : kLanterns) {
@@ -136,15 +155,17 @@ void draw_lights(const Outlook& outlook, Vec roof) {
 }  // namespace
 
 void draw_outside(const Outlook& outlook) {
-    const Brush& brush = outlook.brush;
+    static Stonework whole_keep(Wear::Whole);
+    static Stonework ruined_keep(Wear::Ruined);
+    static Stonework drowned_keep(Wear::Drowned);
     const Vec roof{0, roof_row(outlook.floors())};
-    if (brush.side == Side::Tain) {
-        stamp(brush.paint, stonework(Wear::Drowned, outlook.season(), outlook.floors()));
+    if (outlook.brush.side == Side::Tain) {
+        drowned_keep.paste(outlook);
     } else {
         const float ruined = std::max(outlook.hour.beat(Loss::NobodyLeft, kTolls[2], kLastBreath + 1),
                                       outlook.hour.beat(Loss::VeilBroke, kFloodEnds - 1.2F, kFloodEnds));
-        if (ruined > 0) stamp(brush.paint, stonework(Wear::Ruined, outlook.season(), outlook.floors()));
-        if (ruined < 1) stamp(brush.paint.dithered(1 - ruined), stonework(Wear::Whole, outlook.season(), outlook.floors()));
+        if (ruined > 0) ruined_keep.paste(outlook);
+        if (ruined < 1) whole_keep.paste(outlook, 1 - ruined);
         draw_smoke(outlook, roof + kChimneyTop);
         draw_portcullis(outlook);
     }

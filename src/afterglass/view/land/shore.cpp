@@ -82,7 +82,8 @@ constexpr auto kShield = sprite<R"(
 int ground_at(int x) {
     const auto at = static_cast<float>(x);
     const float headland = progress(at, -252, -214) - progress(at, kCausewayStart - 2, kCausewayStart + 9);
-    const float crag = progress(at, -33, -22) - (0.42F * progress(at, 118, 132)) - (0.58F * progress(at, 166, 186));
+    const float crag =
+        progress(at, -33, -22) - (0.42F * progress(at, 118, 132)) - (0.58F * progress(at, 166, 186));
     const float height = std::max(ease(headland), crag);
     const float rough = height < 1 ? 2.4F * noise(at / 4, 2) : 0;
     return std::min(kVeilRow, nearest(mix(kVeilRow, 0, height) + rough));
@@ -93,13 +94,16 @@ void draw_ground(const Canvas& canvas, Rect box, Season season) {
         const int under = y - ground_at(x);
         if (under < 0) return Color{};
         const bool grassy = (x < kCausewayStart || x > 118) && y < kVeilRow - 4;
-        const float sod = 1.5F + (4 * noise(static_cast<float>(x) / 3, 6) * noise(static_cast<float>(x) / 11, 7));
-        if (grassy && static_cast<float>(under) < sod) return tone(turf_in(season), 3.2F - static_cast<float>(under) - scatter(x, y));
+        const float sod =
+            1.5F + (4 * noise(static_cast<float>(x) / 3, 6) * noise(static_cast<float>(x) / 11, 7));
+        if (grassy && static_cast<float>(under) < sod)
+            return tone(turf_in(season), 3.2F - static_cast<float>(under) - scatter(x, y));
         const Color rock = rock_at(x, y, 3.2F - (0.06F * static_cast<float>(y)));
         return y >= kVeilRow - 2 ? mix(rock, kFir, 0.6F) : rock;
     });
     for (int x = box.x; x < box.right(); ++x) {
-        if ((x > kCausewayStart && x < 120) || ground_at(x) > kVeilRow - 5 || season == Season::Winter) continue;
+        if ((x > kCausewayStart && x < 120) || ground_at(x) > kVeilRow - 5 || season == Season::Winter)
+            continue;
         const int blade = static_cast<int>(3.2F * scatter(x, 1) * scatter(x, 2));
         canvas.fill({x, ground_at(x) - blade, 1, blade}, turf_in(season)[2]);
         if (season != Season::Autumn && scatter(x, 3) < 0.12F)
@@ -110,14 +114,16 @@ void draw_ground(const Canvas& canvas, Rect box, Season season) {
 void draw_trees(const Canvas& canvas, Season season, Season foliage) {
     for (int x = -226; x < kRoadStart + 8; x += 7) {
         const float tall = arch(progress(static_cast<float>(x), -250, kRoadStart + 30));
-        const Tree tree{{x + whole(4 * scatter(x, 1)), ground_at(x) + 1}, 16 + (tall * (14 + 26 * scatter(x, 2))), x};
+        const Tree tree{
+            {x + whole(4 * scatter(x, 1)), ground_at(x) + 1}, 16 + (tall * (14 + 26 * scatter(x, 2))), x};
         draw_fir(canvas, tree, needles_in(season));
     }
     draw_broadleaf(canvas, {{-168, 1}, 36, 5}, kTrunk, leaves_in(foliage, true));
     draw_broadleaf(canvas, {{-122, 1}, 31, 12}, kTrunk, leaves_in(foliage));
     draw_broadleaf(canvas, {{149, ground_at(149) + 1}, 50, 7}, kTrunk, leaves_in(foliage));
     for (const int x : {-190, -146, -138, -110, 124, 169}) {
-        if (foliage != Season::Winter) draw_clump(canvas, {x, ground_at(x) - 1}, 3.5F, leaves_in(foliage, true));
+        if (foliage != Season::Winter)
+            draw_clump(canvas, {x, ground_at(x) - 1}, 3.5F, leaves_in(foliage, true));
     }
 }
 
@@ -129,15 +135,18 @@ void draw_causeway(const Canvas& canvas) {
         const float way = engine::length(off);
         if (way < 6.2F || (way < 7.2F && off.x < 0)) return Color{};
         if (way < 7.2F) return kSoot;  // the arch's underside
-        if (way < 9 && y < 13) return half_tone(kStoneRamp, fraction(2.3F * std::atan2(off.y, off.x)) < 0.25F ? 3 : 4.5F);
+        if (way < 9 && y < 13)
+            return half_tone(kStoneRamp, fraction(2.3F * std::atan2(off.y, off.x)) < 0.25F ? 3 : 4.5F);
         const Color wall = ashlar_at(x, y, 3.3F - (0.04F * static_cast<float>(y)));
         return static_cast<float>(y) + (3 * scatter(x, 4)) > kVeilRow - 2 ? mix(wall, kFir, 0.6F) : wall;
     });
     draw_ledge(canvas, kCausewayStart - 1, kRoadRow, length + 1);
     // The far parapet, which has fallen in places.
     for (int x = kCausewayStart; x < kGatehouse.x; ++x) {
-        const int height = (x - kCausewayStart + 1) % kBay < 3 ? 5 : (noise(static_cast<float>(x) / 5, 12) > 0.3F ? 3 : 1);
-        canvas.shade({x, kRoadRow - height, 1, height}, [&](int, int y) { return ashlar_at(x, y, y == kRoadRow - height ? 4 : 2.8F); });
+        const int height =
+            (x - kCausewayStart + 1) % kBay < 3 ? 5 : (noise(static_cast<float>(x) / 5, 12) > 0.3F ? 3 : 1);
+        canvas.shade({x, kRoadRow - height, 1, height},
+                     [&](int, int y) { return ashlar_at(x, y, y == kRoadRow - height ? 4 : 2.8F); });
     }
     canvas.blit(kLanternPost, kLanterns[1] - Vec{2, 3});
 }
@@ -197,7 +206,8 @@ Layer build_shore(Season season, bool leafless) {
     draw_gatehouse(canvas);
     draw_yard(canvas, season);
     for (const Vec root : {Vec{-23, 4}, Vec{-64, 5}, Vec{116, 4}}) grow_ivy(layer, root, {7, 11}, season);
-    for (const int x : {126, 154}) canvas.blit(kGraves, {x, ground_at(x + 8) - kGraves.h + 1}, {.flip = x > 140});
+    for (const int x : {126, 154})
+        canvas.blit(kGraves, {x, ground_at(x + 8) - kGraves.h + 1}, {.flip = x > 140});
     if (season == Season::Winter) let_it_snow(layer);
     draw_trees(canvas, season, leafless ? Season::Winter : season);
     return layer;

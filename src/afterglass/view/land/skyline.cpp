@@ -13,7 +13,17 @@ using namespace engine;
 constexpr Rect kStrip{-264, -92, 640, 92 + kVeilRow};
 
 /// Each has four tones, and each tone comes in `kMists` thicknesses of mist.
-enum Stuff : std::uint8_t { FarRock = 1, FarSnow, NearRock, FarWood, MiddleWood, Firs, Leaves, OtherLeaves, Stuffs };
+enum Stuff : std::uint8_t {
+    FarRock = 1,
+    FarSnow,
+    NearRock,
+    FarWood,
+    MiddleWood,
+    Firs,
+    Leaves,
+    OtherLeaves,
+    Stuffs
+};
 constexpr int kMists = 4;
 constexpr int kTonesAndMists = 4 * kMists;
 
@@ -29,9 +39,11 @@ struct Peak {
 };
 
 // The sun sets in the gap on the left, and rises in the one on the right.
-constexpr std::array kFarPeaks{Peak{-196, 84, 0.8F}, Peak{-140, 66, 0.75F}, Peak{-2, 88, 0.85F}, Peak{128, 80, 0.9F},
-                               Peak{70, 108, 0.95F}, Peak{262, 98, 0.85F},  Peak{214, 60, 0.8F}, Peak{338, 72, 0.7F}};
-constexpr std::array kNearPeaks{Peak{-236, 56, 0.5F}, Peak{-122, 56, 0.45F}, Peak{12, 72, 0.55F}, Peak{162, 58, 0.5F},  Peak{304, 54, 0.5F}};
+constexpr std::array kFarPeaks{Peak{-196, 84, 0.8F}, Peak{-140, 66, 0.75F}, Peak{-2, 88, 0.85F},
+                               Peak{128, 80, 0.9F},  Peak{70, 108, 0.95F},  Peak{262, 98, 0.85F},
+                               Peak{214, 60, 0.8F},  Peak{338, 72, 0.7F}};
+constexpr std::array kNearPeaks{Peak{-236, 56, 0.5F}, Peak{-122, 56, 0.45F}, Peak{12, 72, 0.55F},
+                                Peak{162, 58, 0.5F}, Peak{304, 54, 0.5F}};
 
 void draw_peak(const Canvas& canvas, Peak peak, Stuff rock, float snow_line) {
     const int reach = static_cast<int>(static_cast<float>(peak.height) / peak.slope) + 12;
@@ -39,12 +51,18 @@ void draw_peak(const Canvas& canvas, Peak peak, Stuff rock, float snow_line) {
     canvas.shade({peak.x - reach, apex - 4, 2 * reach, peak.height + 4}, [&](int x, int y) {
         const auto aside = static_cast<float>(x - peak.x);
         const auto down = static_cast<float>(y - apex);
-        const float shoulders = (9 * wobble(aside / 19, peak.height)) + (3.5F * wobble(aside / 5.5F, peak.height + 1));
-        if (down < (std::abs(aside) * peak.slope) + (shoulders * clamp01(std::abs(aside) / 14))) return Color{};
+        const float shoulders =
+            (9 * wobble(aside / 19, peak.height)) + (3.5F * wobble(aside / 5.5F, peak.height + 1));
+        if (down < (std::abs(aside) * peak.slope) + (shoulders * clamp01(std::abs(aside) / 14)))
+            return Color{};
         // Gullies fan out from the summit, and zigzag as they go.
-        const float fan = (aside + (4 * wobble(down / 6, peak.height)) + (1.5F * wobble(down / 2, 3))) / (down + 9);
-        const float gully = noise({fan * 4.5F, down / 20}, peak.height) + (0.3F * noise({fan * 13, down / 7}, 5));
-        const float spur = fraction((fan * 2.3F) + (0.9F * noise({fan * 3, down / 14}, 7))) < 0.36F ? 1.3F * clamp01(down / 9) : 0;
+        const float fan =
+            (aside + (4 * wobble(down / 6, peak.height)) + (1.5F * wobble(down / 2, 3))) / (down + 9);
+        const float gully =
+            noise({fan * 4.5F, down / 20}, peak.height) + (0.3F * noise({fan * 13, down / 7}, 5));
+        const float spur = fraction((fan * 2.3F) + (0.9F * noise({fan * 3, down / 14}, 7))) < 0.36F
+                               ? 1.3F * clamp01(down / 9)
+                               : 0;
         const float facing = (fan < 0.05F ? 3 - spur : 0.5F + (0.7F * spur)) + (2.2F * (gully - 0.62F));
         const bool snowy = static_cast<float>(kVeilRow - y) > snow_line + (38 * (0.65F - gully)) + (7 * spur);
         return tone(inks_of(snowy ? FarSnow : rock), facing);
@@ -69,13 +87,15 @@ void draw_wood(const Canvas& canvas, Stuff stuff, float ridge, float tree_height
     const auto ground = [&](int x) {
         const float turn = 2 * kPi * static_cast<float>(x) / kStrip.w;
         const float phase = 1.7F * static_cast<float>(stuff);
-        return kVeilRow - (ridge * (0.65F + (0.25F * std::sin((3 * turn) + phase)) + (0.14F * std::sin((8 * turn) - phase))));
+        return kVeilRow - (ridge * (0.65F + (0.25F * std::sin((3 * turn) + phase)) +
+                                    (0.14F * std::sin((8 * turn) - phase))));
     };
     for (int x = kStrip.x; x < kStrip.right(); ++x) canvas.fill({x, whole(ground(x)), 1, kStrip.h}, tones[1]);
     for (float lower = 0; lower < ridge; lower += tree_height * 0.6F) {
         for (int x = kStrip.x - (4 * spacing); x < kStrip.right() + (4 * spacing); x += spacing) {
             const int seed = ((x + (2 * kStrip.w)) % kStrip.w) + (1000 * whole(lower));
-            const Vec foot{x + whole(scatter(seed, stuff) * static_cast<float>(spacing)), ground(x) + lower + 2};
+            const Vec foot{x + whole(scatter(seed, stuff) * static_cast<float>(spacing)),
+                           ground(x) + lower + 2};
             draw_fir(canvas, {foot, tree_height * (0.55F + 0.6F * scatter(seed, stuff, 1)), seed}, tones);
         }
     }
@@ -87,7 +107,8 @@ Stencil skyline_in(Season season) {
     const Canvas canvas = Canvas(strip).moved({-kStrip.x, -kStrip.y});
     const auto range = [&](std::span<const Peak> peaks, Stuff rock, float snow_line) {
         for (const Peak peak : peaks) {
-            for (const int turn : {-kStrip.w, 0, kStrip.w}) draw_peak(canvas.moved({turn, 0}), peak, rock, snow_line);
+            for (const int turn : {-kStrip.w, 0, kStrip.w})
+                draw_peak(canvas.moved({turn, 0}), peak, rock, snow_line);
         }
     };
     range(kFarPeaks, FarRock, kSnowLines[static_cast<std::size_t>(season)]);
@@ -105,8 +126,10 @@ Stencil skyline_in(Season season) {
         if (grove < 0.4F || behind_the_shore) continue;
         const Tree tree{{x + whole(3 * scatter(x, 1)), kVeilRow}, 7 + (13 * grove * scatter(x, 2)), x};
         const auto leaves = inks_of(scatter(x, 3) < 0.5F ? Leaves : OtherLeaves);
-        if (scatter(x, 4) < 0.55F) draw_fir(canvas, {tree.foot, tree.height + 4, x}, inks_of(Firs));
-        else draw_broadleaf(canvas, tree, inks_of(Firs), season == Season::Winter ? Ramp{} : leaves);
+        if (scatter(x, 4) < 0.55F)
+            draw_fir(canvas, {tree.foot, tree.height + 4, x}, inks_of(Firs));
+        else
+            draw_broadleaf(canvas, tree, inks_of(Firs), season == Season::Winter ? Ramp{} : leaves);
     }
     canvas.fill({kStrip.x, kVeilRow - 1, kStrip.w, 1}, inks_of(Firs)[0]);
     return Stencil(strip);
@@ -115,17 +138,20 @@ Stencil skyline_in(Season season) {
 using Inks = std::array<Color, std::size_t{Stuffs} * kTonesAndMists>;
 
 Inks inks_by_day(Season season, const Hour& hour) {
-    constexpr std::array kRock{kDusk, mix(kDusk, kSlate, 0.6F), mix(kSlate, kStone, 0.5F), mix(kSky, kAsh, 0.6F)};
+    constexpr std::array kRock{kDusk, mix(kDusk, kSlate, 0.6F), mix(kSlate, kStone, 0.5F),
+                               mix(kSky, kAsh, 0.6F)};
     constexpr std::array kSnowTones{mix(kSlate, kSky, 0.7F), mix(kSky, kFrost, 0.5F), kSnow, rgb(0xffffff)};
     const Color distance = mix(hour.middle, hour.horizon, 0.2F * hour.daylight);
     const Color mist = mix(hour.middle, hour.horizon, 0.7F);
     Inks inks{};
     const auto set = [&](Stuff stuff, Ramp tones, Color tinge, float far) {
         for (int number = 0; number < kTonesAndMists && !tones.empty(); ++number) {
-            const Color near = hour.lit(mix(tones[number % 4], {tinge.r, tinge.g, tinge.b, 255}, static_cast<float>(tinge.a) / 255));
+            const Color near = hour.lit(
+                mix(tones[number % 4], {tinge.r, tinge.g, tinge.b, 255}, static_cast<float>(tinge.a) / 255));
             const int thickness = number / 4;
             inks[(stuff * kTonesAndMists) + number] =
-                self_lit(mix(mix(near, distance, far * (1 + (0.4F * hour.rain))), mist, 0.13F * static_cast<float>(thickness)));
+                self_lit(mix(mix(near, distance, far * (1 + (0.4F * hour.rain))), mist,
+                             0.13F * static_cast<float>(thickness)));
         }
     };
     const Color hillside = turf_in(season)[season == Season::Winter ? 2 : 1];
@@ -147,8 +173,10 @@ Inks drowned_inks(const Outlook& outlook) {
     for (int number = kTonesAndMists; number < std::ssize(inks); ++number) {
         constexpr std::array kDarkness{0.0F, 0.4F, 0.32F, 0.52F, 0.62F, 0.72F, 0.9F, 0.9F, 0.9F};
         const int mist = (number % kTonesAndMists) / 4;
-        inks[number] = self_lit(mix(water, kVoid, kDarkness[number / kTonesAndMists] - (0.04F * static_cast<float>(number % 4)) -
-                                                      (0.12F * static_cast<float>(mist))));
+        inks[number] =
+            self_lit(mix(water, kVoid,
+                         kDarkness[number / kTonesAndMists] - (0.04F * static_cast<float>(number % 4)) -
+                             (0.12F * static_cast<float>(mist))));
     }
     return inks;
 }
@@ -160,11 +188,13 @@ void draw_skyline(const Outlook& outlook) {
     const Rect box = outlook.plate.paint.box;
     if (box.bottom() <= kStrip.y) return;
     Stencil& strip = made[static_cast<std::size_t>(outlook.season())];
-    if (strip.width() == 0) strip = skyline_in(outlook.season());
+    if (strip.empty()) strip = skyline_in(outlook.season());
 
-    const Inks inks = outlook.brush.side == Side::Keep ? inks_by_day(outlook.season(), outlook.hour) : drowned_inks(outlook);
+    const Inks inks = outlook.brush.side == Side::Keep ? inks_by_day(outlook.season(), outlook.hour)
+                                                       : drowned_inks(outlook);
     const int first = kStrip.x + (kStrip.w * whole(static_cast<float>(box.x - kStrip.x) / kStrip.w));
-    for (int left = first; left < box.right(); left += kStrip.w) strip.print(outlook.plate.paint, left, kStrip.y, inks);
+    for (int left = first; left < box.right(); left += kStrip.w)
+        strip.print(outlook.plate.paint, left, kStrip.y, inks);
 }
 
 }  // namespace afterglass::view::land

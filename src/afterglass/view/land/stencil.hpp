@@ -16,38 +16,56 @@ namespace afterglass::view::land {
     return {color.r, color.g, color.b, static_cast<std::uint8_t>(kSelfLit)};
 }
 
+/// Pixels side by side, none of them blank. `first` counts through all the runs of a picture.
+struct Run {
+    int x, y, length, first;
+};
+
 /// A picture made once and printed in any colours.
 class Stencil {
   public:
     Stencil() = default;
     explicit Stencil(const engine::Surface& drawn_in_ink);
 
-    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] bool empty() const { return runs_.empty(); }
 
     /// The inks are `self_lit`, and there is one for each that the stencil uses.
     void print(Layer& paint, int left, int top, std::span<const Color> inks) const;
 
   private:
-    /// Pixels side by side, none of them blank.
-    struct Run {
-        int x, y, length, first;
-    };
-
-    int width_ = 0;
     std::vector<Run> runs_;
     std::vector<std::uint8_t> numbers_;
+};
+
+/// An opaque picture that stays where it was drawn, for light to fall on.
+class Cutout {
+  public:
+    Cutout() = default;
+    explicit Cutout(const Layer& drawn);
+
+    /// Dithered, if `share` is less than 1.
+    void paste(Layer& paint, float share = 1) const;
+
+  private:
+    Rect box_;
+    std::vector<Run> runs_;
+    std::vector<Color> colors_;
 };
 
 /// Covers a layer with level bands, dithered into one another. `band_at(y)` may have a fraction.
 void wash(Layer& paint, auto band_at, auto color_of) {
     namespace quad = engine::quad;
+    std::array<Color, 2> both;
+    int mixed_for = -1;
     for (int y = paint.box.y; y < paint.box.bottom(); ++y) {
         const float band = band_at(y);
         const int lower = engine::whole(band);
         const float toward_next = engine::progress(band - static_cast<float>(lower), 0.45F, 1);
-        const std::array both{self_lit(color_of(lower)), self_lit(color_of(lower + 1))};
+        if (lower != mixed_for) both = {self_lit(color_of(lower)), self_lit(color_of(lower + 1))};
+        mixed_for = lower;
         std::array<Color, quad::kWidth> pattern;
-        for (int x = 0; x < quad::kWidth; ++x) pattern[x] = both[engine::dither(paint.box.x + x, y) < toward_next ? 1 : 0];
+        for (int x = 0; x < quad::kWidth; ++x)
+            pattern[x] = both[engine::dither(paint.box.x + x, y) < toward_next ? 1 : 0];
         const quad::Pixels four = quad::load(pattern.data());
         Color* row = paint.row(y);
         const int width = paint.box.w;
@@ -57,7 +75,8 @@ void wash(Layer& paint, auto band_at, auto color_of) {
     }
 }
 
-/// Calls `visit(at, number)` for `count` points in each square that meets a box. The squares slide by `drift`.
+/// Calls `visit(at, number)` for `count` points in each square that meets a box. The squares slide by
+/// `drift`.
 void strew(Rect box, int square, int count, Vec drift, int seed, auto visit) {
     const auto size = static_cast<float>(square);
     const Vec low = (box.corner() - drift) * (1 / size);

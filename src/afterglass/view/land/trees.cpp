@@ -23,8 +23,10 @@ void grow(const Bough& bough, int forks, auto& visit) {
     if (forks == 0) return;
     for (const int side : {-1, 1}) {
         const int seed = (bough.seed * 3) + side;
-        const float lean = (bough.lean * 0.85F) + (static_cast<float>(side) * (0.3F + 0.5F * scatter(seed, 1)));
-        grow({to, lean, bough.length * (0.6F + 0.3F * scatter(seed, 2)), bough.girth * 0.6F, seed}, forks - 1, visit);
+        const float lean =
+            (bough.lean * 0.85F) + (static_cast<float>(side) * (0.3F + 0.5F * scatter(seed, 1)));
+        grow({to, lean, bough.length * (0.6F + 0.3F * scatter(seed, 2)), bough.girth * 0.6F, seed}, forks - 1,
+             visit);
     }
 }
 
@@ -38,7 +40,8 @@ void draw_fir(const Canvas& canvas, const Tree& tree, Ramp needles) {
         const float down = static_cast<float>(y - whole(tip.y));
         const float aside = static_cast<float>(x - whole(tip.x));
         const float in_tier = fraction((down - (0.3F * std::abs(aside)) + (aside > 0 ? 1.0F : 0.0F)) / tier);
-        const float half = 0.4F + (down * (0.15F + (0.13F * in_tier))) + (0.7F * scatter(y, tree.seed) * clamp01(down / 4));
+        const float half =
+            0.4F + (down * (0.15F + (0.13F * in_tier))) + (0.7F * scatter(y, tree.seed) * clamp01(down / 4));
         if (std::abs(aside) > half) return Color{};
         return tone(needles, 2.9F - (2.3F * in_tier) - (1.1F * aside / half) + (0.7F * scatter(x, y)) - 0.4F);
     });
@@ -55,11 +58,13 @@ void draw_clump(const Canvas& canvas, Vec middle, float radius, Ramp leaves) {
 }
 
 void draw_broadleaf(const Canvas& canvas, const Tree& tree, Ramp bark, Ramp leaves) {
-    const Bough trunk{tree.foot, 0.3F * (scatter(tree.seed) - 0.5F), tree.height * 0.3F, tree.height * 0.055F, tree.seed};
+    const Bough trunk{tree.foot, 0.3F * (scatter(tree.seed) - 0.5F), tree.height * 0.3F, tree.height * 0.055F,
+                      tree.seed};
     const int forks = (tree.height > 30 ? 4 : 3) + (leaves.empty() && tree.height > 30 ? 1 : 0);
     auto wood = [&](const Bough& bough, Vec to, int) {
         canvas.limb(bough.from, to, bough.girth, bough.girth * 0.65F, bark[0]);
-        if (bough.girth > 1) canvas.line(bough.from - Vec{bough.girth * 0.6F, 0}, to - Vec{bough.girth * 0.4F, 0}, bark[1]);
+        if (bough.girth > 1)
+            canvas.line(bough.from - Vec{bough.girth * 0.6F, 0}, to - Vec{bough.girth * 0.4F, 0}, bark[1]);
     };
     grow(trunk, forks, wood);
     if (leaves.empty()) return;
@@ -67,7 +72,8 @@ void draw_broadleaf(const Canvas& canvas, const Tree& tree, Ramp bark, Ramp leav
         auto crown = [&](const Bough& bough, Vec to, int left) {
             if (left != layer) return;
             const float radius = 1.2F + (tree.height * (0.06F + 0.04F * scatter(bough.seed, 3)));
-            draw_clump(canvas, to, radius + static_cast<float>(layer), leaves.first(leaves.size() - (2 * static_cast<std::size_t>(layer))));
+            draw_clump(canvas, to, radius + static_cast<float>(layer),
+                       leaves.first(leaves.size() - (2 * static_cast<std::size_t>(layer))));
         };
         grow(trunk, forks, crown);
     }
