@@ -8,10 +8,10 @@ namespace afterglass::view {
 namespace {
 
 // From a span's edge to its flame. The dimmest is still far from the dark, in hue and in brightness.
-constexpr std::array kCandleTones{rgb(0x8a523a), rgb(0x9c603e), rgb(0xae6e44), rgb(0xc07e4c),
-                                  rgb(0xd08e58), rgb(0xe0a066), rgb(0xecb47a)};
+constexpr std::array kCandleTones{rgb(0x9c6040), rgb(0xa86a44), rgb(0xb47448), rgb(0xc0804c), rgb(0xcc8c54), rgb(0xd8985c), rgb(0xe4a868)};
 constexpr float kFlameHeight = 6;
 constexpr float kCandleReach = 23;
+constexpr Color kHaze = faded(rgb(0x625850), 0.62F);
 
 void shine(Layer& light, const SeenCandle& candle, float seconds) {
     const Rect box = overlap(columns_of(candle.span), light.box);
@@ -34,6 +34,22 @@ void shine(Layer& light, const SeenCandle& candle, float seconds) {
 }
 
 }  // namespace
+
+void haze_the_light(const Brush& brush, const Sight& sight) {
+    // Spans overlap, and each column is hazed once.
+    std::array<std::array<bool, kWidth + 1>, kMostFloors> lit{};
+    for (const SeenCandle& candle : sight.seen.candles) {
+        const Rect columns = columns_of(candle.span);
+        for (int x = columns.x; x < columns.right(); ++x) lit[candle.span.level][x] = true;
+    }
+    for (int level = 0; level < sight.seen.floors; ++level) {
+        for (int x = 0, from = 0; x <= kWidth; ++x) {
+            if (lit[level][x]) continue;
+            if (x > from) brush.paint.fill({from, floor_row(level) - kRoomHeight, x - from, kRoomHeight}, kHaze);
+            from = x + 1;
+        }
+    }
+}
 
 void light_the_tain(const Brush& brush, const Sight& sight) {
     brush.set_light(inside_box(sight.seen.floors), kTainDark);

@@ -9,4 +9,7 @@ namespace afterglass::view {
 /// (A-LIGHT-2). Flicker changes how bright those are, and never which they are.
 void light_the_tain(const Brush& brush, const Sight& sight);
 
+/// Hazes the rooms where they are lit, so that whoever is drawn there next stands out from an even ground.
+void haze_the_light(const Brush& brush, const Sight& sight);
+
 }  // namespace afterglass::view

@@ -18,7 +18,7 @@ constexpr std::size_t kMostRecent = 256;
 constexpr Color kAlarm = rgb(0x480818);
 /// On the Tain's walls and roofs, which are painted as they show in it.
 constexpr Color kDrownedLight = rgb(0x808080);
-constexpr Color kWakeLight = rgb(0x68b8a8);
+constexpr Color kWakeLight = rgb(0x488880);
 
 Lens shaken(Lens lens, const Sight& sight, const land::Hour& hour) {
     using engine::recoil;
@@ -40,6 +40,7 @@ Lens shaken(Lens lens, const Sight& sight, const land::Hour& hour) {
 
 void draw_inside(const Brush& brush, const Sight& sight, const figures::Troupe& troupe) {
     rooms::draw(brush, sight);
+    if (brush.side == Side::Tain) haze_the_light(brush, sight);
     marks::draw(brush, sight);
     troupe.draw(brush, sight);
     rooms::draw_front(brush, sight);

@@ -109,7 +109,7 @@ void draw_hands(const Outlook& outlook, Color gloom) {
     for (const int side : {-1, 1}) {
         const auto out = static_cast<float>(side);
         const Vec wrist{56 + (out * (outlook.narrow() ? 80 : 112)),
-                        std::min(edge, -60.0F) - (length * (0.62F - (0.5F * roused)))};
+                        std::min(edge, -60.0F) - (length * (0.66F - (0.46F * roused)))};
         if (wrist.y > static_cast<float>(outlook.plate.paint.box.y))
             outlook.brush.bright.limb(wrist, wrist + Vec{out * 90, -500}, 17, 26, kVoid);
         for (int number = 0; number < 4; ++number) {
@@ -127,14 +127,13 @@ void draw_hands(const Outlook& outlook, Color gloom) {
 
 void draw_eyes(const Outlook& outlook) {
     static std::array<VastEye, 2> eyes;
-    static constexpr std::array kPale{kVoid,         rgb(0x0a1c26), rgb(0x143c44),
-                                      rgb(0x2c6660), rgb(0x5c9c80), rgb(0xa4cc9c)};
+    static constexpr std::array kPale{kVoid,         rgb(0x0a1c26), rgb(0x182e38), rgb(0x30484c), rgb(0x56706a), rgb(0x8a9c88)};
     static constexpr std::array kBloodshot{kVoid, rgb(0x200a1a), kClot, kBlood, kRust, kEmber};
     const Hour& hour = outlook.hour;
     const float fall = hour.beat(Loss::VeilBroke, 0.4F, 1.4F);
     const float blink =
         outlook.sight.less_motion ? 1 : 1 - arch(progress(fraction(outlook.seconds() / 13), 0.93F, 1));
-    const float open = std::max(fall, blink * std::max(0.42F * progress(hour.tide, 0.5F, 1), hour.hollow));
+    const float open = std::max(fall, blink * std::max(0.46F * ease_out(progress(hour.tide, 0.5F, 0.95F)), hour.hollow));
     const int roof = roof_row(outlook.floors());
     const bool narrow = outlook.narrow();
     const float middle = std::min(-34.0F, (2 * kVeilRow) - outlook.world.centre().y - 12);
@@ -153,10 +152,10 @@ void draw_eyes(const Outlook& outlook) {
 
 Color gloom_of(const Outlook& outlook) {
     const Hour& hour = outlook.hour;
-    const Color calm = outlook.sight.seen.long_night ? rgb(0x481c38) : rgb(0x16485a);
+    const Color calm = outlook.sight.seen.long_night ? rgb(0x3a1630) : rgb(0x123a4c);
     const Color roused = outlook.sight.seen.long_night
-                             ? rgb(0x641c30)
-                             : mix(rgb(0x22645c), rgb(0x462c68), progress(hour.hollow, 0, 0.4F));
+                             ? rgb(0x541628)
+                             : mix(rgb(0x1a4c4c), rgb(0x302250), progress(hour.hollow, 0, 0.4F));
     return mix(mix(calm, roused, std::max(hour.tide, std::sqrt(hour.hollow))), rgb(0x641820),
                hour.beat(Loss::VeilBroke, 0, kVeilBursts));
 }

@@ -35,6 +35,8 @@ void draw_finger(const Canvas& canvas, const Finger& finger, Color flesh, Color 
 
 namespace {
 
+constexpr float kSocket = 15;  // how far its shadow reaches from the lids
+
 Color eye_at(Vec off, const Stare& stare) {
     const auto [half, open, gaze, first_tone, count] = stare;
     const Ramp tones(first_tone, count);
@@ -48,10 +50,10 @@ Color eye_at(Vec off, const Stare& stare) {
     const float past_the_lid = std::abs(down) - (gape * (1 - (across * across)));
     if (past_the_lid > 0) {
         const float socket =
-            (1 - (past_the_lid / 9)) * progress(std::abs(across), 1.3F, 0.7F) * std::min(1.0F, 4 * open);
+            (1 - (past_the_lid / kSocket)) * progress(std::abs(across), 1.4F, 0.8F) * std::min(1.0F, 4 * open);
         const float fold = past_the_lid * (1 + (0.5F * across * across));
         const bool crease = std::abs(across) < 0.85F && fold > 3 && fraction(fold / 3) < 0.3F;
-        return faded(tones[0], static_cast<float>(nearest(5 * socket)) * (crease ? 0.1F : 0.22F));
+        return faded(tones[0], static_cast<float>(nearest(8 * socket)) * (crease ? 0.09F : 0.14F));
     }
     // Mostly white, with a small iris that the lids do not touch: it stares.
     const Vec from_pupil = off - gaze;
@@ -71,8 +73,8 @@ void VastEye::draw(const Canvas& canvas, Vec at, Stare stare) {
     stare.open = static_cast<float>(nearest(stare.open * kLidSteps)) / kLidSteps;
     stare.gaze = {nearest(stare.gaze.x), nearest(stare.gaze.y)};
     if (stare.open <= 0) return;
-    const Vec reach{whole(std::abs(stare.half.x) * 1.3F),
-                    whole(std::abs(stare.half.y) * (stare.open + 0.2F)) + 8};
+    const Vec reach{whole(std::abs(stare.half.x) * 1.4F),
+                    whole((std::abs(stare.half.y) * (stare.open + 0.1F)) + kSocket)};
     if (stare != drawn_) {
         picture_ = Surface(whole(2 * reach.x), whole(2 * reach.y));
         for (int y = 0; y < picture_.height(); ++y) {

@@ -10,9 +10,9 @@ namespace afterglass::view::land {
 
 // Where the tower's moving parts are, from the left end of its `roof_row`.
 inline constexpr Vec kChimneyTop{27, -31};
-inline constexpr Vec kFlagstaffTop{100, -55};
-inline constexpr int kFlagstaffHeight = 11;
-inline constexpr std::array kTowerWindows{Rect{99, -22, 2, 5}, Rect{55, -16, 3, 4}, Rect{3, -13, 1, 3}};
+inline constexpr Vec kFlagstaffTop{100, -kCrownHeight};
+inline constexpr int kFlagstaffHeight = 9;
+inline constexpr std::array kTowerWindows{Rect{99, -20, 2, 4}, Rect{55, -16, 3, 4}, Rect{3, -13, 1, 3}};
 
 // And the shore's.
 inline constexpr std::array kLanterns{Vec{-26, -16}, Vec{-86, -14}, Vec{110, 6}};

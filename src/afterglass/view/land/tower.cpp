@@ -65,13 +65,13 @@ void draw_crown(const Canvas& canvas, Season season) {
     draw_ledge(canvas, 23, -30, 8);
     canvas.fill({30, -24, 2, 11}, faded(kInk, 0.35F));
 
-    draw_wall(canvas, {90, -28, 20, 26}, 3.9F, 1);
+    draw_wall(canvas, {90, -24, 20, 22}, 3.9F, 1);
     draw_window(canvas, kTowerWindows[0]);
-    draw_ledge(canvas, 89, -14, 22);
-    canvas.fill({90, -28, 20, 2}, faded(kInk, 0.5F));
+    draw_ledge(canvas, 89, -12, 22);
+    canvas.fill({90, -24, 20, 2}, faded(kInk, 0.5F));
     canvas.fill({whole(kFlagstaffTop.x), whole(kFlagstaffTop.y), 1, kFlagstaffHeight + 2}, kUmber);
     canvas.plot(kFlagstaffTop, kAmber);
-    draw_roof(canvas, {87, -45, 27, 17}, 0, season);
+    draw_roof(canvas, {87, -40, 27, 16}, 0, season);
 
     draw_wall(canvas, {-1, -8, 10, 6}, 3.9F, 1);
     draw_bartizan(canvas, -1, -6, season);
@@ -83,7 +83,7 @@ void draw_crown(const Canvas& canvas, Season season) {
 Layer build_tower(Season season, int floors) {
     const int roof = roof_row(floors);
     Layer layer;
-    layer.cover({-12, roof - kCrownHeight - 8, kWidth + 24, kCrownHeight + 10 - roof});
+    layer.cover({-12, roof - kCrownHeight, kWidth + 24, kCrownHeight + 2 - roof});
     const Canvas canvas = canvas_on(layer);
 
     for (int level = 2; level < floors - 1; level += 2) {

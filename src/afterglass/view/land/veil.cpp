@@ -44,13 +44,13 @@ void draw_cracks(const Outlook& outlook) {
     const int open = std::min(outlook.sight.seen.cracks, 5);
     const float running = hour.beat(Loss::VeilBroke, 0.4F, kCracksRunUntil);
     const float showing =
-        mix(0.4F, 1, hour.tain) * (1 - (0.75F * hour.beat(Loss::VeilBroke, kVeilBursts, kFloodEnds)));
+        mix(0.4F, 1, hour.tain) * (1 - (0.8F * hour.beat(Loss::VeilBroke, kVeilBursts, kVeilBursts + 0.8F)));
     const Color color = faded(mix(kSnow, kGlare, 0.16F * static_cast<float>(open - 1)), showing);
     for (int crack = 0; crack < std::ssize(kCrackX); ++crack) {
         const float newest =
             crack == open - 1 ? ease_out(progress(outlook.sight.since(EventKind::Cracked), 0, 0.6F)) : 1;
         const float grown = crack < open ? newest : progress(running, 0.07F * static_cast<float>(crack), 1);
-        const int joints = 3 + (open / 2) + whole(7 * running);
+        const int joints = 3 + (open / 2) + whole(3 * running);
         if (grown <= 0) continue;
         const Vec star{kCrackX[crack], kLastRow};
         for (int ray = 0; ray < 4; ++ray) {
