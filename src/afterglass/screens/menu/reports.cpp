@@ -36,7 +36,9 @@ core::Error unreadable_file() { return {std::string(menu_words::kUnreadable)}; }
 
 core::Error file_without_recording() { return {std::string(replay_words::kNoRecording)}; }
 
-void report_unreadable_file(Desk& desk, std::string_view file) { report_bad_file(desk, file, unreadable_file()); }
+void report_unreadable_file(Desk& desk, std::string_view file) {
+    report_bad_file(desk, file, unreadable_file());
+}
 
 void report_unwatchable_file(Desk& desk, std::string_view file, const core::Error& error) {
     desk.question = {.title = std::string(replay_words::kUnwatchable),
@@ -45,7 +47,9 @@ void report_unwatchable_file(Desk& desk, std::string_view file, const core::Erro
                      .deed = [](Desk&, Steward& steward) { steward.pick_file_to_watch(); }};
 }
 
-void report_nothing_to_watch(Desk& desk) { desk.alert(std::string(replay_words::kNothingYet), Alert::Mood::Refused); }
+void report_nothing_to_watch(Desk& desk) {
+    desk.alert(std::string(replay_words::kNothingYet), Alert::Mood::Refused);
+}
 
 void report_divergences(Desk& desk, int count) {
     if (count > 0) desk.alert(ui::count(replay_words::kPartsSomewhere, count), Alert::Mood::Bad);
