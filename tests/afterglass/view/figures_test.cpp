@@ -386,6 +386,31 @@ TEST_CASE("The dead fall where they stood, and then lie in the Crypt") {
     CHECK_FALSE(Boards(house, Side::Keep).drawn(room_box(kWakingRoom)).empty());
 }
 
+TEST_CASE("Through a week of neglect, everyone who is there is drawn within the grounds") {
+    Playhouse house;
+    house.tuning = {.start_floors = 4};
+    house.tuning.cracks_max = 1000;
+    Boards boards;
+    const Overlay overlay;
+    int strays = 0;
+    while (house.seen->phase() != Phase::End) {
+        REQUIRE(house.seen->phase() != Phase::Over);
+        for (const Command& onward : {Command{Cross{}}, Command{BeginNight{}}, Command{BeginDay{}}})
+            house.act(onward);
+        house.run(15);
+        for (const Side side : {Side::Keep, Side::Tain})
+            house.troupe.draw({boards.plate, side}, {.seen = *house.seen, .overlay = overlay});
+        const auto is_astray = [&](const Life& life) {
+            const auto feet = house.troupe.feet_of(life.id);
+            return !feet || feet->x < kRoadStart || feet->x > kWidth || feet->y < floor_row(3) ||
+                   feet->y > kYardRow;
+        };
+        strays += static_cast<int>(std::ranges::count_if(house.seen->living, is_astray) +
+                                   std::ranges::count_if(house.seen->shades, is_astray));
+    }
+    CHECK(strays == 0);
+}
+
 TEST_CASE("Portraits are opaque and unlike one another, and a bad name has none") {
     std::vector<engine::Surface> faces;
     for (const char* name :

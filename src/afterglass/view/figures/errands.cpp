@@ -107,7 +107,8 @@ Station station_of(const Percept& seen, Calling calling, int rank, int count) {
     if (calling.task == Task::Sleep && !bunked) return {level, spread(level, left + 3, 42, rank, count).x, 1};
     if (!bunked && (calling.task != Task::Work || job == Job::None || count > 3))
         return spread(level, left, kRoomWidth, rank, count + (count % 2));
-    const Bench bench = bunked ? Bench{kBunkBeds[rank].x, 1} : kBenches[static_cast<std::size_t>(job)][rank];
+    const Bench bench = bunked ? Bench{kBunkBeds[rank % kBedsInQuarters].x, 1}
+                               : kBenches[static_cast<std::size_t>(job)][rank];
     if (rooms::is_mirrored(kind, calling.place))
         return {level, static_cast<float>(box.right() - 1) - bench.x, -bench.facing};
     return {level, left + bench.x, bench.facing};
@@ -128,7 +129,7 @@ std::array<Errand, kMostLiving> errands_of(const Percept& seen, bool gate_threat
         const int place = callings[i].place;
         const int rank = ranks[place]++;
         errands[i] = {station_of(seen, callings[i], rank, counts[place]), callings[i].task,
-                      in_a_bunk(seen, callings[i]) ? engine::whole(kBunkBeds[rank].y) : 0};
+                      in_a_bunk(seen, callings[i]) ? engine::whole(kBunkBeds[rank % kBedsInQuarters].y) : 0};
     }
     return errands;
 }

@@ -124,7 +124,7 @@ void draw_resident(const Brush& brush, const Sight& sight, const Resident& resid
     if (selected || sight.overlay.pointed.person == resident.id) {
         cel.edged().draw(brush.bright, feet, facing, dye.with({{'#', selected ? kFlame : kSky}}));
     } else if (abed(resident)) {
-        cel.draw(brush.bright, feet, facing, tinted(dye, kNight, 0.4F));
+        cel.edged().draw(brush.bright, feet, facing, tinted(dye, kNight, 0.4F * (1 - sight.daylight)));
     } else {
         cel.edged().draw(out_of_the_trees(brush.paint, feet.x), feet, facing, dye);
     }
