@@ -191,7 +191,7 @@ TEST_CASE("A-UI-2: the crypt and the rite open their panels, which close when th
     CHECK_FALSE(player.has("drawer"));
     bring_a_body(player);
     REQUIRE(player.seen().phase() == Phase::Crypt);
-    CHECK(player.says("crossing-panel", "will wake Pale"));
+    CHECK(player.says("crossing-panel", "will wake as a Pale shade"));
     player.press("cross");
     CHECK_FALSE(player.has("drawer"));
 
