@@ -76,11 +76,11 @@ add_layer(candles/screens UNITY USES candles_rules candles_minds engine_ui)
 add_layer(candles/app UNITY USES candles_trials_exam candles_trials_drills
                                  candles_records candles_view candles_sound candles_screens engine_platform)
 
-add_layer(afterglass/rules FAST UNITY USES core)
+add_layer(afterglass/rules UNITY USES core)
 add_layer(afterglass/bots UNITY USES afterglass_rules)
 add_layer(afterglass/records UNITY USES afterglass_bots)
 add_layer(afterglass/sound UNITY WITHOUT worklet USES afterglass_rules engine_synth)
-add_layer(afterglass/view FAST UNITY WITHOUT gl USES afterglass_rules engine_pixels)
+add_layer(afterglass/view UNITY WITHOUT gl USES afterglass_rules engine_pixels)
 if(EMSCRIPTEN)
     add_layer(afterglass/view/gl USES afterglass_view engine_gl)
     foreach(shader compose blur show)

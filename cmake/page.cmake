@@ -32,3 +32,13 @@ endfunction()
 target_sources(candles PRIVATE src/candles/gamenet/worker/browser/page_dreamer.cpp)
 add_own_calls(candles src/candles/gamenet/worker/browser/page_dreamer.js)
 add_own_calls(afterglass src/engine/platform/browser/page_device.js)
+
+# Afterglass has no annex. To fit its first load, its layers are optimised as one, for size; its view trades a
+# little of that for speed.
+if(CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
+    foreach(layer rules bots records sound view view_gl screens app)
+        target_compile_options(afterglass_${layer} PRIVATE -flto)
+    endforeach()
+    target_compile_options(afterglass PRIVATE -flto)
+    target_compile_options(afterglass_view PRIVATE -Os)
+endif()
