@@ -63,7 +63,7 @@ view::Overlay overlay_of(const screens::Situation& now, const screens::Desk& des
                           .hinted = screens::hinted_spots(now, desk),
                           .labels = now.preferences.room_labels};
     // The routes would bury what the guide points at.
-    overlay.routes = now.preferences.dusk_routes && overlay.hinted.empty();
+    overlay.routes = now.preferences.dusk_routes && (now.watched || overlay.hinted.empty());
     if (now.crossing || now.watched) return overlay;
     if (const std::optional<Command> command = screens::intended(now, desk, mouse))
         overlay.ghost = ghost_of(now, *command);

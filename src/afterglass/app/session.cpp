@@ -125,7 +125,7 @@ void Session::notice() {
     card_name_ = card_name(play.keep().state());
     screens::notice(situation(), desk, *this);
     for (const Event& event : subject().seen().events) {
-        const bool alarms = pace_.paused && !was_paused && draws_the_eye(event);
+        const bool alarms = (viewer_ || (pace_.paused && !was_paused)) && draws_the_eye(event);
         if (alarms || event.kind == EventKind::Built) show.reveal(event, subject().seen());
     }
     play.forget_events();

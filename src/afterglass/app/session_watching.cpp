@@ -70,6 +70,12 @@ void Session::cut_to(int unit) {
 void Session::follow_cut() {
     desk.alerts.clear();
     show.cut_to(viewer_->seen());
+    // A tall Tain may have the place of the coming mark out of sight.
+    for (const Mark& mark : viewer_->playback().timeline().marks) {
+        if (screens::stop_for(mark) != viewer_->playback().at() || !viewer_->seen().dark()) continue;
+        show.reveal(mark.entry.event, viewer_->seen());
+        show.camera.settle();
+    }
     notice();
 }
 

@@ -107,7 +107,7 @@ ui::Node crew_of(Draft& draft, Job job) {
 
 void list_the_living(Draft& draft, std::vector<ui::Node>& body) {
     const Percept& seen = draft.now.seen;
-    body.push_back(aside(draft, words::kPickAnyone));
+    if (!draft.now.watched) body.push_back(aside(draft, words::kPickAnyone));
     if (seen.jobs[Job::None].living > 0) body.push_back(crew_of(draft, Job::None));
     for (const Job job : core::every<Job>()) {
         if (job != Job::None && seen.jobs[job].places > 0) body.push_back(crew_of(draft, job));

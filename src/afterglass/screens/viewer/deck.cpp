@@ -80,7 +80,7 @@ ui::Node speeds(Draft& draft, const ui::Deck& deck) {
 
 ui::Node leave_button(Draft& draft) {
     ui::Node button = draft.button("leave-replay", words::kLeave, leaving());
-    button.label(words::kLeaveLabel).key(draft.desk.panel == Panel::None ? "escape" : "");
+    button.key(draft.desk.panel == Panel::None ? "escape" : "");
     return button;
 }
 
@@ -96,7 +96,7 @@ ui::Node deck(Draft& draft) {
 
 void write_no_saves(Draft& draft, Leaf& leaf) {
     leaf.body.push_back(ui::text(words::kNoSaves));
-    leaf.body.push_back(draft.button("leave-for-saves", words::kLeaveLabel, leaving()));
+    leaf.body.push_back(draft.button("leave-for-saves", words::kLeave, leaving()));
 }
 
 }  // namespace afterglass::screens::viewer

@@ -12,8 +12,7 @@ using engine::ui::Phrase;
 
 // clang-format off
 inline constexpr Phrase kReplayControls = "Replay";
-inline constexpr Phrase kLeave = "Leave";
-inline constexpr Phrase kLeaveLabel = "Leave the replay";
+inline constexpr Phrase kLeave = "Leave replay";
 inline constexpr Phrase kPlay = "Play";
 inline constexpr Phrase kPause = "Pause";
 inline constexpr Phrase kAgain = "Again";
