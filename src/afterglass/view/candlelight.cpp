@@ -8,10 +8,11 @@ namespace afterglass::view {
 namespace {
 
 // From a span's edge to its flame. The dimmest is still far from the dark, in hue and in brightness.
-constexpr std::array kCandleTones{rgb(0x9c6040), rgb(0xa86a44), rgb(0xb47448), rgb(0xc0804c), rgb(0xcc8c54), rgb(0xd8985c), rgb(0xe4a868)};
+constexpr std::array kCandleTones{rgb(0x9c6040), rgb(0xa86a44), rgb(0xb47448), rgb(0xc0804c),
+                                  rgb(0xcc8c54), rgb(0xd8985c), rgb(0xe4a868)};
 constexpr float kFlameHeight = 6;
 constexpr float kCandleReach = 23;
-constexpr Color kHaze = faded(rgb(0x625850), 0.62F);
+constexpr Color kHaze = faded(rgb(0x625850), 0.56F);
 
 void shine(Layer& light, const SeenCandle& candle, float seconds) {
     const Rect box = overlap(columns_of(candle.span), light.box);
@@ -45,7 +46,8 @@ void haze_the_light(const Brush& brush, const Sight& sight) {
     for (int level = 0; level < sight.seen.floors; ++level) {
         for (int x = 0, from = 0; x <= kWidth; ++x) {
             if (lit[level][x]) continue;
-            if (x > from) brush.paint.fill({from, floor_row(level) - kRoomHeight, x - from, kRoomHeight}, kHaze);
+            if (x > from)
+                brush.paint.fill({from, floor_row(level) - kRoomHeight, x - from, kRoomHeight}, kHaze);
             from = x + 1;
         }
     }

@@ -29,6 +29,8 @@ Omens Omens::of(const Percept& seen) {
         omens.tide = std::max(omens.tide, engine::progress(since, -kTideStirsFor, 0) -
                                               engine::progress(since, kTideEbbsBy / 3, kTideEbbsBy));
     }
+    // What lives in the abyss shows more of itself as the moon wanes.
+    omens.tide *= engine::mix(0.5F, 1, engine::progress(static_cast<float>(seen.calendar.day), 1, 5));
     omens.danger = 0.1F * static_cast<float>(std::min(seen.cracks, 4));
     for (const SeenUnlit& one : seen.unlit) {
         omens.danger = std::max(omens.danger, nearness_to_the_veil(one));

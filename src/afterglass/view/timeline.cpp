@@ -68,7 +68,7 @@ Subject Timeline::subject() const {
         case Phase::Day:
             if (eclipsed_) return Subject::Both;
             return at_gate_ && !less_motion_ ? Subject::Gate : Subject::Keep;
-        case Phase::Place: return share_of(Interlude::Souls) < 0.3F ? Subject::Keep : Subject::Tain;
+        case Phase::Place: return share_of(Interlude::Souls) < 0.42F ? Subject::Keep : Subject::Tain;
         case Phase::Night: return Subject::Tain;
         case Phase::Dawn:
         case Phase::End: return share_of(Interlude::Dawn) < 0.25F ? Subject::Tain : Subject::Keep;

@@ -127,13 +127,15 @@ void draw_hands(const Outlook& outlook, Color gloom) {
 
 void draw_eyes(const Outlook& outlook) {
     static std::array<VastEye, 2> eyes;
-    static constexpr std::array kPale{kVoid,         rgb(0x0a1c26), rgb(0x182e38), rgb(0x30484c), rgb(0x56706a), rgb(0x8a9c88)};
+    static constexpr std::array kPale{kVoid,         rgb(0x0a1c26), rgb(0x182e38),
+                                      rgb(0x30484c), rgb(0x56706a), rgb(0x8a9c88)};
     static constexpr std::array kBloodshot{kVoid, rgb(0x200a1a), kClot, kBlood, kRust, kEmber};
     const Hour& hour = outlook.hour;
     const float fall = hour.beat(Loss::VeilBroke, 0.4F, 1.4F);
     const float blink =
         outlook.sight.less_motion ? 1 : 1 - arch(progress(fraction(outlook.seconds() / 13), 0.93F, 1));
-    const float open = std::max(fall, blink * std::max(0.46F * ease_out(progress(hour.tide, 0.5F, 0.95F)), hour.hollow));
+    const float open =
+        std::max(fall, blink * std::max(0.46F * ease_out(progress(hour.tide, 0.5F, 0.95F)), hour.hollow));
     const int roof = roof_row(outlook.floors());
     const bool narrow = outlook.narrow();
     const float middle = std::min(-34.0F, (2 * kVeilRow) - outlook.world.centre().y - 12);

@@ -49,8 +49,8 @@ Color eye_at(Vec off, const Stare& stare) {
     const float down = off.y + (0.3F * half.y * across);
     const float past_the_lid = std::abs(down) - (gape * (1 - (across * across)));
     if (past_the_lid > 0) {
-        const float socket =
-            (1 - (past_the_lid / kSocket)) * progress(std::abs(across), 1.4F, 0.8F) * std::min(1.0F, 4 * open);
+        const float socket = (1 - (past_the_lid / kSocket)) * progress(std::abs(across), 1.4F, 0.8F) *
+                             std::min(1.0F, 4 * open);
         const float fold = past_the_lid * (1 + (0.5F * across * across));
         const bool crease = std::abs(across) < 0.85F && fold > 3 && fraction(fold / 3) < 0.3F;
         return faded(tones[0], static_cast<float>(nearest(8 * socket)) * (crease ? 0.09F : 0.14F));
@@ -60,7 +60,10 @@ Color eye_at(Vec off, const Stare& stare) {
     const float out = length(from_pupil) / iris;
     const float lid_shadow = progress(past_the_lid, 0.5F, -5);
     if (out < 0.3F) return tones[0];
-    if (out < 1) return tone(tones, out > 0.78F ? 0 : 1.5F + (1.2F * lid_shadow * scatter(whole(from_pupil.x), whole(from_pupil.y))));
+    if (out < 1)
+        return tone(
+            tones,
+            out > 0.78F ? 0 : 1.5F + (1.2F * lid_shadow * scatter(whole(from_pupil.x), whole(from_pupil.y))));
     const bool vein = out > 1.7F && std::abs(noise({off.x / 8, off.y / 2.8F}, 4) - 0.5F) < 0.045F;
     const float roundness = 1 - (0.8F * std::abs(across)) - (0.012F * off.y * (half.y < 0 ? 1.0F : -1.0F));
     return tone(tones, 1 + ((steps - 1.3F) * lid_shadow * roundness * (vein ? 0.4F : 1)) + (0.7F * grain));

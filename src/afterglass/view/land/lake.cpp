@@ -172,7 +172,7 @@ void draw_wrongness(const Outlook& outlook, std::span<const Ripple> ripples) {
     const float showing = (progress(into, 22, 25) - progress(into, 29, 29.6F)) * (1 - outlook.hour.tain);
     if (showing <= 0 || outlook.sight.less_motion) return;
     const int round = whole(seconds / kRound);
-    const Canvas canvas = outlook.brush.glow.faded(0.42F * showing);
+    const Canvas canvas = outlook.brush.glow.faded(0.58F * showing);
     const Rect box = outlook.plate.paint.box;
     const auto waver = [&](Sprite sprite, int left, int top, bool upside_down) {
         canvas.shade(overlap({left - 4, top, sprite.w + 8, sprite.h}, box), [&](int x, int y) {

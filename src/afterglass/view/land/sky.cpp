@@ -121,7 +121,7 @@ void draw_halo(const Canvas& canvas, Vec at, float radius, Color color) {
 /// From the right to the left, kept within the window as far things are.
 Vec across_the_sky(const Outlook& outlook, float share) {
     const float span = std::clamp(0.72F * static_cast<float>(outlook.world.w), 90.0F, 250.0F);
-    const float height = std::clamp(0.4F * static_cast<float>(outlook.world.h), 50.0F, 150.0F);
+    const float height = std::clamp(0.34F * static_cast<float>(outlook.world.h), 50.0F, 150.0F);
     const float rise = 4 * share * (1 - share);
     const float lowest = outlook.narrow() ? -62 : -34;
     return {nearest((kWidth / 2.0F) + ((0.5F - share) * span)),
@@ -166,7 +166,7 @@ void draw_risen_moon(const Outlook& outlook) {
     const Vec at = across_the_sky(outlook, mix(0.06F, 0.94F, progress(hour.clock, 1.16F, 1.93F)));
     constexpr float kRadius = 8;
     draw_halo(outlook.brush.bright, at, kRadius, faded(kFrost, 0.06F * risen * hour.moon));
-    const std::array tones{mix(hour.zenith, hour.middle, 0.4F), kFrost, kSnow};
+    const std::array tones{faded(hour.zenith, 0.5F * (1 - hour.daylight)), kFrost, kSnow};
     draw_moon(outlook.brush.bright.faded(risen), at, kRadius, hour.moon, tones);
 }
 

@@ -70,7 +70,7 @@ Vec soul_at(int number, bool buried, float share) {
     const float sway = 3 * std::sin((9 * share) + static_cast<float>(number));
     const float lifted = -7 * ease(progress(share, 0, 0.2F));
     if (buried)
-        return slab + Vec{sway * (1 + 2 * share), lifted - (130 * ease_in(progress(share, 0.05F, 1)))};
+        return slab + Vec{sway * (1 + 2 * share), lifted - (130 * share * share)};
     const Vec goal = in_world(Side::Tain, feet_at(middle_of(kWakingRoom)) - Vec{0, 7});
     return mix(slab + Vec{sway, lifted}, goal, ease(progress(share, 0.2F, 0.92F)));
 }
@@ -106,7 +106,7 @@ void draw_veil(const Outlook& outlook) {
 
     const Rect box = outlook.plate.paint.box;
     const Color color = mix(kGhost, kRose, 0.7F * hour.danger);
-    constexpr std::array kSheen{0.85F, 0.34F, 0.2F, 0.12F, 0.06F};
+    constexpr std::array kSheen{0.85F, 0.3F, 0.12F};
     for (int depth = 0; depth < std::ssize(kSheen); ++depth) {
         NoiseRow shimmer((outlook.seconds() * 0.5F) + (0.6F * static_cast<float>(depth)), 14);
         outlook.brush.bright.shade({box.x, kLastRow - depth, box.w, 1}, [&](int x, int) {
