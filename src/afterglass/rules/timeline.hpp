@@ -51,7 +51,7 @@ struct Divergence {
     Moment wanted{};                  ///< Of what is unreachable.
     int action = kNone;               ///< Counted from 0, for one that is refused or unreachable.
     Refusal refusal = Refusal::None;  ///< Of a command. `NoSuchOption` for a setting.
-    std::optional<Verb> verb{};  ///< Of a command that is refused.
+    std::optional<Verb> verb{};       ///< Of a command that is refused.
     int recorded = 0;                 ///< The day's figure.
     int played = 0;
     bool operator==(const Divergence&) const = default;

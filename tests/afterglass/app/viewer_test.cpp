@@ -52,7 +52,8 @@ struct Watcher : Visit {
     [[nodiscard]] int at() const { return replay()["at"].get<int>(); }
     [[nodiscard]] int first(const char* list, std::string_view kind) const {
         const nlohmann::json all = replay()[list];
-        const auto found = std::find_if(all.begin(), all.end(), [&](const auto& each) { return each["kind"] == kind; });
+        const auto found =
+            std::find_if(all.begin(), all.end(), [&](const auto& each) { return each["kind"] == kind; });
         REQUIRE(found != all.end());
         return (*found)["at"].get<int>();
     }
@@ -174,7 +175,9 @@ TEST_CASE("A-REPLAY-1: it pauses, runs at 1 to 16 times, scrubs, and winds by ph
     CHECK(visit.at() == marks.front()["at"].get<int>() - 20);
 }
 
-TEST_CASE("A-REPLAY-1: winding within the Tain keeps the zoom, and a crossing holds the replay until it is tapped") {
+TEST_CASE(
+    "A-REPLAY-1: winding within the Tain keeps the zoom, and a crossing holds the replay until it is "
+    "tapped") {
     Watcher visit(doomed_record());
     visit.go_to(visit.first("phases", "night"));
     visit.press({"zoom-in"});
@@ -192,7 +195,8 @@ TEST_CASE("A-REPLAY-1: winding within the Tain keeps the zoom, and a crossing ho
     CHECK(visit.at() > dusk);
 }
 
-TEST_CASE("A-REPLAY-1: hurried or scrubbed, the picture changes at most five times a second, and nothing alerts") {
+TEST_CASE(
+    "A-REPLAY-1: hurried or scrubbed, the picture changes at most five times a second, and nothing alerts") {
     Watcher visit(held_record());
     const auto changes_in_a_second = [&](const auto& each_frame) {
         int changes = 0;
@@ -210,10 +214,12 @@ TEST_CASE("A-REPLAY-1: hurried or scrubbed, the picture changes at most five tim
     CHECK(visit.node("deeds").traits.kind == engine::ui::Kind::Panel);
     visit.press({"slower", "slower", "slower", "slower"});
     visit.wait(0.1);
-    CHECK(changes_in_a_second([&](int frame) { visit.app->type("scrub", std::to_string(frame * 150)); }) <= 5);
+    CHECK(changes_in_a_second([&](int frame) { visit.app->type("scrub", std::to_string(frame * 150)); }) <=
+          5);
 }
 
-TEST_CASE("A-REPLAY-2: the timeline shows seasons, days and nights, and each kind of mark by a shape of its own") {
+TEST_CASE(
+    "A-REPLAY-2: the timeline shows seasons, days and nights, and each kind of mark by a shape of its own") {
     const Watcher doomed(doomed_record());
     CHECK(doomed.classes_in("notches") ==
           std::set<std::string>{"shape cracked", "shape died", "shape gripped", "shape keepFell"});
@@ -263,7 +269,8 @@ TEST_CASE("A-REPLAY-1: each of the orders, and a change of a rule, has a whole s
     for (const Command& command : commands) {
         const std::string words = screens::deed_in_words({0, command}, *seen);
         INFO(words);
-        CHECK((words.starts_with("You ") && words.ends_with('.') && words.find_first_of("{}") == std::string::npos));
+        CHECK((words.starts_with("You ") && words.ends_with('.') &&
+               words.find_first_of("{}") == std::string::npos));
         CHECK((words.find("  ") == std::string::npos && words.find(" .") == std::string::npos));
         verbs.insert(verb_of(command));
         sentences.insert(words);
@@ -273,7 +280,8 @@ TEST_CASE("A-REPLAY-1: each of the orders, and a change of a rule, has a whole s
     CHECK(screens::deed_in_words({0, Remember{9999}}, *seen).empty());
 }
 
-TEST_CASE("A-REPLAY-1: the records hold what has happened so far, and at the end all that the keep's own do") {
+TEST_CASE(
+    "A-REPLAY-1: the records hold what has happened so far, and at the end all that the keep's own do") {
     const Record& record = held_record();
     Playback playback(*read_keep_file(write_replay(record, kStamp))->record);
     CHECK((playback.history().days.empty() && playback.history().log.size() <= 2));
@@ -314,8 +322,9 @@ TEST_CASE("A-REPLAY-3: the viewer says where and why a replay diverges") {
     }
     SECTION("a day's figure differs") {
         const int living = record->history.days[2].living++;
-        CHECK(told_of("living") == "Spring, year 1: day 3, dawn. The record counts " + std::to_string(living + 1) +
-                                       " living, and the replay " + std::to_string(living) + ". The replay goes on.\n");
+        CHECK(told_of("living") == "Spring, year 1: day 3, dawn. The record counts " +
+                                       std::to_string(living + 1) + " living, and the replay " +
+                                       std::to_string(living) + ". The replay goes on.\n");
     }
 }
 
