@@ -33,12 +33,13 @@ target_sources(candles PRIVATE src/candles/gamenet/worker/browser/page_dreamer.c
 add_own_calls(candles src/candles/gamenet/worker/browser/page_dreamer.js)
 add_own_calls(afterglass src/engine/platform/browser/page_device.js)
 
-# Afterglass has no annex. To fit its first load, its layers are optimised as one, for size; its view trades a
-# little of that for speed.
+# The first loads are tight, so what the pages share is optimised as one at the link. So is all of Afterglass,
+# which has no annex; its view trades a little size for speed.
 if(CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
-    foreach(layer rules bots records sound view view_gl screens app)
-        target_compile_options(afterglass_${layer} PRIVATE -flto)
+    set(whole rules bots records sound view view_gl screens app)
+    list(TRANSFORM whole PREPEND afterglass_)
+    foreach(target sdl core engine_ui engine_platform engine_gl afterglass ${whole})
+        target_compile_options(${target} PRIVATE -flto)
     endforeach()
-    target_compile_options(afterglass PRIVATE -flto)
     target_compile_options(afterglass_view PRIVATE -Os)
 endif()
