@@ -85,7 +85,7 @@ inline constexpr Phrase kCard = "A card to keep";
 inline constexpr Phrase kCardPicture = "A card of your keep over its lake. {title}. {outcome}";
 inline constexpr Phrase kSaveImage = "Save image";
 inline constexpr Phrase kNextSeason = "On to {season}";
-inline constexpr Phrase kNextIsHarder = "Everything carries over but the cracks. They will come in greater numbers.";
+inline constexpr Phrase kNextIsHarder = "Everything carries over but the cracks. More of the Unlit will come.";
 // clang-format on
 
 }  // namespace afterglass::screens::ledger_words
