@@ -202,7 +202,11 @@ ui::Node top_bar(Draft& draft) {
     gauges.add(gauge(draft, "cracks", Term::Crack, words::kCracks, seen.cracks, tuning.cracks_max));
 
     ui::Node bar = ui::panel("top-bar");
-    bar.add(draft.now.watched ? viewer::leave_button(draft) : pace(draft));
+    if (draft.now.watched) {
+        bar.add(viewer::leave_button(draft));
+    } else if (seen.phase() != Phase::Over) {
+        bar.add(pace(draft));
+    }
     bar.add(date(seen)).add(clock_face(seen, tuning)).add(store_row(draft)).add(std::move(gauges));
     return bar;
 }
