@@ -114,10 +114,11 @@ Palette tinted(Palette dye, Color tint, float share) {
 
 Palette dye_of(ShadeKind kind, float light) {
     const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
-    // It is pale against the dark, and dark against a candle.
+    // It is pale against the dark. Against a candle it is one dark tone, but for its blade and its eyes.
+    const Color solid = mix(tones[0], tones[1], 0.3F);
     return kShadeDye.with({{'1', tones[0]},
-                           {'2', mix(tones[1], between(tones[0], kVoid), 0.1F + (0.8F * light))},
-                           {'3', mix(tones[2], tones[1], 0.7F * light)},
+                           {'2', mix(tones[1], solid, light)},
+                           {'3', mix(tones[2], solid, light * 0.9F)},
                            {'4', mix(tones[3], tones[2], 0.7F * light)}});
 }
 

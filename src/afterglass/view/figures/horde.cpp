@@ -11,7 +11,7 @@ namespace {
 
 // In the order of UnlitKind, in seconds.
 constexpr std::array kRisesIn{0.5F, 0.9F, 1.2F, 0.5F, 2.5F};
-constexpr std::array kCrumblesIn{0.9F, 1.4F, 1.4F, 2.0F, 3.5F};
+constexpr std::array kCrumblesIn{0.7F, 1.4F, 1.4F, 2.0F, 3.5F};
 constexpr float kStainLasts = 3;
 
 constexpr std::size_t row_for(UnlitKind kind) { return static_cast<std::size_t>(kind); }
@@ -20,6 +20,19 @@ int heading_of(const Stalker& unlit) {
     if (unlit.facing != 0) return unlit.facing;
     if (unlit.aim == Aim::Grip || unlit.target_at.x == unlit.at.x) return unlit.heading;
     return unlit.target_at.x > unlit.at.x ? 1 : -1;
+}
+
+/// Only a Maw's teeth reach a candle or a shade, or the shade would hide it.
+float maws_aside(const Stalker& maw, const Percept& seen) {
+    constexpr double kToItsTeeth = 14;
+    double back = maw.at_work && maw.aim == Aim::Candle ? 9 : 0;
+    for (const SeenShade& shade : seen.shades) {
+        const double ahead = (shade.walker.at.x - maw.at.x) * maw.heading;
+        if (shade.housed() && shade.walker.at.level == maw.at.level && ahead > -5)
+            back = std::max(back, kToItsTeeth - ahead);
+    }
+    if (back <= 0 || maw.stair != kNone) return 0;
+    return static_cast<float>(std::clamp(maw.at.x - (back * maw.heading), 12.0, kKeepWidth - 12) - maw.at.x);
 }
 
 Deed deed_of(const Stalker& unlit) {
@@ -99,7 +112,7 @@ void draw_exit(const Brush& brush, const Sight& sight, const Stalker& unlit) {
                   .area = {large ? 9 : 5, 3},
                   .travel = {0, -7},
                   .stray = {7, 4},
-                  .count = large ? 40 : 12,
+                  .count = large ? 24 : 4,
                   .color = kEmber,
                   .seed = unlit.id};
     if (unlit.exit == Exit::Withdrew) {
@@ -133,20 +146,13 @@ void Horde::see_off(const Percept& seen) {
 }
 
 // The rules let any number stand on one spot. Each steps back to the first place that is free.
-void Horde::spread_out() {
+void Horde::spread_out(const Percept& seen) {
     constexpr int kTries = 24;
     std::array<std::array<std::uint8_t, kWidth>, kMostFloors> low{};
     std::array<std::array<std::uint8_t, kWidth>, kMostFloors> high{};
     for (Stalker& unlit : stalkers_) {
-        if (unlit.kind >= UnlitKind::Maw) {
-            // Only a Maw's teeth are at the candle.
-            const bool tears = unlit.at_work && unlit.aim == Aim::Candle;
-            unlit.aside_goal = tears ? std::clamp(unlit.pace.to.x - static_cast<float>(9 * unlit.heading),
-                                                  12.0F, kWidth - 12.0F) -
-                                           unlit.pace.to.x
-                                     : 0;
-            continue;
-        }
+        if (unlit.kind == UnlitKind::Maw) unlit.aside_goal = maws_aside(unlit, seen);
+        if (unlit.kind >= UnlitKind::Maw) continue;
         const bool creeper = unlit.kind == UnlitKind::Creeper;
         const int half = creeper ? 4 : 6;
         auto& taken = (creeper ? low : high)[unlit.at.level];
@@ -194,7 +200,7 @@ void Horde::notice(const Percept& seen, bool ticked) {
                 return within(candle.spot, now.at, kHollowEatsWithin);
             });
     }
-    spread_out();
+    spread_out(seen);
 }
 
 void Horde::pass(float seconds) {

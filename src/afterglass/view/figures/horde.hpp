@@ -39,7 +39,7 @@ class Horde {
 
   private:
     void see_off(const Percept& seen);
-    void spread_out();
+    void spread_out(const Percept& seen);
     void draw_kind(const Brush& brush, const Sight& sight, UnlitKind kind) const;
 
     std::vector<Stalker> stalkers_;

@@ -14,7 +14,6 @@ namespace {
 
 constexpr float kWakesIn = 1.2F;
 constexpr float kLeavesIn = 3;
-constexpr double kShadesTouchWithin = 4;
 
 // In the order of art::kTokens.
 enum class Token : std::uint8_t { Name, Twin, Note };
@@ -38,6 +37,23 @@ int facing_of(const Haunter& shade, const Percept& seen) {
         facing = unlit.at.x > at.x ? 1 : -1;
     }
     return facing;
+}
+
+/// It leans away from another shade, or else from a candle, but stays within the Move tool's reach (A-UI-3).
+float aside_of(const SeenShade& shade, const Percept& seen) {
+    constexpr float kStep = 3;
+    constexpr double kTouches = 6;
+    const Spot at = shade.walker.at;
+    if (shade.walker.on_stair() || (seen.dark() && shade.ordered)) return 0;
+    for (const SeenShade& other : seen.shades) {
+        if (other.id == shade.id || !other.housed() || !within(other.walker.at, at, kTouches)) continue;
+        return std::pair{at.x, shade.id} < std::pair{other.walker.at.x, other.id} ? -kStep : kStep;
+    }
+    for (const SeenCandle& candle : seen.candles) {
+        if (!within(candle.spot, at, kTouches)) continue;
+        return inward_of(at, kTolerance).x < candle.spot.x ? -kStep : kStep;
+    }
+    return 0;
 }
 
 Bearing bearing_of(const Haunter& shade, const Percept& seen) {
@@ -78,7 +94,7 @@ ShadeFigure figure_of(const Haunter& shade, const Sight& sight) {
                        .facing = shade.facing,
                        .seconds = seconds + (engine::scatter(shade.id) * 9),
                        .light = shade.light,
-                       .frayed = engine::progress(static_cast<float>(shade.memory), 85, 0),
+                       .frayed = engine::progress(static_cast<float>(shade.memory), 75, 0),
                        .gone = 1 - engine::clamp01(waking)};
     if (!shade.housed()) haunt(figure, sight.restless_seconds());
     return figure;
@@ -105,7 +121,7 @@ void draw_trappings(const Brush& brush, const Sight& sight, const Haunter& shade
     const auto ahead = static_cast<float>(figure.facing);
     if (shade.named) draw_token(brush.glow, Token::Name, figure.feet + Vec{-5 * ahead, -16}, figure);
     if (shade.twinned) draw_token(brush.glow, Token::Twin, figure.feet + Vec{-7 * ahead, -11}, figure);
-    if (figure.frayed > 0.3F) {
+    if (figure.frayed > 0.6F) {
         draw_stream(brush.glow,
                     {.from = chest,
                      .area = {4, 4},
@@ -215,11 +231,7 @@ void NightShift::notice(const Percept& seen, bool ticked) {
             shade->pace = {shade->pace.to, feet};
         }
         shade->facing = facing_of(*shade, seen);
-        const auto before_it = std::count_if(seen.shades.begin(), &now, [&](const SeenShade& other) {
-            return other.housed() && within(other.walker.at, now.walker.at, kShadesTouchWithin);
-        });
-        const auto back = static_cast<float>(-8 * before_it * shade->facing);
-        shade->aside = std::clamp(feet.x + back, 6.0F, kWidth - 6.0F) - feet.x;
+        shade->aside = aside_of(now, seen);
     }
 }
 

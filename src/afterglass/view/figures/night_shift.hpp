@@ -12,7 +12,7 @@ struct Haunter : SeenShade {
     Vec lag{};  ///< From where it is to where it shows. It glides when it is posted in an instant.
     int facing = 1;
     float light = 0;
-    float aside = 0;  ///< How far it stands behind another on the same spot.
+    float aside = 0;  ///< Where `lag.x` comes to rest.
     float awake_for = kLongAgo;
     bool fresh = false;  ///< It woke at this dusk.
 

@@ -56,7 +56,7 @@ void fray(Cel& cel, const ShadeFigure& shade) {
     const int all = engine::whole(shade.gone * 256);
     const Grain& speckle = Grain::fine();
     cel.change([=, &speckle](char glyph, int x, int y) {
-        const int missing = std::max(y < kChinRow ? 0 : hem * (y + 13) / 12, all);
+        const int missing = std::max(hem * (y + 9) / 8, all);
         return speckle.at(x, y + creep) < missing && glyph != 'k' ? '\0' : glyph;
     });
 }
@@ -108,7 +108,7 @@ void draw_shade(const Brush& brush, const ShadeFigure& shade, float opacity) {
     Cel cel = cel_of(shade).edged();
     fray(cel, shade);
     cel.draw(brush.glow.faded(opacity), hovering(shade), shade.facing, dye_for(shade),
-             kSheerHem * (1 - (shade.light / 2)));
+             kSheerHem * (1 - shade.light));
 }
 
 }  // namespace afterglass::view::figures

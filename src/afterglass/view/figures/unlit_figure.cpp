@@ -172,7 +172,7 @@ void draw_debris(const Brush& brush, const UnlitFigure& unlit) {
                     {.from = mouth + Vec{6 * ahead, -2},
                      .area = {1, 2},
                      .travel = {-5 * ahead, 2},
-                     .count = small ? 3 : 7,
+                     .count = small ? 1 : 4,
                      .color = kAmber,
                      .seed = unlit.id},
                     unlit.seconds * 2.2F);
@@ -208,7 +208,7 @@ void draw_debris(const Brush& brush, const UnlitFigure& unlit) {
                      .area = {5, 1},
                      .travel = {0, -9},
                      .stray = {2, 0},
-                     .count = 7,
+                     .count = 2,
                      .color = kEmber,
                      .seed = unlit.id},
                     unlit.seconds * 2);
