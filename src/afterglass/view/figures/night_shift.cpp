@@ -34,7 +34,8 @@ int facing_of(const Haunter& shade, const Percept& seen) {
     for (const SeenUnlit& unlit : seen.unlit) {
         if (!within(unlit.at, at, least) || unlit.at.x == at.x) continue;
         least = apart(unlit.at.x, at.x);
-        facing = unlit.at.x > at.x ? 1 : -1;
+        // A Maw that has pushed a little way past it is still drawn in front.
+        if (unlit.kind != UnlitKind::Maw || least >= 5) facing = unlit.at.x > at.x ? 1 : -1;
     }
     return facing;
 }
