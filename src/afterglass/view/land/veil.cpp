@@ -69,8 +69,7 @@ Vec soul_at(int number, bool buried, float share) {
     const Vec slab{room_box(kWakingRoom).x + 12 + (12 * (number % 3)), -6};
     const float sway = 3 * std::sin((9 * share) + static_cast<float>(number));
     const float lifted = -7 * ease(progress(share, 0, 0.2F));
-    if (buried)
-        return slab + Vec{sway * (1 + 2 * share), lifted - (130 * share * share)};
+    if (buried) return slab + Vec{sway * (1 + 2 * share), lifted - (130 * share * share)};
     const Vec goal = in_world(Side::Tain, feet_at(middle_of(kWakingRoom)) - Vec{0, 7});
     return mix(slab + Vec{sway, lifted}, goal, ease(progress(share, 0.2F, 0.92F)));
 }
