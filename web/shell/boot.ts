@@ -74,9 +74,9 @@ function showMovedAway(): void {
 }
 
 function connectInput(session: Session, view: UiView, inlet: FileInlet): void {
-  inlet.onFile = (name, bytes) => {
+  inlet.onFile = (name, bytes, dropped) => {
     session.act((game) => {
-      game.openFile(name, bytes);
+      game.openFile(name, bytes, dropped);
     });
   };
   view.connect({

@@ -57,7 +57,7 @@ interface Module {
   _shell_key(): number;
   _shell_steer(...fields: (number | boolean)[]): void;
   _shell_type(): void;
-  _shell_open_file(readable: boolean): void;
+  _shell_open_file(readable: boolean, dropped: boolean): void;
   _shell_suspend(): void;
   _shell_resume(): void;
   _shell_close_display(): void;
@@ -171,9 +171,9 @@ export class Game {
     this.module._shell_type();
   }
 
-  openFile(name: string, bytes: Uint8Array | undefined): void {
+  openFile(name: string, bytes: Uint8Array | undefined, dropped: boolean): void {
     this.post(name, bytes ?? '');
-    this.module._shell_open_file(bytes !== undefined);
+    this.module._shell_open_file(bytes !== undefined, dropped);
   }
 
   picture(name: string): ImageData | undefined {

@@ -6,7 +6,7 @@ const MOST_BYTES = 2 ** 21 + 1;
 const DOWNLOAD_LASTS_MS = 60_000;
 
 /** The bytes are absent if the browser could not read them, as with a folder. */
-export type FileTaker = (name: string, bytes: Uint8Array | undefined) => void;
+export type FileTaker = (name: string, bytes: Uint8Array | undefined, dropped: boolean) => void;
 
 export function download(name: string, content: string | Blob): void {
   const link = document.createElement('a');
@@ -29,7 +29,7 @@ export class FileInlet {
     Object.assign(picker, { type: 'file', accept: '.json,.txt,application/json', hidden: true });
     document.body.append(picker); // Safari tells nothing of a picker that is not in the page
     picker.addEventListener('change', () => {
-      void this.take(picker.files?.[0]);
+      void this.take(picker.files?.[0], false);
       picker.value = ''; // so that the same file can be picked again
     });
 
@@ -38,7 +38,7 @@ export class FileInlet {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault(); // or the browser would leave the game, to show the file
         document.documentElement.toggleAttribute('data-dropping', type === 'dragover');
-        if (type === 'drop') void this.take(event.dataTransfer.files[0]);
+        if (type === 'drop') void this.take(event.dataTransfer.files[0], true);
       });
     }
   }
@@ -47,12 +47,12 @@ export class FileInlet {
     this.picker.click();
   }
 
-  private async take(file: File | undefined): Promise<void> {
+  private async take(file: File | undefined, dropped: boolean): Promise<void> {
     if (!file) return;
     const buffer = await file
       .slice(0, MOST_BYTES)
       .arrayBuffer()
       .catch(() => undefined);
-    this.onFile(file.name, buffer && new Uint8Array(buffer));
+    this.onFile(file.name, buffer && new Uint8Array(buffer), dropped);
   }
 }

@@ -68,6 +68,10 @@ void App::open_file(std::string_view name, std::optional<std::string_view> bytes
     session_.open_file(name, bytes);
 }
 
+void App::drop_file(std::string_view name, std::optional<std::string_view> bytes) {
+    session_.drop_file(name, bytes);
+}
+
 void App::suspend() { session_.leave(); }
 
 void App::lay_out(const engine::Viewport& viewport) {

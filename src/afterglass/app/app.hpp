@@ -26,6 +26,7 @@ class App final : public engine::Game, public engine::Pannable {
     void steer(const engine::Controller& held) override { arrows_ = {held.right, held.down}; }
     void type(std::string_view id, std::string_view text) override;
     void open_file(std::string_view name, std::optional<std::string_view> bytes) override;
+    void drop_file(std::string_view name, std::optional<std::string_view> bytes) override;
     void suspend() override;
 
     void lay_out(const engine::Viewport& viewport) override;

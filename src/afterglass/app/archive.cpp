@@ -1,5 +1,7 @@
 #include "afterglass/app/archive.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "afterglass/records/files.hpp"
@@ -29,6 +31,8 @@ Vault::Verdict judge_preferences(std::string_view text) {
     const auto read = read_preferences(text);
     return read ? Vault::Verdict::Good : verdict_on(read.error());
 }
+
+bool is_full(const Vault& vault) { return vault.trouble() == Vault::Trouble::Full && vault.contents(); }
 
 Flaw flaw_of(const Vault& vault) {
     if (vault.trouble() == Vault::Trouble::Newer) return Flaw::Newer;
@@ -71,12 +75,13 @@ screens::SavingTrouble Archive::trouble(int slot) const {
     using screens::SavingTrouble;
     switch (drawer(slot).vault.trouble()) {
         case Vault::Trouble::Blocked: return SavingTrouble::Blocked;
-        case Vault::Trouble::Full: return SavingTrouble::Full;
         case Vault::Trouble::Newer: return SavingTrouble::Newer;
         case Vault::Trouble::Invalid: return SavingTrouble::Invalid;
+        case Vault::Trouble::Full:
         case Vault::Trouble::None: break;
     }
-    return SavingTrouble::None;
+    const bool full = std::ranges::any_of(drawers_, [](const Drawer& each) { return is_full(each.vault); });
+    return full ? SavingTrouble::Full : SavingTrouble::None;
 }
 
 std::optional<int> Archive::latest() const {
@@ -102,20 +107,35 @@ std::optional<int> Archive::seeded_with(std::uint64_t seed) const {
     return std::nullopt;
 }
 
-void Archive::keep(int slot, const Record& record) {
+Archive::Kept Archive::keep(int slot, const Record& record) {
     Drawer& into = drawer(slot);
+    Vault& vault = into.vault;
     const Stamp now = stamp();
     const auto verdict = is_fit_to_save(record) ? Vault::Verdict::Good : Vault::Verdict::Damaged;
-    into.vault.save(write_save(record, now), verdict);
-    if (into.vault.trouble() == Vault::Trouble::Full) into.vault.save(write_bare_save(record, now), verdict);
     if (verdict == Vault::Verdict::Good) into.describe(record, now);
     if (into.shown.flaw == Flaw::Damaged) into.shown.flaw = Flaw::None;
+
+    const std::string whole = write_save(record, now);
+    if (vault.save(whole, verdict)) return Kept::Whole;
+    if (!is_full(vault)) return Kept::InMemory;
+    vault.give_up_spare();
+    if (vault.save(whole, verdict)) return Kept::Whole;
+    if (vault.save(write_bare_save(record, now), verdict)) return Kept::Bare;
+    vault.save(whole, verdict);  // Memory has room for all of it.
+    return Kept::InMemory;
+}
+
+void Archive::retry() {
+    for (Drawer& each : drawers_) {
+        if (is_full(each.vault)) each.vault.save(*each.vault.contents(), Vault::Verdict::Good);
+    }
 }
 
 void Archive::erase(int slot) {
     Drawer& emptied = drawer(slot);
     emptied.vault.erase();
     emptied.shown = {.flaw = emptied.shown.flaw == Flaw::Newer ? Flaw::Newer : Flaw::None};
+    retry();
 }
 
 Stamp Archive::stamp() const {

@@ -28,13 +28,18 @@ class Archive {
         return drawer(slot).vault.contents();
     }
     [[nodiscard]] const screens::Slot& shown(int slot) const { return drawer(slot).shown; }
+    /// With that slot, or else with another that found no room.
     [[nodiscard]] screens::SavingTrouble trouble(int slot) const;
 
     [[nodiscard]] std::optional<int> latest() const;
     [[nodiscard]] std::optional<int> first_free() const;
     [[nodiscard]] std::optional<int> seeded_with(std::uint64_t seed) const;
 
-    void keep(int slot, const Record& record);
+    /// A bare save resumes the same, but has no log and no recording.
+    enum class Kept : std::uint8_t { Whole, Bare, InMemory };
+    Kept keep(int slot, const Record& record);
+    /// Stores again whatever met full storage.
+    void retry();
     void erase(int slot);
 
     /// For a file that is written now.

@@ -28,14 +28,14 @@ class Session final : public screens::Steward {
     /// Runs a press, a key or a tap, and follows what it has done to the desk.
     template <class Deed>
     void take(Deed deed) {
-        awaited_slot_.reset();  // the picker is closed, then
-        awaited_replay_ = false;
         deed();
         follow_desk();
     }
     void follow_desk();
-    /// From the picker, or dropped on the page.
+    /// It goes where the picker was last opened for.
     void open_file(std::string_view name, std::optional<std::string_view> bytes);
+    /// It takes a free slot, or asks. A replay on show gives way to it.
+    void drop_file(std::string_view name, std::optional<std::string_view> bytes);
 
     [[nodiscard]] screens::Situation situation() const;
     /// What the picture shows, which behind the title is not what the screens speak of.
@@ -130,6 +130,7 @@ class Session final : public screens::Steward {
     void load(int slot, std::string_view name, std::string_view text);
     [[nodiscard]] RecordedKeep new_keep();
     void save();
+    void store();
     void restock_shelf();
 
     engine::Host& host_;
@@ -147,6 +148,7 @@ class Session final : public screens::Steward {
     std::optional<int> awaited_slot_;          ///< That the picker was opened for.
     bool awaited_replay_ = false;              ///< It was opened for a file to watch.
     double since_saved_ = 0;
+    bool told_of_bare_save_ = false;
     Phase saved_phase_{};
 
     // As the screens were last told.

@@ -60,6 +60,7 @@ void Session::open(int slot, RecordedKeep keep) {
     play.open(std::move(keep));
     shelf_.current = slot;
     saved_phase_ = play.seen().phase();
+    told_of_bare_save_ = false;
     pace_ = {};
     desk = {.at_title = desk.at_title};
     restock_shelf();
@@ -78,8 +79,8 @@ bool Session::resume(int slot) {
 
 void Session::adopt(int slot, RecordedKeep keep) {
     save();
-    archive_.keep(slot, keep.record());
     open(slot, std::move(keep));
+    store();
 }
 
 /// A-SET-3: it inherits what the player set.
@@ -91,8 +92,18 @@ RecordedKeep Session::new_keep() {
 void Session::save() {
     since_saved_ = 0;
     saved_phase_ = play.seen().phase();
-    if (!play.take_unsaved()) return;
-    archive_.keep(shelf_.current, play.keep().record());
+    const bool failed = shelf_.trouble == screens::SavingTrouble::Full;
+    if (failed) archive_.retry();
+    if (play.take_unsaved()) return store();
+    if (!failed && shelf_.today == local_date(host_)) return;
+    restock_shelf();
+    ++revision_;
+}
+
+void Session::store() {
+    const bool bare = archive_.keep(shelf_.current, play.keep().record()) == Archive::Kept::Bare;
+    if (bare && !std::exchange(told_of_bare_save_, true))
+        desk.alert(std::string(words::kSavedBare), screens::Alert::Mood::Bad);
     restock_shelf();
     ++revision_;
 }
@@ -111,8 +122,12 @@ void Session::restock_shelf() {
 
 void Session::open_slot(int slot) {
     save();
-    // Stored again, so that it is the latest even if the player leaves it as it is.
-    if (resume(slot)) archive_.keep(slot, play.keep().record());
+    if (slot == shelf_.current) {
+        open(slot, play.keep());  // From memory, which may hold more than storage had room for.
+    } else if (!resume(slot)) {
+        return;
+    }
+    store();  // So that it is the latest, even if the player leaves it as it is.
 }
 
 void Session::begin_keep(int slot) { adopt(slot, new_keep()); }
@@ -145,13 +160,21 @@ void Session::export_slot(int slot) {
 
 void Session::pick_file_for(int slot) {
     awaited_slot_ = slot;
+    awaited_replay_ = false;
     host_.files().pick();
 }
 
 void Session::open_file(std::string_view name, std::optional<std::string_view> bytes) {
-    if (viewer_ || awaited_replay_) return take([&] { watch_file(name, bytes); });
+    const std::optional<int> slot = std::exchange(awaited_slot_, std::nullopt);
+    if (std::exchange(awaited_replay_, false)) return take([&] { watch_file(name, bytes); });
+    if (!slot || !bytes || viewer_) return drop_file(name, bytes);
+    take([&] { load(*slot, name, *bytes); });
+}
+
+void Session::drop_file(std::string_view name, std::optional<std::string_view> bytes) {
+    if (viewer_) return take([&] { watch_file(name, bytes); });
     save();
-    const std::optional<int> slot = awaited_slot_ ? awaited_slot_ : archive_.first_free();
+    const std::optional<int> slot = archive_.first_free();
     take([&] {
         if (!bytes) return screens::report_unreadable_file(desk, name);
         if (slot) return load(*slot, name, *bytes);

@@ -14,6 +14,7 @@ void Session::watch_keep() {
 
 void Session::pick_file_to_watch() {
     awaited_replay_ = true;
+    awaited_slot_.reset();
     host_.files().pick();
 }
 

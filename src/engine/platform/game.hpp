@@ -38,9 +38,13 @@ class Game {
     virtual void steer(const Controller& /*held*/) {}
     // The whole text of an input after an edit. The input then shows whatever ui() gives it.
     virtual void type(std::string_view id, std::string_view text) = 0;
-    // The player picked a file, or dropped one on the page. A huge one comes cut to just over what any reader
-    // takes, and one that the browser could not read comes without its bytes.
+    // The player picked a file. A huge one comes cut to just over what any reader takes, and one that the
+    // browser could not read comes without its bytes.
     virtual void open_file(std::string_view name, std::optional<std::string_view> bytes) = 0;
+    // The same for one that was dropped on the page, and so is no answer to `Files::pick`.
+    virtual void drop_file(std::string_view name, std::optional<std::string_view> bytes) {
+        open_file(name, bytes);
+    }
 
     // The player cannot see or reach the game, and the page may never run again: pause and save now.
     // It may be called again before resume().

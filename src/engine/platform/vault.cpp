@@ -73,6 +73,12 @@ bool Vault::save(std::string text, Verdict verdict) {
     return status == StorageStatus::Ok;
 }
 
+void Vault::give_up_spare() {
+    const auto& [file, spare] = copies_;
+    if (!read_only_ && !file.damaged && !spare.damaged && storage_.read(file.key).text)
+        storage_.remove(spare.key);
+}
+
 void Vault::erase() {
     contents_.reset();
     if (read_only_) return;

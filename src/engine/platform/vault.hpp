@@ -46,6 +46,8 @@ class Vault {
     bool save(std::string text);
     // For a caller that can judge the text more cheaply than the validator, which has to read it.
     bool save(std::string text, Verdict verdict);
+    // Frees the spare copy's room, unless it is the only good one.
+    void give_up_spare();
     // Forgets the file and its spare copy, as when a run ends.
     void erase();
 

@@ -102,15 +102,15 @@ TEST_CASE("A-SAVE-3: a dropped file takes a free slot, and else asks before it r
     const std::string file = visit.host.disk.entries.at("slot1");
     visit.call("start", R"({"seed": 1})");
     open_saves(visit);
-    visit.press({"slot-1-load", "answer-yes", "close-panel"});  // the picker was cancelled
-    visit.app->open_file("keep.json", file);
+    visit.press({"slot-1-load", "answer-yes"});  // the picker was cancelled
+    visit.app->drop_file("keep.json", file);
     CHECK(visit.number("slot") == 1);
 
     visit.call("start", R"({"seed": 3, "slot": 2})");
-    visit.app->open_file("keep.json", file);
+    visit.app->drop_file("keep.json", file);
     visit.press({"answer-no"});
     CHECK(visit.word("seed") == "3");
-    visit.app->open_file("keep.json", file);
+    visit.app->drop_file("keep.json", file);
     visit.press({"answer-yes"});
     CHECK(visit.word("seed") == "9");
     CHECK(visit.number("slot") == 2);
@@ -142,9 +142,63 @@ TEST_CASE("A-SAVE-3: where a whole save has no room, a bare one resumes the same
     visit.call("advance", "1");
     visit.app->suspend();
     CHECK(!visit.has("not-saving"));
+    CHECK(visit.says("without its log"));
     const std::string hash = visit.word("hash");
+    const auto recording = visit.ask("replay");
+    open_saves(visit);
+    visit.press({"slot-1-continue"});
+    CHECK(visit.ask("replay") == recording);
     visit.reload();
     CHECK(visit.word("hash") == hash);
+}
+
+TEST_CASE("A-SAVE-3: a picked file goes to its slot, though a key is pressed while it is read") {
+    Visit visit;
+    visit.call("start", R"({"seed": 9})");
+    open_saves(visit);
+    visit.press({"slot-3-load"});
+    visit.app->key("l");
+    visit.app->open_file("keep.json", visit.host.disk.entries.at("slot1"));
+    CHECK(visit.number("slot") == 2);
+}
+
+TEST_CASE("A-SAVE-3: a save gives up its spare before its log") {
+    Visit visit;
+    visit.call("start");
+    visit.host.disk.capacity = visit.host.disk.used();
+    visit.call("pilot", R"({"day": 2})");
+    visit.app->suspend();
+    CHECK(!visit.host.disk.entries.contains("slot1.spare"));
+    const auto recording = visit.ask("replay");
+    visit.reload();
+    CHECK(visit.ask("replay") == recording);
+}
+
+TEST_CASE("A-SAVE-3: a keep that found no room is warned of from any slot, and stored once there is some") {
+    Visit visit;
+    visit.call("start");
+    visit.call("start", R"({"seed": 2, "slot": 1})");
+    visit.host.disk.capacity = visit.host.disk.used();
+    visit.call("start", R"({"seed": 3, "slot": 2})");
+    open_saves(visit);
+    visit.press({"slot-1-continue", "not-saving", "slot-2-delete", "answer-yes"});
+    CHECK(!visit.has("saving-trouble"));
+    CHECK(visit.host.disk.entries.contains("slot3"));
+}
+
+TEST_CASE("A-SAVE-3: the title tells of a save that cannot be read") {
+    Visit visit;
+    visit.host.disk.entries["slot2"] = "?";
+    visit.reload();
+    CHECK(visit.says("Slot 2. A save was here"));
+}
+
+TEST_CASE("A-DAILY-1: today's keep turns at midnight, on a page that is left open") {
+    Visit visit;
+    visit.press({"intro-saves"});
+    visit.host.now += 2 * 60 * 60 * 1000;
+    visit.wait(6, 4);
+    CHECK(visit.says("2023-11-15"));
 }
 
 TEST_CASE("A-SAVE-3: a damaged save is set aside, and its spare opens") {

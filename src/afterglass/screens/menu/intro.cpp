@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "afterglass/screens/beyond.hpp"
 #include "afterglass/screens/ledger/ledger.hpp"
 #include "afterglass/screens/menu/menu.hpp"
@@ -56,6 +58,13 @@ ui::Node intro(Draft& draft) {
                ways_in(draft), std::move(byways)});
     const SavingTrouble trouble = shelf_in(draft.now).trouble;
     if (trouble != SavingTrouble::None) title.add(ui::text(kTroubles[trouble]).css("notice"));
+    const auto& slots = shelf_in(draft.now).slots;
+    const Slot& worst = *std::ranges::max_element(slots, {}, &Slot::flaw);
+    if (worst.flaw != Slot::Flaw::None) {
+        const auto number = static_cast<int>(&worst - slots.data()) + 1;
+        title.add(
+            ui::text(ui::fill(kFlawedSlot, {{"n", number}, {"flaw", kFlaws[worst.flaw]}})).css("notice"));
+    }
     return title;
 }
 

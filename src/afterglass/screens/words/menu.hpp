@@ -119,10 +119,11 @@ inline constexpr PerEnum<Slot::Flaw, Phrase> kFlaws{{
     "This save was damaged. Its spare copy stands in.",
     "A save was here, and it cannot be read. The damaged text has been set aside.",
     "A newer version of the game wrote this save, so it is left alone. Reload the page to update."}};
+inline constexpr Phrase kFlawedSlot = "Slot {n}. {flaw}";
 inline constexpr PerEnum<SavingTrouble, Phrase> kTroubles{{
     "",
     "This browser allows no storage, so your keep lasts only until the page closes. Export it to keep it.",
-    "Storage is full, so your keep is not being saved. Export it, or delete another slot.",
+    "Storage is full, so a keep is not being saved. Export it, or delete another slot.",
     "A newer version of the game owns this slot, so your keep is not being saved. Export it, and reload the page.",
     "Your keep could not be written down as it now is. Its last good save is safe."}};
 inline constexpr Phrase kBadFile = "{file} will not load: {cause}. Nothing has been changed.";

@@ -73,9 +73,10 @@ EMSCRIPTEN_KEEPALIVE void shell_steer(double right, double down, bool first, boo
     game().steer({right, down, first, second, shoulder, wheel});
 }
 
-EMSCRIPTEN_KEEPALIVE void shell_open_file(bool readable) {
+EMSCRIPTEN_KEEPALIVE void shell_open_file(bool readable, bool dropped) {
     const std::string bytes = take_inbox(1);
-    game().open_file(take_inbox(0), readable ? std::optional<std::string_view>(bytes) : std::nullopt);
+    const auto take = dropped ? &Game::drop_file : &Game::open_file;
+    (game().*take)(take_inbox(0), readable ? std::optional<std::string_view>(bytes) : std::nullopt);
 }
 
 EMSCRIPTEN_KEEPALIVE void shell_present(int width, int height) {
