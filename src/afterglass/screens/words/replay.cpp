@@ -1,5 +1,6 @@
 #include "afterglass/screens/words/replay.hpp"
 
+#include "afterglass/screens/play/bits.hpp"
 #include "afterglass/screens/words/dates.hpp"
 #include "afterglass/screens/words/glossary.hpp"
 #include "afterglass/screens/words/names.hpp"
@@ -23,9 +24,7 @@ struct ParticularsOf {
     const Percept& seen;
 
     [[nodiscard]] std::string_view room(int index) const { return title_of(seen.rooms[index].kind); }
-    [[nodiscard]] std::string_view twin(Spot spot) const {
-        return twin_of(seen.rooms[(2 * spot.level) + (spot.x < kRoomStarts[1] ? 0 : 1)].kind);
-    }
+    [[nodiscard]] std::string_view twin(Spot spot) const { return play::twin_at(seen, spot); }
 
     Particulars operator()(const Assign& it) const {
         if (it.job == Job::None) return {.who = it.person, .instead = replay_words::kIdled};
