@@ -1,7 +1,8 @@
 // GameNet in the page, through the real worker and the shipped model.
 
-import { CANDLES_QUERY, CandlesPage, type Place } from './candles-page';
+import { CandlesPage, type Place } from './candles-page';
 import { expect, test } from './fixture';
+import { HELD_QUERY } from './held-page';
 
 interface Dream {
   ghost: { kidApart: number };
@@ -13,7 +14,7 @@ test('C-DEV-3, G-WEB-1, G-WEB-2, G-CORE-5: GameNet is played by keyboard, and on
 }) => {
   const { keyboard } = page;
   const game = new CandlesPage(page);
-  await game.open(`${CANDLES_QUERY}&mode=gamenet&persona=pathfinder&key=7&at=10,21&debug&ghost`);
+  await game.open(`${HELD_QUERY}&mode=gamenet&persona=pathfinder&key=7&at=10,21&debug&ghost`);
   await expect(page.locator('#badge')).toHaveText('GameNet');
   await game.hold(false);
 

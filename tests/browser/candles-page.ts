@@ -1,5 +1,5 @@
 import type { Answer } from '../../web/shell/test-hook';
-import { GamePage } from './game-page.ts';
+import { HeldPage } from './held-page.ts';
 
 export type Place = [x: number, z: number];
 
@@ -10,28 +10,9 @@ export interface Plan {
   toys: Place[];
 }
 
-/** The canvas is drawn only when asked. */
-export const CANDLES_QUERY = '?test&redraw=Infinity';
-
 /** The page of Candles, with its clock held. */
-export class CandlesPage extends GamePage {
-  override async visit(query = CANDLES_QUERY): Promise<void> {
-    await this.page.goto(`./candles/${query}`);
-  }
-
-  override async open(query = CANDLES_QUERY): Promise<void> {
-    await super.open(query);
-    await this.hold();
-  }
-
-  /** Outside the test runner an expectation waits only five seconds, which software GL can outlast. */
-  override async ready(): Promise<void> {
-    await this.page.waitForSelector('html:not([data-state=loading])', {
-      state: 'attached',
-      timeout: 120_000,
-    });
-    await super.ready();
-  }
+export class CandlesPage extends HeldPage {
+  protected readonly folder = 'candles';
 
   wait(seconds: number): Promise<Answer> {
     return this.advance(Math.round(seconds * 60));
@@ -39,9 +20,5 @@ export class CandlesPage extends GamePage {
 
   async plan(): Promise<Plan> {
     return (await this.call('house')) as unknown as Plan;
-  }
-
-  async press(...ids: string[]): Promise<void> {
-    for (const id of ids) await this.page.locator(`#${id}`).dispatchEvent('click');
   }
 }

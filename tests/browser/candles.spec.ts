@@ -1,16 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { globSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { CANDLES_QUERY, CandlesPage, type Place } from './candles-page';
+import { CandlesPage, type Place } from './candles-page';
 import { expect, test } from './fixture';
+import { HELD_QUERY } from './held-page';
+import { nativeVerdict } from './native';
 
-const SIM = process.env.FIRELIGHT_SIM ?? 'build/native/sim';
 /** Software GL pays for every pixel. */
 const SMALL = { width: 568, height: 320 };
 const FAR_CORNER: Place = [1.5, 21];
-
-const nativeVerdict = (file: string) =>
-  JSON.parse(execFileSync(SIM, ['replay', file, '--json'], { encoding: 'utf8' })) as Record<string, unknown>;
 
 /** One way of playing. A hold lasts until the function that it answers with is called. */
 interface Hands {
@@ -156,7 +153,7 @@ test('C-IN-3: losing the focus lets go and pauses, a gamepad plays on, and M mut
   expect(await game.state()).toMatchObject({ page: 'pause' });
 
   await page.keyboard.press('m');
-  await firelight.open(CANDLES_QUERY);
+  await firelight.open(HELD_QUERY);
   await expect(page.locator('#sound')).toHaveAttribute('aria-pressed', 'false');
   const address = await page.getByRole('link', { name: /Candles/ }).getAttribute('href');
   expect(new URL(address ?? '', page.url()).pathname).toBe(candlesPath);
@@ -166,7 +163,7 @@ test('C-DEV-4: a bot game has one hash in Chromium and natively, and a stored wi
   page,
 }, info) => {
   const game = new CandlesPage(page);
-  await game.open(`${CANDLES_QUERY}&watch=demo:1`);
+  await game.open(`${HELD_QUERY}&watch=demo:1`);
   await page.keyboard.press(']');
   await expect(page.locator('#speed')).toHaveText('2×');
   const download = page.waitForEvent('download');

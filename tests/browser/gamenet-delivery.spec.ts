@@ -11,8 +11,9 @@ import { GAMENET_OWN } from '../../tools/bench/download.ts';
 import { buildFolder } from '../../tools/scripts/cmake.ts';
 import { serve } from '../../tools/scripts/server.ts';
 import { siteFolder, sitePreset } from '../../tools/scripts/site.ts';
-import { CANDLES_QUERY, CandlesPage, type Place } from './candles-page';
+import { CandlesPage, type Place } from './candles-page';
 import { expect, test } from './fixture';
+import { HELD_QUERY } from './held-page';
 
 const NATIVE_DREAM = join(dirname(process.env.FIRELIGHT_SIM ?? 'build/native/sim'), 'native_dream');
 const MODELS = join(siteFolder, 'models');
@@ -39,7 +40,7 @@ async function openCandles(page: Page): Promise<CandlesPage> {
 /** The page of a site that the test serves for itself. */
 async function expectToDreamAt(page: Page, site: string): Promise<void> {
   const candles = new CandlesPage(page);
-  await page.goto(`${site}candles/${CANDLES_QUERY}`);
+  await page.goto(`${site}candles/${HELD_QUERY}`);
   await candles.ready();
   await candles.hold();
   expect(await candles.start({ mode: 'gamenet' })).toMatchObject(DREAMING);

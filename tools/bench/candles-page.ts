@@ -7,7 +7,7 @@ import { mean, percentile, type Figure } from './figures.ts';
 
 const GAMES = 4;
 const MEGABYTE = 1 << 20;
-const OTHER_GAMES = /^(index\.html$|afterglass|assets[/\\](firelight|afterglass|vt323)-)/;
+const PIXEL_FONT = /vt323-/;
 
 interface Sample {
   rulesMs: number;
@@ -66,7 +66,7 @@ export function measureCandles(site: string): Promise<Figure[]> {
     const costs = samples.map(({ rulesMs, uiMs, glMs }) => rulesMs + uiMs + glMs);
     const time = { unit: 'ms', decimals: 2 };
     return [
-      ...downloadFigures(site, { name: 'Candles: first load', budgetKb: 900, foreign: OTHER_GAMES }),
+      ...downloadFigures(site, { name: 'Candles: first load', budgetKb: 900, page: 'candles/index.html', unused: PIXEL_FONT }),
       { name: 'Candles: CPU for a frame', value: mean(costs), ...time, atMost: 3 },
       { name: '  rules, mind, scene and sound', value: mean(all('rulesMs')), ...time },
       { name: '  controls and text', value: mean(all('uiMs')), ...time },

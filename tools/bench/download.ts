@@ -1,15 +1,14 @@
 // What a browser fetches to play the first night with its sound, and what it fetches afterwards.
 
-import { globSync, readFileSync, statSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import { NOTICES_FILE } from '../scripts/notices.ts';
 import { Failure } from '../setup/process.js';
 import { inBrowser } from './browser.ts';
 import type { Figure } from './figures.ts';
 
 const ON_DEMAND = /-(annex|cues)-[\w-]+\.wasm$/;
-const OTHER_GAMES = /^(assets[/\\])?(candles|afterglass|held-keys)/;
+const NAMES_OTHERS = /\.(html|js|css)$/;
 /** What is fetched only once GameNet is chosen. tests/browser/gamenet-delivery.spec.ts shows that it is so. */
 export const GAMENET_OWN = /^(models[/\\]|assets[/\\](gamenet-worker|candles-gamenet|ort-wasm)-)/;
 const SILENT_TOO_LONG_MS = 30_000;
@@ -17,8 +16,10 @@ const SILENT_TOO_LONG_MS = 30_000;
 interface Load {
   name: string;
   budgetKb: number;
-  /** The files of the site's other games. */
-  foreign: RegExp;
+  /** Its file in the site. */
+  page: string;
+  /** What a shared file names, but this game never asks for. */
+  unused?: RegExp;
   withheld?: RegExp;
 }
 
@@ -34,18 +35,24 @@ function withTotal(site: string, files: string[], total: Pick<Figure, 'name' | '
   return [{ ...total, value: each.reduce((sum, file) => sum + file.value, 0), ...size }, ...each];
 }
 
+/** A page, and every asset that it names, directly or through a script or a style sheet. */
+export function filesOf(site: string, page: string): string[] {
+  const assets = globSync('assets/*', { cwd: site });
+  const files = new Set([page]);
+  for (const file of files) {
+    if (!NAMES_OTHERS.test(file)) continue;
+    const text = readFileSync(path.join(site, file), 'utf8');
+    for (const asset of assets) if (text.includes(path.basename(asset))) files.add(asset);
+  }
+  return [...files];
+}
+
 /**
- * Every file but the licences, GameNet's and the other games' is in the first load, unless the game was shown
- * to play without it. That also counts what a browser fetches out of a test's sight, such as the worklet's script.
+ * All of a page's files but GameNet's are in its first load, unless the game was shown to play without them.
+ * That also counts what a browser fetches out of a test's sight, such as the worklet's script.
  */
-export function downloadFigures(site: string, { name, budgetKb, foreign, withheld }: Load): Figure[] {
-  const files = globSync('**/*', { cwd: site }).filter(
-    (file) =>
-      file !== NOTICES_FILE &&
-      !foreign.test(file) &&
-      !GAMENET_OWN.test(file) &&
-      statSync(path.join(site, file)).isFile(),
-  );
+export function downloadFigures(site: string, { name, budgetKb, page, unused, withheld }: Load): Figure[] {
+  const files = filesOf(site, page).filter((file) => !unused?.test(file) && !GAMENET_OWN.test(file));
   const first = files.filter((file) => !withheld?.test(file));
   const later = files.filter((file) => withheld?.test(file));
   return [
@@ -78,7 +85,7 @@ export function measureDownload(site: string): Promise<Figure[]> {
     return downloadFigures(site, {
       name: 'First load',
       budgetKb: 450,
-      foreign: OTHER_GAMES,
+      page: 'index.html',
       withheld: ON_DEMAND,
     });
   });

@@ -1,4 +1,6 @@
 import os from 'node:os';
+import { measureAfterglass } from '../bench/afterglass-page.ts';
+import { buildSaves, measureSaves } from '../bench/afterglass-saves.ts';
 import { measureKeys } from '../bench/candles-keys.ts';
 import { measureCandles } from '../bench/candles-page.ts';
 import { measureDownload } from '../bench/download.ts';
@@ -22,6 +24,8 @@ const BENCHMARKS: Benchmark[] = [
   { name: 'candles-page', prepare: buildSite, measure: () => measureCandles(siteFolder) },
   { name: 'gamenet', prepare: buildSite, measure: () => measureGameNet(siteFolder) },
   { name: 'candles-keys', prepare: buildSite, measure: () => measureKeys(siteFolder) },
+  { name: 'afterglass-page', prepare: buildSite, measure: () => measureAfterglass(siteFolder) },
+  { name: 'afterglass-saves', prepare: buildSaves, measure: measureSaves },
   { name: 'simulator', prepare: buildSimulators, measure: measureSimulator },
 ];
 

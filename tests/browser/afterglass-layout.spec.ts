@@ -1,0 +1,70 @@
+// Afterglass's screens, measured at each size that the game promises to fit.
+
+import type { Page } from '@playwright/test';
+import { AFTERGLASS_SCENES } from '../../tools/shots/scenes/afterglass';
+import { AfterglassPage, UPRIGHT_PHONE } from './afterglass-page';
+import { accessibilityFaults } from './axe';
+import { expect, test } from './fixture';
+import { findLayoutFaults } from './layout-faults';
+
+const LAYOUT = {
+  things: 'button, a, input, textarea, p, h1, h2, h3, h4, th, td, li',
+  targets: 'button, a, input, textarea',
+  boxes: '.leaf, button',
+  scroller: '.leaf, #guide-words',
+  smallestText: 14,
+};
+
+/** Those with controls that no other has, or with the most of them. */
+const FULLEST = 'intro guide-dusk phase-rite panel-day panel-living panel-settings eclipse viewer'.split(' ');
+const ALL = Object.keys(AFTERGLASS_SCENES)
+  .map((name) => name.replace('afterglass-', ''))
+  .filter((name) => !/^(card|season|unlit|fall)\b/.test(name));
+
+const RUNS = [
+  { ...UPRIGHT_PHONE, touch: true, scenes: FULLEST },
+  { ...UPRIGHT_PHONE, touch: true, scenes: ALL },
+  { width: 320, height: 568, touch: true, scenes: ALL },
+  { width: 812, height: 375, touch: true, scenes: ALL },
+  { width: 568, height: 320, touch: true, scenes: ALL },
+  { width: 1280, height: 720, touch: false, scenes: ALL },
+  { width: 1920, height: 1080, touch: false, scenes: ALL },
+];
+
+/** Runs inside the page. Scrolls the open panel on by most of its height, and answers whether it moved. */
+function scrollOn(): boolean {
+  const leaf = document.querySelector('.leaf');
+  const before = leaf?.scrollTop;
+  leaf?.scrollBy({ top: 0.6 * leaf.clientHeight, behavior: 'instant' });
+  return leaf?.scrollTop !== before;
+}
+
+async function faultsOnShow(page: Page, touch: boolean): Promise<string[]> {
+  // A question covers all else on purpose.
+  const root = (await page.locator('#question').count()) > 0 ? '#question' : '#afterglass';
+  const faults = new Set(await accessibilityFaults(page, root));
+  do {
+    for (const fault of await page.evaluate(findLayoutFaults, { ...LAYOUT, root, touch })) faults.add(fault);
+  } while (await page.evaluate(scrollOn));
+  return [...faults];
+}
+
+// Nothing is measured while it slides in.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+for (const { width, height, touch, scenes } of RUNS) {
+  const which = scenes === FULLEST ? 'the fullest screens fit' : 'every screen fits';
+  const tags = `${touch ? ' @touch' : ''}${scenes === FULLEST ? '' : ' @long'}`;
+  test(`A-UI-2, A-UI-4: ${which} ${width} x ${height}, and axe finds nothing${tags}`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    const game = new AfterglassPage(page);
+    await game.open();
+    for (const name of scenes) {
+      const scene = AFTERGLASS_SCENES[`afterglass-${name}`];
+      expect(scene, name).toBeDefined();
+      await scene?.(game);
+      expect.soft(await faultsOnShow(page, touch), name).toEqual([]);
+    }
+  });
+}
