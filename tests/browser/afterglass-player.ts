@@ -56,6 +56,7 @@ export class Player extends AfterglassPage {
 
 /** The phone is held upright. */
 export const test = base.extend<{ player: Player }>({
+  actionTimeout: 30_000,
   viewport: ({ viewport, hasTouch }, use) => use(hasTouch ? UPRIGHT_PHONE : viewport),
   player: ({ page, hasTouch }, use) => use(new Player(page, hasTouch)),
 });

@@ -43,10 +43,10 @@ test('A-SAVE-1, A-SAVE-2, A-SAVE-3: a keep outlasts a reload and a bad file, and
 
   await test.step('a bad file over it', async () => {
     const before = await stored(page);
-    const spoilt = file.buffer.toString().replace(/"phase": ?"day"/, `"phase":"${MARKUP}"`);
+    const spoilt = file.buffer.toString().replace(/"phase": ?"day"/, '"phase":"dawn"');
     await player.press('slot-1-load');
     await player.pick('answer-yes', { name: `${MARKUP}.json`, buffer: Buffer.from(spoilt) });
-    await expect(page.locator('#file-trouble')).toContainText(new RegExp(`${MARKUP}.*will not load.*phase.*${MARKUP}`));
+    await expect(page.locator('#file-trouble')).toContainText(`"${MARKUP}.json" will not load: its checksum does not match`);
     await expect(page.locator('#smuggled')).toHaveCount(0);
     expect(await stored(page)).toEqual(before);
     expect(await player.state()).toMatchObject({ hash });

@@ -90,9 +90,9 @@ test('A-UI-4, A-GUIDE-2: words explain themselves, a drag pans, and a pinch or t
   const tip = page.locator('#tip');
 
   await test.step('a word of a card', async () => {
-    const word = page.locator('#guide .term', { hasText: 'Tain' }).first();
+    const word = page.locator('#guide .term').first();
     await (player.touch ? word.tap() : word.hover());
-    await expect(tip.locator('b')).toContainText('Tain');
+    await expect(tip.locator('b')).toHaveText(/^(The )?rift/i);
     await expect(tip).toBeInViewport({ ratio: 1 });
     await player.press('guide-skip');
     await expect(tip).toBeHidden();
