@@ -24,7 +24,8 @@ const FILMS = [
   {
     name: 'the fall',
     seconds: 10,
-    stage: (game: AfterglassPage) => game.start({ seed: 2 }).then(() => game.pilot({ plan: 'idle', event: 'keepFell' })),
+    stage: (game: AfterglassPage) =>
+      game.start({ seed: 2 }).then(() => game.pilot({ plan: 'idle', event: 'keepFell' })),
     shows: { phase: 'over' },
   },
   {

@@ -8,10 +8,12 @@ import { expect, test } from './fixture';
 import { findLayoutFaults } from './layout-faults';
 
 const LAYOUT = {
+  root: '#afterglass',
   things: 'button, a, input, textarea, p, h1, h2, h3, h4, th, td, li',
   targets: 'button, a, input, textarea',
   boxes: '.leaf, button',
   scroller: '.leaf, #guide-words',
+  covers: '#question, #drawer:is(.records, .menu, .season), .leaf > .tabs, #reckoning',
   smallestText: 14,
 };
 
@@ -40,11 +42,9 @@ function scrollOn(): boolean {
 }
 
 async function faultsOnShow(page: Page, touch: boolean): Promise<string[]> {
-  // A question covers all else on purpose.
-  const root = (await page.locator('#question').count()) > 0 ? '#question' : '#afterglass';
-  const faults = new Set(await accessibilityFaults(page, root));
+  const faults = new Set(await accessibilityFaults(page, LAYOUT.root));
   do {
-    for (const fault of await page.evaluate(findLayoutFaults, { ...LAYOUT, root, touch })) faults.add(fault);
+    for (const fault of await page.evaluate(findLayoutFaults, { ...LAYOUT, touch })) faults.add(fault);
   } while (await page.evaluate(scrollOn));
   return [...faults];
 }

@@ -85,7 +85,10 @@ export class AfterglassPage extends HeldPage {
     await this.pilot({ season: 3, day: 6 });
     await this.stage({ stores: { stone: 1000 } });
     for (let built = 0; (await this.state()).floors < TALL_FLOORS; built += 1) {
-      const { ok, refusal } = await this.send({ verb: 'build', kind: UPPER_ROOMS[built % UPPER_ROOMS.length] });
+      const { ok, refusal } = await this.send({
+        verb: 'build',
+        kind: UPPER_ROOMS[built % UPPER_ROOMS.length],
+      });
       if (!ok) throw new Error(`The keep cannot be built up: ${String(refusal)}.`);
     }
     await this.stage({ stores: { stone: 0, candles: 30 } });

@@ -13,12 +13,27 @@ const stored = (page: Page) => page.evaluate(() => Object.entries(localStorage).
 
 /** Runs inside the page. */
 async function examinePicture(base64: string): Promise<{ width: number; height: number; colours: number }> {
-  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  const picture = await createImageBitmap(
+    new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]),
+  );
   const { width, height } = picture;
   const copy = new OffscreenCanvas(width, height).getContext('2d');
   copy?.drawImage(picture, 0, 0);
   const pixels = new Uint32Array(copy?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer());
   return { width, height, colours: new Set(pixels).size };
+}
+
+/** Runs inside the page. Notes what is shared, and whether the click was still being handled. */
+function standInForSharing(): void {
+  let clicking = false;
+  addEventListener('click', () => (clicking = true), { capture: true });
+  addEventListener('click', () => (clicking = false));
+  navigator.canShare = () => true;
+  navigator.share = ({ files: [file] = [] } = {}) => {
+    const when = clicking ? 'in a click' : 'too late';
+    document.documentElement.dataset.shared = [file?.name, file?.type, when].join(', ');
+    return Promise.resolve();
+  };
 }
 
 test('A-SAVE-1, A-SAVE-2, A-SAVE-3: a keep outlasts a reload and a bad file, and moves to another browser', async ({
@@ -46,7 +61,9 @@ test('A-SAVE-1, A-SAVE-2, A-SAVE-3: a keep outlasts a reload and a bad file, and
     const spoilt = file.buffer.toString().replace(/"phase": ?"day"/, '"phase":"dawn"');
     await player.press('slot-1-load');
     await player.pick('answer-yes', { name: `${MARKUP}.json`, buffer: Buffer.from(spoilt) });
-    await expect(page.locator('#file-trouble')).toContainText(`"${MARKUP}.json" will not load: its checksum does not match`);
+    await expect(page.locator('#file-trouble')).toContainText(
+      `"${MARKUP}.json" will not load: its checksum does not match`,
+    );
     await expect(page.locator('#smuggled')).toHaveCount(0);
     expect(await stored(page)).toEqual(before);
     expect(await player.state()).toMatchObject({ hash });
@@ -56,7 +73,10 @@ test('A-SAVE-1, A-SAVE-2, A-SAVE-3: a keep outlasts a reload and a bad file, and
     const elsewhere = await browser.newContext();
     const friend = new Player(await elsewhere.newPage(), false);
     await friend.open();
-    expect(await stored(friend.page)).not.toContainEqual([expect.stringContaining('slot'), expect.anything()]);
+    expect(await stored(friend.page)).not.toContainEqual([
+      expect.stringContaining('slot'),
+      expect.anything(),
+    ]);
     await friend.press('intro-saves');
     await friend.pick('slot-3-load', { ...file, name: `${MARKUP}.json` });
     await expect(friend.page.locator('#alerts')).toContainText(MARKUP);
@@ -86,6 +106,7 @@ test('A-CLK-3, A-REPLAY-1: a year has one hash in Chromium and natively, and the
   const scrubber = page.getByRole('slider');
   await expect(scrubber).toBeVisible();
   const share = async () => {
+    await player.wait(0.5); // So as not to flash, the picture takes a moment to follow a jump.
     const { replay } = await player.state();
     return replay ? replay.at / replay.length : NaN;
   };
@@ -104,16 +125,18 @@ test('A-CLK-3, A-REPLAY-1: a year has one hash in Chromium and natively, and the
   if (!track) throw new Error('There is no scrubber.');
   const y = track.y + track.height / 2;
   await player.drag({ x: track.x + track.width / 2, y }, { x: track.x + track.width + 8, y });
+  expect(await share()).toBe(1);
   expect(await player.state()).toMatchObject({ hash: native.hash, season: native.season });
 
   await player.press('leave-replay');
   expect(await player.state()).toMatchObject({ replay: null, hash: own.hash });
 });
 
-test("A-CARD-1, A-CARD-3, A-TEST-1: a season's end asks its question, and gives a card to save", async ({
+test("A-CARD-1, A-CARD-3, A-TEST-1: a season's end asks its question, and gives a card to save and share", async ({
   page,
   player,
 }) => {
+  await page.addInitScript(standInForSharing);
   await player.open();
   await player.start({ seed: 2 });
   await player.pilot({ phase: 'end' });
@@ -129,6 +152,10 @@ test("A-CARD-1, A-CARD-3, A-TEST-1: a season's end asks its question, and gives 
   const { width, height, colours } = await page.evaluate(examinePicture, buffer.toString('base64'));
   expect([width, height]).toEqual([1080, 1350]);
   expect(colours).toBeGreaterThan(100);
+
+  // A browser shares only in answer to a press.
+  await page.locator('#card-share').click();
+  await expect(page.locator('html')).toHaveAttribute('data-shared', `${name}, image/png, in a click`);
 
   await player.press('open-records', 'records-playtest', 'playtest-show');
   await expect(page.locator('#playtest-text')).toContainText(MARKUP);

@@ -9,6 +9,8 @@ export interface Layout {
   boxes: string;
   /** What scrolls: whatever is out of its sight is not measured. */
   scroller: string;
+  /** What lies over other things on purpose. */
+  covers?: string;
   smallestText: number;
   touch: boolean;
 }
@@ -22,6 +24,7 @@ export function findLayoutFaults(layout: Layout): string[] {
   const overlap = (a: DOMRect, b: DOMRect) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const layerOf = (element: Element) => (layout.covers ? element.closest(layout.covers) : null);
   const shown = all(layout.things)
     .map((element) => ({ element, box: element.getBoundingClientRect() }))
     .filter(({ element, box }) => {
@@ -38,8 +41,8 @@ export function findLayoutFaults(layout: Layout): string[] {
     if (layout.touch && element.matches(layout.targets) && Math.min(box.width, box.height) < 43.9)
       faults.push(`${name} is too small to tap`);
     for (const other of shown.slice(index + 1)) {
-      if (!element.contains(other.element) && overlap(box, other.box))
-        faults.push(`${name} overlaps ${nameOf(other.element)}`);
+      const beside = !element.contains(other.element) && layerOf(element) === layerOf(other.element);
+      if (beside && overlap(box, other.box)) faults.push(`${name} overlaps ${nameOf(other.element)}`);
     }
   }
   for (const box of all(layout.boxes)) {

@@ -76,7 +76,11 @@ export function measureAfterglass(site: string): Promise<Figure[]> {
     const game = new AfterglassPage(page);
     await open('afterglass/');
     await game.hold();
-    const figures = downloadFigures(site, { name: 'Afterglass: first load', budgetKb: 500, page: 'afterglass/index.html' });
+    const figures = downloadFigures(site, {
+      name: 'Afterglass: first load',
+      budgetKb: 500,
+      page: 'afterglass/index.html',
+    });
     for (const [screen, size] of Object.entries(SCREENS)) {
       await page.setViewportSize(size);
       for (const [name, stage] of Object.entries(SCENES)) {

@@ -19,7 +19,12 @@ export function savesFigures(table: string): Figure[] {
     const cells = row.trim().split(/ +/);
     const column = (index: number) => ({ value: Number(cells[index]) });
     return [
-      { name: `Afterglass: a save after season ${column(0).value}`, ...column(2), unit: 'kB', atMost: LARGEST_SAVE_KB },
+      {
+        name: `Afterglass: a save after season ${column(0).value}`,
+        ...column(2),
+        unit: 'kB',
+        atMost: LARGEST_SAVE_KB,
+      },
       { name: '  bare', ...column(3), unit: 'kB' },
       { name: '  as a replay', ...column(4), unit: 'kB' },
       { name: '  saving', ...column(5), ...time },

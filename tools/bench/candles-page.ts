@@ -66,7 +66,12 @@ export function measureCandles(site: string): Promise<Figure[]> {
     const costs = samples.map(({ rulesMs, uiMs, glMs }) => rulesMs + uiMs + glMs);
     const time = { unit: 'ms', decimals: 2 };
     return [
-      ...downloadFigures(site, { name: 'Candles: first load', budgetKb: 900, page: 'candles/index.html', unused: PIXEL_FONT }),
+      ...downloadFigures(site, {
+        name: 'Candles: first load',
+        budgetKb: 900,
+        page: 'candles/index.html',
+        unused: PIXEL_FONT,
+      }),
       { name: 'Candles: CPU for a frame', value: mean(costs), ...time, atMost: 3 },
       { name: '  rules, mind, scene and sound', value: mean(all('rulesMs')), ...time },
       { name: '  controls and text', value: mean(all('uiMs')), ...time },

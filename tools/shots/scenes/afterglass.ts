@@ -137,7 +137,10 @@ const SCENES: Record<string, AfterglassScene> = {
   'panel-living': pressing(day, 'open-people'),
   'panel-dead': pressing(day, 'open-people', 'tab-dead'),
   ...Object.fromEntries(
-    ['book', 'log', 'days', 'playtest'].map((tab) => [`panel-${tab}`, pressing(day, 'open-records', `records-${tab}`)]),
+    ['book', 'log', 'days', 'playtest'].map((tab) => [
+      `panel-${tab}`,
+      pressing(day, 'open-records', `records-${tab}`),
+    ]),
   ),
   ...Object.fromEntries(
     ['settings', 'saves', 'words'].map((tab) => [`panel-${tab}`, pressing(day, 'open-menu', `menu-${tab}`)]),
