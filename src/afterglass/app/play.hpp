@@ -42,6 +42,9 @@ class Play final : public Feed {
 
     [[nodiscard]] const RecordedKeep& keep() const { return keep_; }
 
+    /// Nothing but `open` may follow.
+    [[nodiscard]] RecordedKeep take_keep() { return std::move(keep_); }
+
     /// Whether it has changed since it was opened, or since this was last asked.
     [[nodiscard]] bool take_unsaved() { return std::exchange(unsaved_, false); }
 

@@ -123,7 +123,7 @@ void Session::restock_shelf() {
 void Session::open_slot(int slot) {
     save();
     if (slot == shelf_.current) {
-        open(slot, play.keep());  // From memory, which may hold more than storage had room for.
+        open(slot, play.take_keep());  // From memory, which may hold more than storage had room for.
     } else if (!resume(slot)) {
         return;
     }
