@@ -3,38 +3,28 @@ import { expect, test } from './fixture';
 import { FlashMeter, photograph } from './flashes';
 
 const RATE = 20;
-const LEAD_TICKS = 5;
 
-/** Plays an idle keep to a moment before the event, which its own clock then brings. */
-async function justBefore(game: AfterglassPage, event: string): Promise<void> {
-  await game.start({ seed: 2 });
-  const { season, day, phaseTick } = await game.pilot({ plan: 'idle', event });
-  await game.start({ seed: 2 });
-  await game.pilot({ plan: 'idle', season, day, phase: 'night', tick: Number(phaseTick) - LEAD_TICKS });
-  await game.call('skip');
-}
+const untended = (event: string) => (game: AfterglassPage) =>
+  game.justBefore({ event, phase: 'night', plan: 'idle' });
 
 const FILMS = [
   {
     name: 'a crack',
     seconds: 4,
-    stage: (game: AfterglassPage) => justBefore(game, 'cracked'),
+    stage: untended('cracked'),
     shows: { cracks: expect.not.closeTo(0) },
   },
   {
     name: 'the fall',
     seconds: 10,
-    stage: (game: AfterglassPage) =>
-      game.start({ seed: 2 }).then(() => game.pilot({ plan: 'idle', event: 'keepFell' })),
+    stage: untended('keepFell'),
     shows: { phase: 'over' },
   },
   {
     name: 'the viewer at 16 times the speed',
     seconds: 12,
     stage: async (game: AfterglassPage) => {
-      await game.start({ seed: 2 });
-      await game.call('tune', EASED);
-      await game.pilot({ day: 4 });
+      await game.flown({ day: 4 }, EASED);
       await game.call('watch');
       await game.press('faster', 'faster', 'faster', 'faster');
     },

@@ -36,6 +36,15 @@ export const TALL_FLOORS = 11;
 /** A keep under these rules lasts, whatever the autopilot meets. */
 export const EASED = { hardness: 1, cracks_max: 12 };
 
+/** Something that happens to a keep, in the phase that it happens in. */
+export interface Happening {
+  event: string;
+  phase: 'day' | 'night';
+  plan?: string;
+  tuning?: Answer;
+}
+
+const LEAD_TICKS = 3;
 const UPPER_ROOMS = ['forge', 'quarters', 'cellar', 'barracks', 'chapel', 'glazier', 'granary', 'chandlery'];
 
 /** The page of Afterglass, with its clock held. */
@@ -53,6 +62,24 @@ export class AfterglassPage extends HeldPage {
 
   pilot(until: Answer): Promise<Answer> {
     return this.call('pilot', until);
+  }
+
+  /** A new keep, always the same one, that the autopilot has played up to a moment. */
+  async flown(until: Answer, tuning: Answer = {}): Promise<Answer> {
+    await this.start({ seed: 2 });
+    await this.call('tune', tuning);
+    return this.pilot(until);
+  }
+
+  /** Stops just short of it, since the picture plays only what its own clock brings. */
+  async justBefore({ event, phase, plan = 'balanced', tuning }: Happening): Promise<void> {
+    const { season, day, tick: happens } = await this.flown({ event, plan }, tuning);
+    const { tick: begins } = await this.flown({ plan, season, day, phase }, tuning);
+    await this.flown(
+      { plan, season, day, phase, tick: Number(happens) - Number(begins) - LEAD_TICKS },
+      tuning,
+    );
+    await this.call('skip');
   }
 
   /** Lets the page lay itself out, and the camera come to rest in the room that is left. */
@@ -80,9 +107,7 @@ export class AfterglassPage extends HeldPage {
 
   /** The morning of an autumn's sixth day, in a keep that the autopilot has played and that is then built up. */
   async tallKeep(): Promise<void> {
-    await this.start({ seed: 2 });
-    await this.call('tune', EASED);
-    await this.pilot({ season: 3, day: 6 });
+    await this.flown({ season: 3, day: 6 }, EASED);
     await this.stage({ stores: { stone: 1000 } });
     for (let built = 0; (await this.state()).floors < TALL_FLOORS; built += 1) {
       const { ok, refusal } = await this.send({

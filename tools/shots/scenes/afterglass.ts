@@ -1,34 +1,29 @@
 // Afterglass: the title, each phase, season, panel and danger, the falls, the viewer and the recap card.
 
-import { EASED, type AfterglassPage } from '../../../tests/browser/afterglass-page.ts';
+import { EASED, type AfterglassPage, type Happening } from '../../../tests/browser/afterglass-page.ts';
 import type { Answer } from '../../../web/shell/test-hook.ts';
 
 export type AfterglassScene = (game: AfterglassPage) => Promise<unknown>;
 
 const SEASONS = ['spring', 'summer', 'autumn', 'winter'];
-const MOST_RISINGS = 2000;
+const MOST_RISINGS = 1000;
 
-/** A keep that the autopilot has played up to a moment. */
-async function flown(game: AfterglassPage, until: Answer, tuning: Answer = {}): Promise<void> {
-  await game.start({ seed: 2 });
-  await game.call('tune', tuning);
-  await game.pilot(until);
-}
-
-/** The same, with a second for everyone to reach their places. */
+/** A moment of the autopilot's keep, with a second for everyone to reach their places. */
 const at =
   (until: Answer, tuning: Answer = {}): AfterglassScene =>
   async (game) => {
-    await flown(game, until, tuning);
+    await game.flown(until, tuning);
     await game.call('skip');
     await game.wait(1);
   };
 
 const after =
-  (event: string, seconds: number, tuning: Answer = {}, plan = 'balanced'): AfterglassScene =>
+  (seconds: number, happening: Happening): AfterglassScene =>
   async (game) => {
-    await flown(game, { event, plan }, tuning);
+    await game.justBefore(happening);
+    await game.call('prefer', { auto_pause: false });
     await game.wait(seconds);
+    await game.call('prefer', { auto_pause: true });
   };
 
 const pressing =
@@ -48,9 +43,9 @@ function flyUntilOneRises({ kind, most }: { kind: string; most: number }): void 
 }
 
 const risen =
-  (kind: string, ticks: number, tuning: Answer = {}): AfterglassScene =>
+  (kind: string, ticks: number): AfterglassScene =>
   async (game) => {
-    await flown(game, {}, { ...EASED, ...tuning });
+    await game.flown({}, EASED);
     await game.page.evaluate(flyUntilOneRises, { kind, most: MOST_RISINGS });
     await game.call('skip');
     await game.advance(ticks);
@@ -74,28 +69,49 @@ const guided =
 const watching =
   (mark: number): AfterglassScene =>
   async (game) => {
-    await flown(game, { season: 3 }, EASED);
+    await game.flown({ season: 3 }, EASED);
     await game.call('watch', { paused: true });
     await game.call('watch', { at: (await game.state()).replay?.marks.at(mark)?.at, paused: true });
     await game.wait(0.5);
   };
 
-/** Many die on the first day, so that the crypt is full. */
-const PLAGUE = { 'life.old': 1, 'life.old_age': 0.6 };
+/** Everyone starves, with no Creeper to end it sooner. */
+const FAMINE = {
+  cracks_max: 100,
+  'work.rate.cook': 0,
+  'life.meal': 10,
+  'life.newcomers_below': 0,
+  'tide.creepers': 0,
+  'tide.per_night': 0,
+};
 
 const day = at({ season: 2, day: 4, tick: 300 }, EASED);
 const dusk = at({ season: 2, day: 5, phase: 'place', ready: true }, EASED);
 const night = at({ season: 2, day: 5, phase: 'night', tick: 330 }, EASED);
-const eclipse = after('eclipseBegan', 8, { ...EASED, eclipse: 1 });
+const eclipse = after(8, { event: 'eclipseBegan', phase: 'day', tuning: { ...EASED, eclipse: 1 } });
 const seasonEnd = at({ phase: 'end' });
 const summary = pressing(seasonEnd, 'season-summary');
 const fallen = at({ plan: 'idle', phase: 'over' });
 
-const nobodyLeft: AfterglassScene = async (game) => {
-  await flown(game, { tick: 300 });
-  await game.stage({ living: [] });
-  await game.advance(1);
-  await game.wait(4);
+const crypt: AfterglassScene = async (game) => {
+  await game.flown({ event: 'died' });
+  await game.pilot({ phase: 'crypt' });
+  await game.call('skip');
+};
+
+/** One who starved is left Restless, as the autopilot never would. */
+const wraith: AfterglassScene = async (game) => {
+  const A_WHOLE_PHASE = 6000;
+  await game.flown({ event: 'died', plan: 'idle' }, { ...FAMINE, 'rite.wraith_at': 1 });
+  await game.stage({ stores: { food: 1000 } });
+  for (const onward of [['cross', 'beginNight'], ['beginDay'], ['cross', 'beginNight']]) {
+    await game.advance(A_WHOLE_PHASE);
+    for (const verb of onward) await game.send(verb);
+  }
+  await game.call('skip');
+  await game.advance(15);
+  await game.wait(0.5);
+  if (!(await game.state()).unlit.some(({ kind }) => kind === 'wraith')) throw new Error('No Wraith rose.');
 };
 
 const card =
@@ -112,8 +128,8 @@ const SCENES: Record<string, AfterglassScene> = {
   'guide-dusk': guided({ phase: 'place' }),
 
   'phase-day': day,
-  'phase-sunset': after('duskFell', 1.5),
-  'phase-crypt': at({ phase: 'crypt' }, PLAGUE),
+  'phase-sunset': after(1.8, { event: 'duskFell', phase: 'day' }),
+  'phase-crypt': crypt,
   'phase-dusk': dusk,
   'phase-night': night,
   'phase-rite': at({ season: 2, day: 5, phase: 'dawn' }, EASED),
@@ -152,19 +168,19 @@ const SCENES: Record<string, AfterglassScene> = {
   'panel-fallen': pressing(fallen, 'season-summary'),
   question: pressing(day, 'open-menu', 'menu-saves', 'slot-1-delete'),
 
-  'unlit-creeper': after('gnawBegan', 1),
-  'unlit-wraith': risen('wraith', 40, { ...PLAGUE, 'rite.wraith_at': 1 }),
+  'unlit-creeper': after(2, { event: 'gnawBegan', phase: 'night' }),
+  'unlit-wraith': wraith,
   'unlit-weeper': risen('weeper', 40),
   'unlit-maw': risen('maw', 90),
   'unlit-hollow': risen('hollow', 90),
-  grip: after('gripped', 0.5, {}, 'idle'),
-  crack: after('cracked', 0.5, {}, 'idle'),
-  'raid-sighted': after('raidSighted', 1),
-  'raid-strikes': after('raidHeld', 0.5),
-  fire: after('fireBegan', 1, { 'blaze.chance': 1 }),
+  grip: after(1, { event: 'gripped', phase: 'night', plan: 'idle' }),
+  crack: after(0.7, { event: 'cracked', phase: 'night', plan: 'idle' }),
+  'raid-sighted': after(2, { event: 'raidSighted', phase: 'day' }),
+  'raid-strikes': after(0.7, { event: 'raidHeld', phase: 'day' }),
+  fire: after(4, { event: 'fireBegan', phase: 'day', tuning: { 'blaze.chance': 1 } }),
   eclipse,
-  'fall-veil': after('keepFell', 3.5, {}, 'idle'),
-  'fall-nobody': nobodyLeft,
+  'fall-veil': after(3.5, { event: 'keepFell', phase: 'night', plan: 'idle' }),
+  'fall-nobody': after(4, { event: 'keepFell', phase: 'day', plan: 'idle', tuning: FAMINE }),
 
   viewer: watching(-1),
   'viewer-people': pressing(watching(0), 'open-people'),
