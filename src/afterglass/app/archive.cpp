@@ -84,11 +84,12 @@ screens::SavingTrouble Archive::trouble(int slot) const {
     return full ? SavingTrouble::Full : SavingTrouble::None;
 }
 
-std::optional<int> Archive::latest() const {
+std::optional<int> Archive::latest(Among among) const {
     std::optional<int> latest;
     for (int slot = 0; slot < kSlots; ++slot) {
         const auto& keep = shown(slot).keep;
-        if (keep && (!latest || keep->played_at > shown(*latest).keep->played_at)) latest = slot;
+        if (!keep || (among == Among::NotDaily && !keep->daily.empty())) continue;
+        if (!latest || keep->played_at > shown(*latest).keep->played_at) latest = slot;
     }
     return latest;
 }

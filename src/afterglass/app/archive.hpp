@@ -31,7 +31,8 @@ class Archive {
     /// With that slot, or else with another that found no room.
     [[nodiscard]] screens::SavingTrouble trouble(int slot) const;
 
-    [[nodiscard]] std::optional<int> latest() const;
+    enum class Among : std::uint8_t { All, NotDaily };
+    [[nodiscard]] std::optional<int> latest(Among among = Among::All) const;
     [[nodiscard]] std::optional<int> first_free() const;
     [[nodiscard]] std::optional<int> seeded_with(std::uint64_t seed) const;
 

@@ -128,7 +128,8 @@ class Session final : public screens::Steward {
     void open(int slot, RecordedKeep keep);
     bool resume(int slot);
     void load(int slot, std::string_view name, std::string_view text);
-    [[nodiscard]] RecordedKeep new_keep();
+    [[nodiscard]] std::vector<Setting> inheritance(int slot) const;
+    [[nodiscard]] RecordedKeep new_keep(int slot);
     void save();
     void store();
     void restock_shelf();

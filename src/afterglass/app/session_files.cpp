@@ -47,7 +47,7 @@ void Session::launch() {
     const std::optional<int> free = archive_.first_free();
     const std::optional<int> twin = asked_seed_ ? archive_.seeded_with(*asked_seed_) : std::nullopt;
     const std::optional<int> saved = twin || (asked_seed_ && free) ? twin : archive_.latest();
-    if (!saved || !resume(*saved)) open(free.value_or(0), new_keep());
+    if (!saved || !resume(*saved)) open(free.value_or(0), new_keep(free.value_or(0)));
     if (twin) asked_seed_.reset();
 
     if (asked && !core::whole_number_in(*asked))
@@ -83,10 +83,25 @@ void Session::adopt(int slot, RecordedKeep keep) {
     store();
 }
 
-/// A-SET-3: it inherits what the player set.
-RecordedKeep Session::new_keep() {
+/// A-SET-3: what the player set in the slot's keep, or else in the open one, or else in the latest. A today's
+/// keep has no settings, and is passed over.
+std::vector<Setting> Session::inheritance(int slot) const {
+    for (const std::optional<int> from :
+         {std::optional(slot), std::optional(shelf_.current), archive_.latest(Archive::Among::NotDaily)}) {
+        if (!from) continue;
+        if (*from == shelf_.current) {
+            if (!play.keep().locked()) return play.keep().settings();
+        } else if (const std::optional<std::string>& text = archive_.text(*from)) {
+            if (const auto stored = resume_keep(*text); stored && !stored->keep.locked())
+                return stored->keep.settings();
+        }
+    }
+    return {};
+}
+
+RecordedKeep Session::new_keep(int slot) {
     const std::optional<std::uint64_t> asked = std::exchange(asked_seed_, std::nullopt);
-    return RecordedKeep(asked ? *asked : host_.random_seed(), play.keep().settings());
+    return RecordedKeep(asked ? *asked : host_.random_seed(), inheritance(slot));
 }
 
 void Session::save() {
@@ -130,7 +145,7 @@ void Session::open_slot(int slot) {
     store();  // So that it is the latest, even if the player leaves it as it is.
 }
 
-void Session::begin_keep(int slot) { adopt(slot, new_keep()); }
+void Session::begin_keep(int slot) { adopt(slot, new_keep(slot)); }
 
 void Session::begin_daily_keep(int slot) { adopt(slot, RecordedKeep::daily(local_date(host_))); }
 
@@ -140,7 +155,7 @@ void Session::erase_slot(int slot) {
     // The player stays where they are in the Menu, and another keep opens behind it.
     screens::Desk before = std::move(desk);
     const std::optional<int> latest = archive_.latest();
-    if (!latest || !resume(*latest)) open(slot, new_keep());
+    if (!latest || !resume(*latest)) open(slot, new_keep(slot));
     desk.panel = before.panel;
     desk.choices = std::move(before.choices);
 }

@@ -11,8 +11,7 @@ int minute_of(const Keep& keep) {
     constexpr int kSunrise = 6 * 60;
     const Calendar& now = keep.calendar;
     const auto into = [](Ticks tick, Ticks length) { return std::min(tick, length) * kHalfDay / length; };
-    const bool fell_at_night = now.phase == Phase::Over && now.dark_tick > 0 && now.dark_tick == now.tick;
-    if (now.phase == Phase::Night || fell_at_night)
+    if (now.phase == Phase::Night || fell_at_night(now))
         return (kSunrise + kHalfDay + into(now.dark_tick, now.dark_ticks)) % (2 * kHalfDay);
     if (now.phase == Phase::Day || now.phase == Phase::Over) return kSunrise + into(now.tick, now.day_ticks);
     return keep.at_dusk() ? kSunrise + kHalfDay : kSunrise;

@@ -22,6 +22,11 @@ struct Moment {
     return {calendar.season, calendar.day, calendar.phase, calendar.tick};
 }
 
+/// Whether the keep has fallen, and by night. In an eclipse it falls by day.
+[[nodiscard]] constexpr bool fell_at_night(const Calendar& now) {
+    return now.phase == Phase::Over && now.dark_tick > 0 && now.dark_tick == now.tick;
+}
+
 /// An event, with all that it takes to word it once everyone in it is gone. Fields that it has no use for
 /// keep their defaults.
 struct LogEntry {

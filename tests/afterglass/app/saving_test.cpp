@@ -251,6 +251,46 @@ TEST_CASE("A-SET-3: a new keep inherits what the player set") {
     CHECK(visit.number("tick") == 200);
 }
 
+TEST_CASE("A-SET-3: it inherits from the keep that it replaces, and never from today's keep") {
+    Visit visit;
+    const auto day_ticks_after = [&visit](std::initializer_list<std::string_view> presses) {
+        open_saves(visit);
+        visit.press(presses);
+        visit.call("advance", "1000");
+        return visit.number("tick");
+    };
+    for (const auto& [start, tune] :
+         {std::pair{R"({"slot": 0})", R"({"day_secs": 20})"}, {R"({"slot": 1})", R"({"day_secs": 30})"}}) {
+        visit.call("start", start);
+        visit.call("tune", tune);
+        visit.app->suspend();
+        visit.host.now += 1000;
+    }
+    CHECK(day_ticks_after({"slot-1-start-over", "answer-yes"}) == 200);
+    visit.host.now += 1000;
+    CHECK(day_ticks_after({"daily-keep"}) == 600);
+    CHECK(day_ticks_after({"slot-2-start-over", "answer-yes"}) == 300);
+    visit.host.now += 1000;
+    CHECK(day_ticks_after({"slot-3-continue"}) == 600);
+    CHECK(day_ticks_after({"slot-1-delete", "answer-yes", "slot-1-new"}) == 300);
+}
+
+TEST_CASE("A-DAILY-2: Start over begins today's keep again, but not yesterday's") {
+    Visit visit;
+    visit.press({"intro-saves", "daily-keep"});
+    const std::string seed = visit.word("seed");
+    visit.call("advance", "5");
+    open_saves(visit);
+    visit.press({"slot-1-start-over", "answer-yes"});
+    CHECK(visit.word("seed") == seed);
+    CHECK(visit.number("tick") == 0);
+
+    visit.host.now += 2 * 60 * 60 * 1000;
+    open_saves(visit);
+    visit.press({"slot-1-start-over", "answer-yes"});
+    CHECK(!visit.ask("tune", R"({"day_secs": 30})").contains("error"));
+}
+
 TEST_CASE("?seed= begins that keep or goes on with it, and never takes another's place") {
     Visit visit;
     visit.call("start");

@@ -337,17 +337,17 @@ TEST_CASE("A-REPLAY-1: what cannot be watched says why, and changes nothing") {
     visit.pick(write_bare_save(held_record(), kStamp));
     CHECK((!visit.watching() && visit.says("it holds no recording")));
     visit.press({"answer-yes"});
-    visit.app->open_file("lost.json", std::nullopt);
+    visit.pick(std::nullopt);
     CHECK(visit.says("the browser could not read it"));
     visit.press({"answer-yes"});
-    visit.app->open_file("keep.json", write_replay(held_record(), kStamp));
+    visit.pick(write_replay(held_record(), kStamp));
     REQUIRE(visit.watching());
 
     // A file that is dropped on a replay is for watching too.
     visit.go_to(30);
-    visit.app->open_file("notes[1].txt", "eggs");
+    visit.app->drop_file("notes[1].txt", "eggs");
     CHECK((visit.says("notes(1).txt") && visit.at() == 30));
-    visit.app->open_file("doomed.json", write_save(doomed_record(), kStamp));
+    visit.app->drop_file("doomed.json", write_save(doomed_record(), kStamp));
     CHECK(visit.replay()["phases"].back()["kind"] == "over");
     visit.press({"leave-replay"});
     CHECK((!visit.has("question") && visit.host.disk.entries == stored));

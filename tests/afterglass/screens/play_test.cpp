@@ -3,8 +3,10 @@
 #include <set>
 
 #include "afterglass/screens/parts.hpp"
+#include "afterglass/screens/play/play.hpp"
 #include "afterglass/screens/player.hpp"
 #include "afterglass/screens/words/names.hpp"
+#include "afterglass/screens/words/recap.hpp"
 #include "afterglass/screens/words/refusals.hpp"
 #include "core/names.hpp"
 
@@ -422,6 +424,134 @@ TEST_CASE("A-ECL-1: an eclipse pauses, and has the day's tools and the night's")
     CHECK(player.paused);
     for (const char* id : {"open-build", "tool-candle", "tool-move", "tool-ward", "hush"})
         CHECK(player.has(id));
+}
+
+TEST_CASE("A-YEAR-2: the season's factor is told wherever a day's work is quoted") {
+    Player player;
+    player.desk.panel = Panel::Phase;
+    CHECK_FALSE(player.says("work", "makes and cures"));
+    player.stage([](State& state) { state.calendar.season = 4; });
+    player.desk.panel = Panel::Phase;
+    CHECK(player.says("work", "In winter, a day makes and cures ×0.7."));
+    player.desk.panel = Panel::Build;
+    CHECK(player.says("build-panel", "×0.7"));
+    CHECK(holds(meaning_of(Term::Yard, {}), "×1.3 in summer, and ×0.7 in winter"));
+    Tuning seasonless;
+    seasonless.year = false;
+    CHECK_FALSE(holds(meaning_of(Term::Yard, seasonless), "summer"));
+
+    player.stage(
+        [](State& state) { state.annals.book.push_back({.death = Death::Neglect, .died_season = 4}); });
+    Percept fallen = player.seen();
+    fallen.loss = Loss::NobodyLeft;
+    CHECK(holds(hint_for_fall(fallen, player.keep.tuning(), {}), "a cook makes 2.8"));
+}
+
+TEST_CASE("A-HELP-3: a shade's nights left count its help by day") {
+    Player player;
+    REQUIRE(player.set_tunable({"fade_per_night", 10}) == Objection::None);
+    REQUIRE(player.set_tunable({"shade.help_cost", 15}) == Objection::None);
+    const auto left = [&](Help help, Help helped, Phase phase) {
+        player.stage([&](State& state) {
+            state.calendar.phase = phase;
+            Shade& shade = state.shades[0];
+            shade.trait = Trait::None;
+            shade.named = false;
+            shade.memory = 50;
+            shade.job = shade.help_job = state.living[0].job;
+            shade.help = help;
+            shade.helped = helped;
+        });
+        const Situation now = player.now();
+        return ui::all_text(play::shade_card(Draft(now, player.desk), player.seen().shades[0]));
+    };
+    CHECK(holds(left(Help::None, Help::None, Phase::Day), "5 nights left"));
+    CHECK(holds(left(Help::Whisper, Help::None, Phase::Day), "2 nights left"));
+    CHECK(holds(left(Help::None, Help::Whisper, Phase::Day), "4 nights left"));    // today's is still owed
+    CHECK(holds(left(Help::Whisper, Help::None, Phase::Night), "3 nights left"));  // and here is paid
+}
+
+TEST_CASE("A-ECL-1: a Veil that breaks in the eclipse breaks by day") {
+    Player player;
+    REQUIRE(player.set_tunable({"eclipse", 1}) == Objection::None);
+    player.fly_to(2, 4, Phase::Day);
+    player.stage([](State& state) { state.calendar.tick = state.calendar.day_ticks / 2 - 1; });
+    for (int tick = 0; tick < 5; ++tick) player.keep.step(player.events);
+    REQUIRE(player.keep.state().eclipsed);
+    player.stage([&](State& state) { state.cracks = player.keep.tuning().cracks_max; });
+    player.keep.step(player.events);
+    player.look();
+    REQUIRE(player.seen().loss == Loss::VeilBroke);
+    CHECK(player.says("season-and-day", "day 4"));
+    CHECK(recap_of(player.seen(), player.keep.tuning(), {}).outcome == "The Veil broke in day 4's eclipse.");
+}
+
+TEST_CASE("A-YEAR-5: a season's opening rite tells who was lost at the new moon") {
+    Player player;
+    player.fly_to(2, 0, Phase::Dawn);
+    player.stage([](State& state) {
+        Page& page = state.annals.book[0];
+        page.ending = Ending::Drained;
+        page.ended_season = 1;
+        page.ended_day = kDaysInSeason;
+    });
+    CHECK(player.says("night-report", std::string(spelled(player.seen().annals->book[0].name)) + " is gone"));
+}
+
+TEST_CASE("A-PREV-2: the black mirror warns of a shade that stands unlit where they seep") {
+    Player player;
+    player.fly_to(1, 5, Phase::Place);
+    const Situation now = player.now();
+    const auto verdict = [&](int seeped_room, bool lit, Trait trait) {
+        Percept seen = player.seen();
+        for (SeenShade& shade : seen.shades) shade.lit = true;
+        seen.shades[0].lit = lit;
+        seen.shades[0].trait = trait;
+        seen.shades[0].post = middle_of(2);
+        Preview preview{.seepers = 1};
+        preview.seeps_into.at(seeped_room) = true;
+        const Situation staged{.seen = seen, .tuning = now.tuning, .preferences = now.preferences};
+        return ui::all_text(play::mirror_verdict(Draft(staged, player.desk), preview));
+    };
+    CHECK(holds(verdict(3, false, Trait::None), "stands in the dark, on a floor where"));
+    CHECK(holds(verdict(3, true, Trait::None), "does not get through from the"));
+    CHECK_FALSE(holds(verdict(3, true, Trait::None), "in the dark"));
+    CHECK_FALSE(holds(verdict(4, false, Trait::None), "in the dark"));
+    CHECK_FALSE(holds(verdict(3, false, Trait::Coward), "in the dark"));
+}
+
+TEST_CASE("A-CREEP-3: the button that lights a held shade frees it, or is grey") {
+    const auto frees = [](double shade_x, double gripper_x) {
+        Player player;
+        player.preferences.auto_pause = false;
+        player.fly_to(1, 1, Phase::Night);
+        player.stage([&](State& state) {
+            state.candles.clear();
+            state.stores.candles = 1;
+            Shade& shade = state.shades[0];
+            shade.walker = {.at = {1, shade_x}, .to = shade_x};
+            shade.held = true;
+            Unlit gripper{};
+            gripper.id = state.next_id++;
+            gripper.health = gripper.full_health = 2;
+            gripper.walker = {.at = {1, gripper_x}, .to = gripper_x};
+            gripper.aim = Aim::Grip;
+            gripper.target = shade.id;
+            state.unlit.push_back(gripper);
+        });
+        const std::string id = "light-" + std::to_string(kLeftShade);
+        const bool grey = !player.node(id).traits.refusal.empty();
+        player.press(id);
+        player.run(1);
+        CHECK(player.seen().shades[0].held == grey);
+        CHECK(player.seen().candles.empty() == grey);
+        return !grey;
+    };
+    CHECK(frees(30, 32));
+    CHECK(frees(55.9, 58.2));
+    CHECK(frees(56.1, 54));
+    CHECK_FALSE(frees(53, 55));
+    CHECK_FALSE(frees(kRiftX[0] + 2, kRiftX[0]));
 }
 
 }  // namespace

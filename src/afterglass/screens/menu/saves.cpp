@@ -47,12 +47,15 @@ ui::Node keep_in_a_free_slot(Draft& draft, std::string_view id, std::string_view
         slot_question(kReplaceTitle, shelf.current, kNoSlotFree, kReplace, entering(begin, shelf.current)));
 }
 
+bool is_todays(const SlotSummary& keep, const Shelf& shelf) {
+    return !keep.daily.empty() && keep.daily == shelf.today;
+}
+
 /// One that has not fallen.
 int slot_of_today(const Shelf& shelf) {
     for (int slot = 0; slot < kSlots; ++slot) {
-        const auto& keep = shelf.slots[slot].keep;
-        if (keep && !keep->daily.empty() && keep->daily == shelf.today && keep->when.phase != Phase::Over)
-            return slot;
+        const Slot& held = shelf.slots[slot];
+        if (held.keep && is_todays(*held.keep, shelf) && held.keep->when.phase != Phase::Over) return slot;
     }
     return kNone;
 }
@@ -87,7 +90,8 @@ ui::Node slot_buttons(Draft& draft, const Slot& held, int slot) {
     const auto id = [slot](std::string_view verb) {
         return ui::fill("slot-{n}-{verb}", {{"n", slot + 1}, {"verb", verb}});
     };
-    const Deed begin = entering(&Steward::begin_keep, slot);
+    const bool todays = held.keep && is_todays(*held.keep, shelf_in(draft.now));
+    const Deed begin = entering(todays ? &Steward::begin_daily_keep : &Steward::begin_keep, slot);
     const Deed load = calling(&Steward::pick_file_for, slot);
     ui::Node ways = ui::panel().css("buttons");
     if (!held.keep)

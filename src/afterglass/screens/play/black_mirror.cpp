@@ -74,6 +74,18 @@ void add_creepers(const Draft& draft, const Preview& preview, ui::Node& node) {
                       say(draft, phrase.of(preview.seepers), {{"n", preview.seepers}, {"rooms", rooms}})));
 }
 
+/// The mirror follows no seeper, so this is a shade that one may find, and not one that it will.
+const SeenShade* prey_of_seepers(const Situation& now, const Preview& preview) {
+    const auto& rooms = preview.seeps_into;
+    const bool anywhere = preview.seepers > 0 && std::ranges::count(rooms, true) == 0;
+    for (const SeenShade& shade : now.seen.shades) {
+        if (!shade.housed() || shade.lit || now.tuning.haunting(shade.trait) == DeadTrait::Lurker) continue;
+        const int left_room = 2 * shade.post.level;
+        if (rooms[left_room] || rooms[left_room + 1] || (anywhere && shade.post.level > 0)) return &shade;
+    }
+    return nullptr;
+}
+
 ui::Node maw_line(const Draft& draft, const MawPreview& maw) {
     const Percept& seen = draft.now.seen;
     const ui::Blank side{"side", side_of(maw.rift)};
@@ -158,6 +170,9 @@ ui::Node mirror_verdict(const Draft& draft, const Preview& preview) {
     } else {
         lines.add(say(draft, words::kAllBarred));
     }
+    if (const SeenShade* prey = prey_of_seepers(draft.now, preview);
+        prey != nullptr && worst != Outcome::Senses)
+        lines.add(say(draft, words::kSeepersFind, {{"name", spelled(prey->name)}}).css("bad"));
     // A-PREV-6
     if (const LightTuning& light = draft.now.tuning.light; preview.outlasts_candle) {
         lines.add(aside(draft, words::kOutlastsCandle,

@@ -47,6 +47,7 @@ Leaf build_panel(Draft& draft) {
                   {{"cost", figure(now.tuning.room_stone)}, {"n", rounded_down(now.seen.stores.stone)}})
                   .css("bad", !at_least(now.seen.stores.stone, now.tuning.room_stone)));
     price.add(where_it_goes(draft));
+    add_seasons_work(draft, price);
     ui::Node plans = box("plans");
     for (const words::RoomUse& use : words::kRoomUses) plans.add(plan_of(draft, use));
 

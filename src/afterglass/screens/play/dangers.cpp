@@ -36,14 +36,27 @@ class Dangers {
         cards_.insert(dire ? cards_.begin() + dire_++ : cards_.end(), std::move(card));
     }
 
+    /// A-CREEP-3: it is light on the gripper that breaks a grip, and none falls in a wall or on a rift.
+    ui::Node light_button(const SeenShade& shade) {
+        Spot at = shade.walker.at;
+        for (const SeenUnlit& unlit : seen_.unlit) {
+            if (unlit.aim == Aim::Grip && unlit.target == shade.id) at = unlit.at;
+        }
+        const int side = at.x < kKeepWidth / 2 ? 0 : 1;
+        const Stretch room = floor_of((2 * at.level) + side);
+        const bool on_rift =
+            at.level == seen_.floors - 1 && !at_least(apart(at.x, kRiftX[side]), tuning_.light.rift_dark);
+        const bool reached = room.holds(at) && !on_rift;
+        if (room_at(at) == kNone) at.x = std::clamp(at.x, room.from, room.to - 0.5);
+        ui::Node button = draft_.order(id(id_for("light", shade.id)), about(shade.name, words::kDropCandle),
+                                       PlaceCandle{at});
+        if (!reached) button.disabled(about(shade.name, words::kBeyondLight));
+        return button;
+    }
+
     void add_held(const SeenShade& shade) {
         ui::Node buttons = box("buttons");
-        // One who is caught in the dividing wall is lit from the nearer room.
-        Spot at = shade.walker.at;
-        if (room_at(at) == kNone) at.x = at.x < kKeepWidth / 2 ? floor_of(0).to - 0.5 : floor_of(1).from;
-        buttons.add(priced(draft_.order(id(id_for("light", shade.id)), about(shade.name, words::kDropCandle),
-                                        PlaceCandle{at}),
-                           "candles", 1));
+        buttons.add(priced(light_button(shade), "candles", 1));
         buttons.add(explained(draft_, draft_.order(id(id_for("hush-for", shade.id)), words::kHush, Hush{}),
                               Term::Hush));
         // A-MIR-2. The last resort is kept for the panel.

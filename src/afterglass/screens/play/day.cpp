@@ -5,6 +5,7 @@
 #include "afterglass/screens/play/play.hpp"
 #include "afterglass/screens/words/by_day.hpp"
 #include "afterglass/screens/words/by_night.hpp"
+#include "core/names.hpp"
 
 namespace afterglass::screens::play {
 namespace {
@@ -95,6 +96,7 @@ ui::Node work_section(const Draft& draft) {
     }
     ui::Node work = section("work", words::kOutput);
     work.add(std::move(yields));
+    add_seasons_work(draft, work);
     add_conditions(draft, work);
     return work;
 }
@@ -137,6 +139,17 @@ std::vector<ui::Node> daylight(Draft& draft) {
 }
 
 }  // namespace
+
+// A-YEAR-2
+void add_seasons_work(const Draft& draft, ui::Node& node) {
+    const Season season = draft.now.seen.season;
+    const double factor = draft.now.tuning.seasons[season].day;
+    if (factor == 1) return;
+    node.add(pictured(
+        id_for("icon", core::name_of(season)),
+        say(draft, words::kSeasonsWork, {{"season", lowered(title_of(season))}, {"n", figure(factor, 2)}})
+            .css("bad", factor < 1)));
+}
 
 int next_inspection(const Percept& seen, const Tuning& tuning) {
     if (seen.inspection_day != 0) return seen.inspection_day;

@@ -38,6 +38,8 @@ inline constexpr std::string_view kTainTabs = "tain";
 [[nodiscard]] std::vector<ui::Node> black_mirror(Draft& draft, const Preview& preview);
 /// The worst that the black mirror shows, in a line.
 [[nodiscard]] ui::Node mirror_verdict(const Draft& draft, const Preview& preview);
+/// A line on how the season changes a day's work, if it does.
+void add_seasons_work(const Draft& draft, ui::Node& node);
 [[nodiscard]] std::vector<ui::Node> night_watch(Draft& draft);
 /// Every tap on the Tain as a button, for the keyboard and for screen readers.
 [[nodiscard]] std::vector<ui::Node> orders_by_list(Draft& draft, Tool tool);

@@ -35,10 +35,14 @@ ui::Node night_report(const Draft& draft) {
         if (made > 0) report.children.front().add(explained(draft, amount(store, with_sign(made)), store));
     }
     report.add(aside(draft, told));
+    // A-YEAR-5: a season's opening rite follows the last night of the one before.
+    const bool opening = seen.calendar.day == 0;
+    const int season = seen.calendar.season - (opening ? 1 : 0);
+    const int day = opening ? kDaysInSeason : seen.calendar.day;
     for (const Page& page : seen.annals->book) {
         const bool lost =
             page.ending != Ending::None && !is_at_rest(page.ending) && page.ending != Ending::Confiscated;
-        if (lost && page.ended_season == seen.calendar.season && page.ended_day == seen.calendar.day)
+        if (lost && page.ended_season == season && page.ended_day == day)
             report.add(say(draft, about(page.name, words::kWentInTheNight),
                            {{"ending", lowered(title_of(page.ending))}})
                            .css("bad"));

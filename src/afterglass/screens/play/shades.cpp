@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "afterglass/rules/measures.hpp"
@@ -10,6 +11,21 @@
 namespace afterglass::screens::play {
 namespace {
 
+/// If it goes on fading, and helping by day, as it does now (A-HELP-3). 0 if it hardly fades.
+int nights_left(const Percept& seen, const Tuning& tuning, const SeenShade& shade) {
+    constexpr double kLeastFade = 0.1;
+    const auto cost_of = [&](Help help) {
+        const bool heard = help == Help::Whisper && seen.jobs[shade.job].living > 0;
+        return heard || help == Help::Step ? shade.help_cost : 0;
+    };
+    const double fade = tuning.fade_per_night * fading_of(tuning, shade);
+    const double daily = tuning.whispers ? cost_of(shade.help) : 0;
+    if (fade + daily < kLeastFade) return 0;
+    const bool paid = seen.at_dusk() || seen.phase() == Phase::Night;
+    const double at_dawn = shade.memory - fade - (paid ? 0 : std::max(daily, cost_of(shade.helped)));
+    return 1 + static_cast<int>(std::ceil(std::max(0.0, at_dawn) / (fade + daily)));
+}
+
 /// What is left, and at dawn what the night took.
 void add_memory(const Draft& draft, ui::Node& lines, const SeenShade& shade) {
     const Tuning& tuning = draft.now.tuning;
@@ -19,11 +35,8 @@ void add_memory(const Draft& draft, ui::Node& lines, const SeenShade& shade) {
 
     ui::Node line = box("row");
     line.add(std::move(held));
-    constexpr double kLeastFade = 0.1;
-    if (const double fade = tuning.fade_per_night * fading_of(tuning, shade); fade >= kLeastFade) {
-        const int nights = static_cast<int>(std::ceil(shade.memory / fade));
+    if (const int nights = nights_left(draft.now.seen, tuning, shade); nights > 0)
         line.add(ui::span(ui::count(words::kNightsLeft, nights)).css("aside").css("bad", nights <= 2));
-    }
     ui::Node bar = box("memory");
     bar.fraction((shade.memory + lost) / kFullMemory)
         .add(ui::meter("", words::kMemoryLabel, shade.memory / kFullMemory));

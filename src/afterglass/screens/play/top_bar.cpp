@@ -1,3 +1,4 @@
+#include "afterglass/rules/history.hpp"
 #include "afterglass/rules/measures.hpp"
 #include "afterglass/screens/play/bits.hpp"
 #include "afterglass/screens/play/play.hpp"
@@ -43,14 +44,16 @@ bool is_nightside(const Percept& seen) { return seen.at_dusk() || seen.phase() =
 /// How far the day or the night has gone.
 double share_gone(const Percept& seen) {
     const Calendar& calendar = seen.calendar;
-    if (seen.phase() == Phase::Night) return static_cast<double>(calendar.dark_tick) / calendar.dark_ticks;
+    if (seen.phase() == Phase::Night || fell_at_night(calendar))
+        return static_cast<double>(calendar.dark_tick) / calendar.dark_ticks;
     return static_cast<double>(calendar.tick) / calendar.day_ticks;
 }
 
 ui::Node date(const Percept& seen) {
     const Calendar& calendar = seen.calendar;
     const std::string_view season = title_of(seen.season);
-    const bool by_day = seen.phase() == Phase::Day || seen.loss == Loss::NobodyLeft;
+    const bool by_day =
+        seen.phase() == Phase::Day || (seen.phase() == Phase::Over && !fell_at_night(calendar));
     const ui::Phrase day = by_day ? words::kDayOfSeason : words::kNightOfSeason;
     const std::string_view phase = seen.eclipsed ? title_of(Term::Eclipse) : title_of(seen.phase());
 

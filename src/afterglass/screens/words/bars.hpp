@@ -101,6 +101,7 @@ inline constexpr Phrase kInspectorComes = "The [inspector] comes in {n} s. At th
 inline constexpr Phrase kHoldVigil = "Hold a vigil";
 inline constexpr Phrase kShadeHeld = "{name} is [held] in the dark. [Memory]: {n}, and falling.";
 inline constexpr Phrase kDropCandle = "Light {him}";
+inline constexpr Phrase kBeyondLight = "No candle can reach what holds {him}.";
 inline constexpr Phrase kLookInMirror = "Black mirror";
 // clang-format on
 

@@ -78,7 +78,7 @@ inline constexpr Phrase kOverflowed =
     "With a mirror {he} would have been {kind}. There was none, and {he} woke [Restless].";
 inline constexpr Phrase kOfKind = "[{kind}]";
 inline constexpr Phrase kOfStrangers = "a [{kind}]";
-inline constexpr Phrase kBound = "You found {him} a place, and [bound] {him} to it.|In time you [bound] {him} to a mirror of {his} own.";
+inline constexpr Phrase kBound = "You found {him} a place, and [bound] {him} to it.|In time you [bound] {him} to a mirror.";
 inline constexpr Phrase kTurned =
     "Nobody came, and {he} became a [Wraith].|{He} paced until there was nothing left of {him} but the pacing: a [Wraith].";
 

@@ -23,6 +23,7 @@ inline constexpr Phrase kLastWatch = "Last night's [Watch]";
 inline constexpr Phrase kGateWard = "[Gate ward]";
 
 inline constexpr Phrase kOutput = "A day's work";
+inline constexpr Phrase kSeasonsWork = "In {season}, a day makes and cures ×{n}.";
 inline constexpr Phrase kEaten = "The living eat {n} [food] a day.";
 inline constexpr Phrase kStarving = "The keep is [hungry]. Someone will starve unless more of them cook.";
 inline constexpr Counted kJobless{"One of the living has no job.", "{n} of the living have no job."};

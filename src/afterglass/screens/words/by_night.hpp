@@ -17,8 +17,9 @@ inline constexpr Phrase kWardsTab = "Wards";
 
 inline constexpr Phrase kWayOpen = "The way to the [Veil] is open.";
 inline constexpr Phrase kShadeDoomed = "{name} stands in the dark, and will be found.";
-inline constexpr Phrase kLightGnawed = "The way is barred. They will gnaw a [candle].";
-inline constexpr Phrase kAllBarred = "The first [tide] does not get through.";
+inline constexpr Phrase kLightGnawed = "The way from the [rifts] is barred. They will gnaw a [candle].";
+inline constexpr Phrase kAllBarred = "The first [tide] does not get through from the [rifts].";
+inline constexpr Phrase kSeepersFind = "{name} stands in the dark, on a floor where they [seep] in.";
 inline constexpr Phrase kOnlyAsItStands = "The [black mirror] shows the night as it would go if you did nothing more. It is exact for this moment only.";
 
 inline constexpr Phrase kWhatComes = "What comes";

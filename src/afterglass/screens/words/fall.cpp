@@ -18,7 +18,7 @@ engine::ui::Phrase why_nobody_is_left(const Percept& seen) {
     switch (static_cast<Death>(std::ranges::max_element(deaths.values) - deaths.values.begin())) {
         case Death::Neglect:
             return "Hunger took most of them. Each of the living eats {meal} [food] a day, and a cook makes "
-                   "{cook}.";
+                   "{cooked} in this season.";
         case Death::Sickness:
             return "[Sickness] took most of them. Build an [Infirmary], and give it a healer on the day that "
                    "someone coughs.";
@@ -97,7 +97,10 @@ engine::ui::Phrase why_the_veil_broke(const Percept& seen, const History& histor
 std::string hint_for_fall(const Percept& seen, const Tuning& tuning, const History& history) {
     const engine::ui::Phrase hint =
         seen.loss == Loss::NobodyLeft ? why_nobody_is_left(seen) : why_the_veil_broke(seen, history);
-    return with_figures(engine::ui::fill(hint, {{"side", side_of(line_is_lit(seen, 0) ? 1 : 0)}}), tuning);
+    const double cooked = tuning.work.rate[Job::Cook] * tuning.seasons[seen.season].day;
+    return with_figures(engine::ui::fill(hint, {{"side", side_of(line_is_lit(seen, 0) ? 1 : 0)},
+                                                {"cooked", figure(cooked, 2)}}),
+                        tuning);
 }
 
 }  // namespace afterglass::screens

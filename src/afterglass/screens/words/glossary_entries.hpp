@@ -166,11 +166,11 @@ inline constexpr GlossaryEntry kGlossary[]{
     {Term::Crowded, "Crowded|bed", "icon-bed",
      "With more of the living than beds, sickness is {crowded} times as likely. Quarters add {quarters_beds} beds."},
     {Term::Grief, "Grief|grieving|grieve", "icon-grief",
-     "The kin of the dead work at {grief}%, for as long as you keep the shade."},
+     "The kin of the dead work at {grief}%, for as long as you keep the shade. Grief for one whom the Hollow takes never ends."},
     {Term::Peace, "Peace|at peace", "icon-peace",
      "When the dead are laid to rest, their kin work ×{peace} for {peace_days} days."},
 
-    {Term::Hearth, "Hearth|cook", "room-hearth", "Each cook makes {cook} food a day here. It can catch fire."},
+    {Term::Hearth, "Hearth|cook", "room-hearth", "Each cook makes {cook} food a day here, and it can catch fire."},
     {Term::Chapel, "Chapel|priest", "room-chapel",
      "Each priest makes {priest} remembrance a day here, bears 1 Dread at the rite, and can hold one funeral at dusk."},
     {Term::Glazier, "Glazier", "room-glazier", "Each glazier makes {glazier} glass a day here, for mirrors."},
@@ -183,7 +183,7 @@ inline constexpr GlossaryEntry kGlossary[]{
     {Term::Cellar, "Cellar", "room-cellar", "Raiders who break in take only ×{stored} as much glass and candles."},
     {Term::Crypt, "Crypt", "room-crypt", "The day's dead lie here until dusk."},
     {Term::BareHall, "Bare hall", "room-bare-hall", "Half a floor with nothing in it. Your next room goes here."},
-    {Term::Yard, "Yard|mason", "icon-stone", "Each mason cuts {mason} stone a day here. It has room for everyone."},
+    {Term::Yard, "Yard|mason", "icon-stone", "Each mason cuts {mason} stone a day here, and there is room for everyone."},
 
     {Term::ColdHearth, "Cold Hearth|rest", "twin-hearth",
      "The Hearth's twin. A lit shade that rests here for half the night fades only ×{rested}."},
@@ -209,7 +209,7 @@ inline constexpr GlossaryEntry kGlossary[]{
     {Term::Greedy, "Greedy", "", "Makes glass and candles ×{greedy}, and works ×{greedy_elsewhere} elsewhere. Hoarding in death."},
     {Term::Stubborn, "Stubborn", "", "Lasts {stubborn} times as long when sick. Anchored in death."},
     {Term::Cheerful, "Cheerful", "", "Never grieves. Wistful in death."},
-    {Term::Reckless, "Reckless", "", "Fights ×{reckless_fight} and reaches further, but fades ×{reckless_fade}."},
+    {Term::Reckless, "Reckless", "", "Fights ×{reckless_fight} and reaches further, but fades ×{reckless_fade} and is drained ×{reckless_drain}."},
     {Term::Lurker, "Lurker", "", "Creepers and Wraiths never notice it. It fights only ×{lurker_fight}."},
     {Term::Bitter, "Bitter", "", "It adds {bitter_dread} Dread to keep. While you keep it, night wards cost ×{bitter_wards}."},
     {Term::Tireless, "Tireless", "", "Works ×{tireless}, but never rests and is never twinned."},
@@ -219,7 +219,7 @@ inline constexpr GlossaryEntry kGlossary[]{
     {Term::Wistful, "Wistful", "", "When it rests or dreams for half the night, the living work ×{wistful} next day."},
 };
 
-/// What is said instead of an entry's meaning, or after it, under figures that the game does not begin with.
+/// What is said instead of an entry's meaning, or after it, under some tunings only.
 struct Amendment {
     Term term{};
     bool (*holds)(const Tuning&){};
@@ -227,7 +227,15 @@ struct Amendment {
     engine::ui::Phrase words;
 };
 
+/// A-YEAR-2
+constexpr Amendment by_season(Term workplace) {
+    return {workplace, [](const Tuning& t) -> bool { return t.year; }, false,
+            "A day's work is ×{summer_work} in summer, and ×{winter_work} in winter."};
+}
+
 inline constexpr Amendment kAmendments[]{
+    by_season(Term::Hearth), by_season(Term::Chapel), by_season(Term::Glazier),
+    by_season(Term::Chandlery), by_season(Term::Infirmary), by_season(Term::Yard),
     {Term::Maw, [](const Tuning& t) { return t.maw_line == 0; }, true,
      "Light does not hurt it. It breaks a busy twin in {maw_break} seconds, and goes where the fewest shades stand guard."},
     {Term::Maw, [](const Tuning& t) { return t.unlit[UnlitKind::Maw].tallow > 0; }, false,

@@ -50,10 +50,10 @@ inline constexpr LessonWords kLessonWords[]{
      "Send the Yard. If it still grows, ring the bell.",
      ""},
     {Lesson::Crypt, "They do not stay down", "body-7-old-healer",
-     "Each wakes in a [mirror]: [Loyal] and fierce if they died on duty, [Serene] and useful if of age, "
-     "[Pale] and weak if of sickness. A priest's [funeral] lets one rest instead.",
+     "Each needs a [mirror], or wakes [Restless]. Death on duty makes them [Loyal] and fierce; of age, [Serene] and useful; "
+     "of sickness, [Pale] and weak. A raider wakes a [Stranger]. A priest's [funeral] lets one rest instead.",
      "Choose, and let them cross.",
-     "[mirror] [Loyal] [Serene] [Pale] [funeral]"},
+     "[mirror] [Restless] [Loyal] [Serene] [Pale] [Stranger] [funeral]"},
     {Lesson::Rifts, "Your dead are not alone", "unlit-creeper",
      "The two marked holes are [rifts]. At night things crawl out of them that have never had a light: the [Unlit]. "
      "The smallest are [Creepers]. You will see only their eyes.",
@@ -98,7 +98,7 @@ inline constexpr LessonWords kLessonWords[]{
      ""},
     {Lesson::Rite, "Who stays?", "shade-8-adult-loyal",
      "Each dawn you choose: this is the [rite]. Every shade you keep adds [Dread], the fear of the living. "
-     "[Cover] its mirror, and it rests for good.",
+     "[Cover] one, and that one rests for good.",
      "Keep two at least. The line needs them.",
      "[rite] [Dread] [cover]"},
     {Lesson::Traits, "What death makes of them", "shade-9-old-serene",
@@ -107,7 +107,7 @@ inline constexpr LessonWords kLessonWords[]{
      "Any dotted word explains itself. Now begin the day.",
      "[trait] [Reckless] [remembrance]"},
     {Lesson::Inspection, "The Church has heard", "inspector",
-     "The [Church] judges your [Dread] at noon. At {censures_from} or more, it takes your fullest mirror and all "
+     "The [Church] judges your [Dread] at noon on its day. At {censures_from} or more, it takes your fullest mirror and all "
      "who are in it. A [vigil] spends remembrance to lower Dread.",
      "Hold vigils by day, or cover shades at dawn.",
      "[Church] [vigil]"},
@@ -116,9 +116,9 @@ inline constexpr LessonWords kLessonWords[]{
      "Move a shade to meet it, and have a candle ready.",
      "[Maw]"},
     {Lesson::Hollow, "No moon tonight", "unlit-hollow",
-     "The [Hollow] walks tonight. It eats light and memory, and it does not turn aside. If it reaches the Veil, "
-     "one of your beds is empty in the morning.",
-     "Tonight, [ward] both stairs ahead of it. Make it wait for dawn.",
+     "The [Hollow] walks tonight, eating light and memory. It goes round a [ward] if it can, or breaks it in "
+     "{ward_hold} seconds. If it reaches the Veil, one of your beds is empty in the morning.",
+     "Tonight, ward both stairs ahead of it, and again as they break.",
      "[Hollow]"},
 };
 // clang-format on

@@ -64,8 +64,12 @@ std::string verdicts_in(const SeasonFigures& season) {
 }
 
 engine::ui::Phrase outcome_of(const Percept& seen) {
-    if (seen.loss == Loss::VeilBroke) return "The Veil broke on night {day}.";
-    if (seen.loss == Loss::NobodyLeft) return "The last of the living died on day {day}.";
+    const bool at_night = fell_at_night(seen.calendar);
+    if (seen.loss == Loss::VeilBroke)
+        return at_night ? "The Veil broke on night {day}." : "The Veil broke in day {day}'s eclipse.";
+    if (seen.loss == Loss::NobodyLeft)
+        return at_night ? "The last of the living died on night {day}."
+                        : "The last of the living died on day {day}.";
     return seen.long_night ? "The keep outlasted the Long Night." : "The keep still stands.";
 }
 
