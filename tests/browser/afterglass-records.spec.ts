@@ -19,7 +19,7 @@ async function examinePicture(base64: string): Promise<{ width: number; height: 
   const { width, height } = picture;
   const copy = new OffscreenCanvas(width, height).getContext('2d');
   copy?.drawImage(picture, 0, 0);
-  const pixels = new Uint32Array(copy?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer());
+  const pixels = new Uint32Array(copy?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0));
   return { width, height, colours: new Set(pixels).size };
 }
 

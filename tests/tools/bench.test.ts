@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { savesFigures } from '../../tools/bench/afterglass-saves.ts';
 import { downloadFigures } from '../../tools/bench/download.ts';
 import { describeFigure, meetsBudget, percentile } from '../../tools/bench/figures.ts';
 import { frameFigures, memoryFigures, type Night } from '../../tools/bench/page.ts';
@@ -33,22 +34,34 @@ test('a percentile orders by number', () => {
   expect([0.25, 0.5, 0.95].map((share) => percentile([10, 9, 100, 2], share))).toEqual([2, 9, 100]);
 });
 
-test('the first load is every file but the licences, other games and what was withheld, compressed', () => {
+test('the first load is all that a page names, but for GameNet and what was withheld, compressed', () => {
   const box = new Sandbox();
-  box.write('index.html', 'x'.repeat(1_000_000));
+  box.write('index.html', `${'x'.repeat(1_000_000)} shared.js`);
+  box.write('assets/shared.js', `game.wasm annex.wasm font.woff2 ort-wasm-1.wasm ${noise(5000)}`);
+  box.write('other/index.html', 'shared.js other.wasm');
+  box.write('assets/font.woff2', noise(30_000));
+  box.write('assets/ort-wasm-1.wasm', noise(30_000));
   box.write('assets/game.wasm', noise(20_000));
   box.write(NOTICES_FILE, noise(20_000));
   box.write('assets/annex.wasm', noise(30_000));
   box.write('assets/other.wasm', noise(30_000));
   box.write('models/gamenet.json', noise(30_000));
-  const load = { name: 'First load', budgetKb: 450, foreign: /other/, withheld: /annex/ };
+  const load = { name: 'First load', budgetKb: 450, page: 'index.html', unused: /font/, withheld: /annex/ };
   expect(downloadFigures(box.root, load).map(({ name, value }) => [name, Math.round(value)])).toEqual([
-    ['First load, after brotli', 20],
+    ['First load, after brotli', 25],
     ['  game.wasm', 20],
+    ['  shared.js', 5],
     ['  index.html', 0],
     ['On demand, after brotli', 30],
     ['  annex.wasm', 30],
   ]);
+});
+
+test("a keep's save misses its budget above 750 kB, and so does a row that cannot be read", () => {
+  const met = (row: string) => savesFigures(`Seasons  Actions  Save kB\n${row}\n`).every(meetsBudget);
+  expect(met('  12  1869  750  84  409  5.5  27.9  132  1.4')).toBe(true);
+  expect(met('  12  1869  751  84  409  5.5  27.9  132  1.4')).toBe(false);
+  expect(met('  12  1869  208')).toBe(false);
 });
 
 test('slow frames miss the budget, and so does measuring none', () => {

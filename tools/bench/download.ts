@@ -36,7 +36,7 @@ function withTotal(site: string, files: string[], total: Pick<Figure, 'name' | '
 }
 
 /** A page, and every asset that it names, directly or through a script or a style sheet. */
-export function filesOf(site: string, page: string): string[] {
+function filesOf(site: string, page: string): string[] {
   const assets = globSync('assets/*', { cwd: site });
   const files = new Set([page]);
   for (const file of files) {

@@ -74,7 +74,7 @@ async function shoot<Game extends GamePage>(
     const picture = await scene(game);
     await game.redraw();
     const path = resolve(folder, `${name}-${size.width}x${size.height}.png`);
-    if (picture instanceof Buffer) await writeFile(path, picture);
+    if (Buffer.isBuffer(picture)) await writeFile(path, picture);
     else await game.page.screenshot({ path, animations: 'disabled' });
     console.log(path);
   }
