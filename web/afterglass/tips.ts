@@ -2,6 +2,7 @@
 // Screen readers have the same words from `aria-description`, so the plaque is for the eye alone.
 
 import { element } from '../shell/dom';
+import type { Box } from '../shell/fit';
 import { placeBeside } from './placing';
 
 const EXPLAINED = '[aria-description]';
@@ -13,6 +14,14 @@ const LINGER_MS = 150;
 
 const explainedAt = (target: EventTarget | null) =>
   (target instanceof Element ? target.closest<HTMLElement>(EXPLAINED) : null) ?? undefined;
+
+/** What a plaque must not cover: its subject, and for a tool the hint that stands over it. */
+function keptClear(subject: HTMLElement): Box {
+  const { left, top, width, bottom } = subject.getBoundingClientRect();
+  const hint = subject.closest('#tools') && document.getElementById('hint')?.getBoundingClientRect();
+  const from = hint?.height ? Math.min(hint.top, top) : top;
+  return { left, top: from, width, height: bottom - from };
+}
 
 class Plaque {
   readonly box = Object.assign(document.createElement('div'), {
@@ -56,7 +65,7 @@ class Plaque {
     box.replaceChildren(Object.assign(document.createElement('b'), { textContent: title }), lines.join('\n'));
     box.classList.toggle('cold', subject.closest('.cold') !== null);
     const { left, top } = placeBeside(
-      subject.getBoundingClientRect(),
+      keptClear(subject),
       box.getBoundingClientRect(),
       this.stage.getBoundingClientRect(),
     );

@@ -14,7 +14,8 @@ constexpr double kFingerReach = 22;
 
 view::Ghost ghost_of(const screens::Situation& now, const Command& command) {
     using Of = view::Ghost::Of;
-    view::Ghost ghost{.refused = now.seen.check(command) != Refusal::None};
+    view::Ghost ghost{.refused =
+                          now.seen.check(command) != Refusal::None || screens::wastes_a_candle(now, command)};
     if (const auto* candle = std::get_if<PlaceCandle>(&command)) {
         ghost.of = Of::Candle;
         ghost.spot = candle->spot;

@@ -14,6 +14,10 @@ namespace afterglass::screens {
 [[nodiscard]] std::optional<ui::Node> guide_card(Draft& draft);
 /// Marks the controls that the card speaks of, in the finished tree.
 void point_out(const Situation& now, const Desk& desk, ui::Node& tree);
+/// While it does, the card's own button is the way on.
+[[nodiscard]] bool card_stops_the_clock(const Situation& now, const Desk& desk);
+/// The spots on which the card asks for the tool in hand to be used.
+[[nodiscard]] core::FixedList<Spot, 8> targets_of_card(const Situation& now, const Desk& desk);
 /// For each percept.
 void guide_notices(const Situation& now, Desk& desk, Steward& steward);
 

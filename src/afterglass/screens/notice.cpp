@@ -1,4 +1,5 @@
 #include "afterglass/screens/beyond.hpp"
+#include "afterglass/screens/play/play.hpp"
 #include "afterglass/screens/preferences.hpp"
 #include "afterglass/screens/screens.hpp"
 #include "afterglass/screens/words/events.hpp"
@@ -30,6 +31,7 @@ void arrange_for(Phase phase, Desk& desk) {
     desk.arranged_for = phase;
     desk.person = desk.shade = kNone;
     if (phase == Phase::Place) desk.tool = Tool::Candle;
+    desk.choose(play::kPeopleTabs, phase == Phase::Place || phase == Phase::Night ? 1 : 0);
     if (desk.panel == Panel::Menu) return;
     if (opens_unasked(phase)) {
         desk.panel = Panel::Phase;

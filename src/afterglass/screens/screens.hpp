@@ -47,6 +47,8 @@ struct Pointed {
 [[nodiscard]] std::optional<Id> shade_near(const Percept& seen, Spot spot, double reach = 3.5);
 /// A-UI-3: the command that a tap there would give, if any. A mouse previews it.
 [[nodiscard]] std::optional<Command> intended(const Situation& now, const Desk& desk, const Pointed& at);
+/// The rules allow a candle between a rift and the wall, but it lights next to nothing, so a tap declines it.
+[[nodiscard]] bool wastes_a_candle(const Situation& now, const Command& command);
 void tap(const Situation& now, Desk& desk, Steward& steward, const Pointed& at);
 
 }  // namespace afterglass::screens

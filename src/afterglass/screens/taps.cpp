@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "afterglass/screens/beyond.hpp"
 #include "afterglass/screens/screens.hpp"
 #include "afterglass/screens/words/refusals.hpp"
 
@@ -36,12 +37,20 @@ std::optional<Command> ward_near(const Percept& seen, Spot spot) {
 
 bool tain_is_open(const Percept& seen) { return seen.phase() == Phase::Place || seen.dark(); }
 
-std::optional<Command> intended_in_tain(const Percept& seen, const Desk& desk, Spot spot) {
-    const Spot on_grid{spot.level, std::round(spot.x * 2) / 2};
-    if (desk.tool == Tool::Candle) return PlaceCandle{on_grid};
-    if (desk.tool == Tool::Ward) return ward_near(seen, spot);
+/// A tap near one of the guide's marks lands on it, and any other on the nearest half step.
+Spot landing_of(const Situation& now, const Desk& desk, Spot spot) {
+    constexpr double kReach = 10;
+    Nearest<Spot> nearest{spot, kReach};
+    for (const Spot mark : targets_of_card(now, desk)) nearest.offer(mark, mark);
+    return nearest.found.value_or(Spot{spot.level, std::round(spot.x * 2) / 2});
+}
+
+std::optional<Command> intended_in_tain(const Situation& now, const Desk& desk, Spot spot) {
+    const Spot landing = landing_of(now, desk, spot);
+    if (desk.tool == Tool::Candle) return PlaceCandle{landing};
+    if (desk.tool == Tool::Ward) return ward_near(now.seen, spot);
     if (desk.shade == kNone) return std::nullopt;
-    return Post{desk.shade, on_grid};
+    return Post{desk.shade, landing};
 }
 
 /// Nothing in a wall, or outside the keep.
@@ -92,13 +101,28 @@ std::optional<Id> shade_near(const Percept& seen, Spot spot, double reach) {
 std::optional<Command> intended(const Situation& now, const Desk& desk, const Pointed& at) {
     if (now.watched || now.crossing || at.realm == Realm::Nowhere) return std::nullopt;
     if (at.realm != Realm::Tain) return intended_by_day(now.seen, desk, at);
-    return tain_is_open(now.seen) ? intended_in_tain(now.seen, desk, at.spot) : std::nullopt;
+    return tain_is_open(now.seen) ? intended_in_tain(now, desk, at.spot) : std::nullopt;
+}
+
+// A-LIGHT-3
+bool wastes_a_candle(const Situation& now, const Command& command) {
+    const auto* candle = std::get_if<PlaceCandle>(&command);
+    const int deep = now.seen.floors - 1;
+    if (candle == nullptr || candle->spot.level != deep || now.seen.check(command) != Refusal::None)
+        return false;
+    const int side = candle->spot.x < kKeepWidth / 2 ? 0 : 1;
+    const auto behind_rift = [side](double x) { return side == 0 ? kRiftX[0] - x : x - kRiftX[1]; };
+    // In some keeps a stair ends back there, and its foot is worth lighting.
+    const bool lights_a_stair =
+        deep > 0 && at_least(behind_rift(foot_of((2 * (deep - 1)) + side).x), now.tuning.light.rift_dark);
+    return behind_rift(candle->spot.x) > 0 && !lights_a_stair;
 }
 
 void tap(const Situation& now, Desk& desk, Steward& steward, const Pointed& at) {
     if (now.crossing) return steward.skip_crossing();
     if (now.watched) return;
     if (const std::optional<Command> command = intended(now, desk, at)) {
+        if (wastes_a_candle(now, *command)) return refuse(desk, steward, kBehindRift);
         if (give(desk, steward, *command)) desk.person = desk.shade = kNone;
     } else if (at.realm == Realm::Nowhere) {
         desk.person = desk.shade = kNone;

@@ -161,11 +161,12 @@ TEST_CASE("A-GUIDE-2: each card comes at its trigger in a first season, and thos
         Phase phase;
         bool stops;
     };
-    const auto [lesson, day, phase, stops] = GENERATE(
-        Case{Raid, 2, Phase::Day, true}, Case{Fire, 1, Phase::Day, true}, Case{Crypt, 1, Phase::Day, false},
-        Case{Weepers, 1, Phase::Place, false}, Case{Grips, 1, Phase::Night, true},
-        Case{LightAgain, 2, Phase::Place, false}, Case{Inspection, 4, Phase::Day, true},
-        Case{Maw, 3, Phase::Night, true}, Case{Hollow, 7, Phase::Day, true});
+    const auto [lesson, day, phase, stops] =
+        GENERATE(Case{Raid, 2, Phase::Day, true}, Case{Fire, 1, Phase::Day, true},
+                 Case{Crypt, 1, Phase::Day, false}, Case{Weepers, 1, Phase::Place, false},
+                 Case{Grips, 1, Phase::Night, true}, Case{LightAgain, 2, Phase::Place, false},
+                 Case{Inspection, 4, Phase::Day, true}, Case{Keepsakes, 2, Phase::Dawn, false},
+                 Case{Maw, 3, Phase::Night, true}, Case{Hollow, 7, Phase::Day, true});
     CAPTURE(core::name_of(lesson));
     const bool deaths = lesson == Crypt || lesson == Weepers;
     const std::vector<Setting> settings{{"blaze.chance", lesson == Fire ? 1.0 : 0.0},
@@ -206,6 +207,59 @@ TEST_CASE(
     CHECK(marks() == std::vector{line_spot(1, 1)});
     player.tap_tain(line_spot(1, 1));
     CHECK(card_of(player) == NightWork);
+}
+
+TEST_CASE("A-GUIDE-2, A-UI-3: the first dusk points to Flip, and a tap near a mark lands on it") {
+    Player player(RecordedKeep(1, kCalmDays));
+    REQUIRE(player.order(Build{RoomKind::Barracks}) == Refusal::None);
+    player.run(600);
+    player.preferences.set_guide(true);
+    player.look();
+    const auto landing = [&](Spot spot) {
+        return std::get<PlaceCandle>(
+                   intended(player.now(), player.desk, {Pointed::Realm::Tain, spot}).value())
+            .spot;
+    };
+    CHECK(pointed(player) == std::vector<std::string>{"flip"});
+    CHECK(player.says("guide", "Flip"));
+    CHECK(landing({1, 15}) == Spot{1, 15});  // the marked rift is only to be looked at
+    player.press("guide-next");
+    player.press("guide-next");
+
+    CHECK(landing({1, 27}) == Spot{1, 27});
+    CHECK(landing({0, 18}) == Spot{0, 18});
+    player.tap_tain({1, 10});
+    player.tap_tain({1, 89});
+    REQUIRE(player.seen().candles.size() == 2);
+    for (const int side : {0, 1}) CHECK(player.seen().candles[side].spot == line_spot(2, side));
+
+    REQUIRE(card_of(player) == Posts);
+    follow(player);
+    player.tap_tain(player.seen().shades[0].post);
+    player.tap_tain({1, 24});
+    CHECK(player.seen().shades[0].post == line_spot(2, 0));
+}
+
+TEST_CASE("A-GUIDE-1: a card that stops the clock is the one way on") {
+    Player player = guided();
+    CHECK(pointed(player) == std::vector<std::string>{"guide-next"});
+    CHECK(player.says("guide-next", "Play"));
+    CHECK_FALSE(player.has("go-on"));
+    player.key("enter");
+    CHECK_FALSE(player.paused);
+    player.press("play");
+    CHECK(player.has("go-on"));
+}
+
+TEST_CASE("A-GUIDE-2: the card on fire closes the panel that would hide its button") {
+    Player player;
+    player.preferences = having_had_all_but(Fire);
+    player.press("open-build");
+    player.stage([](State& state) { state.rooms[0].heat = 0.5; });
+    CHECK_FALSE(player.has("drawer"));
+    CHECK(pointed(player) == std::vector<std::string>{"send-yard-0"});
+    player.press("open-phase");
+    CHECK(pointed(player) == std::vector<std::string>{"day-send-yard-0"});
 }
 
 TEST_CASE("A-GUIDE-1: a card that is out of date goes for good, and the guide changes no rule") {

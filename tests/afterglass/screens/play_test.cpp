@@ -247,6 +247,55 @@ TEST_CASE("A-UI-3: in the Tain, candles go on half steps, Move reaches 3.5 and W
     CHECK(std::get<WardStair>(ward_at({1, 97}).value()).stair == 1);
 }
 
+TEST_CASE("A-UI-3, A-LIGHT-3: a tap declines a candle behind a rift, unless a stair ends there") {
+    Player player;
+    player.fly_to(1, 1, Phase::Place);
+    for (const double x : {10, 102}) player.tap_tain({1, x});
+    CHECK(player.seen().candles.empty());
+    CHECK(player.says("alerts", kBehindRift));
+    for (const Spot spot : {Spot{0, 10}, rift_spot(2, 0), rift_spot(2, 1)}) player.tap_tain(spot);
+    CHECK(player.seen().candles.size() == 3);
+
+    player.stage([](State& state) { state.floors = 5; });
+    REQUIRE(player.seen().check(PlaceCandle{foot_of(6)}) == Refusal::None);
+    CHECK_FALSE(wastes_a_candle(player.now(), PlaceCandle{foot_of(6)}));
+}
+
+TEST_CASE("A-UI-6: a line names the Hollow for as long as it walks, and its mark covers no tide's") {
+    Player player;
+    player.preferences.auto_pause = false;
+    player.fly_to(1, 7, Phase::Night);
+    const ui::Node clock = player.node("clock");
+    CHECK(std::ssize(clock.children) == 1 + player.seen().forecast.tides.size());
+    CHECK(holds(clock.children.at(1).traits.tip, "The Hollow rises at"));
+
+    const auto& unlit = player.seen().unlit;
+    const auto hollow = [&] { return std::ranges::find(unlit, UnlitKind::Hollow, &SeenUnlit::kind); };
+    while (hollow() == unlit.end() && !player.seen().waits()) player.run(1);
+    REQUIRE(hollow() != unlit.end());
+    const std::string id = "at-large-" + std::to_string(hollow()->id);
+    player.desk.pass(60);
+    player.press("open-people");
+    CHECK(player.says(id, "The Hollow is"));
+    CHECK(player.node(id).children.at(0).traits.source == "unlit-hollow");
+    player.stage([](State& state) { state.unlit.clear(); });
+    CHECK_FALSE(player.has(id));
+}
+
+TEST_CASE(
+    "A-UI-2: People opens on the living by day and the dead by night, and the rite names Dread as a cost") {
+    Player player;
+    player.press("open-people");
+    CHECK(player.says("person-0", "work ×"));
+    player.fly_to(1, 1, Phase::Night);
+    CHECK(player.has("shade-" + std::to_string(kLeftShade)));
+    player.fly_to(1, 1, Phase::Dawn);
+    CHECK(player.says("keep-" + std::to_string(kLeftShade), "+1 Dread"));
+    player.press("begin-day");
+    player.press("open-people");
+    CHECK(player.has("person-0"));
+}
+
 TEST_CASE("A-UI-5: the keys") {
     Player player;
     player.key("space");

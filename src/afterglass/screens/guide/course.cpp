@@ -97,6 +97,21 @@ bool pauses(Lesson lesson) {
     return std::ranges::find(kPausing, lesson) != kPausing.end();
 }
 
+bool needs_the_picture(Lesson lesson) {
+    return lesson == Lesson::Fire || lesson == Lesson::Guttering || lesson == Lesson::Maw;
+}
+
+std::optional<Tool> tool_for_spots(Lesson lesson) {
+    switch (lesson) {
+        case Lesson::Light:
+        case Lesson::LightAgain:
+        case Lesson::Guttering:
+        case Lesson::Weepers: return Tool::Candle;
+        case Lesson::Posts: return Tool::Move;
+        default: return std::nullopt;
+    }
+}
+
 bool is_due(Lesson lesson, const Percept& seen, const Tuning& tuning) {
     const bool by_day = seen.phase() == Phase::Day;
     const bool at_night = seen.phase() == Phase::Night;
@@ -126,6 +141,9 @@ bool is_due(Lesson lesson, const Percept& seen, const Tuning& tuning) {
                    (gutters(seen, 0) || gutters(seen, 1));
         case Lesson::Rite: return seen.phase() == Phase::Dawn;
         case Lesson::Traits: return seen.phase() == Phase::Dawn && tuning.traits;
+        case Lesson::Keepsakes:
+            return seen.phase() == Phase::Dawn && seen.calendar.day > 1 &&
+                   std::ranges::any_of(seen.shades, &Shade::housed);
         case Lesson::Inspection: return by_day && seen.inspection_day != 0;
         case Lesson::Maw: return at_night && first_maw(seen) != nullptr;
         case Lesson::Hollow: return by_day && seen.calendar.day == kDaysInSeason;
@@ -190,7 +208,7 @@ Spots spots_of(Lesson lesson, const Percept& seen) {
 
 std::vector<std::string> controls_of(Lesson lesson, const Percept& seen, const Tuning& tuning) {
     switch (lesson) {
-        case Lesson::Welcome: return {"play"};
+        case Lesson::Welcome: return {"guide-next"};
         case Lesson::Jobs: return {"open-people"};
         case Lesson::Guards: return way_to_a_guard(seen, tuning);
         case Lesson::Building: return {"build-barracks", "open-build"};
@@ -199,18 +217,20 @@ std::vector<std::string> controls_of(Lesson lesson, const Percept& seen, const T
             if (at_least(seen.defense, seen.raid.strength)) return {"open-phase"};
             if (!has_a(seen, RoomKind::Barracks)) return {"build-barracks", "open-build"};
             return way_to_a_guard(seen, tuning);
-        case Lesson::Fire: return {"send-yard-", "open-phase"};
+        case Lesson::Fire: return {"send-yard-", "day-send-yard-", "open-phase"};
         case Lesson::Crypt: return {"cross"};
+        case Lesson::Rifts: return {"flip"};
         case Lesson::Light:
         case Lesson::LightAgain:
         case Lesson::Guttering:
+        case Lesson::Grips:
         case Lesson::Weepers: return {"tool-candle"};
         case Lesson::Posts:
         case Lesson::Maw: return {"tool-move"};
         case Lesson::NightWork: return {"begin-night"};
-        case Lesson::Grips: return {"hush"};
         case Lesson::Rite: return {"dread"};
         case Lesson::Traits: return {"begin-day"};
+        case Lesson::Keepsakes: return {"remember-", "open-phase"};
         case Lesson::Inspection: return {"hold-vigil", "open-phase"};
         case Lesson::VeilMirrors: return {"cracks"};
         case Lesson::Hollow: return {"store-essence"};

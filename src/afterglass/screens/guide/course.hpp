@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "afterglass/screens/desk.hpp"
 #include "afterglass/screens/preferences.hpp"
 #include "afterglass/screens/situation.hpp"
 
@@ -13,6 +14,8 @@ namespace afterglass::screens {
 using Spots = core::FixedList<Spot, 8>;
 
 [[nodiscard]] bool pauses(Lesson lesson);
+/// It breaks in on the player, and points to something that an open panel would hide.
+[[nodiscard]] bool needs_the_picture(Lesson lesson);
 [[nodiscard]] bool is_due(Lesson lesson, const Percept& seen, const Tuning& tuning);
 [[nodiscard]] bool is_acted_on(Lesson lesson, const Percept& seen);
 
@@ -20,6 +23,8 @@ using Spots = core::FixedList<Spot, 8>;
 [[nodiscard]] std::optional<Lesson> next_lesson(const Situation& now, const Preferences& learnt);
 
 [[nodiscard]] Spots spots_of(Lesson lesson, const Percept& seen);
+/// The tool that the card asks to have used on its spots, if any.
+[[nodiscard]] std::optional<Tool> tool_for_spots(Lesson lesson);
 /// The ids of its controls, the innermost first: the first that is on the screen is marked. One that ends in
 /// a hyphen stands for all that begin so.
 [[nodiscard]] std::vector<std::string> controls_of(Lesson lesson, const Percept& seen, const Tuning& tuning);

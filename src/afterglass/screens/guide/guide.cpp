@@ -31,10 +31,11 @@ bool needs_no_note(Term term) {
 bool stops_the_clock(std::optional<Lesson> lesson) { return lesson && pauses(*lesson); }
 
 /// A card that stops the clock starts it again as it goes.
-void turn_to(std::optional<Lesson> next, Tutor& tutor, Steward& steward) {
-    const auto last = std::exchange(tutor.shown, next);
-    if (last != next && (stops_the_clock(last) || stops_the_clock(next)))
-        steward.set_paused(stops_the_clock(next));
+void turn_to(std::optional<Lesson> next, Desk& desk, Steward& steward) {
+    const auto last = std::exchange(desk.tutor.shown, next);
+    if (last == next) return;
+    if (next && needs_the_picture(*next) && desk.panel != Panel::Menu) desk.panel = Panel::None;
+    if (stops_the_clock(last) || stops_the_clock(next)) steward.set_paused(stops_the_clock(next));
 }
 
 void gather_notes(const Situation& now, Tutor& tutor) {
@@ -84,22 +85,24 @@ ui::Node lesson_card(Draft& draft, Lesson lesson) {
     strike_off(lesson, read);
     const auto go_on = [read, next = next_lesson(now, read)](Desk& desk, Steward& steward) {
         steward.prefer(read);
-        turn_to(next, desk.tutor, steward);
+        turn_to(next, desk, steward);
     };
     Preferences unguided = now.preferences;
     unguided.set_guide(false);
     const auto skip = [unguided](Desk& desk, Steward& steward) {
         steward.prefer(unguided);
-        turn_to(std::nullopt, desk.tutor, steward);
+        turn_to(std::nullopt, desk, steward);
         desk.alert(std::string(guide_words::kSkipped));
     };
+    ui::Node onward = draft.button(
+        "guide-next", lesson == Lesson::Welcome ? guide_words::kPlay : guide_words::kGoOn, go_on);
+    onward.css("primary", words.deed.empty() || pauses(lesson)).key(pauses(lesson) ? "enter" : "");
     return card_frame("lesson-" + std::string(core::name_of(lesson)), words.title, words.picture)
         .css("beside")
         .css("marks-spots", !spots_of(lesson, now.seen).empty() || now.seen.phase() == Phase::Place)
         .add(std::move(said))
         .add(ui::panel().css("answers").add(
-            {draft.button("guide-skip", guide_words::kSkip, skip).css("quiet"),
-             draft.button("guide-next", guide_words::kGoOn, go_on).css("primary", words.deed.empty())}));
+            {draft.button("guide-skip", guide_words::kSkip, skip).css("quiet"), std::move(onward)}));
 }
 
 ui::Node note_card(Draft& draft, Term term) {
@@ -140,6 +143,15 @@ void point_out(const Situation& now, const Desk& desk, ui::Node& tree) {
     }
 }
 
+bool card_stops_the_clock(const Situation& now, const Desk& desk) {
+    return stops_the_clock(lesson_on_show(now, desk));
+}
+
+Spots targets_of_card(const Situation& now, const Desk& desk) {
+    const auto lesson = lesson_on_show(now, desk);
+    return lesson && tool_for_spots(*lesson) == desk.tool ? spots_of(*lesson, now.seen) : Spots{};
+}
+
 Spots hinted_spots(const Situation& now, const Desk& desk) {
     if (now.watched) return viewer::ordered_spots(now);
     const auto lesson = lesson_on_show(now, desk);
@@ -162,7 +174,7 @@ void guide_notices(const Situation& now, Desk& desk, Steward& steward) {
     if (!next) age_the_note(now, tutor, learnt);
 
     if (learnt != now.preferences) steward.prefer(learnt);
-    turn_to(next, tutor, steward);
+    turn_to(next, desk, steward);
 }
 
 }  // namespace afterglass::screens

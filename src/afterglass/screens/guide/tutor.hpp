@@ -15,7 +15,7 @@ enum class Lesson : std::uint8_t {
     Welcome, Jobs, Building, Guards, Supplies, Raid, Fire,
     Crypt, Rifts, VeilMirrors, Light, Posts, NightWork, LightAgain, Weepers,
     Grips, Guttering,
-    Rite, Traits,
+    Rite, Traits, Keepsakes,
     Inspection, Maw, Hollow,
     Count
 };

@@ -1,3 +1,4 @@
+#include "afterglass/screens/beyond.hpp"
 #include "afterglass/screens/play/bits.hpp"
 #include "afterglass/screens/play/play.hpp"
 #include "afterglass/screens/preferences.hpp"
@@ -107,7 +108,7 @@ ui::Node next_step(Draft& draft) {
         node.add(draft.button("skip-crossing", words::kSkip, skipping()).key("space"));
     } else if (now.seen.phase() == Phase::Over) {
         return node;
-    } else if (now.seen.waits() || now.paused) {
+    } else if (now.seen.waits() || (now.paused && !card_stops_the_clock(now, draft.desk))) {
         // With the Menu open, Enter is for whatever is being typed or chosen there.
         node.add(step_button(draft).css("primary").key(draft.desk.panel == Panel::Menu ? "" : "enter"));
     } else {

@@ -18,17 +18,26 @@ ui::Phrase doing_of(const SeenUnlit& beast) {
     }
 }
 
-/// A Maw, or the Hollow.
-ui::Node beast_card(const Draft& draft, const SeenUnlit& beast) {
+bool is_beast(const SeenUnlit& unlit) {
+    return unlit.kind == UnlitKind::Maw || unlit.kind == UnlitKind::Hollow;
+}
+
+ui::Node beast_line(const Draft& draft, const SeenUnlit& beast) {
     const Spot where = beast.kind == UnlitKind::Maw ? beast.target_at : beast.at;
+    return say(draft, doing_of(beast),
+               {{"room", twin_at(draft.now.seen, where)}, {"floor", floor_name(where.level)}});
+}
+
+ui::Node beast_card(const Draft& draft, const SeenUnlit& beast) {
     const auto gauge = [&](ui::Phrase what, double share, std::string_view classes) {
         return box("row aside").add(ui::span(what)).add(ui::meter("", what, share).css(classes));
     };
     ui::Node lines = box("stack");
-    lines.add(say(draft, doing_of(beast),
-                  {{"room", twin_at(draft.now.seen, where)}, {"floor", floor_name(where.level)}}));
+    lines.add(beast_line(draft, beast));
     lines.add(gauge(words::kItsLife, beast.health, ""));
-    if (beast.progress > 0) lines.add(gauge(words::kItsWork, beast.progress, "bad"));
+    if (beast.progress > 0)
+        lines.add(
+            gauge(beast.aim == Aim::Emerge ? words::kRisen : words::kDamageDone, beast.progress, "bad"));
     return box("card", id_for("unlit", beast.id))
         .add(pictured(picture_of(term_of(beast.kind)), std::move(lines)));
 }
@@ -77,11 +86,21 @@ ui::Node candles_section(const Draft& draft) {
 
 }  // namespace
 
+std::vector<ui::Node> beasts_at_large(const Draft& draft) {
+    std::vector<ui::Node> lines;
+    if (draft.desk.at_title || !draft.now.seen.dark()) return lines;
+    for (const SeenUnlit& unlit : draft.now.seen.unlit) {
+        if (!is_beast(unlit)) continue;
+        lines.push_back(pictured(picture_of(term_of(unlit.kind)), beast_line(draft, unlit)));
+        lines.back().id(id_for("at-large", unlit.id)).css("at-large");
+    }
+    return lines;
+}
+
 std::vector<ui::Node> night_watch(Draft& draft) {
     std::vector<ui::Node> body = dangers(draft, "night-");
     for (const SeenUnlit& unlit : draft.now.seen.unlit) {
-        if (unlit.kind == UnlitKind::Maw || unlit.kind == UnlitKind::Hollow)
-            body.push_back(beast_card(draft, unlit));
+        if (is_beast(unlit)) body.push_back(beast_card(draft, unlit));
     }
     body.push_back(counts_section(draft));
     body.push_back(candles_section(draft));

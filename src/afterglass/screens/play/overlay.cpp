@@ -93,8 +93,8 @@ ui::Node calls(Draft& draft, std::optional<ui::Node> guide) {
         node.add(
             draft.button("not-saving", words::kNotSaving, screens::opening(MenuPage::Saves)).css("danger"));
     std::optional<ui::Node> card = picked(draft);
-    // The phase's own panel shows all of this, and more.
-    if (desk.panel != Panel::Phase) {
+    // The phase's own panel shows all of this, and more, but at night only on its first tab.
+    if (desk.panel != Panel::Phase || (now.seen.phase() == Phase::Night && desk.chosen(kTainTabs) > 0)) {
         std::vector<ui::Node> cards = dangers(draft, "");
         if (cards.size() > kMostCalls) cards.resize(kMostCalls);
         node.add(std::move(cards));
@@ -143,6 +143,7 @@ ui::Node overlay(Draft& draft, std::optional<ui::Node> guide) {
 
 ui::Node alerts(const Draft& draft) {
     ui::Node node = ui::live("alerts", "");
+    node.add(beasts_at_large(draft));
     for (const Alert& alert : draft.desk.alerts)
         node.add(prose(draft, alert.text)
                      .id(id_for("alert", alert.serial))

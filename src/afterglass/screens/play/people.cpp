@@ -24,6 +24,7 @@ std::array<Condition, 6> conditions_of(const SeenPerson& person) {
 
 ui::Node power_mark(double power) {
     return ui::span(fill(words::kPower, {{"n", figure(power, 2)}}))
+        .css("power")
         .css("good", power > 1)
         .css("bad", power < 1);
 }
@@ -131,8 +132,8 @@ Leaf people_panel(Draft& draft) {
     const std::string dead = fill(words::kTheDead, {{"n", seen.shades.size()}});
     const Tab sides[]{{"tab-living", living}, {"tab-dead", dead}};
     Leaf leaf{std::string(words::kPeople)};
-    leaf.body.push_back(tabs(draft, "people", sides));
-    (draft.desk.chosen("people") == 0 ? list_the_living : list_the_dead)(draft, leaf.body);
+    leaf.body.push_back(tabs(draft, kPeopleTabs, sides));
+    (draft.desk.chosen(kPeopleTabs) == 0 ? list_the_living : list_the_dead)(draft, leaf.body);
     return leaf;
 }
 

@@ -33,6 +33,8 @@ void add_shortcuts(Draft& draft);
 /// What is one tap away, the most pressing first. Ids begin with `prefix`, as a panel repeats these cards.
 [[nodiscard]] std::vector<ui::Node> dangers(Draft& draft, std::string_view prefix);
 
+inline constexpr std::string_view kPeopleTabs = "people";
+
 // The Tain's panel, which the Day panel borrows in an eclipse.
 inline constexpr std::string_view kTainTabs = "tain";
 [[nodiscard]] std::vector<ui::Node> black_mirror(Draft& draft, const Preview& preview);
@@ -41,6 +43,8 @@ inline constexpr std::string_view kTainTabs = "tain";
 /// A line on how the season changes a day's work, if it does.
 void add_seasons_work(const Draft& draft, ui::Node& node);
 [[nodiscard]] std::vector<ui::Node> night_watch(Draft& draft);
+/// A line for each Maw, and for the Hollow: what it is at.
+[[nodiscard]] std::vector<ui::Node> beasts_at_large(const Draft& draft);
 /// Every tap on the Tain as a button, for the keyboard and for screen readers.
 [[nodiscard]] std::vector<ui::Node> orders_by_list(Draft& draft, Tool tool);
 

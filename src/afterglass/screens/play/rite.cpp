@@ -56,11 +56,17 @@ void add_stakes(ui::Node& button, const Tuning& tuning, const SeenShade& shade, 
     const auto stake = [&](std::string_view what, double change) {
         button.add(amount(what, with_sign(change)));
     };
+    // More of a store is a gain and more Dread is not, so Dread is spelled out.
+    const auto cost = [&](double dread) {
+        button.add(ui::span(fill(words::kDreadCost, {{"n", with_sign(dread)}}))
+                       .css("amount")
+                       .css("cost", dread > 0));
+    };
     switch (choice) {
         case Choice::Bind: stake("essence", -rite.bind); [[fallthrough]];
-        case Choice::Keep: return stake("dread", tuning.dead(shade.trait).dread);
+        case Choice::Keep: return cost(tuning.dead(shade.trait).dread);
         case Choice::Leave:
-            return stake("dread", shade.kind == ShadeKind::Wraith ? rite.wraith_dread : rite.restless_dread);
+            return cost(shade.kind == ShadeKind::Wraith ? rite.wraith_dread : rite.restless_dread);
         case Choice::Banish: return stake("essence", -rite.banish);
         default: return stake("remembrance", rite.at_rest);
     }

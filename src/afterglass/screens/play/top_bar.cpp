@@ -104,19 +104,28 @@ void add_days_omens(ui::Node& clock, const Percept& seen, const Tuning& tuning) 
 }
 
 void add_nights_omens(ui::Node& clock, const Percept& seen, const Tuning& tuning) {
+    // On a phone's clock, marks nearer than this would cover each other, so the Hollow shares a tide's.
+    constexpr double kElbow = 0.15;
     const Forecast& forecast = seen.forecast;
+    const std::string hollow_hour = hour_of(tuning.hollow.at, true);
+    bool hollow_unmarked = forecast.hollow;
     for (const Tide& tide : forecast.tides) {
         const bool with_maw = forecast.maw && &tide + 1 == forecast.tides.end();
         std::string tip = fill(words::kTideOmen.of(tide.creepers),
                                {{"hour", hour_tonight(seen, tide.at)}, {"n", tide.creepers}});
         if (with_maw) ui::append(tip, " ", words::kMawOmen);
         const double at = static_cast<double>(tide.at) / seen.calendar.dark_ticks;
-        add_omen(clock, seen, with_maw ? "mark-maw" : "mark-route", at, tip)
-            .add(ui::span(figure(tide.creepers)));
+        std::string_view picture = with_maw ? "mark-maw" : "mark-route";
+        if (hollow_unmarked && apart(at, tuning.hollow.at) < kElbow) {
+            hollow_unmarked = false;
+            picture = "mark-hollow";
+            ui::append(tip, " ", fill(words::kHollowWithTide, {{"hour", hollow_hour}}));
+        }
+        add_omen(clock, seen, picture, at, tip).add(ui::span(figure(tide.creepers)));
     }
-    if (forecast.hollow) {
+    if (hollow_unmarked) {
         add_omen(clock, seen, "mark-hollow", tuning.hollow.at,
-                 fill(words::kHollowOmen, {{"hour", hour_of(tuning.hollow.at, true)}}));
+                 fill(words::kHollowOmen, {{"hour", hollow_hour}}));
     }
 }
 

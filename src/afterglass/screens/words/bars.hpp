@@ -33,6 +33,7 @@ inline constexpr Phrase kRaidOmen = "Raid at {hour}\nRaiders strike today. You w
 inline constexpr Phrase kChurchOmen = "Inspection at {hour}\nThe Church judges your Dread today.";
 inline constexpr Counted kTideOmen{"Tide at {hour}\nOne Creeper rises.", "Tide at {hour}\n{n} Creepers rise together."};
 inline constexpr Phrase kMawOmen = "A Maw comes just before them.";
+inline constexpr Phrase kHollowWithTide = "The Hollow rises at {hour}.";
 inline constexpr Phrase kHollowOmen = "The Hollow, at {hour}\nIt rises, and walks to the Veil.";
 inline constexpr Phrase kDailyTrend = "At this pace: {n} a day.";
 inline constexpr Phrase kNightlyTrend = "Made tonight: {n}.";

@@ -60,7 +60,7 @@ inline constexpr Phrase kMake = "Make one:";
 
 inline constexpr Phrase kBuildCosts = "A room costs {cost} [stone]. You have {n}.";
 inline constexpr Phrase kFillsHall = "It fills the [bare hall] on {floor}.";
-inline constexpr Phrase kStartsLine = "It begins {floor}, where the [line] will be. The [rifts] move out to it.";
+inline constexpr Phrase kStartsLine = "It begins {floor}. The keep in the lake grows with it.";
 inline constexpr Phrase kStartsFloor = "It begins {floor}, on the left. The [rifts] move out to it.";
 inline constexpr Phrase kFullHeight = "The keep can rise no higher.";
 inline constexpr Phrase kBuiltCount = "{n} built";
@@ -90,7 +90,7 @@ inline constexpr Phrase kTheDead = "The dead: {n}";
 inline constexpr Phrase kPickAnyone = "Pick someone, and then a job here or a room in the keep.";
 inline constexpr Phrase kNobodyHere = "Nobody works here.";
 inline constexpr Phrase kNoShades = "The mirrors are empty.";
-inline constexpr Phrase kPower = "×{n}";
+inline constexpr Phrase kPower = "work ×{n}";
 inline constexpr Phrase kAgeAndKin = "{age}, {kin}.";
 inline constexpr Phrase kAgeAlone = "{age}, with no kin here.";
 inline constexpr Phrase kDiesIn = "[Sick]. Unless {he} is cured, {he} dies in {n} s of daylight.";

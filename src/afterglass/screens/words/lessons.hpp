@@ -20,26 +20,26 @@ struct LessonWords {
 inline constexpr LessonWords kLessonWords[]{
     {Lesson::Welcome, "There are two keeps", "shade-8-adult-loyal",
      "The one in the lake is the [Tain]. Whoever dies inside your walls wakes down there as a [shade]. "
-     "Two of them are looking up at you now.",
-     "Press Play. You can pause at any time.",
+     "Two are there already. You will meet them at dusk.",
+     "Press Play. The button at the top left pauses.",
      "[Tain] [shade]"},
     {Lesson::Jobs, "The living", "face-4-adult-cook",
      "Cooks make food in the Hearth. Masons cut stone in the Yard. Nobody talks about the lake.",
      "To change a job, open People. Or pick a person, and then a room.",
      ""},
-    {Lesson::Building, "Raiders are on the road", "raider",
-     "A room costs {room_stone} stone. Whatever you build, the Tain builds too: every room has a [twin] in the lake.",
+    {Lesson::Building, "Raiders will come", "raider",
+     "The first come on day 2, and guards need a room. It costs {room_stone} stone.",
      "Open Build, and build a Barracks.",
-     "[twin]"},
+     ""},
     {Lesson::Guards, "Man the gate", "face-0-adult-guard",
      "Each guard adds about {guard} to your [defense], which is all that stands between the raiders and the rest.",
      "Open People, and fill the Barracks with guards.",
      "[defense]"},
     {Lesson::Supplies, "What the nights cost", "face-2-old-priest",
-     "In a Chapel's twin, a lit shade sings up [essence]. It pays for [wards], which seal a stair until dawn. "
-     "And only a Chandlery makes candles.",
-     "Build a Chapel, then a Chandlery. Give each a worker.",
-     "[essence] [ward]"},
+     "Every room has a [twin] in the lake. In a Chapel's, a lit shade sings up [essence], which pays for [wards] to seal "
+     "a stair. Only a Chandlery makes candles: save your next stone for one.",
+     "Build a Chapel, and give it a worker.",
+     "[twin] [essence] [ward]"},
     {Lesson::Raid, "Raiders", "raider",
      "The gate holds if your [defense], which guards give you, matches their strength. If it falls, they kill. "
      "Either way, you may have more dead tonight.",
@@ -55,10 +55,10 @@ inline constexpr LessonWords kLessonWords[]{
      "Choose, and let them cross.",
      "[mirror] [Restless] [Loyal] [Serene] [Pale] [Stranger] [funeral]"},
     {Lesson::Rifts, "Your dead are not alone", "unlit-creeper",
-     "The two marked holes are [rifts]. At night things crawl out of them that have never had a light: the [Unlit]. "
-     "The smallest are [Creepers]. You will see only their eyes.",
+     "The two marked holes are [rifts]. At night [Creepers] crawl out of them. You will see only their eyes. "
+     "All of this hangs upside down, and Flip turns it upright.",
      "",
-     "[rift] [Unlit] [Creeper]"},
+     "[rift] [Creeper]"},
     {Lesson::VeilMirrors, "They want to come up", "unlit-creeper",
      "Only the [Veil], the skin of the lake, keeps them from your beds. It is thin at the two marked [Veil mirrors]. "
      "Each Creeper that gets there opens a [crack]. At {cracks_max}, you all die.",
@@ -69,29 +69,28 @@ inline constexpr LessonWords kLessonWords[]{
      "With Candle in hand, set one on each mark.",
      "[line]"},
     {Lesson::Posts, "Light is not enough", "shade-8-adult-loyal",
-     "They gnaw at its edge until it dies. A shade that stands in the light kills them as they gnaw. "
-     "Where it stands is its [post].",
+     "They gnaw at its edge until it dies. A shade that stands in the light kills them as they gnaw.",
      "Take Move. Pick a shade, and then a mark. Fill both.",
-     "[post]"},
-    {Lesson::NightWork, "The dead work too", "shade-9-old-serene",
-     "Between fights, a lit shade does the work of the [twin] it stands in. "
-     "The crawling arrows are the [black mirror]'s warning: where they will go, if you change nothing.",
-     "Begin the night. Save your other candles.",
-     "[black mirror]"},
-    {Lesson::LightAgain, "Dawn took the candles", "icon-candle",
-     "It always will. Your shades have gone back to their posts, and are standing in the dark.",
-     "Light the [line] at every dusk, before anything else.",
      ""},
+    {Lesson::NightWork, "The dead work too", "shade-9-old-serene",
+     "Between fights, a lit shade works the room that it stands in. In the dark it does nothing.",
+     "Begin the night. Save your other candles.",
+     ""},
+    {Lesson::LightAgain, "Dawn took the candles", "icon-candle",
+     "It always will. Your shades stand in the dark at their [posts], where you last put them. "
+     "The Dusk button opens the [black mirror], which shows how the night would go.",
+     "Light the [line] at every dusk, before anything else.",
+     "[post] [black mirror]"},
     {Lesson::Weepers, "Something heard the crying", "unlit-weeper",
      "A [Weeper] comes for each of your people who died today. Left in the dark of the marked room, it gives "
      "a sleeper a [nightmare], and spoils their next day's work.",
      "Light that room, if you can spare the candle.",
      "[Weeper] [nightmare]"},
     {Lesson::Grips, "Keep them in the light", "unlit-creeper",
-     "A Creeper will [grip] an unlit shade and drink its [memory], which is all that a shade is. A candle frees it. "
-     "So does [Hush], which hides every shade but stops them fighting.",
-     "Watch the two candles.",
-     "[grip] [memory] [Hush]"},
+     "A Creeper will seize a shade in the dark, and drink it away. A candle frees it. "
+     "[Hush] does too, but it is a last resort: no shade fights while it lasts.",
+     "If a candle fails, set another.",
+     "[Hush]"},
     {Lesson::Guttering, "The light is failing", "icon-candle",
      "They have gnawed it almost to nothing. When it goes, the way is open.",
      "With Candle in hand, set a new one on the mark.",
@@ -102,10 +101,15 @@ inline constexpr LessonWords kLessonWords[]{
      "Keep two at least. The line needs them.",
      "[rite] [Dread] [cover]"},
     {Lesson::Traits, "What death makes of them", "shade-9-old-serene",
-     "Everyone has a [trait], and death twists it. The brave wake [Reckless]: they hit harder, and forget faster. "
-     "[Remembrance], which priests make, buys memory back.",
+     "Everyone has a [trait], and death twists it: each shade's card says how. "
+     "Every night wears away its [memory], and with none left it is gone.",
      "Any dotted word explains itself. Now begin the day.",
-     "[trait] [Reckless] [remembrance]"},
+     "[trait] [memory]"},
+    {Lesson::Keepsakes, "They are forgetting", "icon-remembrance",
+     "Priests make [remembrance]. [Remember] spends it to give a shade memory back, and [Name] to slow its fading for good. "
+     "[Vigils] spend it to lower Dread.",
+     "",
+     "[remembrance] [Remember] [Name] [vigil]"},
     {Lesson::Inspection, "The Church has heard", "inspector",
      "The [Church] judges your [Dread] at noon on its day. At {censures_from} or more, it takes your fullest mirror and all "
      "who are in it. A [vigil] spends remembrance to lower Dread.",
@@ -130,6 +134,7 @@ inline constexpr LessonWords kLessonWords[]{
 namespace guide_words {
 inline constexpr engine::ui::Phrase kGuide = "The guide";
 inline constexpr engine::ui::Phrase kGoOn = "I see";
+inline constexpr engine::ui::Phrase kPlay = "Play";
 inline constexpr engine::ui::Phrase kSkip = "Skip the guide";
 inline constexpr engine::ui::Phrase kSkipped = "The guide is off. Settings can start it again.";
 inline constexpr engine::ui::Phrase kGloss = "[{term}]: {meaning}";

@@ -13,6 +13,7 @@ inline constexpr std::string_view kOnlyWatching = "This has already happened. Yo
 inline constexpr std::string_view kNoJobThere = "Nobody works in that room.";
 inline constexpr std::string_view kNoShadeThere = "No shade stands there. Pick one first.";
 inline constexpr std::string_view kNothingToWard = "There is no stair or rift there.";
+inline constexpr std::string_view kBehindRift = "The rift would swallow its light. Set it nearer the middle.";
 inline constexpr std::string_view kNoVigilToDrop = "No vigil is held.";
 
 }  // namespace afterglass::screens

@@ -48,6 +48,7 @@ inline constexpr Phrase kWasDrained = "The Unlit drank {n} of {his} memory.";
 inline constexpr Phrase kWouldBecome = "[Bound], {he} would be a [{kind}] shade.";
 inline constexpr Phrase kName = "Name";
 inline constexpr Phrase kRemember = "Remember";
+inline constexpr Phrase kDreadCost = "{n} Dread";
 inline constexpr Phrase kChoiceLabel = "What becomes of {name}";
 
 inline constexpr Phrase kReckoning = "The reckoning";
