@@ -89,7 +89,8 @@ engine::Surface unlit() {
                            .health = column == 4 ? 0.3F : 1,
                            .sunk = column == 6 ? 0.4F : 0,
                            .gone = column == 5 ? 0.5F : 0,
-                           .burns = row % 2 == 1 && kind < UnlitKind::Maw});
+                           .burns = row % 2 == 1 && kind < UnlitKind::Maw,
+                           .hung = column == 1});
     });
 }
 

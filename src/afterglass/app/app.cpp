@@ -85,7 +85,8 @@ void App::lay_out(const engine::Viewport& viewport) {
 }
 
 screens::Pointed App::under(engine::ScreenPoint point) const {
-    return pointed_at({point.x, point.y}, session_.show.camera, session_.show.scene);
+    const screens::Pointed at = pointed_at({point.x, point.y}, session_.show.camera, session_.show.scene);
+    return as_drawn(at, session_.show.scene, session_.play.seen(), session_.desk);
 }
 
 void App::tap(engine::ScreenPoint at, bool by_finger) {

@@ -50,6 +50,17 @@ Pointed pointed_at(engine::Vec point, const view::Camera& camera, const view::Sc
     return {pick.spot ? Realm::Keep : Realm::Nowhere, spot, person};
 }
 
+Pointed as_drawn(Pointed at, const view::Scene& scene, const Percept& seen, const screens::Desk& desk) {
+    constexpr double kHalfAFigure = 4.5;
+    if (!picks_a_shade(at, desk) || screens::shade_near(seen, at.spot)) return at;
+    for (const SeenShade& shade : seen.shades) {
+        const std::optional<engine::Vec> feet = scene.feet_of(shade.id);
+        if (shade.housed() && feet && within({shade.walker.at.level, feet->x}, at.spot, kHalfAFigure))
+            return {Realm::Tain, shade.walker.at};
+    }
+    return at;
+}
+
 Pointed as_a_finger_means(Pointed at, int scale, const Percept& seen, const screens::Desk& desk) {
     if (!picks_a_shade(at, desk)) return at;
     if (const auto shade = screens::shade_near(seen, at.spot, kFingerReach / scale))

@@ -43,6 +43,8 @@ class Scene {
 
     /// The living person who is drawn at a point of the keep, or `kNone`.
     [[nodiscard]] Id person_at(Vec at) const { return troupe_.person_at(at); }
+    /// Where one of the living or a shade is drawn.
+    [[nodiscard]] std::optional<Vec> feet_of(Id who) const { return troupe_.feet_of(who); }
 
     void draw(const Moment& moment, const Lens& lens, Painting& painting) const;
 

@@ -265,6 +265,21 @@ TEST_CASE("Creepers on one spot can be counted, even against a wall") {
     }
 }
 
+TEST_CASE("Shades on one spot stand apart, and the Restless keep clear of the Veil mirror") {
+    Playhouse house;
+    house.begin_empty_night();
+    std::array<Id, 3> crowd{};
+    for (Id& id : crowd) id = house.wake(ShadeKind::Loyal, {2, 30}).id;
+    for (int i = 0; i < 4; ++i) house.wake(ShadeKind::Restless, kVeilMirrors[1]);
+    house.look();
+    house.pass(2);
+    for (std::size_t i = 1; i < crowd.size(); ++i)
+        CHECK(house.troupe.feet_of(crowd[i])->x - house.troupe.feet_of(crowd[i - 1])->x > 8);
+    const Boards boards(house, Side::Tain);
+    CHECK(boards.eyes().size() == 14);
+    CHECK(boards.drawn({static_cast<int>(kVeilMirrors[1].x) - 6, -kRoomHeight, 12, kRoomHeight}).empty());
+}
+
 TEST_CASE("The Unlit move between one tick and the next") {
     Playhouse house;
     house.begin_empty_night();

@@ -45,11 +45,11 @@ constexpr std::array<Cloth, 11> kCloths{{
 
 // In the order of ShadeKind.
 constexpr std::array<Tones, 6> kShadeTones{{
-    {kDusk, kSlate, kSky, between(kFrost, kSnow)},
-    {kDeep, kTeal, kVerdigris, kGhost},
-    {kSoot, kStone, kLime, kSnow},
-    {kFir, kLeaf, kGrass, between(kShoot, kGhost)},
-    {kPlum, kViolet, kRose, kBlossom},
+    {kDusk, kSky, rgb(0x9cc4f0), rgb(0xd0e8ff)},
+    {kDeep, kVerdigris, rgb(0x88dce0), rgb(0xc8f8f8)},
+    {kDusk, rgb(0x8494ac), rgb(0xb4c8d8), rgb(0xd4e4f0)},
+    {kDeep, rgb(0x58a890), rgb(0x98dcc0), rgb(0xc8f8e0)},
+    {kSoot, rgb(0x7c8088), rgb(0xb4b8bc), rgb(0xd8dcdc)},
     {kInk, kPlum, kViolet, kRose},
 }};
 
@@ -60,9 +60,9 @@ struct Murk {
 
 // In the order of UnlitKind.
 constexpr std::array<Murk, 5> kMurks{{
-    {{kGlare, kBlood}, kInk, kPlum},
-    {{kRose, kViolet}, between(kSoot, kIron), between(kStone, kAsh)},
-    {{kSky, kSlate}, kDusk, kSlate},
+    {{kGlare, mix(kBlood, kGlare, 0.6F)}, kInk, kPlum},
+    {{kRose, kViolet}, between(kInk, kPlum), kViolet},
+    {{kSky, kSlate}, kPlum, kViolet},
     {{kEmber, kRust}, kClot, kBlood},
     {{kGlare, kBlood}, kInk, kDusk},
 }};
@@ -114,12 +114,12 @@ Palette tinted(Palette dye, Color tint, float share) {
 
 Palette dye_of(ShadeKind kind, float light) {
     const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
-    // It is pale against the dark. Against a candle it is one dark tone, but for its blade and its eyes.
-    const Color solid = mix(tones[0], tones[1], 0.3F);
-    return kShadeDye.with({{'1', tones[0]},
-                           {'2', mix(tones[1], solid, light)},
-                           {'3', mix(tones[2], solid, light * 0.9F)},
-                           {'4', mix(tones[3], tones[2], 0.7F * light)}});
+    // A friend is always pale. A candle's wall is bright, so there it is paler still.
+    return kShadeDye.with({{'0', mix(tones[0], tones[1], 0.6F)},
+                           {'1', tones[0]},
+                           {'2', mix(tones[1], tones[2], 0.3F * light)},
+                           {'3', mix(tones[2], tones[3], 0.3F * light)},
+                           {'4', tones[3]}});
 }
 
 EyeColors eye_of(UnlitKind kind) { return kMurks[static_cast<std::size_t>(kind)].eye; }

@@ -27,7 +27,7 @@ inline constexpr Palette kFolkDye{
 /// The part of a living figure that glows.
 inline constexpr Palette kFlameDye{{'f', kEmber}, {'F', kFlame}};
 
-/// '0' is the face, '1' to '3' the body from its depth to its rim, '4' a blade, 'E' an eye.
+/// '0' is the shadow round the eyes, '1' to '3' the body, '4' a blade, 'E' an eye.
 inline constexpr Palette kShadeDye{
     {'0', kVoid}, {'1', kDeep}, {'2', kTeal}, {'3', kVerdigris}, {'4', kGhost},
     {'E', kSnow}, {'Y', kFlame}, {'k', kVoid}, {'#', kVoid},

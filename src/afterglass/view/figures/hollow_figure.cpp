@@ -9,8 +9,6 @@
 namespace afterglass::view::figures {
 namespace {
 
-constexpr Vec kHollowsHole{0, -5};
-
 /// It hauls itself along by the floor, one hand after the other, or beats on a ward with both.
 Vec hand_of(const UnlitFigure& hollow, float side) {
     if (hollow.deed == Deed::Battering) return {side * 11, -4 - (12 * wind_up(hollow.seconds * 0.8F))};
@@ -22,41 +20,22 @@ Vec hand_of(const UnlitFigure& hollow, float side) {
 }
 
 void put_hollows_arm(Cel& cel, const UnlitFigure& hollow, float side) {
-    const Vec shoulder{side * 9, -14};
     const Vec hand = hand_of(hollow, side);
-    const Vec elbow{side * 14, (hand.y / 3) - 10};
-    cel.line(shoulder + Vec{0, 1}, elbow + Vec{-side, 1}, 'L');
-    cel.line(shoulder, elbow, 'b');
-    cel.line(elbow, hand, 'b');
-    for (int finger = -1; finger <= 1; ++finger) {
+    const Vec elbow{side * 10, (hand.y / 3) - 10};
+    for (const float under : {0.0F, 1.0F}) cel.line({side * 6, under - 14}, elbow + Vec{0, under}, '0');
+    cel.line(elbow, hand, '0');
+    for (const int finger : {-1, 1}) {
         const float twitch = engine::wobble(hollow.seconds * 3, finger + static_cast<int>(side * 3));
-        const Vec knuckle = hand + Vec{2 * finger, 1};
-        cel.line(hand, knuckle, 'b');
-        cel.line(knuckle + Vec{0, 1}, knuckle + Vec{(static_cast<float>(finger) + twitch) * 0.5F, 3}, 'B');
+        cel.line(hand, hand + Vec{static_cast<float>(finger) + (twitch / 2), 4}, '0');
     }
 }
 
-/// A clot of blackness, with feelers that grope ahead of it and a dull red edge.
-void draw_clot(const Brush& brush, const UnlitFigure& hollow, float presence) {
-    constexpr float kFringe = 4;
-    const int middle = engine::nearest(hollow.feet.x);
-    const int floor = engine::nearest(hollow.feet.y);
-    for (int y = floor - kRoomHeight; y < floor; ++y) {
-        const float out = static_cast<float>(y - floor + 10) / 13;
-        for (const int side : {-1, 1}) {
-            const float grope =
-                engine::noise({(hollow.seconds * 0.6F), static_cast<float>(y - floor) * 0.55F}, side);
-            const int reach =
-                engine::whole(presence * (17 - (6 * out * out * out * out) + (16 * engine::ease_in(grope))));
-            const auto run = [&](int from, float length, Color color) {
-                const int wide = engine::whole(length);
-                brush.bright.fill({side > 0 ? middle + from : middle - from - wide, y, wide, 1}, color);
-            };
-            run(0, static_cast<float>(reach), kVoid);
-            run(reach, presence * kFringe / 2, kClot);
-            run(reach + 2, presence * kFringe / 4, kBlood);
-        }
-    }
+/// However the Tain hangs, its face is the right way up to the player.
+void put_hollows_face(Cel& cel, Part face, bool hung) {
+    for (int row = 0; row < face.box.h; ++row)
+        cel.put(face.rows(row, 1).moved(0, hung ? face.box.h - 1 - (2 * row) : 0));
+    constexpr int kEyesTurned = 5;
+    cel.put(art::kHollowEyes[0].moved(face.box.x - art::kHollowFace.box.x, hung ? kEyesTurned : 0));
 }
 
 }  // namespace
@@ -71,31 +50,31 @@ Cel hollow_cel(const UnlitFigure& hollow) {
         engine::nearest(engine::scatter(engine::whole(hollow.seconds * 0.7F), hollow.id) * 2) - 1;
     const bool howls =
         hollow.deed == Deed::Gnawing || hollow.deed == Deed::Battering || hollow.sunk > 0 || hollow.gone > 0;
-    cel.put(art::kHollowHead[howls ? 1 : 0].moved(twitch, 0));
+    put_hollows_face(cel, art::kHollowFace[howls ? 1 : 0].moved(twitch, 0), hollow.hung);
     return cel;
 }
 
-void draw_hollows_dark(const Brush& brush, const UnlitFigure& hollow) {
+void draw_hollows_hunger(const Brush& brush, const UnlitFigure& hollow) {
     const float presence = (1 - hollow.sunk) * (1 - hollow.gone);
-    const Vec hole = hollow.feet + kHollowsHole;
-    brush.add_light({.at = hole + Vec{0, -5},
-                     .radius = 36,
-                     .color = kSnow,
-                     .strength = -0.5F * presence,
+    const Vec mouth = hollow.feet + Vec{0, hollow.hung ? -18 : -12};
+    // Black shows only against something, so the wall behind it is red.
+    brush.add_light({.at = hollow.feet + Vec{0, -10},
+                     .radius = 27,
+                     .color = kUnlitGlare,
+                     .strength = 1.6F * presence,
                      .within = {0, engine::nearest(hollow.feet.y) - kStorey, kWidth, kStorey}});
-    draw_clot(brush, hollow, presence);
 
-    // A-CLK-5: it eats the light, which pours into the hole in it.
-    const bool eats = hollow.deed == Deed::Gnawing;
+    // A-CLK-5: it eats the light, which pours into its mouth.
+    if (hollow.deed != Deed::Gnawing) return;
     for (const float side : {-1.0F, 1.0F}) {
         draw_stream(brush.glow.faded(presence),
-                    {.from = hole,
+                    {.from = mouth,
                      .travel = {side * 18, -3},
                      .stray = {5, 6},
-                     .count = eats ? 14 : 3,
-                     .color = eats ? kAmber : kRust,
+                     .count = 9,
+                     .color = kAmber,
                      .seed = static_cast<int>(side)},
-                    -hollow.seconds * (eats ? 1.2F : 0.4F));
+                    -hollow.seconds * 1.2F);
     }
 }
 

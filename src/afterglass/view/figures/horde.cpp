@@ -67,7 +67,9 @@ UnlitFigure figure_of(const Stalker& unlit, const Sight& sight) {
             .sunk = sunk,
             .flinches = unlit.struck && frame_at(seconds, 8, 4) == 0,
             .burns = unlit.lit && unlit.kind < UnlitKind::Maw,
-            .reared = unlit.reared};
+            .reared = unlit.reared,
+            .hung = !sight.flipped,
+            .set_back = -unlit.aside * static_cast<float>(unlit.heading)};
 }
 
 // A-TIDE-4: the wall sweats where it came through.

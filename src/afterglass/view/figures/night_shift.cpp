@@ -1,6 +1,7 @@
 #include "afterglass/view/figures/night_shift.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "afterglass/view/figures/art/shades.hpp"
 #include "afterglass/view/figures/doll.hpp"
@@ -16,7 +17,7 @@ constexpr float kWakesIn = 1.2F;
 constexpr float kLeavesIn = 3;
 
 // In the order of art::kTokens.
-enum class Token : std::uint8_t { Name, Twin, Note };
+enum class Token : std::uint8_t { Name, Twin };
 
 Vec feet_of(const Walker& walker) {
     if (!walker.on_stair()) return feet_at(walker.at);
@@ -40,19 +41,26 @@ int facing_of(const Haunter& shade, const Percept& seen) {
     return facing;
 }
 
-/// It leans away from another shade, or else from a candle, but stays within the Move tool's reach (A-UI-3).
+/// Shades on one spot stand in a row about it. One alone steps aside from a candle.
 float aside_of(const SeenShade& shade, const Percept& seen) {
-    constexpr float kStep = 3;
+    constexpr float kHalfApart = 4.5F;
     constexpr double kTouches = 6;
     const Spot at = shade.walker.at;
     if (shade.walker.on_stair() || (seen.dark() && shade.ordered)) return 0;
+    bool crowded = false;
+    float aside = 0;
     for (const SeenShade& other : seen.shades) {
         if (other.id == shade.id || !other.housed() || !within(other.walker.at, at, kTouches)) continue;
-        return std::pair{at.x, shade.id} < std::pair{other.walker.at.x, other.id} ? -kStep : kStep;
+        const float room = kHalfApart - static_cast<float>(apart(at.x, other.walker.at.x) / 2);
+        aside += std::pair{at.x, shade.id} < std::pair{other.walker.at.x, other.id} ? -room : room;
+        crowded = true;
     }
+    if (crowded) return aside;
     for (const SeenCandle& candle : seen.candles) {
         if (!within(candle.spot, at, kTouches)) continue;
-        return inward_of(at, kTolerance).x < candle.spot.x ? -kStep : kStep;
+        const double clear =
+            candle.spot.x + (inward_of(at, kTolerance).x < candle.spot.x ? -kTouches : kTouches);
+        return static_cast<float>(clear - at.x);
     }
     return 0;
 }
@@ -73,13 +81,20 @@ Bearing bearing_of(const Haunter& shade, const Percept& seen) {
     }
 }
 
-/// Those with no mirror pace the Waking Room.
-void haunt(ShadeFigure& figure, float seconds) {
-    const Rect room = room_box(kWakingRoom);
-    const float turn =
-        (seconds * (0.05F + (0.03F * engine::scatter(figure.id, 2)))) + engine::scatter(figure.id, 3);
-    figure.feet = {room.centre().x + (17 * engine::wave(turn, 1)), room.bottom() - 1};
-    figure.facing = engine::wave(turn + 0.25F, 1) > 0 ? 1 : -1;
+/// Those with no mirror huddle in the corners of the Waking Room, clear of its Veil mirror.
+void huddle(ShadeFigure& figure, int corner) {
+    constexpr std::array kCorners{60, 103, 69, 94};
+    constexpr int kCount = static_cast<int>(kCorners.size());
+    const int x = kCorners[static_cast<std::size_t>(corner % kCount)];
+    figure.facing = x < kVeilMirrors[1].x ? -1 : 1;
+    figure.feet = {x + (figure.facing * 2 * (corner / kCount % 2)),
+                   floor_row(0) - (3 * (corner / kCount % 2))};
+}
+
+int first_free_corner(std::span<const Haunter> shades) {
+    int corner = 0;
+    while (std::ranges::count(shades, corner, &Haunter::corner) > 0) ++corner;
+    return corner;
 }
 
 ShadeFigure figure_of(const Haunter& shade, const Sight& sight) {
@@ -97,14 +112,14 @@ ShadeFigure figure_of(const Haunter& shade, const Sight& sight) {
                        .light = shade.light,
                        .frayed = engine::progress(static_cast<float>(shade.memory), 75, 0),
                        .gone = 1 - engine::clamp01(waking)};
-    if (!shade.housed()) haunt(figure, sight.restless_seconds());
+    if (!shade.housed()) huddle(figure, shade.corner);
     return figure;
 }
 
 void draw_token(const engine::Canvas& canvas, Token token, Vec at, const ShadeFigure& figure) {
     Cel cel;
     cel.put(art::kTokens[static_cast<int>(token)]);
-    cel.draw(canvas, at, 1, token == Token::Twin ? kShadeDye.with({{'4', kRose}}) : dye_of(figure.kind, 0));
+    cel.draw(canvas, at, 1, dye_of(figure.kind, 0));
 }
 
 void draw_pall(const engine::Canvas& canvas, const ShadeFigure& figure, float raised) {
@@ -115,7 +130,7 @@ void draw_pall(const engine::Canvas& canvas, const ShadeFigure& figure, float ra
 }
 
 /// What hangs about it: its name, its bond, its work, and the memory that it is losing.
-void draw_trappings(const Brush& brush, const Sight& sight, const Haunter& shade, const ShadeFigure& figure) {
+void draw_trappings(const Brush& brush, const Haunter& shade, const ShadeFigure& figure) {
     const Color pale = dye_of(shade.kind, 0)['4'];
     const Vec chest = figure.feet + Vec{0, -7};
     const float seconds = figure.seconds;
@@ -144,21 +159,15 @@ void draw_trappings(const Brush& brush, const Sight& sight, const Haunter& shade
                     seconds * 2);
     }
     if (figure.bearing != Bearing::Working) return;
-    if (sight.seen.kind_at(shade.walker.at) == RoomKind::Chapel) {
-        const float sung = engine::fraction(seconds * 0.6F);
-        draw_token(brush.glow.faded(1 - engine::ease_in(sung)), Token::Note,
-                   figure.feet + Vec{(6 + (3 * sung)) * ahead, -11 - (6 * sung)}, figure);
-    } else {
-        draw_stream(brush.glow,
-                    {.from = chest + Vec{7 * ahead, -1},
-                     .area = {1, 1},
-                     .travel = {0, -6},
-                     .stray = {2, 0},
-                     .count = 3,
-                     .color = pale,
-                     .seed = shade.id},
-                    seconds);
-    }
+    draw_stream(brush.glow,
+                {.from = chest + Vec{5 * ahead, -1},
+                 .area = {1, 1},
+                 .travel = {0, -6},
+                 .stray = {2, 0},
+                 .count = 3,
+                 .color = pale,
+                 .seed = shade.id},
+                seconds);
 }
 
 /// Outside the night a Wraith waits in the Waking Room.
@@ -232,7 +241,9 @@ void NightShift::notice(const Percept& seen, bool ticked) {
             shade->pace = {shade->pace.to, feet};
         }
         shade->facing = facing_of(*shade, seen);
-        shade->aside = aside_of(now, seen);
+        shade->aside = std::clamp(feet.x + aside_of(now, seen), 6.0F, kWidth - 6.0F) - feet.x;
+        if (now.housed()) shade->corner = kNone;
+        if (!now.housed() && shade->corner == kNone) shade->corner = first_free_corner(shades_);
     }
 }
 
@@ -260,8 +271,8 @@ void NightShift::draw_at_posts(const Brush& brush, const Sight& sight) const {
         } else if (choice == Choice::Cover) {
             draw_pall(brush.bright, figure, 0);
         } else {
+            if (figure.gone <= 0) draw_trappings(brush, shade, figure);
             draw_shade(brush, figure);
-            if (figure.gone <= 0) draw_trappings(brush, sight, shade, figure);
         }
     }
     for (const Haunter& shade : leaving_) draw_leaving(brush, sight, shade);

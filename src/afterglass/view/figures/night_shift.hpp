@@ -12,7 +12,8 @@ struct Haunter : SeenShade {
     Vec lag{};  ///< From where it is to where it shows. It glides when it is posted in an instant.
     int facing = 1;
     float light = 0;
-    float aside = 0;  ///< Where `lag.x` comes to rest.
+    float aside = 0;     ///< Where `lag.x` comes to rest.
+    int corner = kNone;  ///< Where it huddles, if it has no mirror.
     float awake_for = kLongAgo;
     bool fresh = false;  ///< It woke at this dusk.
 

@@ -12,15 +12,15 @@ namespace {
 // In the order of ShadeKind.
 constexpr std::array kWeapons{art::kSword, art::kLamp, art::kNails, art::kGhostAxe};
 
-constexpr int kChinRow = -9;
-constexpr int kHemRow = -6;
+constexpr int kChinRow = -7;
+constexpr int kHemRow = -3;
 
 /// A blow winds up, lands and is held, and recoils.
 struct Blow {
     int arm = 0;
     int lean = 0;
 };
-constexpr std::array<Blow, 8> kBlow{{{1, -1}, {1, -2}, {1, -2}, {2, 3}, {2, 3}, {2, 2}, {0, -1}, {0, 0}}};
+constexpr std::array<Blow, 8> kBlow{{{1, 0}, {1, -1}, {1, -1}, {2, 2}, {2, 2}, {2, 1}, {0, 0}, {0, 0}}};
 
 Blow blow_of(const ShadeFigure& shade) { return kBlow[frame_at(shade.seconds, 14, kBlow.size())]; }
 
@@ -41,10 +41,10 @@ Part arms_of(const ShadeFigure& shade) {
 /// How far its head is ahead of its hem.
 int lean_of(const ShadeFigure& shade) {
     switch (shade.bearing) {
-        case Bearing::Walking: return 2;
+        case Bearing::Walking: return 1;
         case Bearing::Fighting: return blow_of(shade).lean;
         case Bearing::Held: return -frame_at(shade.seconds, 9, 3);
-        default: return shade.kind == ShadeKind::Restless ? frame_at(shade.seconds, 2, 3) - 1 : 0;
+        default: return 0;
     }
 }
 
@@ -84,7 +84,7 @@ Cel cel_of(const ShadeFigure& shade) {
     Cel cel;
     const Part body = art::kShades[static_cast<int>(shade.kind)];
     if (shade.bearing == Bearing::Resting) {
-        cel.put(body.rows(0, 11));
+        cel.put(body.rows(0, 12));
         cel.put(art::kFoldedHem);
     } else {
         cel.put(body);
@@ -94,7 +94,7 @@ Cel cel_of(const ShadeFigure& shade) {
 
     const int lean = lean_of(shade);
     const float stir = shade.bearing == Bearing::Walking ? shade.feet.x * 0.2F : shade.seconds * 0.6F;
-    const bool still = shade.bearing == Bearing::Hushed || shade.bearing == Bearing::Resting;
+    const bool still = shade.bearing != Bearing::Walking && shade.bearing != Bearing::Held;
     return cel.bent([&](int y) {
         constexpr std::array kRipple{0, 0, 1, 0, 0, -1};
         if (y <= kChinRow) return lean;
@@ -104,11 +104,17 @@ Cel cel_of(const ShadeFigure& shade) {
 }
 
 void draw_shade(const Brush& brush, const ShadeFigure& shade, float opacity) {
-    constexpr float kSheerHem = 0.3F;
     Cel cel = cel_of(shade).edged();
     fray(cel, shade);
-    cel.draw(brush.glow.faded(opacity), hovering(shade), shade.facing, dye_for(shade),
-             kSheerHem * (1 - shade.light));
+    // Only its eyes glow, for bloom would blur so narrow a body.
+    const Palette dye = dye_for(shade);
+    const Vec feet = hovering(shade);
+    cel.draw(brush.bright.faded(opacity), feet, shade.facing, dye);
+    cel.for_each([&](char glyph, int x, int y) {
+        if (glyph == 'E')
+            brush.glow.plot(engine::nearest(feet.x) + (x * shade.facing), engine::nearest(feet.y) + y,
+                            dye['E']);
+    });
 }
 
 }  // namespace afterglass::view::figures

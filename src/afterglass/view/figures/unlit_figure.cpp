@@ -140,8 +140,9 @@ void draw_body(const engine::Canvas& canvas, const UnlitFigure& unlit, const Cel
              {'*', {}},
              {'!', {}},
              {'?', {}}});
+    if (unlit.kind == UnlitKind::Hollow) dye.set({{'#', kBlood}});
     if (unlit.flinches) dye.set({{'L', kFrost}});
-    Cel cel = unlit.kind == UnlitKind::Creeper || unlit.kind == UnlitKind::Hollow ? whole : whole.edged();
+    Cel cel = unlit.kind == UnlitKind::Creeper ? whole : whole.edged();
     wound(cel, unlit);
     cel.draw(canvas, feet, unlit.facing, dye);
 }
@@ -160,6 +161,36 @@ void draw_gleams(const engine::Canvas& canvas, const UnlitFigure& unlit, const C
                     : glyph == '?' ? eye.fringe
                                    : kGleams[glyph]);
     });
+}
+
+/// Its eyes redden the wall, except in the shadow of its head. As it gnaws, its arms reach from the light's
+/// edge and rake at the candle.
+void draw_creepers_menace(const Brush& brush, const UnlitFigure& creeper) {
+    brush.add_light({.at = creeper.feet + Vec{0.5F, creeper.reared ? -5 : -3},
+                     .radius = 9,
+                     .color = kUnlitGlare,
+                     .strength = 1.5F * (1 - creeper.sunk) * (1 - creeper.gone),
+                     .within = {0, engine::nearest(creeper.feet.y) - kStorey, kWidth, kStorey}});
+    if (creeper.sunk <= 0 && creeper.gone <= 0) {
+        const int top = engine::nearest(creeper.feet.y) - (creeper.reared ? 7 : 5);
+        brush.set_light({engine::nearest(creeper.feet.x) - 2, top, 5, 5}, kVoid);
+    }
+    if (creeper.deed != Deed::Gnawing) return;
+    const auto stroke = [&](Vec from, Vec to) {
+        const auto placed = [&](Vec at) {
+            return creeper.feet + Vec{(at.x + creeper.set_back) * static_cast<float>(creeper.facing), at.y};
+        };
+        brush.bright.line(placed(from - Vec{1, 0}), placed(to - Vec{1, 0}), kBlood);
+        brush.bright.line(placed(from), placed(to), kVoid);
+    };
+    for (const float high : {0.0F, 1.0F}) {
+        const float rake = engine::wave(creeper.seconds + (high * 0.3F), 1.6F);
+        const Vec elbow{1 + rake, -9 - (8 * high)};
+        const Vec wrist{5 + rake, -6 - (9 * high) + rake};
+        stroke({0, -5}, elbow);
+        stroke(elbow, wrist);
+        for (const Vec claw : {Vec{2, -1}, Vec{2, 2}, Vec{0, 3}}) stroke(wrist, wrist + claw);
+    }
 }
 
 /// What its deed throws into the air.
@@ -240,7 +271,8 @@ void draw_unlit(const Brush& brush, const UnlitFigure& unlit) {
         feet.x += (3 - (6 * wind_up(unlit.seconds))) * static_cast<float>(unlit.facing);
     const Rect above_floor{kGrounds.x, kGrounds.y, kGrounds.w, engine::nearest(unlit.feet.y) - kGrounds.y};
 
-    if (unlit.kind == UnlitKind::Hollow) draw_hollows_dark(brush, unlit);
+    if (unlit.kind == UnlitKind::Hollow) draw_hollows_hunger(brush, unlit);
+    if (unlit.kind == UnlitKind::Creeper) draw_creepers_menace(brush, unlit);
     if (unlit.kind != UnlitKind::Creeper || unlit.light > 0)
         draw_body(brush.bright.clipped(above_floor), unlit, cel, feet);
     draw_debris(brush, unlit);

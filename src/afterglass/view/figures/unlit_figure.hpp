@@ -17,6 +17,9 @@ enum class Deed : std::uint8_t {
     Weeping
 };
 
+/// What the Unlit cast on a wall. It has no green, so it is never taken for a candle's light.
+inline constexpr Color kUnlitGlare = rgb(0xff0010);
+
 /// One of the Unlit at one moment.
 struct UnlitFigure {
     Id id = 0;
@@ -33,6 +36,8 @@ struct UnlitFigure {
     bool flinches = false;
     bool burns = false;
     bool reared = false;  ///< A Creeper that lifts its head over another's.
+    bool hung = false;    ///< The player sees the Tain upside down.
+    float set_back = 0;   ///< How far behind its spot a crowd has put it.
 };
 
 [[nodiscard]] Cel cel_of(const UnlitFigure& unlit);
@@ -43,6 +48,6 @@ void draw_unlit(const Brush& brush, const UnlitFigure& unlit);
 
 // The Hollow, which has a file of its own.
 [[nodiscard]] Cel hollow_cel(const UnlitFigure& hollow);
-void draw_hollows_dark(const Brush& brush, const UnlitFigure& hollow);
+void draw_hollows_hunger(const Brush& brush, const UnlitFigure& hollow);
 
 }  // namespace afterglass::view::figures

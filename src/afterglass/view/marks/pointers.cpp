@@ -117,7 +117,7 @@ void draw_building_site(const Brush& brush, const Sight& sight) {
 void draw_wardable(const Brush& brush, const Sight& sight) {
     const Percept& seen = sight.seen;
     const auto offer = [&](Vec seal) {
-        // The seal's outline, dotted.
+        // A dotted diamond, where the seal would go.
         for (int step = 0; step < 5; step += 2) {
             for (const Vec out : {Vec{step, step - 5}, Vec{step, 5 - step}}) {
                 brush.glow.plot(seal + out, kGhost);
@@ -162,7 +162,7 @@ void draw_ghost(const Brush& brush, const Sight& sight) {
             const bool on_stair = ghost.of == Ghost::Of::StairWard;
             if (ghost.index < 0 || ghost.index >= (on_stair ? stair_count(sight.seen.floors) : 2)) break;
             middle = on_stair ? seal_of_stair(ghost.index) : seal_of_rift(sight.seen.floors, ghost.index);
-            draw_seal(faint, middle, tint);
+            draw_seal(faint, middle, !sight.flipped, tint);
         }
     }
     static const engine::Surface kCross = edged(kRefusal);

@@ -19,7 +19,7 @@ struct Lane {
 
 constexpr Lane kClimbersLane{Sign::Route, kBlood, 5, 0, 20, 0, 9};
 constexpr Lane kHuntersLane{Sign::Hunters, kBlood, 5, 0, 20, 10, 9};
-constexpr Lane kMawLane{Sign::Maw, kLeaf, 13, 7, 30, 0, 5};
+constexpr Lane kMawLane{Sign::Maw, kRust, 13, 7, 30, 0, 5};
 constexpr Lane kHollowLane{Sign::Hollow, kSlate, 13, 7, 30, 15, 5};
 
 /// An omen stands clear of a shade's head.
@@ -87,11 +87,14 @@ MawTarget maw_target_of(const Sight& sight) {
     return {sight.preview->maw->aim, sight.preview->maw->target};
 }
 
+/// The room lies between two jaws.
 void edge_with_teeth(const engine::Canvas& canvas, Rect room) {
-    for (int x = room.x + 1; x < room.right() - 2; x += 4) {
-        for (const int y : {room.y - 1, room.bottom()}) {
-            canvas.fill({x, y, 3, 1}, kGrass);
-            canvas.plot(x + 1, y < room.y ? y + 1 : y - 1, kShoot);
+    for (const int y : {room.y - 1, room.bottom()}) {
+        const int inward = y < room.y ? 1 : -1;
+        canvas.fill({room.x, y, room.w, 1}, kGlare);
+        for (int x = room.x + (y < room.y ? 1 : 4); x < room.right() - 2; x += 6) {
+            canvas.fill({x, y + inward, 3, 1}, kRust);
+            canvas.plot(x + 1, y + (2 * inward), kRose);
         }
     }
 }

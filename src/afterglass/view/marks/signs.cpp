@@ -25,11 +25,11 @@ constexpr auto kHuntersSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kMawSign = sprite<R"(
-    pppppp
-    po7.7.
-    p.....
-    po7.7.
-    pppppp
+    GGGGGG
+    Gr7.7.
+    G.....
+    Gr7.7.
+    GGGGGG
 )">(kPalette);
 
 constexpr auto kHollowSign = sprite<R"(
@@ -71,13 +71,13 @@ constexpr auto kDoomedSign = sprite<R"(
 )">(kPalette);
 
 constexpr auto kTargetSign = sprite<R"(
-    ....p....
-    ...ppp...
-    ..p000p..
-    ppp070ppp
-    ..p000p..
-    ...ppp...
-    ....p....
+    .GGGGGGG.
+    G77G7G77G
+    G7007007G
+    r0000000r
+    G0070700G
+    GG77G77GG
+    .GGGGGGG.
 )">(kPalette);
 
 constexpr auto kSeepSign = sprite<R"(

@@ -6,23 +6,28 @@
 namespace afterglass::view::marks {
 namespace {
 
+// A padlock on a chain.
 constexpr auto kSeal = engine::sprite<R"(
-    .....00.....
-    ....0FF0....
-    ...0FCCF0...
-    ..0FC77CF0..
-    00FC7CC7CF00
-    FFEC7CC7CEFF
-    00ECCFFCCE00
-    ..0ECFFCE0..
-    ...0ECCE0...
-    ....0EE0....
-    .....00.....
+    ..........000..........
+    .........0FFF0.........
+    ........0F000F0........
+    ..00....0F000F0....00..
+    .0FF000077777770000FF0.
+    0F00F77FFFF0FFFF77F00F0
+    .0EE0000FFF0FFF0000EE0.
+    ..00...0FFF0FFF0...00..
+    .......0FFF0FFF0.......
+    .......0EEEEEEE0.......
+    ........0000000........
 )">(kPalette);
 
 constexpr Vec kSealMiddle{kSeal.w / 2, kSeal.h / 2};
 constexpr float kSealingSeconds = 0.5F;
 constexpr float kShatterSeconds = 1.1F;
+
+Color seal_at(int x, int y, bool upturned) {
+    return engine::Sprite(kSeal).at(x, upturned ? kSeal.h - 1 - y : y);
+}
 
 /// Sparks on a ring, which closes as a ward is set and flies apart as one breaks.
 void draw_spark_ring(const Brush& brush, Vec at, float radius, Color color) {
@@ -36,7 +41,8 @@ void draw_spark_ring(const Brush& brush, Vec at, float radius, Color color) {
 void draw_standing_seal(const Brush& brush, const Sight& sight, Vec at, float age) {
     const float set = sight.less_motion ? 1 : engine::progress(age, 0, kSealingSeconds);
     const float breath = 0.12F + (0.12F * engine::wave(sight.restless_seconds(), 0.4F));
-    draw_seal(brush.glow, at, faded(kSnow, set < 1 ? 1 - set : 0));
+    draw_seal(brush.glow, at, brush.side == Side::Tain && !sight.flipped,
+              faded(kSnow, set < 1 ? 1 - set : 0));
     brush.glow.adding().haze(at, {8, 8}, faded(kVerdigris, breath));
     if (set < 1) draw_spark_ring(brush, at, 5 + (11 * (1 - engine::ease_out(set))), kGhost);
 }
@@ -49,7 +55,7 @@ void draw_assailed_seal(const Brush& brush, const Sight& sight, Vec at, float sh
         Vec{engine::nearest(1.2F * engine::wobble(seconds * 14)) * (sight.less_motion ? 0 : 1), 0};
     const Rect box{engine::nearest(corner.x), engine::nearest(corner.y), kSeal.w, kSeal.h};
     brush.glow.shade(box, [&](int x, int y) {
-        const Color color = engine::Sprite(kSeal).at(x - box.x, y - box.y);
+        const Color color = seal_at(x - box.x, y - box.y, !sight.flipped);
         const float holds =
             (static_cast<float>(y - box.y) + (3 * engine::scatter(x - box.x))) / (kSeal.h + 2);
         if (color.a == 0 || color == kVoid || holds > share + 0.14F) return color;
@@ -82,11 +88,11 @@ Vec seal_of_stair(int stair) {
 
 Vec seal_of_rift(int floors, int rift) { return feet_at(rift_spot(floors, rift)) - Vec{0, kRoomHeight / 2}; }
 
-void draw_seal(const engine::Canvas& canvas, Vec at, Color tint) {
+void draw_seal(const engine::Canvas& canvas, Vec at, bool upturned, Color tint) {
     const Vec corner = at - kSealMiddle;
     const Rect box{engine::nearest(corner.x), engine::nearest(corner.y), kSeal.w, kSeal.h};
     canvas.shade(box, [&](int x, int y) {
-        const Color color = engine::Sprite(kSeal).at(x - box.x, y - box.y);
+        const Color color = seal_at(x - box.x, y - box.y, upturned);
         if (color.a == 0 || color == kVoid || color == kDeep) return color;
         return mix(color, {tint.r, tint.g, tint.b, 255}, static_cast<float>(tint.a) / 255);
     });
@@ -112,7 +118,7 @@ void draw_wards(const Brush& brush, const Sight& sight) {
     for (const auto& [event, age] : sight.recent) {
         if (event.kind != EventKind::WardBroken || age >= kShatterSeconds) continue;
         const float share = age / kShatterSeconds;
-        draw_seal(brush.glow.dithered(1 - (2 * share)), seal_of_stair(event.what), kGlare);
+        draw_seal(brush.glow.dithered(1 - (2 * share)), seal_of_stair(event.what), !sight.flipped, kGlare);
         for (const float reach : {10.0F, 18.0F})
             draw_spark_ring(brush, seal_of_stair(event.what), reach * engine::ease_out(share),
                             faded(kGhost, 2 * (1 - share)));
@@ -138,7 +144,7 @@ void draw_gate_ward(const Brush& brush, const Sight& sight) {
         glow.plot(kGateX - bow - 1, kRoadRow - 1 - row, mix(kVerdigris, kSnow, shimmer));
     }
     const Vec seal{kGatehouse.centre().x, kGatePassage.y - 4};
-    if (strength < 1) return draw_seal(glow, seal);
+    if (strength < 1) return draw_seal(glow, seal, false);
     draw_standing_seal(brush, sight, seal, sight.since(EventKind::GateWarded));
 }
 

@@ -15,6 +15,6 @@ void draw_gate_ward(const Brush& brush, const Sight& sight);
 [[nodiscard]] Vec seal_of_rift(int floors, int rift);
 
 /// A whole seal, in one colour if `tint` is opaque.
-void draw_seal(const engine::Canvas& canvas, Vec at, Color tint = {});
+void draw_seal(const engine::Canvas& canvas, Vec at, bool upturned, Color tint = {});
 
 }  // namespace afterglass::view::marks

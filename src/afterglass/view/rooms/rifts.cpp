@@ -59,26 +59,31 @@ void draw_rift(const Brush& brush, const Sight& sight, int rift) {
     const float beat =
         sealed ? 0
                : engine::recoil(engine::fraction((seconds * 0.7F) + (0.5F * static_cast<float>(rift))), 0.7F);
-    const float open = sealed ? 0.9F : 1.9F + (0.7F * beat) + (2.4F * gape);
+    // Where the line stands on the rifts' own floor, a rift is only a crack, so that the fight shows.
+    const bool slight = sealed || sight.seen.floors <= 2;
+    const float open = slight ? 0.6F + (0.3F * gape) : 1.9F + (0.7F * beat) + (2.4F * gape);
     const Vec middle{spot.x, room.centre().y};
 
-    const engine::Canvas torn = brush.bright.clipped(room);
-    brush.paint.clipped(room).haze(middle, {12, 17}, faded(kPlum, 0.9F));
-    draw_roots(torn, middle, sealed ? 6 : 8 + beat + (8 * gape), seconds + static_cast<float>(9 * rift));
-    const Color rim = mix(kViolet, rgb(0xc9a8ff), sealed ? 0 : std::max(0.35F + (0.4F * beat), gape));
+    const engine::Canvas torn = (slight ? brush.paint : brush.bright).clipped(room);
+    if (!slight) {
+        brush.paint.clipped(room).haze(middle, {12, 17}, faded(kPlum, 0.9F));
+        draw_roots(torn, middle, 8 + beat + (8 * gape), seconds + static_cast<float>(9 * rift));
+    }
+    const Color rim = slight ? mix(kViolet, kRose, 0.6F + (0.4F * beat))
+                             : mix(kViolet, rgb(0xc9a8ff), std::max(0.35F + (0.4F * beat), gape));
     for (int row = 0; row < room.h; ++row) {
         const float swell =
             std::min(1.0F, 0.2F + (1.1F * engine::arch((static_cast<float>(row) + 0.5F) / kRoomHeight)));
-        const int centre =
-            engine::whole(middle.x) + (kRiftJags[static_cast<std::size_t>(row)] * (rift == 0 ? 1 : -1));
+        const int centre = engine::whole(middle.x) + (kRiftJags[static_cast<std::size_t>(row)] *
+                                                      (rift == 0 ? 1 : -1) / (slight ? 2 : 1));
         const auto half = [&](int side) {
             return engine::nearest(open * swell * swell * (0.7F + (0.6F * engine::scatter(row / 2, side))));
         };
         const Rect gap{centre - half(rift), room.y + row, half(0) + half(1), 1};
-        torn.fill({gap.x - 2, gap.y, gap.w + 4, 1}, kPlum);
-        torn.fill({gap.x - 1, gap.y, gap.w + 2, 1}, row % 4 == 3 ? kViolet : rim);
+        if (!slight) torn.fill({gap.x - 2, gap.y, gap.w + 4, 1}, kPlum);
+        torn.fill({gap.x - 1, gap.y, gap.w + 2, 1}, row % 4 == 3 && !slight ? kViolet : rim);
         torn.fill(gap, kVoid);
-        if (gape <= 0) continue;
+        if (slight || gape <= 0) continue;
         for (const int x : {gap.x - 1, gap.right()}) brush.glow.plot(x, gap.y, faded(rim, gape * swell));
     }
     if (sealed) return;
@@ -87,7 +92,7 @@ void draw_rift(const Brush& brush, const Sight& sight, int rift) {
                {{engine::whole(middle.x) - 1, room.y + 4, 2, 12},
                 inward * 11,
                 kViolet,
-                3 + engine::nearest(5 * gape),
+                slight ? 2 : 3 + engine::nearest(5 * gape),
                 2.2F},
                seconds);
 }

@@ -55,10 +55,6 @@ struct Stir {
     [[nodiscard]] int swing(float per_second, float reach) const {
         return engine::nearest(reach * engine::wave(seconds, per_second));
     }
-    /// Whether it is within the first `lasts` seconds of each `period`.
-    [[nodiscard]] bool now_and_then(float period, float lasts) const {
-        return engine::fraction(seconds / period) * period < lasts;
-    }
 
     [[nodiscard]] Rect placed(Rect area) const {
         return {look.mirrored ? box.right() - area.right() : box.x + area.x, box.y + area.y, area.w, area.h};

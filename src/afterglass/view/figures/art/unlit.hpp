@@ -95,37 +95,54 @@ inline constexpr Strip kMawLimbs = strip<kUnlitDye, 4, R"(
     KbBb...kk.kk...KbBbB ..KbBb.......KbBbB.. ...kKbBb...KbBbBkk.. ......kk....kk......
 )">(-13, -3);
 
-// The Hollow is seen from the front, whichever way it goes. Its arms and rags are drawn by code.
-inline constexpr Strip kHollowHead = strip<kUnlitDye, 2, R"(
-    B....B...B.........B...B....B B....B...B.........B...B....B
-    .B...b...b..bBBBb..b...b...B. .B...b...b.bBBBBBb.b...b...B.
-    ..bBbBbbBbbBBBBBBBbbBbbBbBb.. ..bBbBbbBbbkkBBBkkbbBbbBbBb..
-    ..........BkkBBBkkB.......... ..........Bk*kBk*kB..........
-    ..........Bk*kBk*kB.......... ..........Bk!kBk!kB..........
-    ..........Bk!kBk!kB.......... ..........bB?BkB?Bb..........
-    ..........bB?BkB?Bb.......... ...........BkBkBkB...........
-    ...........bBBkBBb........... ...........bkkkkkb...........
-    ............BBBBB............ ...........bkkkkkb...........
-    ............BkBkB............ ............BkBkB............
-    ............bkbkb............ ............bBBBb............
-)">(-14, -20);
-
+// The Hollow is seen from the front, whichever way it goes. Its arms are drawn by code.
 inline constexpr Strip kHollowBody = strip<kUnlitDye, 1, R"(
-    .bbb...........bbb.
-    bbLLb.........bLLbb
-    bLLLLL.......LLLLLb
-    .LLKLLb.....bLLKLL.
-    ..bbbLK.....KLbbb..
-    ..KKKbb.....bbKKK..
-    ...bbKK.RXR.KKbb...
-    ...KKbRX000XRbKK...
-    ....bR0000000Rb....
-    ....KX0000000XK....
-    ....bX0000000Xb....
-    ....KR0000000RK....
-    .....LRX000XRL.....
-    ....LLKLRXRLKLL....
-    ..LL.L.LK.KL.L.LL..
-)">(-9, -15);
+    .....00000.....
+    ...000000000...
+    ..00000000000..
+    .0000000000000.
+    .0000000000000.
+    .0000000000000.
+    .0000000000000.
+    .0000000000000.
+    .0000000000000.
+    .0000000000000.
+    .0000000000000.
+    000000000000000
+    000000000000000
+    000000000000000
+    000000000000000
+    .0000000000000.
+    .0000000000000.
+    .0000000000000.
+    ..00000000000..
+    ..00000000000..
+    .0000000000000.
+    .0000000000000.
+    000.000.000.000
+    00..00...00..00
+)">(-7, -24);
+
+// Staring, and howling.
+inline constexpr Strip kHollowFace = strip<kUnlitDye, 2, R"(
+    ..bBBBb.. ..bBBBb..
+    .BBBBBBB. .0BBBBB0.
+    .00BBB00. b00BBB00b
+    b000B000b b000B000b
+    b000B000b b000B000b
+    bB00B00Bb bBBBBBBBb
+    .BBBBBBB. .BB000BB.
+    .bBB0BBb. .b00000b.
+    ..B000B.. .b00000b.
+    ..B000B.. ..B000B..
+    ..b000b.. ..B000B..
+    ...B0B... ..b000b..
+    ...bBb... ...bBb...
+)">(-4, -21);
+
+inline constexpr Strip kHollowEyes = strip<kUnlitDye, 1, R"(
+    *...*
+    !...!
+)">(-2, -18);
 
 }  // namespace afterglass::view::figures::art

@@ -149,38 +149,38 @@ inline constexpr Strip kMawFace = half<kUnlitDye, 1, R"(
 )">(0);
 
 inline constexpr Strip kHollowFace = half<kUnlitDye, 1, R"(
-    b...b...b.......
-    .b..b...b.......
-    .bb.bb..b...bbBB
-    ..bbbb..bb.bBBBB
-    ....bBbb.bbBBBbB
-    ......bBBbBBBBBb
-    ..........bkkbBB
-    ..........kkkkkB
-    ..........kk*kkB
-    ...bb.....kk!kkB
-    ..bLLb....bk!kbB
-    .bLLLLbb..bkkbBB
-    .bLLLLLLbbkbBBBk
-    bLLKLLLLLLkkbBBk
-    bLKkbbbLLLKkbBBB
-    bLKkKKKbbLKkkBkB
-    bLkkbbbKKbbKkbkb
-    bLk.KKKbbKKbkkkk
-    bLk.LbbKKbbKKkkk
-    bL...KKbbKKKkRRR
-    bL...bbKKbkRRXXX
-    bL...KKbbKRXX000
-    b.....bKKRX00000
-    b.....KbbRX00000
-    b.....bKRX000000
-    bL....KbRX000000
-    bb.....kRX000000
-    bBb....kRX000000
-    b.b.b..kkRX00000
-    B.b.b..kkRX00000
-    ..B..B.kkkRXX000
-    ..B...LkkkkRRXXX
+    ..........R00000
+    ........RR000000
+    .......R00000bBB
+    ......R0000bBBBB
+    .....R0000bBBBBB
+    ....R0000BBBBBBB
+    ....R000b00bBBBB
+    ...R0000b0000bBB
+    ...R0000b00000bB
+    ...R0000b00*000B
+    ...R0000b00!000B
+    ...R0000B00!000B
+    ...R0000Bb0000bB
+    ...R0000bBb00bBB
+    ...R00000bBBBBB0
+    ...R000000bBBBBB
+    ..R00000000bBBBB
+    ..R00000000bBBb0
+    .R000000000bBb00
+    .R000000000bB000
+    R00000000000B000
+    00000000000bB000
+    00000000000bB000
+    000000000000B000
+    000000000000B000
+    000000000000bB00
+    0000000000000B00
+    0000000000000bB0
+    00000000000000bB
+    0000000000000000
+    0000000000000000
+    0000000000000000
 )">(0);
 
 }  // namespace afterglass::view::portraits::art

@@ -74,14 +74,6 @@ constexpr auto kSconce = sprite<R"(
     .b.
 )">(kPalette);
 
-constexpr auto kWatchingEye = sprite<R"(
-    ..FFF..
-    .FE0EF.
-    FEE0EEF
-    .FE0EF.
-    ..FFF..
-)">(kPalette);
-
 void furnish_barracks(const Fitter& room) {
     room.stand(kSpearRack, 35);
     room.fix(room.dyed(kArms), 18, 0);
@@ -102,11 +94,9 @@ void stir_barracks(const Stir& room) {
     room.firelight({9, 4}, 13);
 }
 
-// The Watch: empty helms hang in the air, and the shield opens an eye.
+// The Watch: empty helms hang in the air, and the spears glint.
 void stir_watch(const Stir& room) {
-    if (!room.working) return;
-    room.burn({7, 1, 5, 5});
-    if (!room.now_and_then(4, 0.2F)) room.shine(kWatchingEye, 21 + room.swing(0.2F, 1), 3, 0.7F);
+    if (room.working) room.motes({{35, 4, 12, 3}, {}, kFrost, 3, 1.1F});
 }
 
 }  // namespace

@@ -106,15 +106,6 @@ constexpr auto kCenser = sprite<R"(
     .j.
 )">(kPalette);
 
-constexpr auto kNote = sprite<R"(
-    .FF..
-    FFF..
-    FFF..
-    ..F..
-    ..F.F
-    ..FF.
-)">(kPalette);
-
 constexpr std::array kStainedLight{kRose, kRust, kAmber, kFlame, kVerdigris, kGrass};
 
 void furnish_chapel(const Fitter& room) {
@@ -140,13 +131,9 @@ void stir_chapel(const Stir& room) {
 // The Choir: the window is an eye, and it looks about.
 void stir_choir(const Stir& room) {
     const int gaze = 22 + engine::nearest(2.4F * engine::wobble(room.seconds * 0.35F));
-    room.shine(kIris, gaze, 5, room.working ? 1 : 0.55F);
+    room.shine(kIris, gaze, 5, 0.55F);
     if (!room.working) return;
-    for (int note = 0; note < 3; ++note) {
-        const float risen = engine::fraction((room.seconds * 0.3F) + (static_cast<float>(note) / 3));
-        room.glow(kNote, 9 + (14 * note) + room.swing(0.6F, 1.2F), engine::nearest(11 - (11 * risen)),
-                  0.7F * engine::arch(risen));
-    }
+    room.motes({{8, 14, 32, 2}, {0, -11}, kFrost, 6, 3});
 }
 
 }  // namespace

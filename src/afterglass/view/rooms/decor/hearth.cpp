@@ -115,8 +115,7 @@ void stir_hearth(const Stir& room) {
 
 // The Cold Hearth: its fire hangs from the chimney, and warms nothing.
 void stir_cold_hearth(const Stir& room) {
-    room.burn(room.working ? Rect{33, 8, 11, 11} : Rect{36, 8, 5, 6}, true);
-
+    for (const int x : {33, 37, 41}) room.burn({x, 8, 3, room.working ? 6 : 4}, true);
     if (room.working) room.motes({{34, 12, 9, 2}, {0, 6}, kGhost, 3, 1.6F});
 }
 

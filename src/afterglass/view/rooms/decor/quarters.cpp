@@ -87,9 +87,9 @@ void stir_quarters(const Stir& room) {
 
 // The Dreamwell: a well is sunk in the ceiling, and dreams rise out of it.
 void stir_dreamwell(const Stir& room) {
-    room.motes({{21, 4, 6, 1}, {0, 11}, kRose, room.working ? 5 : 2, 3});
+    room.motes({{21, 4, 6, 1}, {0, 11}, kFrost, room.working ? 5 : 2, 3});
     if (!room.working) return;
-    room.glow({21, 3, 6, 1}, kRose, 0.4F + (0.4F * room.swell(0.3F)));
+    room.glow({21, 3, 6, 1}, kFrost, 0.4F + (0.4F * room.swell(0.3F)));
     room.glow(kMoonDream, 22, 13 + room.swing(0.2F, 1), 0.7F);
 }
 
