@@ -23,7 +23,7 @@ class Brush {
     engine::Canvas bright;  ///< The same layer, but its opaque pixels show as drawn, however dark the room.
     engine::Canvas glow;  ///< Over all paint, whatever the order. Darkness does not touch it, and it blooms.
 
-    /// In the Tain's rooms only a candle's light may be warm or strong, for it tells what is safe.
+    /// In the Tain's rooms only a candle's light may be amber, for it tells what is safe.
     void add_light(const Lamp& lamp) const;
     /// Replaces the light in a box.
     void set_light(Rect box, Color light) const;

@@ -115,7 +115,7 @@ Palette tinted(Palette dye, Color tint, float share) {
 Palette dye_of(ShadeKind kind, float light) {
     const Tones& tones = kShadeTones[static_cast<std::size_t>(kind)];
     // A friend is always pale. A candle's wall is bright, so there it is paler still.
-    return kShadeDye.with({{'0', mix(tones[0], tones[1], 0.6F)},
+    return kShadeDye.with({{'0', mix(tones[0], tones[1], 0.35F)},
                            {'1', tones[0]},
                            {'2', mix(tones[1], tones[2], 0.3F * light)},
                            {'3', mix(tones[2], tones[3], 0.3F * light)},
