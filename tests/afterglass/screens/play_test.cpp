@@ -368,7 +368,7 @@ TEST_CASE("A-RAID-3, A-FIRE-3: the gate ward and the fire's calls need no panel"
         state.raid = {.stage = RaidStage::Sighted, .strength = 3, .raiders = 2, .strikes_at = 100};
         state.rooms[0].heat = 0.5;
     });
-    CHECK(player.says("raid", "strike in 10 s. Your defense is only 0"));
+    CHECK(player.says("raid", "strike in 10\u00a0s. Your defense is only 0"));
     player.press("ward-gate");
     CHECK(player.says("raid", "defense of 4 will hold"));
     CHECK(player.says("fire-0", "is growing"));

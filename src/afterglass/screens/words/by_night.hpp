@@ -32,8 +32,8 @@ inline constexpr Phrase kMawForCandle = "A [Maw] rises on the {side}. As things 
 inline constexpr Phrase kMawForRoom = "A [Maw] rises on the {side}. As things stand, it goes to break the {room}.";
 inline constexpr Phrase kMawForNothing = "A [Maw] rises on the {side}. As things stand, it can reach nothing that it wants.";
 inline constexpr Phrase kHollowUnbarred = "The [Hollow] rises on the {side} at {hour}. No [ward] stands in its way.";
-inline constexpr Counted kHollowBarred{"The [Hollow] rises on the {side} at {hour}. It must break one [ward], which takes it {secs} s.",
-                                       "The [Hollow] rises on the {side} at {hour}. It must break {n} [wards], and each takes it {secs} s."};
+inline constexpr Counted kHollowBarred{"The [Hollow] rises on the {side} at {hour}. It must break one [ward], which takes it {secs}\u00a0s.",
+                                       "The [Hollow] rises on the {side} at {hour}. It must break {n} [wards], and each takes it {secs}\u00a0s."};
 inline constexpr Counted kWeepersInDark{"One [Weeper] comes to the {room}, and will find a dark corner there.",
                                         "{n} [Weepers] come to the {room}, and will find a dark corner there."};
 inline constexpr Counted kWeepersInLight{"One [Weeper] comes for the {room}. It has no dark corner now.",
@@ -58,7 +58,7 @@ inline constexpr core::PerEnum<Outcome, Counted> kOutcomes{{{
 inline constexpr Phrase kTheLight = "the light";
 
 inline constexpr Phrase kLookingAhead = "Looking ahead";
-inline constexpr Phrase kOutlastsCandle = "The night lasts {night} s, and a [candle] only {candle}. Keep some back.";
+inline constexpr Phrase kOutlastsCandle = "The night lasts {night}\u00a0s, and a [candle] only {candle}. Keep some back.";
 inline constexpr Phrase kEveryStair = "To [ward] every stair at the [new moon] takes {cost} [essence]. You hold {n}.";
 inline constexpr Phrase kRaidTomorrow = "[Raiders] come tomorrow, of strength {least} to {most}. Your [defense] is {n}, before the [Watch] and the gate ward.";
 
@@ -80,7 +80,7 @@ inline constexpr Phrase kWraithsNow = "[Wraiths]";
 inline constexpr Phrase kWeepersNow = "[Weepers]";
 inline constexpr Phrase kSlainSoFar = "Slain";
 inline constexpr Phrase kCracksSoFar = "[Cracks] opened";
-inline constexpr Phrase kNextTide = "A [tide] of {n} rises in {secs} s.";
+inline constexpr Phrase kNextTide = "A [tide] of {n} rises in {secs}\u00a0s.";
 inline constexpr Phrase kNoMoreTides = "The last [tide] has risen.";
 inline constexpr Phrase kMawEmerges = "A [Maw] is dragging itself out of the rift.";
 inline constexpr Phrase kMawAfterCandle = "The [Maw] wants the candle in the {room}.";
