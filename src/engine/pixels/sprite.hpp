@@ -24,6 +24,8 @@ struct Swatch {
 
 class Palette {
   public:
+    static constexpr std::size_t kGlyphs = 128;
+
     constexpr Palette(std::initializer_list<Swatch> swatches) { set(swatches); }
 
     // A copy with some glyphs added or recoloured.
@@ -40,7 +42,6 @@ class Palette {
     [[nodiscard]] constexpr Color operator[](char glyph) const { return colors_[slot(glyph)]; }
 
   private:
-    static constexpr std::size_t kGlyphs = 128;
     static constexpr std::size_t slot(char glyph) { return static_cast<unsigned char>(glyph) % kGlyphs; }
 
     std::array<Color, kGlyphs> colors_{};
@@ -69,33 +70,32 @@ struct SpriteData {
     [[nodiscard]] constexpr Sprite with(const Palette& other) const { return {w, h, glyphs.data(), &other}; }
 };
 
-struct SpriteShape {
+// The compiler interprets what follows for every pixel of every sprite, and a call costs it more than all the
+// rest. So the loops make none, and use plain arrays.
+template <std::size_t Size>
+struct SpriteText {
+    char glyphs[Size]{};  // without the blanks
+    bool uses[Palette::kGlyphs]{};
     int w = 0;
     int h = 0;
     bool ragged = false;
-};
 
-template <std::size_t Size>
-struct SpriteText {
-    std::array<char, Size> letters{};
-
-    consteval SpriteText(const char (&text)[Size]) {  // NOLINT(*-explicit-*,*-c-arrays)
-        for (std::size_t i = 0; i < Size; ++i) letters[i] = text[i];
-    }
-
-    [[nodiscard]] consteval SpriteShape shape() const {
-        SpriteShape found;
-        int run = 0;
-        for (const char letter : letters) {
-            if (letter > ' ') {
-                ++run;
-            } else if (run > 0) {
-                if (found.h++ == 0) found.w = run;
-                found.ragged = found.ragged || run != found.w;
-                run = 0;
+    consteval SpriteText(const char (&text)[Size]) {  // NOLINT(*-explicit-*)
+        const char* from = text;
+        char* to = glyphs;
+        while (*from != 0) {
+            const char* row = to;
+            for (char glyph = 0; (glyph = *from) > ' '; ++from) {
+                *to++ = glyph;
+                uses[+glyph] = true;
             }
+            if (to == row) {
+                ++from;
+                continue;
+            }
+            if (h++ == 0) w = static_cast<int>(to - row);
+            ragged = ragged || to - row != w;
         }
-        return found;
     }
 };
 
@@ -104,15 +104,14 @@ void sprite_uses_a_glyph_that_its_palette_lacks();
 
 template <SpriteText Text>
 consteval auto sprite(const Palette& palette) {
-    constexpr SpriteShape kShape = Text.shape();
-    static_assert(!kShape.ragged, "every row of a sprite must be as wide as its first");
-    SpriteData<kShape.w, kShape.h> packed{.palette = &palette};
-    std::size_t next = 0;
-    for (const char letter : Text.letters) {
-        if (letter <= ' ') continue;
-        if (letter != '.' && palette[letter].a == 0) sprite_uses_a_glyph_that_its_palette_lacks();
-        packed.glyphs[next++] = letter;
+    static_assert(!Text.ragged, "every row of a sprite must be as wide as its first");
+    for (char glyph = '!'; glyph <= '~'; ++glyph) {
+        if (Text.uses[+glyph] && glyph != '.' && palette[glyph].a == 0)
+            sprite_uses_a_glyph_that_its_palette_lacks();
     }
+    SpriteData<Text.w, Text.h> packed{.palette = &palette};
+    char* to = packed.glyphs.data();
+    for (const char* from = Text.glyphs; *from != 0;) *to++ = *from++;
     return packed;
 }
 

@@ -18,7 +18,7 @@ constexpr auto kFlag = sprite<R"(
 )">(kInks);
 
 static_assert(kFlag.w == 3 && kFlag.h == 2 && kFlag.glyphs.size() == 6);
-static_assert(SpriteText("rr\nr").shape().ragged && !SpriteText(" rr\n rr\n").shape().ragged);
+static_assert(SpriteText("rr\nr").ragged && !SpriteText(" rr\n rr\n").ragged);
 
 // The surface as sprite text, with '/' between rows and '?' for any other colour.
 std::string text_of(const Surface& surface) {
