@@ -29,7 +29,8 @@ function standInForSharing(): void {
   addEventListener('click', () => (clicking = true), { capture: true });
   addEventListener('click', () => (clicking = false));
   navigator.canShare = () => true;
-  navigator.share = ({ files: [file] = [] } = {}) => {
+  navigator.share = (shared) => {
+    const file = shared?.files?.[0];
     const when = clicking ? 'in a click' : 'too late';
     document.documentElement.dataset.shared = [file?.name, file?.type, when].join(', ');
     return Promise.resolve();

@@ -52,6 +52,21 @@ test('a failed stage stops only those that need it, and fails the run', async ()
   expect([0, 1, 2].map((first) => summarise(outcomes.slice(first)))).toEqual([1, 1, 0]);
 });
 
+test('a stage that runs aside holds up no other, and still counts', async () => {
+  const box = new Sandbox();
+  let release = (): void => undefined;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const outcomes = await runStages([
+    { name: 'lint', aside: true, run: () => released.then(() => Promise.reject(new Failure('untidy'))) },
+    { name: 'tests', run: () => Promise.resolve().then(release) },
+  ]);
+  expect(Object.fromEntries(outcomes.map(({ name, result }) => [name, result]))).toEqual({
+    lint: 'FAILED',
+    tests: 'passed',
+  });
+  expect(box.said()).toContain('untidy');
+});
+
 test('a mistyped option is named, with the usage', () => {
   expect(() => parseOptions('npm start', {}, ['--prot'])).toThrow(/--prot.*\nUsage: npm start/);
   for (const port of ['', '-1', '80a', '1.5', '65536']) expect(() => parsePort(port)).toThrow(`"${port}"`);

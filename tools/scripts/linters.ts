@@ -9,6 +9,7 @@ import { tidy } from './tidy.ts';
 interface Tool {
   name: string;
   covers: string[];
+  aside?: boolean;
   run(files: string[]): Promise<void>;
 }
 
@@ -56,7 +57,7 @@ export const LINTERS: Tool[] = [
   command('eslint', WEB_CODE, '--max-warnings=0'),
   { name: 'ruff', covers: PYTHON, run: checkPython },
   { name: 'mypy', covers: PYTHON, run: checkPythonTypes },
-  { name: 'clang-tidy', covers: ['{src,tests,tools}/**/*.cpp'], run: tidy },
+  { name: 'clang-tidy', covers: ['{src,tests,tools}/**/*.cpp'], aside: true, run: tidy },
 ];
 
 /** The `files` that are, or lie under, one of `paths`; all of them if no path is given. */
@@ -82,7 +83,7 @@ export function stagesOf(tools: Tool[], typedPaths: string[] = []): Stage[] {
       requirePrograms([tool.name]);
       await tool.run(files);
     };
-    return files.length > 0 ? [{ name: tool.name, run: check }] : [];
+    return files.length > 0 ? [{ name: tool.name, aside: tool.aside ?? false, run: check }] : [];
   });
   if (stages.length === 0) throw new Failure(`No tool covers ${typedPaths.join(', ')}.`, BAD_INPUT);
   return stages;

@@ -4,6 +4,8 @@ export interface Stage {
   name: string;
   /** Earlier stages without which this one cannot run. */
   needs?: string[];
+  /** Later stages start without waiting for it, so none may need it. */
+  aside?: boolean;
   run(): Promise<void>;
 }
 
@@ -28,11 +30,17 @@ async function attempt(stage: Stage): Promise<Outcome['result']> {
 export async function runStages(stages: Stage[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   const passed = (name: string) => outcomes.some((done) => done.name === name && done.result === 'passed');
-  for (const stage of stages) {
+  const perform = async (stage: Stage) => {
     const start = performance.now();
     const result = (stage.needs ?? []).every(passed) ? await attempt(stage) : 'NOT RUN';
     outcomes.push({ name: stage.name, result, seconds: (performance.now() - start) / 1000 });
+  };
+  const asides: Promise<void>[] = [];
+  for (const stage of stages) {
+    if (stage.aside) asides.push(perform(stage));
+    else await perform(stage);
   }
+  await Promise.all(asides);
   return outcomes;
 }
 

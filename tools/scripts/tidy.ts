@@ -62,10 +62,11 @@ async function webFlags(): Promise<string[]> {
   return [...flags.split(/\s+/), ...ours, '-isystem', libraries];
 }
 
-/** What clang-tidy objects to, or undefined. */
+/** What clang-tidy objects to, or undefined. It takes only the time that the tests beside it leave. */
 function complaints(args: string[]): Promise<string | undefined> {
   return new Promise((resolve) => {
-    execFile('clang-tidy', args, { cwd: projectRoot, maxBuffer: MAX_OUTPUT_BYTES }, (error, stdout) => {
+    const options = { cwd: projectRoot, maxBuffer: MAX_OUTPUT_BYTES };
+    execFile('nice', ['-n', '19', 'clang-tidy', ...args], options, (error, stdout) => {
       resolve(error ? stdout || error.message : undefined);
     });
   });
