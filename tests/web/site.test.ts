@@ -15,10 +15,7 @@ test.each(pages)('the page of $game is filled in, and its words stay text', (pag
 
 test.each(pages)('the emblem of $game is square and keeps to its palette', ({ emblem }) => {
   const size = emblem.frames[0].length;
-  const row = new RegExp(
-    `^[.${Object.keys(emblem.palette)
-      .join('')
-      .replace(/[-\\\]^]/g, '\\$&')}]{${size}}$`,
-  );
+  const glyphs = Object.keys(emblem.palette).map((glyph) => glyph.replace(/[-\\\]^]/, '\\$&'));
+  const row = new RegExp(`^[.${glyphs.join('')}]{${size}}$`);
   for (const frame of emblem.frames) expect(frame).toEqual(Array(size).fill(expect.stringMatching(row)));
 });
