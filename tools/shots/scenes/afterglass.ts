@@ -104,13 +104,18 @@ const wraith: AfterglassScene = async (game) => {
   const A_WHOLE_PHASE = 6000;
   await game.flown({ event: 'died', plan: 'idle' }, { ...FAMINE, 'rite.wraith_at': 1 });
   await game.stage({ stores: { food: 1000 } });
-  for (const onward of [['cross', 'beginNight'], ['beginDay'], ['cross', 'beginNight']]) {
+  for (const onward of [['cross', 'beginNight'], ['beginDay'], ['cross']]) {
     await game.advance(A_WHOLE_PHASE);
     for (const verb of onward) await game.send(verb);
   }
+  // Out of its way, so that it is seen alone.
+  const corner = { level: 0, x: 10 };
+  for (const { id } of (await game.state()).shades)
+    await game.call('send', { verb: 'post', shade: id, spot: corner });
+  await game.send({ verb: 'placeCandle', spot: corner });
+  await game.send('beginNight');
   await game.call('skip');
-  await game.advance(15);
-  await game.wait(0.5);
+  await game.wait(2.2);
   if (!(await game.state()).unlit.some(({ kind }) => kind === 'wraith')) throw new Error('No Wraith rose.');
 };
 
@@ -168,7 +173,7 @@ const SCENES: Record<string, AfterglassScene> = {
   'panel-fallen': pressing(fallen, 'season-summary'),
   question: pressing(day, 'open-menu', 'menu-saves', 'slot-1-delete'),
 
-  'unlit-creeper': after(2, { event: 'gnawBegan', phase: 'night' }),
+  'unlit-creeper': after(0.3, { event: 'gnawBegan', phase: 'night' }),
   'unlit-wraith': wraith,
   'unlit-weeper': risen('weeper', 40),
   'unlit-maw': risen('maw', 90),
