@@ -23,6 +23,7 @@ else()
 endif()
 
 add_layer(firelight/rules FAST UNITY USES core)
+prefer_gcc(firelight_rules)
 add_layer(firelight/bots FAST BATCHED USES firelight_rules)
 add_layer(firelight/records BATCHED USES firelight_rules firelight_bots)
 if(NOT EMSCRIPTEN)
@@ -73,8 +74,9 @@ add_layer(candles/trials UNITY WITHOUT "(exam|drills)" USES candles_gamenet cand
 add_layer(candles/trials/exam UNITY USES candles_trials)
 add_layer(candles/trials/drills UNITY USES candles_trials)
 add_layer(candles/screens UNITY USES candles_rules candles_minds engine_ui)
-add_layer(candles/app UNITY USES candles_trials_exam candles_trials_drills
-                                 candles_records candles_view candles_sound candles_screens engine_platform)
+add_layer(candles/app AS candles_profile ONLY profile USES candles_records)
+add_layer(candles/app UNITY WITHOUT profile USES candles_trials_exam candles_trials_drills
+                                                 candles_profile candles_view candles_sound candles_screens engine_platform)
 
 add_layer(afterglass/rules UNITY USES core)
 add_layer(afterglass/bots UNITY USES afterglass_rules)
@@ -88,14 +90,21 @@ if(EMSCRIPTEN)
                    afterglass/view/gl/shaders.hpp)
     endforeach()
 endif()
-add_layer(afterglass/screens UNITY USES afterglass_rules engine_ui)
-add_layer(afterglass/app UNITY USES afterglass_records afterglass_view afterglass_sound afterglass_screens
-                                    engine_platform)
+add_layer(afterglass/screens AS afterglass_preferences ONLY preferences USES afterglass_rules)
+add_layer(afterglass/screens UNITY WITHOUT preferences USES afterglass_preferences engine_ui)
+add_layer(afterglass/app AS afterglass_preferences_file ONLY preferences_file
+          USES afterglass_preferences afterglass_records)
+add_layer(afterglass/app UNITY WITHOUT preferences_file USES afterglass_preferences_file afterglass_view
+                                                             afterglass_sound afterglass_screens engine_platform)
+
+add_layer(clerk UNITY WITHOUT module USES firelight_records candles_profile afterglass_preferences_file)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)
     include(cmake/modules.cmake)
     include(cmake/bench.cmake)
+elseif(FIRELIGHT_FUZZ)
+    include(cmake/fuzz.cmake)
 elseif(FIRELIGHT_SANITIZE)
     # Build only the layers that the sanitized tests need.
     get_directory_property(layers BUILDSYSTEM_TARGETS)

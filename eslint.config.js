@@ -9,7 +9,7 @@ export default defineConfig(
   {
     languageOptions: {
       parserOptions: {
-        project: ['tsconfig.json', 'tools/tsconfig.json'],
+        project: ['tsconfig.json', 'tools/tsconfig.json', 'web/offline/worker/tsconfig.json'],
         tsconfigRootDir: import.meta.dirname,
       },
     },

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { appPlugin } from './web/site/app-plugin.ts';
 import { gamenetPlugin } from './web/site/gamenet-plugin.ts';
 import { playtestMail } from './web/site/mail.ts';
+import { offlinePlugin } from './web/site/offline-plugin.ts';
 import { sitePlugin } from './web/site/plugin.ts';
 
 const root = import.meta.dirname;
@@ -11,7 +13,12 @@ export default defineConfig({
   root,
   base: './', // so that the site also works under a sub-path
   publicDir: false,
-  plugins: [sitePlugin(root, wasmFolder), gamenetPlugin(root, wasmFolder)],
+  plugins: [
+    sitePlugin(root, wasmFolder),
+    gamenetPlugin(root, wasmFolder),
+    appPlugin(root),
+    offlinePlugin(root),
+  ],
   define: {
     VERSION: JSON.stringify(process.env.FIRELIGHT_VERSION ?? 'v0.0'),
     PLAYTEST_MAIL: JSON.stringify(playtestMail()),

@@ -3,7 +3,7 @@
 # Compiles several sources of a folder as one unit, so that their headers are read, and their templates
 # instantiated, only once. Like precompiled headers, this quickens a first build and slows a small change.
 function(compile_in_batches)
-    if(NOT FIRELIGHT_PRECOMPILE)
+    if(NOT FIRELIGHT_BATCH)
         return()
     endif()
     set(sources)

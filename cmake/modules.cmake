@@ -33,6 +33,11 @@ target_sources(firelight-annex PRIVATE src/firelight/app/parcel.cpp)
 add_module(candles-gamenet src/candles/gamenet/worker/module/exports.cpp USES candles_gamenet_worker
            LINK -sSTACK_SIZE=1MB -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=32MB)
 
+# The clerk, for the Progress page.
+add_module(clerk-module src/clerk/module/exports.cpp USES clerk
+           LINK -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=512MB)
+set_target_properties(clerk-module PROPERTIES OUTPUT_NAME clerk)
+
 # G-CORE-1: tests/tools/link-map.test.ts finds the rules in the page's map, and none in the worker's.
 foreach(target candles candles-gamenet)
     target_link_options(${target} PRIVATE "-Wl,-Map=${PROJECT_BINARY_DIR}/${target}.map")

@@ -1,7 +1,9 @@
 # Compiler settings shared by every target.
 
 option(FIRELIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(FIRELIGHT_FUZZ "Build only the fuzzer, which takes Clang" OFF)
 option(FIRELIGHT_PRECOMPILE "Use precompiled headers, for a quicker first build" OFF)
+option(FIRELIGHT_BATCH "Compile several sources as one, for a quicker first build" ${FIRELIGHT_PRECOMPILE})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,3 +28,11 @@ endif()
 
 # For our own code only. Designated initialisers leave fields at their defaults on purpose.
 set(FIRELIGHT_WARNINGS -Wall -Wextra -Werror -Wno-missing-field-initializers)
+
+# A test's time goes on the code under test, so optimising its own would only slow the build. Clang's -Og is
+# nearly as slow to compile as its -O2.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    set(FIRELIGHT_TEST_OPTIMISATION -O0)
+else()
+    set(FIRELIGHT_TEST_OPTIMISATION -Og)
+endif()

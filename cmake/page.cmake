@@ -30,14 +30,17 @@ endfunction()
 
 # Candles' page also holds its end of GameNet's worker.
 target_sources(candles PRIVATE src/candles/gamenet/worker/browser/page_dreamer.cpp)
+# Over many games it peaks at about 23 MB, so it starts with enough.
+target_link_options(candles PRIVATE -sINITIAL_MEMORY=32MB)
 add_own_calls(candles src/candles/gamenet/worker/browser/page_dreamer.js)
 add_own_calls(afterglass src/engine/platform/browser/page_device.js)
 
-# The first loads are tight, so what the pages share is optimised as one at the link. So is all of Afterglass,
-# which has no annex; its view trades a little size for speed.
+# The first loads are tight, so what the pages share is optimised as one at the link. So is what only Firelight's
+# page holds, and all of Afterglass, which has no annex; its view trades a little size for speed.
 if(CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
     set(whole rules bots records sound view view_gl screens app)
     list(TRANSFORM whole PREPEND afterglass_)
+    list(APPEND whole firelight firelight_app firelight_screens firelight_records firelight_first_view)
     foreach(target sdl core engine_ui engine_platform engine_gl afterglass ${whole})
         target_compile_options(${target} PRIVATE -flto)
     endforeach()

@@ -27,10 +27,16 @@ set(CMAKE_CXX_COMPILER_LAUNCHER "")
 
 set(common_headers <algorithm> <array> <cmath> <functional> <numbers> <optional> <span> <string> <variant>
                    <vector> <magic_enum/magic_enum.hpp>)
+# Clang reads of a precompiled header only what a source uses, so a rarely used library costs the rest nothing.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    list(APPEND common_headers <memory> <ranges> <fmt/format.h> <nlohmann/json.hpp>)
+endif()
 add_precompiled(standard ${common_headers})
 if(EMSCRIPTEN)
     add_precompiled(fast ${common_headers} OPTIONS -O2)
 else()
+    add_precompiled(tools ${common_headers} <chrono> <filesystem> <fstream> <thread>)
     add_precompiled(tests ${common_headers} <catch2/catch_test_macros.hpp>
-                    <catch2/generators/catch_generators.hpp> OPTIONS -Og USES Catch2::Catch2WithMain)
+                    <catch2/generators/catch_generators.hpp> OPTIONS ${FIRELIGHT_TEST_OPTIMISATION}
+                    USES Catch2::Catch2WithMain)
 endif()

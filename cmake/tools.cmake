@@ -14,6 +14,7 @@ set_property(SOURCE tools/sim/candles/model.cpp
 set_property(SOURCE tools/sim/candles/onnx.cpp
              PROPERTY COMPILE_DEFINITIONS FIRELIGHT_ONNXRUNTIME="${ONNXRUNTIME_LIBRARY}")
 compile_in_batches(sim_tools)
+use_precompiled(sim_tools tools)
 add_program(sim "tools/sim/main.cpp" USES sim_tools)
 add_program(cues "tools/cues/*.cpp" USES firelight_sound firelight_records firelight_bots candles_sound candles_records
             afterglass_sound afterglass_records lib::cli11)

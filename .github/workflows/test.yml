@@ -25,11 +25,16 @@ jobs:
           key: linted-${{ hashFiles('environment.yml') }}-${{ github.sha }}
           restore-keys: linted-${{ hashFiles('environment.yml') }}-
       - run: .ci/run
+        env:
+          FIRELIGHT_SITE_URL: ${{ vars.FIRELIGHT_SITE_URL }}
+          FIRELIGHT_ANDROID_PACKAGE: ${{ vars.FIRELIGHT_ANDROID_PACKAGE }}
+          FIRELIGHT_ANDROID_FINGERPRINTS: ${{ vars.FIRELIGHT_ANDROID_FINGERPRINTS }}
       - uses: actions/upload-artifact@v4
         with:
           name: site
           path: dist
           if-no-files-found: error
+          include-hidden-files: true # .well-known/
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -16,7 +16,10 @@ std::string describe(const Json& value) {
     return value.is_array() ? fmt::format("a list of {}", value.size()) : canonical_json(value);
 }
 
-// Stops at the first error: from then on every field reads as missing.
+std::string is_missing(std::string_view name) { return core::quoted(name) + " is missing"; }
+
+// Stops at the first error: from then on every field reads as missing. Defaults are checked too, even inside
+// a missing object or list, since one that is out of range would be written and then refused.
 class Reader final : public Fields {
   public:
     explicit Reader(const Json& root) { open_.push_back({.json = &root}); }
@@ -38,7 +41,8 @@ class Reader final : public Fields {
     void require(bool holds, std::string_view problem) override {
         if (holds || error_) return;
         const std::string place = path(open_.size() - 1);
-        error_ = Error{place.empty() ? std::string(problem) : fmt::format("in {}, {}", place, problem)};
+        const std::string cause = missing_depth_ > 0 ? is_missing(missing_name_) : std::string(problem);
+        error_ = Error{place.empty() ? cause : fmt::format("in {}, {}", place, cause)};
     }
 
   private:
@@ -65,7 +69,7 @@ class Reader final : public Fields {
 
     [[nodiscard]] const Json* peek(std::string_view name) const {
         const Open& open = open_.back();
-        if (error_) return nullptr;
+        if (error_ || missing_depth_ > 0) return nullptr;
         if (open.json->is_array()) return &(*open.json)[open.taken];
         const auto found = open.json->find(name);
         return found == open.json->end() ? nullptr : &*found;
@@ -83,7 +87,10 @@ class Reader final : public Fields {
 
     void number(std::string_view name, double& value, Range range, bool whole) override {
         const Json* json = take(name);
-        if (json == nullptr) return;
+        if (json == nullptr) {
+            if (!range.holds(value)) require(false, is_missing(name));
+            return;
+        }
         const double read = json->is_number() ? json->get<double>() : std::nan("");
         if (range.holds(read) && (!whole || read == std::floor(read))) {
             value = read;
@@ -117,7 +124,8 @@ class Reader final : public Fields {
 
     [[nodiscard]] bool reads() const override { return true; }
 
-    bool present(std::string_view name, bool /*held*/) override {
+    bool present(std::string_view name, bool held) override {
+        if (missing_depth_ > 0) return held;
         const Json* json = peek(name);
         if (json != nullptr && !json->is_null()) return true;
         take(name);
@@ -133,20 +141,30 @@ class Reader final : public Fields {
         return fits;
     }
 
+    bool enter_missing(std::string_view name) {
+        if (error_) return false;
+        if (missing_depth_++ == 0) missing_name_ = name;
+        return true;
+    }
+
     bool enter_object(std::string_view name) override {
         const Json* json = take(name);
-        return json != nullptr && enter(*json, json->is_object(), "an object");
+        return json == nullptr ? enter_missing(name) : enter(*json, json->is_object(), "an object");
     }
 
     bool enter_list(std::string_view name, std::size_t& size, Range sizes) override {
         const Json* json = take(name);
-        if (json == nullptr) return false;
+        if (json == nullptr) return enter_missing(name);
         size = json->size();
         return enter(*json, json->is_array() && sizes.holds(static_cast<double>(size)),
                      fmt::format("a list of {} to {}", sizes.least, sizes.most));
     }
 
     void leave() override {
+        if (missing_depth_ > 0) {
+            --missing_depth_;
+            return;
+        }
         const Open& open = open_.back();
         if (!error_ && open.taken < open.json->size()) refuse_unknown_key(open);
         names_.resize(open.first_name);
@@ -163,6 +181,8 @@ class Reader final : public Fields {
 
     std::vector<Open> open_;
     std::vector<std::string_view> names_;
+    int missing_depth_ = 0;
+    std::string_view missing_name_;  ///< Of the outermost object or list that is missing.
     std::optional<Error> error_;
 };
 

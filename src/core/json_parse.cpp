@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/json.hpp"
+#include "core/text.hpp"
 
 namespace core {
 namespace {
@@ -43,6 +44,7 @@ class Builder {
         if (message.find("end of input;") != std::string_view::npos || message.ends_with("closing quote")) {
             return refuse("it is cut short");
         }
+        if (message.ends_with("'{'; expected end of input")) return refuse("it holds more than one file");
         constexpr std::size_t kLongestMessage = 200;
         return refuse(fmt::format("it is not JSON ({})", message.substr(0, kLongestMessage)));
     }
@@ -81,32 +83,13 @@ class Builder {
     std::string problem_;
 };
 
-// Windows shells write UTF-16. Beyond ASCII a character can stand only in a string, where an escape will do.
-std::string narrowed(std::string_view utf16) {
-    constexpr unsigned kFirstBeyondAscii = 0x80;
-    const std::size_t high = utf16.starts_with("\xFE") ? 0 : 1;
-    std::string text;
-    for (std::size_t at = 2; at + 1 < utf16.size(); at += 2) {
-        const auto byte = [&](std::size_t offset) -> unsigned {
-            return static_cast<std::uint8_t>(utf16[at + offset]);
-        };
-        const unsigned unit = (byte(high) << 8U) | byte(1 - high);
-        if (unit < kFirstBeyondAscii) {
-            text += static_cast<char>(unit);
-        } else {
-            text += fmt::format("\\u{:04x}", unit);
-        }
-    }
-    return text;
-}
-
 }  // namespace
 
 Result<Json> parse_json(std::string_view text, std::size_t most_bytes) {
     if (text.size() > most_bytes) return Error{fmt::format("it is larger than {} bytes", most_bytes)};
-    std::string converted;
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = converted = narrowed(text);
-    if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) return Error{"it is empty"};
+    const std::string decoded = as_utf8(text);
+    text = decoded;
+    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return Error{"it is empty"};
     // The parser would take a zero byte for the end, and overlook what follows.
     if (text.find('\0') != std::string_view::npos) return Error{"it is not text"};
 

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/hash.hpp"
+#include "core/mail.hpp"
 
 namespace core {
 namespace {
@@ -37,12 +38,10 @@ std::optional<Error> check_format(const Json& document, int newest) {
                  Fault::TooNew};
 }
 
-std::optional<Error> take_checksum(Json& document) {
-    const std::string stored(text_at(document, "checksum").value_or(""));
-    if (stored.empty()) return Error{"it has no checksum"};
-    document.erase("checksum");
-    if (stored == checksum_of(canonical_json(document))) return std::nullopt;
-    return Error{"its checksum does not match, so it has been damaged or edited"};
+std::string take_checksum(Json& document) {
+    std::string stored(text_at(document, "checksum").value_or(""));
+    if (document.is_object()) document.erase("checksum");
+    return stored;
 }
 
 std::string with_checksum(std::string canonical) {
@@ -52,10 +51,66 @@ std::string with_checksum(std::string canonical) {
 
 }  // namespace
 
-std::string game_named_in(std::string_view text) {
-    const Result<Json> document = parse_json(text);
-    return document ? std::string(text_at(*document, "game").value_or("")) : "";
+struct StoredFile::Opened {
+    Result<Json> document;  ///< Without its checksum.
+    std::string checksum{};
+    bool sound = false;
+
+    static Opened plainly(std::string_view text, std::size_t most_bytes) {
+        Opened file{parse_json(text, most_bytes)};
+        if (!file.document) return file;
+        file.checksum = take_checksum(*file.document);
+        file.sound = file.checksum == checksum_of(canonical_json(*file.document));
+        return file;
+    }
+
+    // Only the way of settling the doubts that the checksum bears out is sound.
+    static Opened from_mail(std::string_view text) {
+        const std::string mended = with_doubts_marked(text);
+        Opened file{parse_json(mended, mended.size())};
+        if (!file.document) return file;
+        file.checksum = settled(take_checksum(*file.document), 0);
+        const std::string marked = canonical_json(*file.document);
+        int way = 0;
+        while (way < kWaysToSettle && file.checksum != checksum_of(settled(marked, way))) ++way;
+        file.sound = way < kWaysToSettle;
+        const std::string canonical = settled(marked, file.sound ? way : 0);
+        if (canonical != marked) file.document = parse_json(canonical, canonical.size());
+        return file;
+    }
+};
+
+StoredFile::StoredFile(std::string_view text, std::size_t most_bytes)
+    : opened_(new Opened(Opened::plainly(text, most_bytes))) {
+    const auto not_json = [](const Opened& file) {
+        return !file.document && file.document.error().message.starts_with("it is not JSON");
+    };
+    if (opened_->sound || (!opened_->document && !not_json(*opened_))) return;
+    // The first complaint about the syntax has the file's own lines and columns.
+    Opened mended = Opened::from_mail(text);
+    if (mended.document || (not_json(*opened_) && !not_json(mended))) *opened_ = std::move(mended);
 }
+
+StoredFile::~StoredFile() = default;
+
+std::string StoredFile::label(std::string_view key) const {
+    return std::string(opened_->document ? text_at(*opened_->document, key).value_or("") : "");
+}
+
+std::optional<Error> StoredFile::read(const FileType& type, const FieldList& content) && {
+    Result<Json>& document = opened_->document;
+    if (!document) return document.error();
+    if (!document->is_object()) return Error{"it is not a JSON object"};
+    if (auto error = check_label(*document, "game", type.game)) return error;
+    if (auto error = check_format(*document, type.format)) return error;
+    if (auto error = check_label(*document, "kind", type.kind)) return error;
+    if (opened_->checksum.empty()) return Error{"it has no checksum"};
+    if (!opened_->sound) return Error{"its checksum does not match, so it has been damaged or edited"};
+    for (const char* label : {"game", "kind", "format"}) document->erase(label);
+    return read_fields(*document, content);
+}
+
+std::string game_named_in(std::string_view text) { return StoredFile(text).label("game"); }
 
 std::string seal(Json document) {
     document.erase("checksum");
@@ -74,21 +129,10 @@ std::string write_file(const FileType& type, const FieldList& content) {
     }));
 }
 
-std::string kind_of_file(std::string_view text) {
-    const Result<Json> document = parse_json(text);
-    return std::string(document ? text_at(*document, "kind").value_or("") : "");
-}
+std::string kind_of_file(std::string_view text) { return StoredFile(text).label("kind"); }
 
 std::optional<Error> read_file(std::string_view text, const FileType& type, const FieldList& content) {
-    Result<Json> document = parse_json(text);
-    if (!document) return document.error();
-    if (!document->is_object()) return Error{"it is not a JSON object"};
-    if (auto error = check_label(*document, "game", type.game)) return error;
-    if (auto error = check_format(*document, type.format)) return error;
-    if (auto error = check_label(*document, "kind", type.kind)) return error;
-    if (auto error = take_checksum(*document)) return error;
-    for (const char* label : {"game", "kind", "format"}) document->erase(label);
-    return read_fields(*document, content);
+    return StoredFile(text).read(type, content);
 }
 
 }  // namespace core

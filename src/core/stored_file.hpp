@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,23 @@ struct FileType {
 };
 
 [[nodiscard]] std::string write_file(const FileType& type, const FieldList& content);
+
+/// A file that has been parsed, and mended if mail has been at it. That is most of the work, so a
+/// reader of several kinds opens it once and then asks which it is.
+class StoredFile {
+  public:
+    explicit StoredFile(std::string_view text, std::size_t most_bytes = kMostJsonBytes);
+    ~StoredFile();
+
+    /// Its "game" or "kind", with nothing else checked. Empty if it does not say.
+    [[nodiscard]] std::string label(std::string_view key) const;
+    /// After an error the content is partly read.
+    [[nodiscard]] std::optional<Error> read(const FileType& type, const FieldList& content) &&;
+
+  private:
+    struct Opened;
+    std::unique_ptr<Opened> opened_;
+};
 
 /// After an error the content is partly read.
 [[nodiscard]] std::optional<Error> read_file(std::string_view text, const FileType& type,

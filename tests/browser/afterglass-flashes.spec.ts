@@ -1,6 +1,6 @@
 import { AfterglassPage, EASED } from './afterglass-page';
 import { expect, test } from './fixture';
-import { FlashMeter, photograph } from './flashes';
+import { FlashMeter, photograph, tell } from './flashes';
 
 const RATE = 20;
 
@@ -47,6 +47,7 @@ for (const { name, seconds, stage, shows } of FILMS) {
       meter.see(await photograph(page));
       await game.wait(1 / RATE);
     }
+    tell(`${name}: ${meter.mostFlashes} flashes in a second`);
     expect(await game.state()).toMatchObject(shows);
     expect(meter.brightest, 'it was drawn').toBeGreaterThan(0.05);
     expect(meter.mostFlashes).toBeLessThanOrEqual(3);

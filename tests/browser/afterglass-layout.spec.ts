@@ -23,10 +23,11 @@ const ALL = Object.keys(AFTERGLASS_SCENES)
   .map((name) => name.replace('afterglass-', ''))
   .filter((name) => !/^(card|season|unlit|fall)\b/.test(name));
 
-const RUNS = [
-  { ...UPRIGHT_PHONE, touch: true, scenes: FULLEST },
+/** axe is slow, so it gets the size where most must scroll. sweep.spec.ts gives it the desktop. */
+const RUNS: { width: number; height: number; touch: boolean; scenes: string[]; axe?: true }[] = [
+  { ...UPRIGHT_PHONE, touch: true, scenes: FULLEST, axe: true },
   { ...UPRIGHT_PHONE, touch: true, scenes: ALL },
-  { width: 320, height: 568, touch: true, scenes: ALL },
+  { width: 320, height: 568, touch: true, scenes: ALL, axe: true },
   { width: 812, height: 375, touch: true, scenes: ALL },
   { width: 568, height: 320, touch: true, scenes: ALL },
   { width: 1280, height: 720, touch: false, scenes: ALL },
@@ -42,7 +43,7 @@ function scrollOn(): boolean {
 }
 
 async function faultsOnShow(page: Page, touch: boolean): Promise<string[]> {
-  const faults = new Set(await accessibilityFaults(page, LAYOUT.root));
+  const faults = new Set<string>();
   do {
     for (const fault of await page.evaluate(findLayoutFaults, { ...LAYOUT, touch })) faults.add(fault);
   } while (await page.evaluate(scrollOn));
@@ -52,10 +53,11 @@ async function faultsOnShow(page: Page, touch: boolean): Promise<string[]> {
 // Nothing is measured while it slides in.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-for (const { width, height, touch, scenes } of RUNS) {
+for (const { width, height, touch, scenes, axe } of RUNS) {
   const which = scenes === FULLEST ? 'the fullest screens fit' : 'every screen fits';
   const tags = `${touch ? ' @touch' : ''}${scenes === FULLEST ? '' : ' @long'}`;
-  test(`A-UI-2, A-UI-4: ${which} ${width} x ${height}, and axe finds nothing${tags}`, async ({ page }) => {
+  const also = axe ? ', and axe finds nothing' : '';
+  test(`A-UI-2, A-UI-4: ${which} ${width} x ${height}${also}${tags}`, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
     const game = new AfterglassPage(page);
@@ -64,6 +66,7 @@ for (const { width, height, touch, scenes } of RUNS) {
       const scene = AFTERGLASS_SCENES[`afterglass-${name}`];
       expect(scene, name).toBeDefined();
       await scene?.(game);
+      if (axe) expect.soft(await accessibilityFaults(page, LAYOUT.root), name).toEqual([]);
       expect.soft(await faultsOnShow(page, touch), name).toEqual([]);
     }
   });

@@ -159,6 +159,9 @@ test("A-CARD-1, A-CARD-3, A-TEST-1: a season's end asks its question, and gives 
   await expect(page.locator('html')).toHaveAttribute('data-shared', `${name}, image/png, in a click`);
 
   await player.press('open-records', 'records-playtest', 'playtest-show');
-  await expect(page.locator('#playtest-text')).toContainText(MARKUP);
+  // An export spells spaces and `>` as escapes, to get through the mail.
+  expect(JSON.parse(await page.locator('#playtest-text').innerText())).toMatchObject({
+    seasons: [{ note: MARKUP }],
+  });
   await expect(page.locator('#smuggled')).toHaveCount(0);
 });

@@ -50,7 +50,7 @@ async function middleOf(control: Locator): Promise<Point> {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-test('A-GUIDE-1, A-GUIDE-2, A-UI-3: a newcomer follows the guide from the intro to the second day @both', async ({
+test('A-GUIDE-1, A-GUIDE-2, A-UI-3: a newcomer follows the guide from the intro to the second day @both @engines', async ({
   page,
   player,
 }) => {

@@ -1,6 +1,9 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, test } from './fixture';
 import type { GamePage } from './game-page';
+import { undrawn } from './undrawn';
+
+test.beforeEach(({ context }, { title }) => (title.includes('looks') ? undefined : undrawn({ context })));
 
 const ANNEX = /assets\/firelight-annex-[^/]*\.wasm$/;
 const CUES = /assets\/firelight-cues-[^/]*\.wasm$/;

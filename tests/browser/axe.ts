@@ -10,7 +10,11 @@ export async function accessibilityFaults(page: Page, root: string): Promise<str
     // Contrast cannot be worked out over a canvas.
     const rules = { 'color-contrast': { enabled: false } };
     const runner = (window as unknown as { axe: typeof axe }).axe;
-    const { violations } = await runner.run(within, { runOnly: ['wcag2a', 'wcag2aa'], rules });
+    const { violations } = await runner.run(within, {
+      runOnly: ['wcag2a', 'wcag2aa'],
+      rules,
+      resultTypes: ['violations'],
+    });
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => String(node.target)).join(', ')}`);
   }, root);
 }

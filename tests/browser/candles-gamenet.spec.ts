@@ -84,3 +84,16 @@ test('C-DEV-3, G-WEB-1, G-WEB-2, G-CORE-5: GameNet is played by keyboard, and on
     await expect(page.locator('#badge')).toHaveCount(0);
   });
 });
+
+test('G-WEB-1: the network runs, and a candle is blown out, in each engine @engines @long', async ({
+  page,
+}) => {
+  const game = new CandlesPage(page);
+  await game.open(`${HELD_QUERY}&mode=gamenet&persona=pathfinder&key=7&at=22.3,12.9`);
+  await page.waitForSelector('#badge', { timeout: 100_000 }); // WebKit is slow to build the network.
+  await game.stage({ kid: [22.3, 12.9], monster: [1.5, 21] });
+  await expect(page.locator('#act')).toContainText('Hold to blow it out');
+  await page.keyboard.down('KeyE');
+  expect(await game.wait(2)).toMatchObject({ world: 'gamenet', score: 1 });
+  await page.keyboard.up('KeyE');
+});

@@ -4,6 +4,7 @@ import { CandlesPage, type Place } from './candles-page';
 import { expect, test } from './fixture';
 import { HELD_QUERY } from './held-page';
 import { nativeVerdict } from './native';
+import { plugIn } from './pad';
 
 /** Software GL pays for every pixel. */
 const SMALL = { width: 568, height: 320 };
@@ -67,7 +68,7 @@ async function drawFrame(): Promise<{ error?: number; lit: number }> {
 
 test.use({ viewport: SMALL });
 
-test('C-IN-1, C-VIEW-8: a player blows out a candle, hides, is caught and tries again @both', async ({
+test('C-IN-1, C-VIEW-8: a player blows out a candle, hides, is caught and tries again @both @engines', async ({
   page,
   hasTouch,
 }) => {
@@ -117,23 +118,6 @@ test('C-IN-3: losing the focus lets go and pauses, a gamepad plays on, and M mut
   page,
   game: firelight,
 }) => {
-  const pad = {
-    mapping: 'standard',
-    axes: [0, 0],
-    buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-  };
-  const setPad = (changes: Partial<typeof pad>) =>
-    page.evaluate(
-      async (reading) => {
-        navigator.getGamepads = () => [reading as unknown as Gamepad];
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      },
-      { ...pad, ...changes },
-    );
-  const pressing = (button: number) => ({
-    buttons: pad.buttons.map((_, index) => ({ pressed: index === button })),
-  });
-
   const game = new CandlesPage(page);
   await game.open();
   const candlesPath = new URL(page.url()).pathname;
@@ -142,14 +126,15 @@ test('C-IN-3: losing the focus lets go and pauses, a gamepad plays on, and M mut
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   expect(await game.wait(1)).toMatchObject({ paused: true, tick: 0 });
 
-  await setPad(pressing(0));
+  const pad = await plugIn(page);
+  await pad.hold('A');
   expect(await game.wait(0.5)).toMatchObject({ paused: false, tick: 30, kid });
-  await setPad({ axes: [1, 0] });
+  await pad.tilt([1, 0]);
   expect(await game.wait(0.3)).toMatchObject({ running: true });
   await game.hold(false);
   await expect.poll(async () => (await page.evaluate(() => window.game.audio())).peak).toBeGreaterThan(0);
   await game.start({ seed: 1 });
-  await setPad(pressing(9));
+  await pad.press('Start');
   expect(await game.state()).toMatchObject({ page: 'pause' });
 
   await page.keyboard.press('m');

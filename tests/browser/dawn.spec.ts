@@ -42,7 +42,7 @@ function recordDawn(): ReturnType<typeof recordNight> {
   throw new Error('The bot survived none of 20 nights.');
 }
 
-test('a replay gives the same hash in the page as natively', async ({ game }) => {
+test('a replay gives the same hash in the page as natively @engines', async ({ game }) => {
   await game.open();
   for (const seed of [1, 2, 3]) {
     const { replay, verdict } = recordNight(seed);
@@ -50,7 +50,7 @@ test('a replay gives the same hash in the page as natively', async ({ game }) =>
   }
 });
 
-test('so does a whole run of five nights', async ({ game }) => {
+test('so does a whole run of five nights @engines', async ({ game }) => {
   await game.open();
   const outcomes: string[] = [];
   for (const seed of [1, 2, 3, 4]) {
@@ -74,7 +74,10 @@ test('so do three hundred more, on every difficulty @long', async ({ game }) => 
   expect(outcomes.size).toBeGreaterThan(3);
 });
 
-test('P-BOARD-1: a dawn is banked after a reload, signed, and on the board @both', async ({ page, game }) => {
+test('P-BOARD-1: a dawn is banked after a reload, signed, and on the board @both @engines', async ({
+  page,
+  game,
+}) => {
   const { replay, verdict } = recordDawn();
   await game.open();
   await game.hold();
@@ -96,7 +99,10 @@ test('P-BOARD-1: a dawn is banked after a reload, signed, and on the board @both
   await expect(page.locator('#tally')).toHaveText('In all your runs: 1 night, 1 dawn.');
 });
 
-test('F-DAY-1: or it leads on to the day and the second night, through a reload', async ({ page, game }) => {
+test('F-DAY-1: or it leads on to the day and the second night, through a reload @engines', async ({
+  page,
+  game,
+}) => {
   await game.open();
   await game.hold();
   await playMoves(page, recordDawn().replay);

@@ -1,9 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { test as base, expect, type BrowserContext } from '@playwright/test';
+import { test as base, type BrowserContext, type Page } from '@playwright/test';
 import { serve, type Site } from '../../tools/scripts/server.ts';
 import { GamePage } from './game-page';
+import { startBrowser, type DrivenBrowser } from './driven/browser';
+import { expectEither as expect } from './driven/locator';
+import { DrivenPage } from './driven/page';
 
+const ENGINE = process.env.FIRELIGHT_ENGINE ?? 'chromium';
 const DIST = resolve(import.meta.dirname, '../../dist');
 /** Every test runs under a sub-path, where an absolute address in the site would fail. */
 const SUB_PATH = '/a/b/';
@@ -31,7 +35,17 @@ async function watchForFaults(context: BrowserContext, origin: string): Promise<
   return faults;
 }
 
-export const test = base.extend<Fixtures, { site: Site }>({
+/** Gives a test its list of expected errors, and fails it for any other. */
+async function allowOnlyExpected(
+  faults: () => string[] | Promise<string[]>,
+  use: (expected: RegExp[]) => Promise<void>,
+) {
+  const expected: RegExp[] = [];
+  await use(expected);
+  expect((await faults()).filter((fault) => !expected.some((pattern) => pattern.test(fault)))).toEqual([]);
+}
+
+const inPlaywright = base.extend<Fixtures, { site: Site }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -48,9 +62,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
   expectedErrors: [
     async ({ context, site }, use) => {
       const faults = await watchForFaults(context, new URL(site.url).origin);
-      const expected: RegExp[] = [];
-      await use(expected);
-      expect(faults.filter((fault) => !expected.some((pattern) => pattern.test(fault)))).toEqual([]);
+      await allowOnlyExpected(() => faults, use);
     },
     { auto: true },
   ],
@@ -58,4 +70,28 @@ export const test = base.extend<Fixtures, { site: Site }>({
   game: ({ page }, use) => use(new GamePage(page)),
 });
 
+const underWebDriver = inPlaywright.extend<{ driven: DrivenPage }, { engine: DrivenBrowser }>({
+  engine: [
+    // eslint-disable-next-line no-empty-pattern -- as above
+    async ({}, use) => {
+      const engine = await startBrowser(ENGINE);
+      await use(engine);
+      engine.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  driven: async ({ engine, site, viewport }, use) => {
+    const driver = await engine.open();
+    const page = new DrivenPage(driver, site.url);
+    if (viewport) await page.setViewportSize(viewport);
+    await use(page);
+    await driver.quit();
+  },
+
+  page: ({ driven }, use) => use(driven as unknown as Page),
+  expectedErrors: ({ driven }, use) => allowOnlyExpected(() => driven.faults(), use),
+});
+
+export const test: typeof inPlaywright = ENGINE === 'chromium' ? inPlaywright : underWebDriver;
 export { expect };

@@ -5,17 +5,25 @@ import type { Page } from '@playwright/test';
 const COLUMNS = 48;
 const ROWS = 27;
 
-/** The canvas, after an optional seek, as the mean linear red, green and blue of each cell in turn. */
-export function photograph(page: Page, seconds?: number): Promise<number[]> {
+/** With `MEASURE=1`, prints a figure for docs/access.md. */
+export function tell(figure: string): void {
+  if (process.env.MEASURE) console.log(figure);
+}
+
+/**
+ * The canvas, after an optional seek, as the mean linear red, green and blue of each cell in turn.
+ * The flash limiter acts only if it is told the seconds since the last picture.
+ */
+export function photograph(page: Page, seconds?: number, sinceLast?: number): Promise<number[]> {
   return page.evaluate(
-    async ({ columns, rows, at }) => {
+    async ({ columns, rows, at, gap }) => {
       const SAMPLES = 6;
       const [width, height] = [columns * SAMPLES, rows * SAMPLES];
       const canvas = document.querySelector<HTMLCanvasElement>('#canvas');
       const copy = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
       if (!canvas || !copy) throw new Error('There is no canvas.');
       if (at !== undefined) window.game.call('seek', at);
-      const drawn = window.game.redraw();
+      const drawn = window.game.redraw(gap);
       // WebGL's picture can be read only in the frame that drew it.
       await new Promise(requestAnimationFrame);
       copy.drawImage(canvas, 0, 0, width, height);
@@ -34,7 +42,7 @@ export function photograph(page: Page, seconds?: number): Promise<number[]> {
       }
       return cells;
     },
-    { columns: COLUMNS, rows: ROWS, at: seconds },
+    { columns: COLUMNS, rows: ROWS, at: seconds, gap: sinceLast },
   );
 }
 

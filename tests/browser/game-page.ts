@@ -1,8 +1,10 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Answer, Figures, GameState } from '../../web/shell/test-hook';
 
 /** Once in two seconds is enough to exercise the drawing, and leaves the cores to the test. */
 const TEST_QUERY = '?test&redraw=2000';
+/** Software GL compiles its shaders slowly. */
+const LOAD_MS = 120_000;
 
 /** A page of the site, with `window.game` brought over to the test's side. */
 export class GamePage {
@@ -34,11 +36,12 @@ export class GamePage {
   }
 
   async ready(): Promise<void> {
-    const html = this.page.locator('html');
-    await expect(html).not.toHaveAttribute('data-state', 'loading');
-    expect(await html.getAttribute('data-state'), await this.page.locator('#shell-notice').innerText()).toBe(
-      'ready',
-    );
+    await this.page.waitForSelector('html:not([data-state=loading])', {
+      state: 'attached',
+      timeout: LOAD_MS,
+    });
+    if ((await this.page.locator('html').getAttribute('data-state')) !== 'ready')
+      throw new Error(`The page failed: ${await this.page.locator('#shell-notice').innerText()}`);
   }
 
   /** Goes from a freshly loaded page to the run that it has stored. */

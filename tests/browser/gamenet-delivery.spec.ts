@@ -7,13 +7,16 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, dirname, join } from 'node:path';
 import { test as bare, type BrowserContext, type Page } from '@playwright/test';
-import { GAMENET_OWN } from '../../tools/bench/download.ts';
 import { buildFolder } from '../../tools/scripts/cmake.ts';
 import { serve } from '../../tools/scripts/server.ts';
 import { siteFolder, sitePreset } from '../../tools/scripts/site.ts';
+import { GAMENET_OWN } from '../../web/site/kits.ts';
 import { CandlesPage, type Place } from './candles-page';
 import { expect, test } from './fixture';
 import { HELD_QUERY } from './held-page';
+import { undrawn } from './undrawn';
+
+test.beforeEach(undrawn);
 
 const NATIVE_DREAM = join(dirname(process.env.FIRELIGHT_SIM ?? 'build/native/sim'), 'native_dream');
 const MODELS = join(siteFolder, 'models');
@@ -101,6 +104,31 @@ test('G-WEB-5: a corrupt model and a dead worker are explained, and a retry surv
   await expect(page.locator('#failure-page')).toContainText(/worker died: .*Out of memory/);
 });
 
+test('G-WEB-5: a saved game outlasts a download that is cancelled, and one that fails @long', async ({
+  context,
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  const candles = await openCandles(page);
+  await candles.start({ mode: 'gamenet' });
+  const { hash } = await candles.wait(1);
+
+  await context.route(/gamenet\.json/, () => undefined);
+  await candles.open();
+  await page.locator('#cancel').click();
+  await context.unroute(/gamenet\.json/);
+
+  await context.route(/gamenet-worker/, (route) => route.abort());
+  await candles.open();
+  await page.locator('#failure-page').getByRole('button', { name: 'Title' }).click();
+  await context.unroute(/gamenet-worker/);
+
+  await candles.open();
+  await expect(page.locator('#pause-page')).toBeVisible();
+  expect(await candles.state()).toMatchObject({ world: 'gamenet', hash });
+});
+
 test('G-WEB-1, G-WEB-6, G-WEB-8: on one thread, the worker agrees with the native runtime to a millimetre', async ({
   page,
 }) => {
@@ -154,7 +182,7 @@ async function serveModels() {
 }
 
 bare(
-  'G-WEB-7: a build setting moves the models to another host, whose cut download resumes',
+  'G-WEB-7: a build setting moves the models to another host, whose cut download resumes @long',
   async ({ page }, { outputDir }) => {
     const models = await serveModels();
     const folder = join(outputDir, 'site');

@@ -16,15 +16,6 @@ export abstract class HeldPage extends GamePage {
     await this.hold();
   }
 
-  /** Outside the test runner an expectation waits only five seconds, which software GL can outlast. */
-  override async ready(): Promise<void> {
-    await this.page.waitForSelector('html:not([data-state=loading])', {
-      state: 'attached',
-      timeout: 120_000,
-    });
-    await super.ready();
-  }
-
   /** For staging: it does not need the button to be in reach. */
   async press(...ids: string[]): Promise<void> {
     for (const id of ids) await this.page.locator(`#${id}`).dispatchEvent('click');

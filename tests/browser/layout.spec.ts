@@ -5,6 +5,7 @@ import { Director } from '../../tools/shots/director';
 import { SCENES } from '../../tools/shots/scenes';
 import { accessibilityFaults } from './axe';
 import { expect, test } from './fixture';
+import { HELD_QUERY } from './held-page';
 
 const DESKTOPS = [
   { width: 1920, height: 1080 },
@@ -110,7 +111,7 @@ function findFaults(touch: boolean): string[] {
 
   for (const animation of document.getAnimations()) animation.cancel();
   const shown = all('button, input, p, h1, h2, h3, td, span:not(button *), [role=status]')
-    .filter((element) => !element.matches('#version, #title h1, .unseen') && !scrolls(element))
+    .filter((element) => !element.matches('#version, #title h1, .unseen, .unseen *') && !scrolls(element))
     .map((element) => ({ element, box: element.getBoundingClientRect() }))
     .filter(({ box }) => box.width > 0 && box.height > 0);
 
@@ -162,7 +163,7 @@ function findFaults(touch: boolean): string[] {
       (right - left) * px,
       (bottom - top) * px,
     );
-    for (const element of all('#hud, #dialogue:not(.dealing), #dock > *, .caption, .prompt')) {
+    for (const element of all('#hud, #dialogue:not(.dealing), #dock > *, #notes, .caption, .prompt')) {
       if (overlap(box, element.getBoundingClientRect())) faults.push(`${nameOf(element)} hides the ${tell}`);
     }
   }
@@ -172,7 +173,7 @@ function findFaults(touch: boolean): string[] {
 async function measure(page: Page, touch: boolean, scenes: string[], sizes: typeof PHONES): Promise<void> {
   test.slow();
   const game = new Director(page);
-  await game.open('?test&redraw=3600000');
+  await game.open(HELD_QUERY);
   await game.hold();
   for (const name of scenes) {
     expect(SCENES).toHaveProperty([name]);
@@ -191,10 +192,9 @@ const FITS = 'P-PHONE-2: nothing is clipped, overlapped, too small or over a tel
 test(`${FITS} in the first night @both`, ({ page, hasTouch }) =>
   measure(page, hasTouch, FIRST_NIGHT, hasTouch ? PHONES : DESKTOPS));
 
-// Resizing is slow, so the roomier size of each device is left to the long run.
+// The smallest phone is the tightest fit, so the other sizes are left to the long run.
 for (const [part, scenes] of Object.entries(LATER)) {
-  test(`${FITS} in ${part} @both`, ({ page, hasTouch }) =>
-    measure(page, hasTouch, scenes, (hasTouch ? PHONES : DESKTOPS).slice(1)));
-  test(`${FITS} in ${part}, on a larger screen @both @long`, ({ page, hasTouch }) =>
-    measure(page, hasTouch, scenes, (hasTouch ? PHONES : DESKTOPS).slice(0, 1)));
+  test(`${FITS} in ${part} @touch`, ({ page }) => measure(page, true, scenes, PHONES.slice(1)));
+  test(`${FITS} in ${part}, on larger screens @both @long`, ({ page, hasTouch }) =>
+    measure(page, hasTouch, scenes, hasTouch ? PHONES.slice(0, 1) : DESKTOPS));
 }

@@ -1,5 +1,9 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, test } from './fixture';
+import type { GamePage } from './game-page';
+import { undrawn } from './undrawn';
+
+test.beforeEach(undrawn);
 
 const GAME_WASM = /assets\/firelight-(?!synth|annex|cues)[^/]*\.wasm$/;
 
@@ -7,6 +11,12 @@ async function expectFailure(page: Page, words: string | RegExp): Promise<void> 
   await expect(page.locator('html')).toHaveAttribute('data-state', 'error');
   await expect(page.getByRole('alertdialog')).toContainText(words);
   await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
+}
+
+async function tryAgain(game: GamePage): Promise<void> {
+  const { page } = game;
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Try again' }).click()]);
+  await game.ready();
 }
 
 test('a loading bar shows until the game is ready, and a player gets no test hook', async ({
@@ -54,8 +64,7 @@ for (const [fault, { answer, cause }] of Object.entries(brokenDownloads)) {
     await expectFailure(page, 'The download failed');
     await expect(page.getByRole('alertdialog')).toContainText(cause);
 
-    await page.getByRole('button', { name: 'Try again' }).click();
-    await expect(page.locator('html')).toHaveAttribute('data-state', 'ready');
+    await tryAgain(game);
   });
 }
 
@@ -122,8 +131,7 @@ test('a crash stops the game, says so, and leaves the save for the retry', async
   await expectFailure(page, 'a broken driver');
   await expect(game.state()).rejects.toThrow('The game has stopped');
 
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(page.locator('html')).toHaveAttribute('data-state', 'ready');
+  await tryAgain(game);
   await game.resumeSavedRun();
   expect(await game.state()).toMatchObject({ hash: saved.hash, paused: true });
 });

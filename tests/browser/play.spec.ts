@@ -29,7 +29,7 @@ async function keepHouse(game: GamePage, work: Work): Promise<void> {
   await game.advance(SECOND);
 }
 
-test('light the fire, make a trip, build, answer the door, die, read the hint, retry @both', async ({
+test('light the fire, make a trip, build, answer the door, die, read the hint, retry @both @engines', async ({
   page,
   game,
   hasTouch,
@@ -85,7 +85,7 @@ test('light the fire, make a trip, build, answer the door, die, read the hint, r
   });
 });
 
-test('the night runs by itself, and the menu stops it', async ({ page, game }) => {
+test('the night runs by itself, and the menu stops it @engines', async ({ page, game }) => {
   await game.open();
   await page.keyboard.press('Enter');
   await page.keyboard.press('Space');

@@ -1,94 +1,30 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixture';
-import { GamePage } from './game-page';
+import { SubjectPage } from './subject-page';
+import { SUBJECTS } from './subjects';
+import { undrawn } from './undrawn';
 
-const RUN = 'test:firelight:run';
+test.beforeEach(undrawn);
 
-const stored = (page: Page) => page.evaluate(() => Object.fromEntries<string>(Object.entries(localStorage)));
-
-/** Plays a little of a night with the clock held, and answers with the state's hash. */
-async function playSome(game: GamePage, ticks = 45): Promise<string> {
-  await game.hold();
-  await game.start({ seed: 1 });
-  await game.page.keyboard.press('s');
-  await game.advance(ticks);
-  return (await game.state()).hash;
-}
-
-async function save(page: Page): Promise<void> {
-  await page.evaluate(() => {
-    dispatchEvent(new Event('blur'));
-    dispatchEvent(new Event('focus'));
-  });
-}
+type Entries = Record<string, string>;
 
 /** Changes storage while no game is running, which would otherwise save over the change as it unloads. */
-async function tamper(
-  game: GamePage,
-  change: (entries: Record<string, string>) => Record<string, string>,
-): Promise<void> {
+async function tamper(game: SubjectPage, change: (entries: Entries) => Entries): Promise<Entries> {
   const { page } = game;
   await page.route('**/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
   );
   await page.goto('blank');
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), change(await stored(page)));
+  const changed = change(await game.stored());
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), changed);
   await game.open();
+  return changed;
 }
 
-async function expectResumed(game: GamePage, hash: string): Promise<void> {
-  await game.resumeSavedRun();
-  await game.frames(60);
-  expect(await game.state()).toMatchObject({ hash, paused: true });
-}
-
-test('a reload resumes the same night, paused @both', async ({ game }) => {
-  await game.open();
-  const hash = await playSome(game);
-  await game.reload();
-  await expectResumed(game, hash);
-});
-
-test('so does closing the tab and coming back', async ({ page, game, context }) => {
-  await game.open();
-  const hash = await playSome(game);
-  const closed = page.waitForEvent('close');
-  await page.close({ runBeforeUnload: true });
-  await closed;
-
-  const back = new GamePage(await context.newPage());
-  await back.open();
-  await expectResumed(back, hash);
-});
-
-test('a test run keeps to its own keys', async ({ page, game }) => {
-  await game.open();
-  await playSome(game);
-  await save(page);
-  const keys = Object.keys(await stored(page));
-  expect(keys).toContain(RUN);
-  expect(keys.filter((key) => !key.startsWith('test:firelight:'))).toEqual([]);
-});
-
-test('blocked storage is explained, and the night goes on', async ({ page, game }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied for this document.', 'SecurityError');
-      },
-    });
-  });
-  await game.open();
-  await expect(page.locator('#storage-trouble')).toBeVisible();
-  await playSome(game);
-  expect((await game.state()).tick).toBeGreaterThanOrEqual(45);
-});
-
-test('full storage is explained, and the last good save survives', async ({ page, game }) => {
-  await game.open();
-  const hash = await playSome(game);
-  await save(page);
-  await page.evaluate(() => {
+/** As another game on the same host might. It also takes the room of the save's spare copy. */
+function fillStorage(page: Page, saveKey: string): Promise<void> {
+  return page.evaluate((key) => {
+    localStorage.removeItem(`${key}.spare`);
     let filler = '';
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
@@ -98,62 +34,134 @@ test('full storage is explained, and the last good save survives', async ({ page
         // Too much: try half.
       }
     }
+  }, saveKey);
+}
+
+for (const subject of SUBJECTS) {
+  const { name, tag, saveKey, notSaving, words } = subject;
+
+  test(`${name}: a game is saved on hiding, on leaving and on closing, and resumes paused @both${tag}`, async ({
+    page,
+    context,
+  }) => {
+    const game = new SubjectPage(page, subject);
+    await game.open();
+    await game.playSome(0);
+    for (const how of ['hide', 'pagehide'] as const) {
+      const before = await game.playOn(1);
+      await game.interrupt(how);
+      await game.discard();
+      await game.expectWaitingAt(before);
+    }
+
+    const before = await game.playOn(1);
+    const keys = Object.keys(await game.stored());
+    expect(keys).toContain(saveKey);
+    expect(keys.filter((key) => !key.startsWith(`test:${name.toLowerCase()}:`))).toEqual([]);
+    const closed = page.waitForEvent('close');
+    await page.close({ runBeforeUnload: true });
+    await closed;
+    const back = new SubjectPage(await context.newPage(), subject);
+    await back.open();
+    await back.expectWaitingAt(before);
   });
 
-  // More commands make a longer save, which no longer fits.
-  await page.keyboard.press('Escape');
-  for (const key of ['s', 's', 'g']) {
-    await game.advance(100);
-    await page.keyboard.press(key);
-  }
-  expect((await game.state()).hash).not.toBe(hash);
-  await save(page);
-  await expect(page.locator('#storage-trouble')).toBeVisible();
+  test(`${name}: a second tab takes the game over as it stands, and the first saves no more @long`, async ({
+    page,
+    context,
+  }) => {
+    const first = new SubjectPage(page, subject);
+    await first.open();
+    const handedOver = await first.playSome(1);
+    const second = new SubjectPage(await context.newPage(), subject);
+    await second.visit();
+    await second.page.getByRole('button', { name: 'Play here' }).click();
+    await second.whole();
+    await second.expectWaitingAt(handedOver);
+    await expect(page.getByRole('alertdialog')).toContainText('moved to another tab');
 
-  await game.reload();
-  await expectResumed(game, hash);
-});
-
-test('a damaged save is set aside, and its spare copy resumes the night', async ({ page, game }) => {
-  await game.open();
-  const hash = await playSome(game);
-  await tamper(game, (entries) => ({ [RUN]: (entries[RUN] ?? '').slice(0, 100) }));
-
-  await expect(page.locator('#storage-damage')).toBeVisible();
-  expect((await stored(page))[`${RUN}.damaged.1`]).toHaveLength(100);
-  await expectResumed(game, hash);
-});
-
-test('with everything stored damaged, the game still starts and destroys none of it', async ({
-  page,
-  game,
-}) => {
-  await game.open();
-  await playSome(game);
-  let damaged: Record<string, string> = {};
-  await tamper(game, (entries) => {
-    damaged = Object.fromEntries(Object.keys(entries).map((key) => [key, `{"torn\0 é ${key}`]));
-    return damaged;
+    await second.playOn(1);
+    await second.interrupt();
+    const saved = await second.stored();
+    await first.interrupt('hide');
+    await page.goto('about:blank');
+    expect(await second.stored()).toEqual(saved);
   });
 
-  await expect(page.locator('#storage-damage')).toBeVisible();
-  await playSome(game);
-  await save(page);
-  expect(Object.keys(damaged)).toContain(`${RUN}.spare`);
-  expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(Object.values(damaged)));
-});
-
-test('a save from a newer version is explained and left untouched', async ({ page, game }) => {
-  await game.open();
-  await playSome(game);
-  let newer = '';
-  await tamper(game, (entries) => {
-    newer = JSON.stringify({ ...(JSON.parse(entries[RUN] ?? '') as object), format: 9999 });
-    return { [RUN]: newer };
+  test(`${name}: blocked storage is told of, and play goes on${tag}`, async ({ page }) => {
+    await page.addInitScript(() => {
+      for (const store of ['localStorage', 'sessionStorage', 'indexedDB']) {
+        Object.defineProperty(window, store, {
+          get() {
+            throw new DOMException('Access is denied for this document.', 'SecurityError');
+          },
+        });
+      }
+    });
+    const game = new SubjectPage(page, subject);
+    await game.open();
+    expect((await game.playSome(2)).tick).toBeGreaterThanOrEqual(2 * subject.ticksPerSecond);
+    await expect(page.locator(notSaving)).toBeVisible();
   });
 
-  await expect(page.locator('#storage-trouble')).toBeVisible();
-  await playSome(game);
-  await save(page);
-  expect((await stored(page))[RUN]).toBe(newer);
-});
+  test(`${name}: full storage is told of, keeps the old save, and loses no play${tag}`, async ({ page }) => {
+    const game = new SubjectPage(page, subject);
+    await game.open();
+    await game.playSome(0);
+    // A save may be as short as the one before, or be abridged. This one is shorter than any.
+    const old = '{"game":"older"}';
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [saveKey, old] as const);
+    await fillStorage(page, saveKey);
+
+    await game.playOn(6);
+    await expect(page.locator(notSaving)).toBeVisible();
+    const before = await game.state();
+    await game.interrupt();
+    await page.evaluate(() => window.game.stored());
+    expect((await game.stored())[saveKey]).toBe(old);
+
+    await game.discard();
+    await game.expectWaitingAt(before);
+    await page.evaluate(() => localStorage.removeItem('filler'));
+    await game.playOn(2);
+    await expect(page.locator(notSaving)).toBeHidden();
+    expect((await game.stored())[saveKey]).toContain('checksum');
+  });
+
+  test(`${name}: a save that is damaged or newer is told of, and never destroyed${tag}`, async ({ page }) => {
+    const game = new SubjectPage(page, subject);
+    const screen = page.locator('#shell-ui');
+    await game.open();
+    const before = await game.playSome();
+
+    await test.step('its spare copy stands in', async () => {
+      await tamper(game, (entries) => ({ [saveKey]: (entries[saveKey] ?? '').slice(0, 100) }));
+      await expect(screen).toContainText(words.recovered);
+      expect((await game.stored())[`${saveKey}.damaged.1`]).toHaveLength(100);
+      await game.expectWaitingAt(before);
+    });
+
+    await test.step('with every file damaged, the game still starts', async () => {
+      await game.playSome();
+      const damaged = await tamper(game, (entries) => {
+        const files = Object.keys(entries).filter((key) => entries[key]?.includes('"game"'));
+        return Object.fromEntries(files.map((key) => [key, `{"torn\0 é ${key}`]));
+      });
+      await expect(screen).toContainText(words.lost);
+      await game.playSome();
+      await game.interrupt();
+      expect(Object.keys(damaged)).toContain(`${saveKey}.spare`);
+      expect(Object.values(await game.stored())).toEqual(expect.arrayContaining(Object.values(damaged)));
+    });
+
+    await test.step('a newer one is left untouched', async () => {
+      const newer = await tamper(game, (entries) => ({
+        [saveKey]: JSON.stringify({ ...(JSON.parse(entries[saveKey] ?? '') as object), format: 9999 }),
+      }));
+      await expect(screen).toContainText(words.newer);
+      await game.playSome();
+      await game.interrupt();
+      expect((await game.stored())[saveKey]).toBe(newer[saveKey]);
+    });
+  });
+}

@@ -91,7 +91,7 @@ test('every kind of node becomes the HTML that a screen reader expects', async (
 });
 
 test('text stays text', async ({ page }) => {
-  const markup = '<b>bold</b> &amp; "quoted"';
+  const markup = '<b>bold</b> &amp; "quoted" [key s]';
   await show(page, panel({ kind: 'text', id: 'name', text: markup, label: markup }));
   await expect(page.locator('#name')).toHaveText(markup);
   await expect(page.locator('#shell-ui b')).toHaveCount(0);
@@ -137,8 +137,14 @@ test('the focus stays on a button that changes, is refused, or moves', async ({ 
   await page.locator('#stoke').focus();
   await show(page, panel(button('slam'), button('stoke', { refusal: 'No wood.' }), button('eat')));
   await expect(page.locator('#stoke')).toBeFocused();
-  await show(page, panel(panel(button('stoke'))));
+  await show(page, panel(panel(button('stoke', { tip: 'Stoke\n[key s] feeds it.', refusal: 'No wood.' }))));
   await expect(page.locator('#stoke')).toBeFocused();
+  await expect(page.locator('#stoke')).toHaveAccessibleDescription('Stoke S feeds it. No wood.');
+
+  await show(page, panel(panel(button('eat'))));
+  await expect(page.locator('div:has(> #eat)')).toBeFocused();
+  await page.keyboard.press('Space');
+  expect(await heard(page)).toEqual(['key space']);
 });
 
 test('a dialog takes the focus, keeps Tab and the arrows inside, and gives it back', async ({ page }) => {

@@ -54,7 +54,8 @@ TEST_CASE("What is not one sound JSON value is refused with its cause") {
     CHECK(reread(R"({"a":"b)") == "it is cut short");
     CHECK(reread("{}\0{}"s) == "it is not text");
     CHECK(reread(R"({"a":1,"a":2})") == R"(the key "a" appears twice)");
-    CHECK_THAT(reread("{}{}"), ContainsSubstring("line 1, column 3"));
+    CHECK(reread("{}{}") == "it holds more than one file");
+    CHECK_THAT(reread("{}]"), ContainsSubstring("line 1, column 3"));
     CHECK_THAT(reread("[\"\xC3\"]"), ContainsSubstring("UTF-8") && !ContainsSubstring("\xC3"));
     CHECK_THAT(reread("[1e999]"), ContainsSubstring("overflow"));
 }

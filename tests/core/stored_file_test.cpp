@@ -108,5 +108,33 @@ TEST_CASE("A missing field keeps its default, and a patch changes only what it n
     CHECK(hash_fields(fields_of(lamp)) != hash);
 }
 
+TEST_CASE("A missing number is refused if its default is out of range") {
+    int ticks = 0;
+    const auto error = read_fields(Json::parse(R"({"best":{}})"),
+                                   [&](Fields& f) { f.object("best", [&] { f("ticks", ticks, {1, 9}); }); });
+    REQUIRE(error);
+    CHECK(error->message == R"(in best, "ticks" is missing)");
+}
+
+TEST_CASE("A missing object or list is refused if its defaults would be") {
+    std::array<int, 2> places{};
+    bool sound = true;
+    const auto problem = [&](Range range) {
+        const auto error = read_fields(Json::parse(R"({"now":{}})"), [&](Fields& f) {
+            f.object("now", [&] {
+                f.object("state", [&] {
+                    f.list("places", places, range);
+                    f.require(sound, "it is unsound");
+                });
+            });
+        });
+        return error ? error->message : "none";
+    };
+    CHECK(problem({0, 9}) == "none");
+    CHECK(problem({1, 9}) == R"(in now, "state" is missing)");
+    sound = false;
+    CHECK(problem({0, 9}) == R"(in now, "state" is missing)");
+}
+
 }  // namespace
 }  // namespace core

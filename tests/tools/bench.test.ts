@@ -37,23 +37,23 @@ test('a percentile orders by number', () => {
 test('the first load is all that a page names, but for GameNet and what was withheld, compressed', () => {
   const box = new Sandbox();
   box.write('index.html', `${'x'.repeat(1_000_000)} shared.js`);
-  box.write('assets/shared.js', `game.wasm annex.wasm font.woff2 ort-wasm-1.wasm ${noise(5000)}`);
+  box.write('assets/shared.js', `game.wasm annex-1.wasm font.woff2 ort-wasm-1.wasm ${noise(5000)}`);
   box.write('other/index.html', 'shared.js other.wasm');
   box.write('assets/font.woff2', noise(30_000));
   box.write('assets/ort-wasm-1.wasm', noise(30_000));
   box.write('assets/game.wasm', noise(20_000));
   box.write(NOTICES_FILE, noise(20_000));
-  box.write('assets/annex.wasm', noise(30_000));
+  box.write('assets/annex-1.wasm', noise(30_000));
   box.write('assets/other.wasm', noise(30_000));
   box.write('models/gamenet.json', noise(30_000));
-  const load = { name: 'First load', budgetKb: 450, page: 'index.html', unused: /font/, withheld: /annex/ };
+  const load = { name: 'First load', budgetKb: 450, page: 'index.html', unused: /font/ };
   expect(downloadFigures(box.root, load).map(({ name, value }) => [name, Math.round(value)])).toEqual([
     ['First load, after brotli', 25],
     ['  game.wasm', 20],
     ['  shared.js', 5],
     ['  index.html', 0],
     ['On demand, after brotli', 30],
-    ['  annex.wasm', 30],
+    ['  annex-1.wasm', 30],
   ]);
 });
 

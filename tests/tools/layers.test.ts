@@ -25,6 +25,9 @@ test.each([
   ['firelight/sound/bank/a.cpp', 'firelight/sound/bank/later/b.hpp'],
   ['firelight/sound/worklet/exports.cpp', 'firelight/sound/bank/later/b.hpp'],
   ['candles/view/a.cpp', 'firelight/rules/b.hpp'],
+  ['clerk/a.cpp', 'candles/view/b.hpp'],
+  ['clerk/a.cpp', 'candles/app/session.hpp'],
+  ['firelight/app/a.cpp', 'clerk/b.hpp'],
 ])('%s may not include %s', (file, included) => {
   expect(faultsOfChain(file, included)).toEqual([`src/${file} may not include src/${included}`]);
 });

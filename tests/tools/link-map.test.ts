@@ -2,7 +2,8 @@
 //
 // A link map gives the object file that each function came from, and a compiler can inline only within one
 // such file. So these tests ask where code came from, not what it is called, and then what those files include.
-// Link-time optimisation would merge the files into one of an unknown name, which fails the first test.
+// Link-time optimisation merges files into one. Only core is built for that, and anything of the game's in the
+// merged file fails the first test.
 
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -35,7 +36,8 @@ function codeIn(map: string): Map<string, string[]> {
   const symbols = new Map<string, string[]>();
   for (const [, file = '', symbol = ''] of pieces) {
     if (TOOLCHAIN.test(file)) continue;
-    const origin = /^(?:lib|CMakeFiles\/)([\w-]+)\.(?:a\(|dir\/)/.exec(file)?.[1] ?? file;
+    const target = /^(?:lib|CMakeFiles\/)([\w-]+)\.(?:a\(|dir\/)/.exec(file)?.[1];
+    const origin = target ?? (file.endsWith('.lto.o') && !symbol.includes('7candles') ? 'core' : file);
     symbols.set(origin, symbols.get(origin) ?? []);
     symbols.get(origin)?.push(symbol);
   }

@@ -18,7 +18,9 @@ test('the page is checked at each visit and carries the security policy', async 
   expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await page.text()).toBe('the page');
   expect(page.headers.get('Cache-Control')).toBe('no-cache');
-  expect(page.headers.get('Content-Security-Policy')).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  expect(page.headers.get('Content-Security-Policy')).toMatch(
+    /script-src 'self' 'wasm-unsafe-eval' 'sha256-[^']+';/,
+  );
 });
 
 test('a hashed asset has its proper type and is kept for good', async () => {
@@ -37,6 +39,15 @@ test('under a sub-path nothing is served at the root', async () => {
   const site = await serveSample({ base: '/a/b/' });
   expect(await (await fetch(site.url)).text()).toBe('the page');
   expect((await fetch(new URL('/assets/game-1a2b.wasm', site.url))).status).toBe(404);
+});
+
+test.each([
+  ['/a/b?x=1', '/a/b/?x=1'],
+  ['/a/b/candles', '/a/b/candles/'],
+])('the folder %s is sent to its slash, as on Vercel', async (path, location) => {
+  const site = await serveSample({ base: '/a/b/' });
+  const answer = await fetch(new URL(path, site.url), { redirect: 'manual' });
+  expect([answer.status, answer.headers.get('Location')]).toEqual([308, location]);
 });
 
 test('a busy port gives way to a spare one, or is explained', async () => {

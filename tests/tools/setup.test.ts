@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { prepareChromium } from '../../tools/setup/chromium.js';
+import { prepareChromium, prepareEngines } from '../../tools/setup/browsers.js';
 import { packagesAreCurrent, preparePackages } from '../../tools/setup/packages.js';
 import { projectRoot } from '../../tools/setup/process.js';
 import { prepareSdl } from '../../tools/setup/sdl.js';
 import {
   chooseRoute,
   pinnedPackages,
+  prepareApart,
   preparePyTorch,
   prepareToolchain,
   requireModernNode,
@@ -181,6 +182,39 @@ describe('Chromium', () => {
     await expect(prepareChromium(box.env)).rejects.toThrow(/Install Chromium/);
     box.fake('apt-get', 'exit 100');
     await expect(prepareChromium(box.env)).rejects.toThrow(/Install Chromium/);
+  });
+});
+
+describe('a program with an environment to itself', () => {
+  test('is installed on the conda route alone, and not if one is named', async () => {
+    const box = new Sandbox();
+    box.fake('micromamba');
+    const conda = { ...box.env, CONDA_PREFIX: box.root };
+    const tidyOf = async (env: NodeJS.ProcessEnv) =>
+      (await prepareApart(box.root, env, 'CLANG_TIDY')).CLANG_TIDY;
+    expect(await tidyOf(box.env)).toBeUndefined();
+    expect(await tidyOf({ ...conda, CLANG_TIDY: 'mine' })).toBe('mine');
+    expect(await tidyOf(conda)).toBe(box.path('clang-tidy/bin/clang-tidy'));
+  });
+});
+
+describe('the other engines', () => {
+  test('only what is missing is installed through apt', async () => {
+    const box = new Sandbox();
+    box.lend('cp');
+    for (const name of ['WebKitWebDriver', 'xvfb-run', 'xauth']) box.fake(name);
+    box.fake('sudo', 'exec "$@"');
+    box.fake(
+      'apt-get',
+      '[ "$1" = update ] || { [ "$4$5" = firefox-esr ] && cp "$0" "$SANDBOX/bin/firefox-esr"; }',
+    );
+    expect((await prepareEngines(box.env)).FIREFOX).toBe(box.path('bin/firefox-esr'));
+  });
+
+  test('otherwise the user is told what to install', async () => {
+    const box = new Sandbox();
+    box.fake('firefox');
+    await expect(prepareEngines(box.env)).rejects.toThrow('Install webkit2gtk-driver, xvfb, xauth,');
   });
 });
 

@@ -63,7 +63,13 @@ test.each([
   ['firelight record --out no/such/folder.json', 'cannot write no/such/folder.json: No such file'],
   ['replay tests', 'cannot read tests: Is a directory'],
   ['replay package.json', 'it names no game'],
-  ['replay tests/data/firelight/save-1.json', 'its kind is "save"'],
+  ['replay tests/data/firelight/profile-1.json', 'its kind is "profile"'],
 ])('sim %s exits 2 with one line that names the cause', (line, cause) => {
   expect(refusal(...wordsOf(line))).toContain(cause);
+});
+
+test('a save is played as the replay that it holds', () => {
+  const { status, stdout } = sim('replay', 'tests/data/firelight/save-1.json', '--json');
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'unfinished', ticks: 4312, drifts: [] });
 });

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { access } from '../../web/access/settings';
 import { startAudio, type Audio } from '../../web/audio/audio';
 
 vi.mock('../../web/audio/processor.ts?worker&url', () => ({ default: 'processor.js' }));
@@ -9,6 +10,7 @@ const NEVER = new Promise<never>(() => undefined);
 const play = (cue: number): Float32Array => new Float32Array([1, cue, 1, 1, 0, 0, 0]);
 
 let contexts: FakeContext[];
+let nodes: FakeNode[];
 let heard: Float32Array[];
 let page: EventTarget & { hidden: boolean };
 let session: { type: string };
@@ -16,6 +18,9 @@ let session: { type: string };
 class FakeContext {
   state = 'suspended';
   frozen = false;
+  /** As during a call: it cannot be resumed. */
+  taken = false;
+  onstatechange = (): void => undefined;
   readonly audioWorklet = { addModule: () => Promise.resolve() };
 
   constructor() {
@@ -26,13 +31,16 @@ class FakeContext {
     return this.frozen ? 1 : performance.now();
   }
 
-  resume = () => this.become('running');
+  interrupt = () => this.become('interrupted');
+  resume = () => (this.taken ? NEVER : this.become('running'));
   suspend = () => this.become('suspended');
   close = () => this.become('closed');
 
   private become(state: string): Promise<void> {
     if (this.state === 'closed') return Promise.reject(new Error('closed'));
+    const changed = this.state !== state;
     this.state = state;
+    if (changed) this.onstatechange();
     return Promise.resolve();
   }
 }
@@ -40,6 +48,11 @@ class FakeContext {
 class FakeNode {
   readonly port = { postMessage: (batch: Float32Array) => heard.push(batch) };
   connect = vi.fn();
+  onprocessorerror = (): void => undefined;
+
+  constructor() {
+    nodes.push(this);
+  }
 }
 
 function serveWasm(ok: boolean): void {
@@ -70,6 +83,7 @@ const cuesHeard = (): unknown[] => heard.filter((batch) => batch[0] === 1).map((
 
 beforeEach(() => {
   contexts = [];
+  nodes = [];
   heard = [];
   page = Object.assign(new EventTarget(), { hidden: false });
   session = { type: 'auto' };
@@ -130,11 +144,57 @@ test('with the sound off the device is not taken, or is given back', async () =>
   expect(session.type).toBe('auto');
 });
 
-test('an interrupted context resumes at the next gesture', async () => {
-  await started();
-  for (const context of contexts) context.state = 'interrupted';
+test('an interruption is reported once, and each gesture tries to end it', async () => {
+  const audio = await started();
+  audio.onInterrupted = vi.fn();
+  setHidden(true);
+  setHidden(false);
+  expect(audio.onInterrupted).not.toHaveBeenCalled();
+
+  const [context] = contexts as [FakeContext];
+  context.taken = true;
+  await context.interrupt();
+  await gesture();
+  expect(states()).toEqual(['interrupted']);
+  context.taken = false;
   await gesture();
   expect(states()).toEqual(['running']);
+  expect(audio.onInterrupted).toHaveBeenCalledOnce();
+});
+
+test('a context that will not come out of an interruption is replaced, though not before it was asked to', async () => {
+  await started();
+  const [context] = contexts as [FakeContext];
+  context.taken = context.frozen = true;
+  await context.interrupt();
+  await vi.advanceTimersByTimeAsync(60_000);
+  await gesture();
+  expect(states()).toEqual(['interrupted']);
+  await vi.advanceTimersByTimeAsync(1500);
+  await gesture();
+  expect(states()).toEqual(['closed', 'running']);
+});
+
+test("the player's volumes reach each synthesiser before any sound does, and follow a change", async () => {
+  const gains = (batch?: Float32Array) => [...(batch ?? [])].filter((_, at) => at % 7 === 2);
+  access.set({ musicVolume: 50, mono: true });
+  const audio = await started();
+  audio.post(play(1));
+  expect(gains(heard[0])).toEqual([1, 1, 0.25, 1, 0]);
+
+  access.set({ musicVolume: 100, mono: false, volume: 0 });
+  expect(gains(heard.at(-1))).toEqual([1, 1, 1, 0, 1]);
+});
+
+test('a synthesiser that came cut short is fetched again, past the cache', async () => {
+  const fetched = vi.spyOn(globalThis, 'fetch');
+  const audio = await started();
+  nodes[0]?.onprocessorerror();
+  expect(audio.silence).toBe('failed');
+  await vi.advanceTimersByTimeAsync(5000);
+  await gesture();
+  expect(fetched.mock.calls.map(([, options]) => options?.cache)).toEqual(['default', 'reload']);
+  expect(audio.silence).toBeUndefined();
 });
 
 test('a context whose clock has frozen is replaced', async () => {

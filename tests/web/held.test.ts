@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { heldByThumb, heldOnKeyboard, heldOnPad, NOTHING, together } from '../../web/candles/held';
+import { Latch } from '../../web/candles/latch';
 import { fill } from '../../web/shell/fit';
+import { plugged } from './controls/plugged';
 
-const keys = (...codes: string[]) => heldOnKeyboard(new Set(codes));
-const pad = (axes: number[], ...down: number[]) =>
-  heldOnPad({ axes, buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) })) });
+const down = (...codes: string[]) => codes.map((code) => ({ code, key: code }));
+const keys = (...codes: string[]) => heldOnKeyboard(down(...codes), {});
+const pad = (axes: number[], ...held: number[]) => heldOnPad(plugged()(axes, held));
 
 test('C-IN: keys make a stick of length 1 at most, and opposites cancel', () => {
   expect(keys('KeyW', 'ArrowUp')).toEqual({ ...NOTHING, down: -1 });
@@ -29,6 +31,22 @@ test('C-IN: a gamepad has a dead zone of 0.2, and two buttons for each deed', ()
     [2, 3, 6],
   ])
     expect(pad([0, 0], ...buttons)).toMatchObject({ first: true, second: true, shoulder: true });
+});
+
+test('a key that is given to another action no longer does what it did, even as a second key', () => {
+  const moved = { KeyQ: 'Space', KeyW: 'KeyI' };
+  expect(heldOnKeyboard(down('Space', 'KeyW'), moved)).toEqual({ ...NOTHING, second: true });
+  for (const code of ['KeyI', 'ArrowUp'])
+    expect(heldOnKeyboard(down(code), moved)).toEqual({ ...NOTHING, down: -1 });
+});
+
+test('a latch holds from one press to the next, and only while it is allowed', () => {
+  const latch = new Latch();
+  const follow = (allowed: boolean, ...downs: boolean[]) => downs.map((each) => latch.follow(each, allowed));
+  expect(follow(true, true, true, false, true, false)).toEqual([true, true, true, false, false]);
+  expect(follow(true, true, false)).toEqual([true, true]);
+  expect(follow(false, false, true, false)).toEqual([false, true, false]);
+  expect(follow(true, false)).toEqual([false]);
 });
 
 test('a thumb rests, creeps and runs as it moves out', () => {

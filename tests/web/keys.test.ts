@@ -19,6 +19,8 @@ test.each([
   ['plus without Shift', '=', 'Equal', '+'],
   ['minus', '-', 'Minus', '-'],
   ['AZERTY, a minus on the top row', '-', 'Digit6', '6'],
+  ['Russian, a bracket by its place', 'х', 'BracketLeft', '['],
+  ['AZERTY, a minus by its place', ')', 'Minus', '-'],
   ['a function key', 'F11', 'F11', undefined],
   ['Tab', 'Tab', 'Tab', undefined],
 ])('%s', (_layout, key, code, name) => {

@@ -4,7 +4,7 @@ import { AfterglassPage, TALL_FLOORS, UPRIGHT_PHONE } from '../../tests/browser/
 import type { Figures } from '../../web/shell/test-hook.ts';
 import { Failure, note } from '../setup/process.js';
 import { inBrowser } from './browser.ts';
-import { downloadFigures } from './download.ts';
+import { downloadFigures, ON_DEMAND } from './download.ts';
 import type { Figure } from './figures.ts';
 
 const SCREENS = { desktop: { width: 1280, height: 720 }, phone: UPRIGHT_PHONE };
@@ -74,6 +74,7 @@ async function frameFigures(game: AfterglassPage, name: string): Promise<Figure[
 export function measureAfterglass(site: string): Promise<Figure[]> {
   return inBrowser(site, async (page, open) => {
     const game = new AfterglassPage(page);
+    await page.route(ON_DEMAND, () => undefined);
     await open('afterglass/');
     await game.hold();
     const figures = downloadFigures(site, {

@@ -1,5 +1,5 @@
 import { chromium, type Page } from '@playwright/test';
-import playwright from '../../playwright.config.ts';
+import { CHROMIUM } from '../../playwright.config.ts';
 import { serve } from '../scripts/server.ts';
 import { Failure, note } from '../setup/process.js';
 
@@ -11,11 +11,11 @@ export async function inBrowser<T>(
   folder: string,
   work: (page: Page, open: (path?: string, query?: string) => Promise<void>) => Promise<T>,
 ): Promise<T> {
-  const browser = await chromium.launch(playwright.use?.launchOptions);
+  const browser = await chromium.launch(CHROMIUM);
   const site = await serve(folder);
   try {
     note(`Chromium ${browser.version()}`);
-    const page = await browser.newPage();
+    const page = await browser.newPage({ serviceWorkers: 'block' });
     return await work(page, async (path = '', query = QUERY) => {
       await page.goto(site.url + path + query);
       const html = await page.waitForSelector('html:not([data-state=loading])', {

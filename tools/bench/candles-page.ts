@@ -2,7 +2,7 @@
 
 import { note } from '../setup/process.js';
 import { inBrowser } from './browser.ts';
-import { downloadFigures } from './download.ts';
+import { downloadFigures, ON_DEMAND } from './download.ts';
 import { mean, percentile, type Figure } from './figures.ts';
 
 const GAMES = 4;
@@ -51,6 +51,7 @@ async function playGame(seed: number): Promise<Sample[]> {
 export function measureCandles(site: string): Promise<Figure[]> {
   return inBrowser(site, async (page, open) => {
     await page.setViewportSize({ width: 320, height: 180 });
+    await page.route(ON_DEMAND, () => undefined);
     await open('candles/');
     await page.evaluate(() => {
       window.game.hold(true);

@@ -3,12 +3,12 @@
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
+import { GAMENET_OWN } from '../../web/site/kits.ts';
 import type { Page } from '@playwright/test';
 import type { Manifest } from '../../web/candles/gamenet/manifest.ts';
 import type { Report } from '../../web/candles/gamenet/protocol.ts';
 import { Failure, note } from '../setup/process.js';
 import { inBrowser } from './browser.ts';
-import { GAMENET_OWN } from './download.ts';
 import { mean, percentile, type Figure } from './figures.ts';
 
 /** Even one picture keeps software GL, and so the cores, busy for seconds. */

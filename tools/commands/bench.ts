@@ -5,9 +5,11 @@ import { measureKeys } from '../bench/candles-keys.ts';
 import { measureCandles } from '../bench/candles-page.ts';
 import { measureDownload } from '../bench/download.ts';
 import { describeFigure, meetsBudget, type Figure } from '../bench/figures.ts';
+import { measureFiles } from '../bench/files.ts';
 import { measureGameNet } from '../bench/gamenet.ts';
 import { measurePage } from '../bench/page.ts';
 import { buildSimulators, measureSimulator } from '../bench/simulator.ts';
+import { measureSoak } from '../bench/soak.ts';
 import { BAD_INPUT, parseOptions } from '../scripts/options.ts';
 import { buildSite, siteFolder } from '../scripts/site.ts';
 import { announce, Failure, main } from '../setup/process.js';
@@ -26,6 +28,8 @@ const BENCHMARKS: Benchmark[] = [
   { name: 'candles-keys', prepare: buildSite, measure: () => measureKeys(siteFolder) },
   { name: 'afterglass-page', prepare: buildSite, measure: () => measureAfterglass(siteFolder) },
   { name: 'afterglass-saves', prepare: buildSaves, measure: measureSaves },
+  { name: 'soak', prepare: buildSite, measure: () => measureSoak(siteFolder) },
+  { name: 'files', prepare: buildSite, measure: () => measureFiles(siteFolder) },
   { name: 'simulator', prepare: buildSimulators, measure: measureSimulator },
 ];
 

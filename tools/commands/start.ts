@@ -13,7 +13,11 @@ await main(async () => {
   const ports = values.port === undefined ? USUAL_PORTS : { port: parsePort(values.port) };
 
   await buildSite();
-  const site = await serve(siteFolder, { ...ports, ...(values.host ? EVERY_INTERFACE : {}) });
+  const site = await serve(siteFolder, {
+    ...ports,
+    developing: true,
+    ...(values.host ? EVERY_INTERFACE : {}),
+  });
 
   console.log(`\nFirelight is at ${site.url}`);
   if (values.host) {

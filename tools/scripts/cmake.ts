@@ -4,7 +4,7 @@ import path from 'node:path';
 import { readIfPresent } from '../setup/folder.js';
 import { announce, projectRoot, run } from '../setup/process.js';
 
-export type Preset = 'native' | 'sanitize' | 'train' | 'web' | 'web-dev';
+export type Preset = 'fuzz' | 'native' | 'sanitize' | 'train' | 'web' | 'web-dev';
 
 const NINJA_CHATTER = /^(\[|-- |ninja: no work|The following files| {2}[+-]\w)/;
 

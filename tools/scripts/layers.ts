@@ -35,7 +35,15 @@ const MAY_INCLUDE = new Map<string, string[]>([
   ['game/screens', ['game/rules', 'game/minds', 'engine/ui']],
   ['game/app', [...GAME, 'game/trials', ...ENGINE.filter((layer) => layer !== 'engine/gl')]],
   ['game/main.cpp', ['game/app', ...GAME, ...ENGINE]],
+  ['clerk', ['game/rules', 'game/records']],
 ]);
+
+/** What the games store outside their records, which the clerk reads too. */
+const STORED_BY_APPS = [
+  'src/candles/app/profile.hpp',
+  'src/afterglass/app/preferences_file.hpp',
+  'src/afterglass/screens/preferences.hpp',
+];
 
 /** These know only what a player could, so that none can give away who is really at the door. */
 const PERCEIVING_LAYERS = ['game/minds', 'game/bots', 'game/view', 'game/sound', 'game/screens'];
@@ -54,7 +62,7 @@ const ON_DEMAND = [
 function placeOf(file: string): { layer: string; game?: string } {
   const [root = '', top = '', part = ''] = file.split('/');
   if (root !== 'src') return { layer: root };
-  if (top === 'core') return { layer: top };
+  if (top === 'core' || top === 'clerk') return { layer: top };
   return top === 'engine' ? { layer: `engine/${part}` } : { layer: `game/${part}`, game: top };
 }
 
@@ -62,7 +70,8 @@ function mayInclude(file: string, included: string): boolean {
   const [from, to] = [placeOf(file), placeOf(included)];
   const later = ON_DEMAND.find(({ folder }) => folder.test(included));
   if (later && !later.folder.test(file) && !later.module?.test(file)) return false;
-  if (to.game && to.game !== from.game) return false;
+  if (from.layer === 'clerk' && STORED_BY_APPS.includes(included)) return true;
+  if (to.game && to.game !== from.game && from.layer !== 'clerk') return false;
   // A view's own GL is for main.cpp alone, so that the rest of the game builds natively.
   if (VIEW_GL.test(included)) return VIEW_GL.test(file) || from.layer === 'game/main.cpp';
   if (VIEW_GL.test(file) && to.layer === 'engine/gl') return true;

@@ -51,7 +51,7 @@ export const FORMATTERS: Tool[] = [
 export const LINTERS: Tool[] = [
   command('clang-format', [CPP_FILES], '--dry-run', '--Werror'),
   command('prettier', PRETTIER_FILES, '--check'),
-  command('shellcheck', ['.ci/*']),
+  command('shellcheck', ['.ci/*', 'cmake/*.sh']),
   command('actionlint', [WORKFLOWS]),
   { name: 'tsc', covers: WEB_CODE, run: checkTypes },
   command('eslint', WEB_CODE, '--max-warnings=0'),

@@ -7,6 +7,7 @@ import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import sirv from 'sirv';
 import hosting from '../../vercel.json' with { type: 'json' };
+import { DEVELOPING } from '../../web/offline/release.ts';
 import { modelOrigin } from '../../web/site/models.ts';
 import { Failure, messageOf } from '../setup/process.js';
 
@@ -23,6 +24,8 @@ export interface ServeOptions {
   base?: string;
   /** Another host that the site may fetch from. The default is that of `FIRELIGHT_MODEL_URL`. */
   modelHost?: string;
+  /** Tells the service worker to prefer this server's pages to its own, so that each rebuild shows at once. */
+  developing?: boolean;
 }
 
 export interface Site {
@@ -44,7 +47,15 @@ function allowing(modelHost: string | undefined, headers: Map<string, string>): 
   return headers.set(POLICY, `connect-src 'self' ${modelHost}; ${policy}`);
 }
 
-function siteListener(folder: string, base: string, modelHost?: string): RequestListener {
+/** As Vercel does under `trailingSlash`: a path with no extension is a folder, and is sent to its slash. */
+function folderAddress(url: string): string | undefined {
+  const [, path, query = ''] = /^((?:\/[\w-]+)+)(\?.*)?$/.exec(url) ?? [];
+  return path && `${path}/${query}`;
+}
+
+/** Answers requests for a built site. */
+export function siteListener(folder: string, options: ServeOptions = {}): RequestListener {
+  const { base = '/', modelHost = modelOrigin(), developing } = options;
   const sendFile = sirv(folder, {
     dev: true, // look at the disk for each request, so that a rebuild needs no restart
     etag: true,
@@ -54,7 +65,11 @@ function siteListener(folder: string, base: string, modelHost?: string): Request
     const notFound = () => {
       response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
     };
-    if (request.url?.startsWith(base)) {
+    const withSlash = folderAddress(request.url ?? '');
+    if (developing) response.setHeader(DEVELOPING, 'yes');
+    if (withSlash?.startsWith(base)) {
+      response.writeHead(308, { Location: withSlash, 'Cache-Control': 'no-cache' }).end();
+    } else if (request.url?.startsWith(base)) {
       request.url = request.url.slice(base.length - 1);
       sendFile(request, response, notFound);
     } else {
@@ -74,9 +89,13 @@ async function listen(server: Server, host: string, port: number, sparePorts: nu
   }
 }
 
-export async function serve(folder: string, options: ServeOptions = {}): Promise<Site> {
+export function serve(folder: string, options: ServeOptions = {}): Promise<Site> {
+  return serveWith(siteListener(folder, options), options);
+}
+
+export async function serveWith(listener: RequestListener, options: ServeOptions = {}): Promise<Site> {
   const { port: firstPort = 0, sparePorts = 0, host = LOOPBACK, base = '/' } = options;
-  const server = createServer(siteListener(folder, base, options.modelHost ?? modelOrigin()));
+  const server = createServer(listener);
   await listen(server, host, firstPort, sparePorts);
   const { port } = server.address() as AddressInfo;
   return {

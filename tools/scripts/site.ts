@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { modelOrigin } from '../../web/site/models.ts';
+import { assetLinks, siteAddress } from '../../web/site/settings.ts';
 import { announce, Failure, messageOf, note, projectRoot, run } from '../setup/process.js';
 import { build, buildFolder } from './cmake.ts';
 import { NOTICES_FILE, thirdPartyNotices } from './notices.ts';
@@ -11,9 +12,10 @@ import { versionBadge } from './version.ts';
 export const siteFolder = path.join(projectRoot, 'dist');
 export const sitePreset = process.env.FIRELIGHT_QUICK ? 'web-dev' : 'web';
 
-function checkedModelHost(): string | undefined {
+/** Reads the build's settings before the long compile, so that a wrong one is reported at once. */
+function checkedSettings() {
   try {
-    return modelOrigin();
+    return { modelHost: modelOrigin(), address: siteAddress(), links: assetLinks() };
   } catch (error) {
     throw new Failure(messageOf(error), BAD_INPUT);
   }
@@ -21,7 +23,7 @@ function checkedModelHost(): string | undefined {
 
 /** Compiles the WebAssembly modules and bundles them with the shell into dist/. */
 export async function buildSite(): Promise<void> {
-  const modelHost = checkedModelHost();
+  const { modelHost } = checkedSettings();
   await build(sitePreset);
   const version = versionBadge(projectRoot);
   announce(`Bundling the site, ${version}`);

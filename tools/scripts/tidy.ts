@@ -9,13 +9,14 @@ import { batchesOf } from './batches.ts';
 import { buildFolder, jobs, refresh } from './cmake.ts';
 import { reachedFrom, readSources, type Sources } from './includes.ts';
 
+const CLANG_TIDY = process.env.CLANG_TIDY ?? 'clang-tidy';
 const cleanFolder = path.join(projectRoot, 'build', 'tidy');
 const MAX_OUTPUT_BYTES = 1 << 26;
 const BATCH_FILES = 12;
 /** Warnings are the compilers' business, and the largest sprites take many steps to pack. */
 const CLANG_FLAGS = ['-w', '-fconstexpr-steps=16777216'].map((flag) => `--extra-arg=${flag}`);
-/** clang cannot read gcc's precompiled headers. */
-const PRECOMPILED = / -Winvalid-pch -include .*?cmake_pch\.hxx"?/;
+/** Precompiled headers can be read only by the compiler that made them. */
+const PRECOMPILED = / -Winvalid-pch .*cmake_pch\.hxx"?/;
 const UNITY = /\/Unity\/unity_\w+\.cxx$/;
 
 /** Changes whenever `file`, anything of ours that it includes, or `settings` does. */
@@ -66,7 +67,7 @@ async function webFlags(): Promise<string[]> {
 function complaints(args: string[]): Promise<string | undefined> {
   return new Promise((resolve) => {
     const options = { cwd: projectRoot, maxBuffer: MAX_OUTPUT_BYTES };
-    execFile('nice', ['-n', '19', 'clang-tidy', ...args], options, (error, stdout) => {
+    execFile('nice', ['-n', '19', CLANG_TIDY, ...args], options, (error, stdout) => {
       resolve(error ? stdout || error.message : undefined);
     });
   });
@@ -95,7 +96,7 @@ export async function tidy(files: string[]): Promise<void> {
   const native = await nativeFlags();
   const web = files.some((file) => !native.has(file)) ? await webFlags() : [];
   const sources = readSources(projectRoot);
-  const settings = [capture('clang-tidy', ['--version']), capture('clang-tidy', ['--dump-config'])];
+  const settings = [capture(CLANG_TIDY, ['--version']), capture(CLANG_TIDY, ['--dump-config'])];
   const flagsOf = (file: string) => native.get(file) ?? web.join();
   const receiptOf = (file: string) =>
     path.join(cleanFolder, fingerprint(sources, file, [...settings, flagsOf(file)].join()));

@@ -3,14 +3,14 @@
 // dependencies, typed through JSDoc.
 
 import path from 'node:path';
-import { prepareChromium } from './chromium.js';
+import { prepareChromium, prepareEngines } from './browsers.js';
 import { chooseFolder, withLock } from './folder.js';
 import { preparePackages } from './packages.js';
 import { Failure, handOver, main, projectRoot } from './process.js';
 import { prepareSdl } from './sdl.js';
-import { preparePyTorch, prepareToolchain } from './toolchain.js';
+import { prepareApart, preparePyTorch, prepareToolchain } from './toolchain.js';
 
-/** @typedef {'packages' | 'sdl' | 'chromium' | 'pytorch'} Need */
+/** @typedef {'packages' | 'sdl' | 'chromium' | 'engines' | 'tidy' | 'pytorch'} Need */
 
 /** @type {Need[]} */
 const SITE = ['packages', 'sdl'];
@@ -24,12 +24,15 @@ const SITE_AND_BROWSER = [...SITE, 'chromium'];
 const COMMANDS = new Map([
   ['start', SITE],
   ['build', SITE],
-  ['test', SITE_AND_BROWSER],
+  ['test', [...SITE_AND_BROWSER, 'tidy']],
+  ['test --long', [...SITE_AND_BROWSER, 'engines']],
+  ['engines', [...SITE, 'engines']],
   ['bench', SITE_AND_BROWSER],
   ['shots', SITE_AND_BROWSER],
   ['tool', SITE_AND_BROWSER],
-  ['lint', SITE],
+  ['lint', [...SITE, 'tidy']],
   ['format', ['packages']],
+  ['fuzz', []],
   ['sim', []],
   ['train', ['pytorch']],
 ]);
@@ -43,13 +46,16 @@ async function prepare(folder, needs) {
   if (needs.includes('packages')) await preparePackages(projectRoot, toolchain.env);
   if (needs.includes('sdl')) toolchain.env = await prepareSdl(folder, toolchain.env);
   if (needs.includes('chromium')) toolchain.env = await prepareChromium(toolchain.env);
+  if (needs.includes('engines')) toolchain.env = await prepareEngines(toolchain.env);
+  if (needs.includes('engines')) toolchain.env = await prepareApart(folder, toolchain.env, 'GECKODRIVER');
+  if (needs.includes('tidy')) toolchain.env = await prepareApart(folder, toolchain.env, 'CLANG_TIDY');
   if (needs.includes('pytorch')) toolchain.env = await preparePyTorch(folder, toolchain.env);
   return toolchain;
 }
 
 await main(async () => {
   const [command = '', ...args] = process.argv.slice(2);
-  const needs = COMMANDS.get(command);
+  const needs = COMMANDS.get(`${command} ${args[0] ?? ''}`) ?? COMMANDS.get(command);
   if (!needs) throw new Failure(`The commands are: ${[...COMMANDS.keys()].join(', ')}.`, 2);
 
   const folder = chooseFolder(projectRoot, process.env);

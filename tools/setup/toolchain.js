@@ -11,6 +11,11 @@ const CONDA_PROGRAMS = ['micromamba', 'mamba', 'conda'];
 const CONDA_PLATFORM = 'linux-x64'; // the pins solve nowhere else
 // conda-forge's Emscripten comes with a binaryen too old to link optimised builds.
 const BINARYEN = 'binaryen=121';
+/** clang-tidy 22 passes over system headers, which halves its time. Emscripten holds the main environment to 21. */
+const APART = {
+  CLANG_TIDY: { program: 'clang-tidy', packages: ['clang-tools=22.1.0', 'clang-22=22.1.0'] },
+  GECKODRIVER: { program: 'geckodriver', packages: ['geckodriver=0.37.1'] },
+};
 const EMSDK_REPOSITORY = 'https://github.com/emscripten-core/emsdk.git';
 const OLDEST_EMSCRIPTEN = 4;
 const HOST_PROGRAMS = ['cmake', 'ninja', 'c++', 'python3'];
@@ -88,6 +93,20 @@ export async function preparePyTorch(folder, env) {
 }
 
 /**
+ * On the conda route, sets the variable `name` to a program that has an environment to itself.
+ * @param {string} folder
+ * @param {Environment} env
+ * @param {keyof typeof APART} name
+ * @returns {Promise<Environment>}
+ */
+export async function prepareApart(folder, env, name) {
+  if (env[name] || !env.CONDA_PREFIX) return env;
+  const { program, packages } = APART[name];
+  const prefix = await createOnce(folder, env, { name: program, title: program, packages });
+  return { ...env, [name]: path.join(prefix, 'bin', program) };
+}
+
+/**
  * @param {string} folder
  * @param {Environment} env
  * @returns {Promise<Environment>}
@@ -108,7 +127,7 @@ async function useConda(folder, env) {
     ...env,
     PATH: [path.join(prefix, 'bin'), env.PATH].join(path.delimiter),
     CONDA_PREFIX: prefix,
-    CXX: path.join(prefix, 'bin', 'c++'),
+    CXX: path.join(prefix, 'bin', 'clang++'), // a third quicker than GCC to compile this project
     CMAKE_CXX_COMPILER_LAUNCHER: 'ccache',
     EMSCRIPTEN_ROOT: path.join(prefix, 'lib', `emscripten-${pinnedEmscripten()}`),
     EM_BINARYEN_ROOT: binaryen,

@@ -4,7 +4,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import playwright from '../../playwright.config.ts';
+import { CHROMIUM } from '../../playwright.config.ts';
 import { AfterglassPage } from '../../tests/browser/afterglass-page.ts';
 import { CandlesPage } from '../../tests/browser/candles-page.ts';
 import type { GamePage } from '../../tests/browser/game-page.ts';
@@ -66,6 +66,7 @@ async function shoot<Game extends GamePage>(
     viewport: size,
     hasTouch: phone,
     isMobile: phone,
+    serviceWorkers: 'block',
   });
   const game = new Driver(await context.newPage());
   await game.open(QUERY);
@@ -101,7 +102,7 @@ async function main(): Promise<void> {
 
   await mkdir(values.out, { recursive: true });
   const site = await serve(resolve(ROOT, 'dist'));
-  const browser = await chromium.launch(playwright.use?.launchOptions);
+  const browser = await chromium.launch(CHROMIUM);
   try {
     const wanted = { browser, url: site.url, names, folder: values.out };
     for (const size of landscape) {

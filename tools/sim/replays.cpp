@@ -24,6 +24,7 @@ Report report_on(const firelight::Playback& playback) {
         "Game     {}\nOutcome  {}\nScore    {}\nTicks    {}\nHash     {}\nNight    {}\n",
         firelight::kGameName, verdict.outcome, verdict.score, verdict.ticks, hash, playback.night);
     if (playback.ending) text += fmt::format("Ending   {}\n", ending);
+    if (playback.slowed) text += fmt::format("Slowed   to {}%\n", playback.slowed->speed_percent);
     if (!playback.drifts.empty())
         text +=
             fmt::format("Play differs from the recording at ticks {}.\n", fmt::join(playback.drifts, ", "));
@@ -71,7 +72,7 @@ class PlayBack final : public Tool {
             const auto report = game == "candles" ? dollhouse::play_back(*text) : keeps::play_back(*text);
             return report ? report : in_file(report.error());
         }
-        const auto recording = firelight::read_replay(*text);
+        const auto recording = firelight::read_replay_or_save(*text);
         if (!recording) return in_file(recording.error());
         const auto playback = firelight::play_back(*recording);
         if (!playback) return in_file(playback.error());

@@ -3,9 +3,9 @@
 
 import { element } from '../shell/dom';
 import type { Box } from '../shell/fit';
+import { EXPLAINED, meantByFinger, readoutAfter } from './meant';
 import { placeBeside } from './placing';
 
-const EXPLAINED = '[aria-description]';
 /** A button is mostly hovered on the way to a click, so its tip waits longer. */
 const HOVER_MS = { word: 120, button: 550 };
 const LONG_PRESS_MS = 450;
@@ -96,10 +96,15 @@ function followMouse(stage: HTMLElement, plaque: Plaque): void {
 function followPresses(stage: HTMLElement, plaque: Plaque): void {
   let heldLong = false;
   let shownBefore: HTMLElement | undefined;
+  /** What the latest finger came down on, and whether the one before it did too. */
+  let meant: HTMLElement | undefined;
+  let again = false;
   const onPress = (event: PointerEvent) => {
     const { pointerType, target } = event;
-    const subject = explainedAt(target);
     const touched = pointerType !== 'mouse';
+    const subject = touched ? meantByFinger(event) : explainedAt(target);
+    again = touched && subject === meant;
+    meant = touched ? subject : undefined;
     heldLong = false;
     shownBefore = touched ? plaque.subject : undefined;
     if (target instanceof Node && plaque.box.contains(target)) return;
@@ -119,10 +124,12 @@ function followPresses(stage: HTMLElement, plaque: Plaque): void {
     });
   }
   const onClick = (event: MouseEvent) => {
-    const subject = explainedAt(event.target);
+    // A gamepad's press is a click too, with no finger behind it.
+    const subject = (event.isTrusted ? meant : undefined) ?? explainedAt(event.target);
     // Lifting the finger after a long press is no press.
     if (heldLong) event.stopPropagation();
-    else plaque.show(subject === shownBefore || subject?.closest('button') ? undefined : subject);
+    else if (again && shownBefore && event.isTrusted) plaque.show(readoutAfter(shownBefore, event));
+    else plaque.show(subject?.closest('button') ? undefined : subject);
     heldLong = false;
   };
   stage.addEventListener('click', onClick, { capture: true });
@@ -130,7 +137,8 @@ function followPresses(stage: HTMLElement, plaque: Plaque): void {
 
 function followKeys(stage: HTMLElement, plaque: Plaque): void {
   stage.addEventListener('focusin', ({ target }) => {
-    if (target instanceof HTMLElement && target.matches(`${EXPLAINED}:focus-visible`)) plaque.show(target);
+    const ringed = `${EXPLAINED}:focus-visible, [data-pad] ${EXPLAINED}`;
+    if (target instanceof HTMLElement && target.matches(ringed)) plaque.show(target);
   });
   stage.addEventListener('focusout', ({ target }) => {
     if (target === plaque.subject) plaque.show(undefined);

@@ -2,6 +2,8 @@
  * The page's sound. It starts at the first gesture, sleeps while the page is hidden or the game's sound is
  * switched off, and tries again at each later gesture if anything went wrong. No failure reaches the game.
  */
+import { access } from '../access/settings';
+import { fadersFor } from './desk';
 import { NO_READING, switchIn, type LaterCues, type Reading } from './protocol';
 import { Speaker } from './speaker';
 
@@ -18,6 +20,10 @@ export interface AudioProbe extends Reading {
 }
 
 export interface Audio {
+  /** Called when a call or a locked screen takes the sound away. */
+  onInterrupted: (() => void) | undefined;
+  /** Why nothing that is posted will be heard, if that is known. */
+  readonly silence: 'off' | 'unsupported' | 'failed' | undefined;
   /** Sends a batch of messages to the synthesiser. The floats are copied. */
   post(floats: Float32Array): void;
   probe(): Promise<AudioProbe>;
@@ -25,8 +31,8 @@ export interface Audio {
   stop(): void;
 }
 
-async function download(url: string): Promise<ArrayBuffer> {
-  const response = await fetch(url);
+async function download(url: string, cache: RequestCache): Promise<ArrayBuffer> {
+  const response = await fetch(url, { cache });
   if (!response.ok) throw new Error(`${url} answered ${String(response.status)}`);
   return response.arrayBuffer();
 }
@@ -38,6 +44,7 @@ function claimAudioSession(wanted: boolean): void {
 }
 
 class PageAudio implements Audio {
+  onInterrupted: (() => void) | undefined;
   private readonly supported = typeof AudioContext !== 'undefined';
   private readonly wasmUrl: string;
   private readonly laterCues: Promise<LaterCues | undefined>;
@@ -62,6 +69,13 @@ class PageAudio implements Audio {
       if (document.hidden) this.speaker?.suspend();
       else this.wake();
     });
+    access.subscribe((settings) => this.speaker?.setFaders(fadersFor(settings)));
+  }
+
+  get silence(): Audio['silence'] {
+    if (!this.supported) return 'unsupported';
+    if (!this.switchedOn) return 'off';
+    return this.speaker?.state === 'failed' ? 'failed' : undefined;
   }
 
   post(floats: Float32Array): void {
@@ -95,10 +109,10 @@ class PageAudio implements Audio {
     }, SWITCH_OFF_MS);
   }
 
-  /** A failed download is forgotten, so that the next attempt fetches again. */
+  /** A failed download is forgotten, so that the next attempt fetches again, past the browser's cache. */
   private load(): Promise<ArrayBuffer> {
     if (!this.wasm) {
-      this.wasm = download(this.wasmUrl);
+      this.wasm = download(this.wasmUrl, this.speaker ? 'reload' : 'default');
       this.wasm.catch(() => (this.wasm = undefined));
     }
     return this.wasm;
@@ -118,8 +132,10 @@ class PageAudio implements Audio {
   private replaceSpeaker(): void {
     if (performance.now() - this.lastAttempt < RETRY_MS) return;
     this.lastAttempt = performance.now();
+    if (this.speaker?.state === 'failed') this.wasm = undefined; // it may have been cut short
     this.speaker?.close();
-    this.speaker = new Speaker(this.load(), this.laterCues);
+    this.speaker = new Speaker(this.load(), this.laterCues, () => this.onInterrupted?.());
+    this.speaker.setFaders(fadersFor(access.get()));
   }
 }
 

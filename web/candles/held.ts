@@ -1,6 +1,10 @@
 // What a device holds, and how each kind of device is read. Nothing here touches the page.
 
+import { isHeld, isKey } from '../controls/bindings';
+import type { Pad, PadButton } from '../controls/pad/reading';
+import type { Keys } from '../controls/settings';
 import type { Controller } from '../shell/bridge';
+import type { KeyPress } from '../shell/keys';
 
 /** `first` blows and uses, `second` throws and `shoulder` creeps. */
 export type Held = Omit<Controller, 'wheel'>;
@@ -23,51 +27,38 @@ export function together(devices: Held[]): Held {
   };
 }
 
+/** Each action's second key, which works until the player gives it to something else. */
+const SPARES: Partial<Record<string, string>> = {
+  KeyW: 'ArrowUp',
+  KeyA: 'ArrowLeft',
+  KeyS: 'ArrowDown',
+  KeyD: 'ArrowRight',
+  KeyE: 'Space',
+};
+
 /** Keys go by their place, so that the four that move lie together on every layout. */
-export function heldOnKeyboard(codes: ReadonlySet<string>): Held {
-  const any = (...wanted: string[]) => wanted.some((code) => codes.has(code));
-  const right = Number(any('KeyD', 'ArrowRight')) - Number(any('KeyA', 'ArrowLeft'));
-  const down = Number(any('KeyS', 'ArrowDown')) - Number(any('KeyW', 'ArrowUp'));
+export function heldOnKeyboard(down: readonly KeyPress[], keys: Keys): Held {
+  const free = down.filter((press) => !Object.values(keys).some((key) => isKey(press, key)));
+  const any = (action: string) =>
+    isHeld(action, down, keys) || free.some(({ code }) => code === SPARES[action]);
   return {
-    ...capped(right, down),
-    first: any('KeyE', 'Space'),
+    ...capped(Number(any('KeyD')) - Number(any('KeyA')), Number(any('KeyS')) - Number(any('KeyW'))),
+    first: any('KeyE'),
     second: any('KeyQ'),
-    shoulder: any('ShiftLeft', 'ShiftRight'),
+    shoulder: any('Shift'),
   };
 }
 
-/** The buttons of the standard mapping. */
-export const PAD = {
-  a: 0,
-  b: 1,
-  x: 2,
-  y: 3,
-  bumper: 4,
-  trigger: 6,
-  start: 9,
-  up: 12,
-  down: 13,
-  left: 14,
-  right: 15,
-};
-const PAD_DEAD_ZONE = 0.2;
-
-export interface PadReading {
-  axes: readonly number[];
-  buttons: readonly { pressed: boolean }[];
-}
-
-export function heldOnPad({ axes: [x = 0, y = 0], buttons }: PadReading): Held {
-  const any = (...wanted: number[]) => wanted.some((index) => buttons[index]?.pressed);
-  const tilted = Math.hypot(x, y) >= PAD_DEAD_ZONE;
+export function heldOnPad({ left, held }: Pad): Held {
+  const any = (...wanted: PadButton[]) => wanted.some((button) => held.has(button));
   return {
     ...capped(
-      (tilted ? x : 0) + Number(any(PAD.right)) - Number(any(PAD.left)),
-      (tilted ? y : 0) + Number(any(PAD.down)) - Number(any(PAD.up)),
+      left.right + Number(any('right')) - Number(any('left')),
+      left.down + Number(any('down')) - Number(any('up')),
     ),
-    first: any(PAD.a, PAD.x),
-    second: any(PAD.b, PAD.y),
-    shoulder: any(PAD.bumper, PAD.trigger),
+    first: any('A', 'X'),
+    second: any('B', 'Y'),
+    shoulder: any('LB', 'LT'),
   };
 }
 

@@ -1,23 +1,27 @@
+import { keyCap } from '../controls/hints';
+import { controls } from '../controls/settings';
 import { followHeldKeys } from '../shell/held-keys';
 import { heldOnKeyboard, type Held } from './held';
 
-interface Layouts {
-  keyboard?: { getLayoutMap?: () => Promise<ReadonlyMap<string, string>> };
-}
+/** The style sheet shows `--key-NAME` on each of these caps. */
+const CAPS = {
+  move: ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
+  creep: ['Shift'],
+  act: ['KeyE'],
+  throw: ['KeyQ'],
+  hints: ['h'],
+};
 
-const CAPS = { move: ['KeyW', 'KeyA', 'KeyS', 'KeyD'], act: ['KeyE'], throw: ['KeyQ'] };
-
-/** Where the browser tells, the hints show what is printed on this keyboard. */
-async function labelCaps(): Promise<void> {
-  const layout = await (navigator as Layouts).keyboard?.getLayoutMap?.();
-  for (const [cap, codes] of Object.entries(CAPS)) {
-    const letters = codes.map((code) => layout?.get(code)?.toUpperCase() ?? '').join('');
-    if (letters.length === codes.length)
-      document.documentElement.style.setProperty(`--key-${cap}`, JSON.stringify(letters));
+function labelCaps(): void {
+  for (const [name, actions] of Object.entries(CAPS)) {
+    const caps = actions.map((action) => keyCap(action) ?? '?');
+    const label = caps.join(caps.every((cap) => cap.length === 1) ? '' : ' ');
+    document.documentElement.style.setProperty(`--key-${name}`, JSON.stringify(label));
   }
 }
 
 export function followKeyboard(report: (held: Held) => void): void {
-  followHeldKeys((codes) => report(heldOnKeyboard(codes)));
-  labelCaps().catch(() => undefined); // a frame may not ask
+  followHeldKeys((down) => report(heldOnKeyboard(down, controls.keys())));
+  controls.subscribe(labelCaps);
+  labelCaps();
 }

@@ -1,6 +1,7 @@
 import createModule from '@wasm/afterglass.js';
 import wasmUrl from '@wasm/afterglass.wasm?url';
 import synthUrl from '@wasm/afterglass-synth.wasm?url';
+import { connectCursor } from '../afterglass/cursor';
 import { scrollDrawer } from '../afterglass/scrolling';
 import { explainTerms } from '../afterglass/tips';
 import { windByArrows } from '../afterglass/winding';
@@ -13,14 +14,16 @@ import '../afterglass/style.css';
 void boot({
   name: 'afterglass',
   version: VERSION,
+  saves: ['slot1', 'slot2', 'slot3'],
   scene: 'points',
   upright: true,
+  scheme: async () => (await import('../afterglass/controls')).scheme,
   createModule,
   wasm: { url: wasmUrl, bytes: WASM_BYTES.afterglass },
   synthUrl,
   ownCalls: deviceCalls(PLAYTEST_MAIL),
   connect: (session) => {
-    connectPanning(session);
+    connectCursor(session, connectPanning(session));
     explainTerms();
     scrollDrawer();
     windByArrows();

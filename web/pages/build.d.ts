@@ -3,11 +3,14 @@
 declare const VERSION: string;
 declare const PLAYTEST_MAIL: string;
 declare const WASM_BYTES: Readonly<
-  Record<'firelight' | 'firelight-annex' | 'firelight-cues' | 'candles' | 'afterglass', number>
+  Record<'firelight' | 'firelight-annex' | 'firelight-cues' | 'candles' | 'afterglass' | 'clerk', number>
 >;
 declare const GAMENET: Readonly<
   { models: string } & Record<'module' | 'runtime', { bytes: number; sha256: string }>
 >;
+
+/** From shell.html: fetches the page's scripts past the HTTP cache, then loads it again. */
+declare function reloadAfresh(): Promise<void>;
 
 declare module '@wasm/*.js' {
   const createModule: import('../shell/bridge').ModuleFactory;

@@ -10,7 +10,9 @@ import '../firelight/style.css';
 void boot({
   name: 'firelight',
   version: VERSION,
+  saves: ['run'],
   scene: { width: 320, height: 180 },
+  scheme: async () => (await import('../firelight/controls')).scheme,
   createModule,
   wasm: { url: wasmUrl, bytes: WASM_BYTES.firelight },
   synthUrl,

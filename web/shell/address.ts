@@ -1,3 +1,5 @@
+import { showAddress } from './parting';
+
 /** Safari refuses more than a few changes of the address in a second. */
 const SETTLE_MS = 200;
 
@@ -18,7 +20,7 @@ export class Address {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       const query = this.options.toString().replace(/=(?=&|$)/g, '');
-      history.replaceState(null, '', location.pathname + (query && `?${query}`) + location.hash);
+      showAddress(location.pathname + (query && `?${query}`) + location.hash);
     }, SETTLE_MS);
   }
 }

@@ -113,7 +113,7 @@ export class Annex {
   }
 
   private async attempt(assets: AnnexAssets): Promise<void> {
-    // A retry passes over the cache, which may hold the very answer that failed.
+    // A retry checks with the server, since the cache may hold the very answer that failed.
     const request: RequestInit = { priority: 'low', cache: this.failures > 0 ? 'no-cache' : 'default' };
     try {
       const cues = await readLaterCues(await downloadWasm(assets.cues, () => undefined, request));

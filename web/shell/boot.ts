@@ -1,20 +1,27 @@
+import { applyAccess, fetchLastPass } from '../access/apply';
 import { startAudio } from '../audio/audio';
+import { rig, startControls, type Rig } from '../controls/rig';
+import { connectMenu, fillSlots } from '../menu/menu';
+import { holdBuild, keepOffline } from '../offline/start';
+import { mendImport, startProgress } from '../progress/start';
 import { UiView } from '../ui/view';
 import { Annex, type AnnexAssets } from './annex';
 import { Game, type ModuleFactory, type OwnCalls } from './bridge';
+import { showCrash, watchScriptErrors, type Wreck } from './crash';
 import { element } from './dom';
-import { downloadWasm, type Asset } from './download';
+import { downloadWasm, mismatch, type Asset } from './download';
 import { asFailure, type Failure } from './failure';
 import { FileInlet } from './files';
 import type { Size } from './fit';
 import { fullscreen, toggleFullscreen } from './fullscreen';
-import { followInputDevice, listenToKeys, tamePointer } from './input';
+import { followInputDevice, keepKeyboard, listenToKeys, tamePointer } from './input';
 import { watchInterruptions } from './interruptions';
 import { Library } from './library';
 import { showNotice, showProgress, showState } from './notice';
+import { parting, showAddress } from './parting';
 import { Session } from './session';
 import { Stage } from './stage';
-import { GameStorage } from './storage';
+import { GameStorage, noStorage } from './storage';
 import { installTestHook } from './test-hook';
 import { WriterLock } from './writer-lock';
 
@@ -23,6 +30,8 @@ export interface GameSetup {
   /** Prefixes its storage keys. */
   name: string;
   version: string;
+  /** The keys of its games in progress, for when it crashes. */
+  saves: readonly string[];
   /**
    * The picture's size in its own pixels, which the UI's anchors are given in. With `points` it fills the
    * window, in pixels that each cover a whole number of the device's.
@@ -37,6 +46,8 @@ export interface GameSetup {
   synthUrl: string;
   annex?: AnnexAssets;
   ownCalls?: OwnCalls;
+  /** Fetches the game's actions and its gamepad's buttons. */
+  scheme: Rig['scheme'];
   /** Connects whatever input the game has beside presses and keys. */
   connect?: (session: Session, view: UiView) => void;
 }
@@ -44,16 +55,22 @@ export interface GameSetup {
 /** In the address while a tab reloads to take the game back, so that it does not ask a second time. */
 const TAKE_OVER = '#here';
 
+/** The library may shelter a save, so the game waits for it. But IndexedDB has been known never to answer. */
+const LIBRARY_WAIT_MS = 4000;
+
 const testing = new URLSearchParams(location.search).has('test');
 
-function fail(failure: Failure): void {
+export const prefixOf = (name: string) => `${testing ? 'test:' : ''}${name}:`;
+
+function fail(failure: Failure, wreck: Wreck): void {
   showState('error');
-  showNotice(failure.kind, { detail: failure.message });
+  if (failure.kind === 'crash') showCrash(failure, wreck);
+  else showNotice(failure.kind, { detail: failure.message });
 }
 
 async function becomeWriter(lock: WriterLock): Promise<void> {
   if (location.hash === TAKE_OVER) {
-    history.replaceState(null, '', location.pathname + location.search);
+    showAddress(location.pathname + location.search);
   } else {
     if (await lock.claim()) return;
     await new Promise<void>((onAction) => {
@@ -67,7 +84,7 @@ async function becomeWriter(lock: WriterLock): Promise<void> {
 function showMovedAway(): void {
   showNotice('movedAway', {
     onAction: () => {
-      history.replaceState(null, '', TAKE_OVER);
+      showAddress(TAKE_OVER);
       location.reload();
     },
   });
@@ -97,17 +114,22 @@ function connectInput(session: Session, view: UiView, inlet: FileInlet): void {
     key: (name) => session.act((game) => game.key(name)) ?? false,
     moveFocus: (by) => view.moveFocus(by),
   });
+  keepKeyboard();
+  rig.session = session;
   tamePointer(element('shell-stage', HTMLElement));
 }
 
-async function launch(setup: GameSetup): Promise<void> {
-  const prefixOf = (name: string) => `${testing ? 'test:' : ''}${name}:`;
+async function launch(setup: GameSetup, wreck: Wreck): Promise<void> {
   const prefix = prefixOf(setup.name);
+  applyAccess();
+  startControls(setup.name, prefixOf('site'), setup.scheme);
+  void holdBuild();
   const { touch } = followInputDevice();
   const compiled = await downloadWasm(setup.wasm, showProgress);
 
-  const storage = new GameStorage(prefix);
-  const lock = new WriterLock(`${prefix}writer`);
+  const storage = new GameStorage(prefix, parting.withoutSaves ? noStorage : undefined);
+  const lock = new WriterLock(prefix);
+  storage.mayWrite = lock.mayWrite;
   let leave: (canSave: boolean) => void = () => undefined;
   lock.onLost = (canSave) => {
     leave(canSave);
@@ -115,8 +137,14 @@ async function launch(setup: GameSetup): Promise<void> {
     showMovedAway();
   };
   await becomeWriter(lock);
+  const shared = new GameStorage(prefixOf('site'));
+  lock.barred = !(await mendImport(shared, prefixOf));
 
-  const library = new Library(`${prefix}library`);
+  const library = new Library(`${prefix}library`, lock.mayWrite);
+  lock.lastWrites = () => library.settled();
+  storage.library = library;
+  Object.assign(wreck, { storage, library });
+  await Promise.race([library.settled(), new Promise((resolve) => setTimeout(resolve, LIBRARY_WAIT_MS))]);
   const inlet = new FileInlet();
   const annex = new Annex(setup.annex);
   const audio = startAudio(setup.synthUrl, annex.arrival);
@@ -124,7 +152,7 @@ async function launch(setup: GameSetup): Promise<void> {
   const view = new UiView(element('shell-ui', HTMLElement));
   const game = await Game.start(setup.createModule, compiled, stage.canvas, {
     storage,
-    shared: new GameStorage(prefixOf('site')),
+    shared,
     library,
     pickFile: () => {
       inlet.pick();
@@ -148,10 +176,15 @@ async function launch(setup: GameSetup): Promise<void> {
     ownCalls: setup.ownCalls,
   });
   if (!lock.held) return;
+  wreck.game = game;
 
   const session = new Session(game, annex, stage, view, (failure) => {
     audio.stop();
-    fail(failure);
+    fail(failure, wreck);
+  });
+  watchScriptErrors((thrown) => {
+    session.interrupt('closing', true); // the game itself is sound, and saves
+    session.crash(thrown);
   });
   leave = (canSave) => {
     if (!canSave) storage.close();
@@ -162,11 +195,19 @@ async function launch(setup: GameSetup): Promise<void> {
     audio.stop();
   };
   connectInput(session, view, inlet);
+  view.onRender = fillSlots;
+  connectMenu({ game: setup.name, session, audio });
+  audio.onInterrupted = () => {
+    for (const active of [true, false]) session.interrupt('soundLost', active);
+  };
   setup.connect?.(session, view);
   if (testing) installTestHook(session, stage.canvas, audio, library);
   showState('ready');
   annex.start();
+  keepOffline(setup.name, annex.arrival);
+  void fetchLastPass(session, stage.canvas);
   session.start();
+  startProgress({ name: setup.name, prefixOf, storage, library, lock });
   watchInterruptions(stage.canvas, !setup.upright, (what, active) => {
     session.interrupt(what, active);
   });
@@ -174,9 +215,10 @@ async function launch(setup: GameSetup): Promise<void> {
 
 /** Brings a game up in shell.html, or says why it cannot. */
 export async function boot(setup: GameSetup): Promise<void> {
+  const wreck: Wreck = { name: setup.name, version: setup.version, saves: setup.saves };
   try {
-    await launch(setup);
+    await launch(setup, wreck);
   } catch (thrown) {
-    fail(asFailure(thrown, 'crash'));
+    fail(mismatch(setup.wasm, thrown) ?? asFailure(thrown, 'crash'), wreck);
   }
 }

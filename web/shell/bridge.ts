@@ -1,5 +1,7 @@
 // The JavaScript side of src/engine/platform/browser: numbers and bytes below, ordinary values above.
 
+import { accessCalls } from '../access/apply';
+import { readSwitch, writeSwitch } from '../access/switches';
 import { Address } from './address';
 import type { Annex } from './annex';
 import { Failure } from './failure';
@@ -62,6 +64,7 @@ interface Module {
   _shell_resume(): void;
   _shell_close_display(): void;
   _shell_open_display(): void;
+  _shell_recording(): void;
   _shell_test_call(): void;
   _shell_heap_in_use(): number;
   [own: `_${string}_news`]: ((...numbers: (number | boolean)[]) => void) | undefined;
@@ -77,7 +80,6 @@ interface ModuleOptions {
 export type ModuleFactory = (options: ModuleOptions) => Promise<Module>;
 
 const NO_SUCH_KEY = -1;
-const SWITCH_POSITIONS = ['off', 'on'];
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -183,6 +185,11 @@ export class Game {
     return this.pixels;
   }
 
+  recording(): string {
+    this.module._shell_recording();
+    return this.answer;
+  }
+
   testCall(name: string, argument: string): string {
     this.post(name, argument);
     this.module._shell_test_call();
@@ -230,11 +237,21 @@ export class Game {
       },
       write: (key, keySize, text, size) => storage.write(this.text(key, keySize), this.text(text, size)),
       remove: (key, keySize) => storage.remove(this.text(key, keySize)),
-      sharedSwitch: (name, size) => {
-        const on = SWITCH_POSITIONS.indexOf(shared.read(this.text(name, size)).text ?? '');
-        return on < 0 ? NO_SUCH_KEY : on;
+      hold: (key, keySize, text, size) => {
+        storage.hold(this.text(key, keySize), this.text(text, size));
       },
-      shareSwitch: (name, size, on) => shared.write(this.text(name, size), SWITCH_POSITIONS[on] ?? ''),
+      shelter: (key, keySize, kept, text, size) => {
+        storage.shelter(this.text(key, keySize), kept ? this.text(text, size) : null);
+      },
+      sheltered: (key, keySize) => {
+        const text = storage.sheltered(this.text(key, keySize));
+        if (text !== null) this.post(text);
+        return text !== null;
+      },
+      sharedSwitch: (name, size) => readSwitch(shared, this.text(name, size)) ?? NO_SUCH_KEY,
+      shareSwitch: (name, size, on) => {
+        writeSwitch(shared, this.text(name, size), on < 0 ? undefined : on > 0);
+      },
     };
   }
 
@@ -259,7 +276,6 @@ export class Game {
 
   private hostCalls(): Calls {
     const { host } = this;
-    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
     const address = new Address();
     return {
       now: () => Date.now(),
@@ -274,7 +290,7 @@ export class Game {
         this.post(host.version);
       },
       touch: host.touch,
-      reducedMotion: () => reducedMotion.matches,
+      ...accessCalls,
       option: (name, size) => {
         const value = address.get(this.text(name, size));
         if (value !== null) this.post(value);

@@ -1,4 +1,5 @@
 import { asFailure, Failure } from './failure';
+import { leaveWord, parting } from './parting';
 
 export interface Asset {
   url: string;
@@ -12,6 +13,8 @@ const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
 const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
 ];
+
+const spoiltUrls = new Set([parting.spoilt]);
 
 function requireWasm(): void {
   if (typeof WebAssembly !== 'object') throw new Failure('wasm', 'WebAssembly is missing or switched off.');
@@ -50,7 +53,10 @@ async function receive(
   }
 }
 
-/** Downloads and compiles a module. The bytes are judged, not the type, which some hosts get wrong. */
+/**
+ * Downloads and compiles a module. The bytes are judged, not the type, which some hosts get wrong. The HTTP cache
+ * may keep a wrong answer for a year, so a failure is noted in the tab's history, and the next try goes past it.
+ */
 export async function downloadWasm(
   asset: Asset,
   onProgress: (fraction: number) => void,
@@ -58,13 +64,26 @@ export async function downloadWasm(
 ): Promise<WebAssembly.Module> {
   requireWasm();
   try {
-    const bytes = await receive(asset, onProgress, request);
+    const failedBefore = spoiltUrls.has(asset.url);
+    const bytes = await receive(asset, onProgress, failedBefore ? { ...request, cache: 'reload' } : request);
     if (WASM_MAGIC.some((byte, index) => bytes[index] !== byte)) {
       throw new Error('The server sent something else in place of the game, such as a web page.');
     }
     if (bytes.length !== asset.bytes) throw new Error(`${bytes.length} bytes arrived, of ${asset.bytes}.`);
     return await WebAssembly.compile(bytes);
   } catch (thrown) {
-    throw asFailure(thrown, 'download');
+    throw spoilt(asset, thrown);
   }
+}
+
+function spoilt({ url }: Asset, thrown: unknown): Failure {
+  spoiltUrls.add(url);
+  leaveWord({ spoilt: url });
+  return asFailure(thrown, 'download');
+}
+
+/** A module that asks for calls which the script lacks is a wrong download, not a crash. */
+export function mismatch(asset: Asset, thrown: unknown): Failure | undefined {
+  if (!(thrown instanceof Error) || thrown.name !== 'LinkError') return undefined;
+  return spoilt(asset, 'The page and the game are of different releases.');
 }

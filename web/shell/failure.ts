@@ -6,8 +6,8 @@ export class Failure extends Error {
   /** The HTTP status, if a server refused. */
   readonly status: number | undefined;
 
-  constructor(kind: FailureKind, message: string, status?: number) {
-    super(message);
+  constructor(kind: FailureKind, message: string, status?: number, cause?: unknown) {
+    super(message, { cause });
     this.kind = kind;
     this.status = status;
   }
@@ -16,5 +16,5 @@ export class Failure extends Error {
 /** Anything thrown, as a failure: of the kind it already has, else of the kind given. */
 export function asFailure(thrown: unknown, kind: FailureKind): Failure {
   if (thrown instanceof Failure) return thrown;
-  return new Failure(kind, thrown instanceof Error ? thrown.message : String(thrown));
+  return new Failure(kind, thrown instanceof Error ? thrown.message : String(thrown), undefined, thrown);
 }

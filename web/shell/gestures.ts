@@ -74,6 +74,11 @@ export class Gestures {
     this.span = this.spread();
   }
 
+  /** The page has lost the focus, and will not hear these pointers lift. */
+  release(): void {
+    for (const id of this.pressed.keys()) this.cancel(id);
+  }
+
   /** `travel` is toward the player, which zooms out. */
   wheel(travel: number, about: Point, now: number, { pinched = false } = {}): void {
     if (travel === 0) return;

@@ -1,27 +1,33 @@
 import { isTyping } from './input';
+import { isBrowsers, type KeyPress } from './keys';
 
-/** Reports the keys that are down, by their place, whenever that may have changed. */
-export function followHeldKeys(report: (codes: ReadonlySet<string>) => void): void {
-  const codes = new Set<string>();
+/** Reports the keys that are down, whenever that may have changed. */
+export function followHeldKeys(report: (held: KeyPress[]) => void): void {
+  const held = new Map<string, KeyPress>();
+  const tell = () => report([...held.values()]);
   const release = () => {
-    codes.clear();
-    report(codes);
+    held.clear();
+    tell();
   };
   // It hears a key before the menus do, so that the press which leaves one is not also a press in the game.
   addEventListener(
     'keydown',
-    ({ code, repeat, target, ctrlKey, altKey, metaKey }) => {
-      if (metaKey) release(); // macOS sends no keyup while Command is down
-      if (repeat || ctrlKey || altKey || metaKey || isTyping(target)) return; // C-IN-2
-      codes.add(code);
-      report(codes);
+    (event) => {
+      if (event.metaKey) release(); // macOS sends no keyup while Command is down
+      if (event.repeat || isBrowsers(event) || isTyping(event.target)) return; // C-IN-2
+      held.set(event.code, event);
+      tell();
     },
     { capture: true },
   );
-  addEventListener('keyup', ({ code }) => {
-    codes.delete(code);
-    report(codes);
-  });
+  addEventListener(
+    'keyup',
+    ({ code }) => {
+      held.delete(code);
+      tell();
+    },
+    { capture: true },
+  );
   onLosingInput(release);
 }
 

@@ -1,5 +1,6 @@
 /** Whatever stands between the player and the game. */
-export type Interruption = 'hidden' | 'unfocused' | 'upright' | 'narrow' | 'pictureLost';
+export type Interruption =
+  'hidden' | 'closing' | 'unfocused' | 'upright' | 'narrow' | 'pictureLost' | 'menu' | 'soundLost';
 
 /** P-PHONE-1 */
 const NOT_SIDEWAYS = [
@@ -20,7 +21,9 @@ export function watchInterruptions(
   };
 
   on(document, 'visibilitychange', 'hidden', () => document.hidden);
-  on(window, 'pagehide', 'hidden', () => true);
+  // Apart from hiding, so that a save which failed then gets one more try.
+  on(window, 'pagehide', 'closing', () => true);
+  on(window, 'pageshow', 'closing', () => false);
   on(window, 'pageshow', 'hidden', () => document.hidden);
   report('hidden', document.hidden);
 

@@ -1,4 +1,4 @@
-import { render } from 'preact';
+import { render, type ComponentChildren } from 'preact';
 import { element } from './dom';
 import { notices, type Notice, type NoticeName } from './words';
 
@@ -9,6 +9,8 @@ interface Extras {
   detail?: string;
   /** What the button does, if not to load the page again. */
   onAction?: () => void;
+  /** Whatever follows the button. */
+  children?: ComponentChildren;
 }
 
 function reload(): void {
@@ -24,7 +26,7 @@ function Phone() {
   );
 }
 
-function NoticeCover({ name, detail, progress, onAction = reload }: Extras & { name: NoticeName }) {
+function NoticeCover({ name, detail, progress, children, onAction = reload }: Extras & { name: NoticeName }) {
   const { title, text, action }: Notice = notices[name];
   return (
     <div
@@ -53,6 +55,7 @@ function NoticeCover({ name, detail, progress, onAction = reload }: Extras & { n
         </button>
       )}
       {detail !== undefined && <p class="shell-detail">{detail}</p>}
+      {children}
     </div>
   );
 }

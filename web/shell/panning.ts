@@ -2,16 +2,26 @@
 // over the part of the picture that no control covers.
 
 import '../styles/panning.css';
+import { isHeld } from '../controls/bindings';
+import { controls } from '../controls/settings';
 import { element } from './dom';
 import { crispPoints } from './fit';
-import { Gestures, type Point } from './gestures';
-import { followHeldKeys } from './held-keys';
+import { Gestures, type Gestured, type Point } from './gestures';
+import { followHeldKeys, onLosingInput } from './held-keys';
 import type { Session } from './session';
 
 /** What `WheelEvent.deltaY` counts, in CSS pixels, by `deltaMode`: pixels, lines or pages. */
 const WHEEL_UNIT = [1, 34, 100];
 /** Where the arrow keys already move a caret, a slider or the focus. */
-const TAKES_ARROWS = 'input, textarea, [role=slider], [role=dialog]';
+const TAKES_ARROWS = 'input, textarea, dialog, [role=slider], [role=dialog], [role=application]';
+
+/** The actions that move the picture, and which way. */
+export const ARROWS = {
+  ArrowUp: { right: 0, down: -1 },
+  ArrowLeft: { right: -1, down: 0 },
+  ArrowDown: { right: 0, down: 1 },
+  ArrowRight: { right: 1, down: 0 },
+};
 
 type Tell = (news: string, ...numbers: (number | boolean)[]) => void;
 
@@ -46,13 +56,18 @@ function followViewport(stage: HTMLElement, tell: Tell): void {
   report();
 }
 
-function followPointers(stage: HTMLElement, tell: Tell): void {
-  const gestures = new Gestures({
+function pictureOf(tell: Tell): Gestured {
+  return {
     tap: (at, byFinger) => tell('tap', ...measure().place(at), byFinger),
     hover: (at) => (at ? tell('hover', ...measure().place(at)) : tell('leave')),
     drag: (...by) => tell('drag', ...by.map(measure().length)),
     zoom: (steps, about) => tell('zoom', steps, ...measure().place(about)),
-  });
+  };
+}
+
+function followPointers(stage: HTMLElement, tell: Tell): void {
+  const gestures = new Gestures(pictureOf(tell));
+  onLosingInput(() => gestures.release());
   const pictureUnder = ({ target }: Event) =>
     target instanceof Element && !target.closest('button') ? target.closest('#view') : null;
   const pointOf = ({ clientX: x, clientY: y }: MouseEvent) => ({ x, y });
@@ -92,10 +107,10 @@ function followPointers(stage: HTMLElement, tell: Tell): void {
 
 function followArrows(session: Session): void {
   let held = { right: 0, down: 0 };
-  followHeldKeys((codes) => {
+  followHeldKeys((down) => {
     const taken = document.activeElement?.closest(TAKES_ARROWS);
-    const axis = (more: string, less: string) =>
-      taken ? 0 : Number(codes.has(more)) - Number(codes.has(less));
+    const push = (action: string) => Number(isHeld(action, down, controls.keys()));
+    const axis = (more: string, less: string) => (taken ? 0 : push(more) - push(less));
     const now = { right: axis('ArrowRight', 'ArrowLeft'), down: axis('ArrowDown', 'ArrowUp') };
     if (now.right === held.right && now.down === held.down) return;
     held = now;
@@ -103,8 +118,8 @@ function followArrows(session: Session): void {
   });
 }
 
-/** For a page whose `fills` is `crisp`. Held arrows arrive as the controller's stick. */
-export function connectPanning(session: Session): void {
+/** For a page whose `fills` is `crisp`. Held arrows arrive as the controller's stick. Answers with the picture. */
+export function connectPanning(session: Session): Gestured {
   const stage = element('shell-stage', HTMLElement);
   const tell: Tell = (news, ...numbers) => {
     session.act((game) => game.news(news, ...numbers));
@@ -112,4 +127,5 @@ export function connectPanning(session: Session): void {
   followViewport(stage, tell);
   followPointers(stage, tell);
   followArrows(session);
+  return pictureOf(tell);
 }

@@ -1,3 +1,4 @@
+import { access } from '../access/settings';
 import type { UiView } from '../ui/view';
 import type { Annex, Wait } from './annex';
 import type { Game } from './bridge';
@@ -27,6 +28,8 @@ export interface Pace {
 export class Session {
   readonly stopwatch = new Stopwatch();
   readonly pace: Pace = { held: false, redrawMs: 0, adaptive: true };
+  /** Finishes each picture on the canvas, once it has been fetched. */
+  lastPass: ((seconds: number) => void) | undefined;
   private readonly interruptions = new Set<Interruption>();
   private wait: Wait | undefined;
   private stopped = false;
@@ -47,6 +50,11 @@ export class Session {
 
   /** Whether the player can reach the game. */
   get open(): boolean {
+    return this.shown && !this.interruptions.has('menu');
+  }
+
+  /** Frames go on behind the site's menu, so that what is changed there can be seen and heard. */
+  private get shown(): boolean {
     return !this.stopped && !this.cover() && !this.wait;
   }
 
@@ -68,6 +76,12 @@ export class Session {
     this.stopped = true;
   }
 
+  crash(thrown: unknown): void {
+    if (this.stopped) return;
+    this.stop();
+    this.onCrash(asFailure(thrown, 'crash'));
+  }
+
   /** Acts on the game and shows the outcome at once. Answers nothing if the game has stopped. */
   act<T>(action: (game: Game) => T): T | undefined {
     return this.guard(() => {
@@ -77,10 +91,10 @@ export class Session {
     });
   }
 
-  /** One frame's work on the CPU. */
+  /** One frame's work on the CPU. `elapsed` is the player's time, of which a slowed game gets a share. */
   step(elapsed: number, draws = true): void {
     this.stopwatch.time('rules', () => {
-      this.game.frame(elapsed);
+      this.game.frame(elapsed * (access.get().speedPercent / 100));
     });
     if (draws)
       this.stopwatch.time('draw', () => {
@@ -91,10 +105,12 @@ export class Session {
     });
   }
 
-  present(): void {
+  /** `seconds` have passed since the picture before. */
+  present(seconds = Infinity): void {
     const { width, height } = this.stage.prepareDrawable();
     this.stopwatch.time('gl', () => {
       this.game.present(width, height);
+      this.lastPass?.(seconds);
     });
   }
 
@@ -146,15 +162,15 @@ export class Session {
   }
 
   private onFrame(now: number): void {
-    if (!this.open || this.interruptions.has('hidden')) return;
+    if (!this.shown || this.interruptions.has('hidden')) return;
     const frameMs = now - (this.lastFrameAt ?? now);
     this.lastFrameAt = now;
     const draws = this.drawDue(now);
     this.step(this.pace.held ? 0 : frameMs / 1000, draws);
     if (!draws) return;
-    this.lastDrawnAt = now;
     if (this.pace.adaptive && frameMs > 0) this.stage.recordFrame(frameMs);
-    this.present();
+    this.present((now - this.lastDrawnAt) / 1000);
+    this.lastDrawnAt = now;
   }
 
   private showUi(): void {
@@ -162,15 +178,14 @@ export class Session {
     this.view.flush();
   }
 
-  /** After a trap the game's memory cannot be trusted, so it is never called again, least of all to save. */
+  /** After a trap the game's memory cannot be trusted, so it never runs again, least of all to save. */
   private guard<T>(work: () => T): T | undefined {
     if (this.stopped) return undefined;
     try {
       return work();
     } catch (thrown) {
-      this.stop();
       console.error(thrown);
-      this.onCrash(asFailure(thrown, 'crash'));
+      this.crash(thrown);
       return undefined;
     }
   }

@@ -7,6 +7,7 @@ export class Stage {
   readonly canvas = element('canvas', HTMLCanvasElement);
   private readonly box = element('shell-stage', HTMLElement);
   private readonly safeArea = element('shell-safe-area', HTMLElement);
+  private density = 0;
   private governor = new Governor(1);
   /** A game that fills the window adapts its own resolution. */
   private drawable: () => Size = () => this.canvas;
@@ -18,7 +19,7 @@ export class Stage {
     new ResizeObserver(() => {
       this.layOut();
     }).observe(this.safeArea);
-    this.followDensity();
+    this.layOut();
   }
 
   /** Tells how long a drawn frame took, so that the drawable shrinks on a slow machine. */
@@ -28,6 +29,8 @@ export class Stage {
 
   /** Resizing clears the canvas, so it happens only here, just before a frame is presented. */
   prepareDrawable(): Size {
+    // Moving the window to another screen changes the density but not the size, and no event can be relied on.
+    if (devicePixelRatio !== this.density) this.layOut();
     const size = this.drawable();
     if (this.canvas.width !== size.width) this.canvas.width = size.width;
     if (this.canvas.height !== size.height) this.canvas.height = size.height;
@@ -36,6 +39,7 @@ export class Stage {
 
   private layOut(): void {
     const { scene } = this;
+    this.density = devicePixelRatio;
     const space = this.safeArea.getBoundingClientRect();
     if (scene === 'points' || this.fills) {
       const { stage, scale, drawable } =
@@ -58,17 +62,5 @@ export class Stage {
       '--bar-y': (space.height - stage.height) / 2,
     };
     for (const [name, length] of Object.entries(lengths)) this.box.style.setProperty(name, `${length}px`);
-  }
-
-  /** Moving the window to another screen changes the density but not the size. */
-  private followDensity(): void {
-    this.layOut();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
-      'change',
-      () => {
-        this.followDensity();
-      },
-      { once: true },
-    );
   }
 }

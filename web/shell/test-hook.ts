@@ -33,8 +33,8 @@ export interface TestHook {
   stage(patch: Answer): Answer;
   call(name: string, argument?: unknown): Answer;
   hold(held: boolean): void;
-  frames(count: number, options?: { draw?: boolean }): void;
-  redraw(): Promise<void>;
+  frames(count: number, options?: { draw?: boolean; rate?: number }): void;
+  redraw(seconds?: number): Promise<void>;
   annex(): Promise<void>;
   stored(): Promise<void>;
   figures(): Figures;
@@ -47,7 +47,7 @@ declare global {
   }
 }
 
-const FRAME_SECONDS = 1 / 60;
+const FRAME_RATE = 60;
 const POLL_MS = 4;
 
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
@@ -99,17 +99,17 @@ export function installTestHook(
     hold(held) {
       session.pace.held = held;
     },
-    frames(count, { draw = false } = {}) {
+    frames(count, { draw = false, rate = FRAME_RATE } = {}) {
       act(() => {
-        for (let frame = 0; frame < count; frame += 1) session.step(FRAME_SECONDS, draw);
+        for (let frame = 0; frame < count; frame += 1) session.step(1 / rate, draw);
       });
     },
-    async redraw() {
+    async redraw(seconds) {
       await nextFrame();
       if (session.annex.waiting) await session.annex.arrival;
       act(() => {
         session.step(0);
-        session.present();
+        session.present(seconds);
       });
       await nextFrame();
     },

@@ -1,6 +1,8 @@
 /** A game's sign, as square text art: the tab's icon, and the picture over the loading bar. */
 export interface Emblem {
   palette: Readonly<Record<string, string>>;
+  /** The light around it in the app's icon, from the darkest colour to the brightest. */
+  glow: readonly string[];
   /** The loading screen flickers between the two. A glyph outside the palette is transparent. */
   frames: readonly [readonly string[], readonly string[]];
 }

@@ -8,6 +8,8 @@ export interface Page {
   description: string;
   /** What a screen reader says of the canvas. */
   scene: string;
+  /** What its link's picture shows. */
+  preview: string;
   emblem: Emblem;
 }
 
@@ -21,6 +23,7 @@ const campfire: Emblem = {
     '=': '#6e412b',
     e: '#b9854f',
   },
+  glow: ['#0d0a18', '#171026', '#2a1328', '#431a24'],
   frames: [
     [
       '.......r........',
@@ -76,6 +79,7 @@ const CANDLESTICK = [
 
 const candle: Emblem = {
   palette: { y: '#ffdfa3', w: '#fffaf0', '|': '#57554f', '#': '#ebe6da', '=': '#aeaaa2' },
+  glow: ['#060606', '#111110', '#1d1c1a', '#2b2925'],
   frames: [
     [
       '.......y........',
@@ -118,6 +122,7 @@ const keepOverLake: Emblem = {
     '+': '#3a3566',
     e: '#ff6a5a',
   },
+  glow: ['#07080f', '#0a1219', '#0c1c23', '#10282c'],
   frames: [
     [
       ...KEEP,
@@ -146,21 +151,25 @@ const keepOverLake: Emblem = {
   ],
 };
 
+export const frontPage: Page = {
+  game: 'firelight',
+  file: 'index.html',
+  title: 'Firelight',
+  description: 'A small survival-horror game. Keep the fire lit until dawn, and mind who you let in.',
+  scene: 'A cabin at night: a window, a fire pit and a door.',
+  preview: 'An antlered giant leans on the roof of a lit cabin, under a full moon.',
+  emblem: campfire,
+};
+
 export const pages: readonly Page[] = [
-  {
-    game: 'firelight',
-    file: 'index.html',
-    title: 'Firelight',
-    description: 'A small survival-horror game. Keep the fire lit until dawn, and mind who you let in.',
-    scene: 'A cabin at night: a window, a fire pit and a door.',
-    emblem: campfire,
-  },
+  frontPage,
   {
     game: 'candles',
     file: 'candles/index.html',
     title: 'Candles',
     description: 'A small horror game in a doll’s house. Blow out six candles before the monster finds you.',
     scene: 'A doll’s house on a table, lit by candles. A giant leans over it with a gamepad.',
+    preview: 'A grinning giant with a gamepad leans over a candlelit doll’s house.',
     emblem: candle,
   },
   {
@@ -170,6 +179,7 @@ export const pages: readonly Page[] = [
     description:
       'A horror game in two shifts. The living hold a keep by day, and its dead hold its reflection by night.',
     scene: 'A keep over a lake, and its reflection under the water. The panels say all that it shows.',
+    preview: 'A keep stands over a lake. Under the water lies its reflection, and a vast face watches it.',
     emblem: keepOverLake,
   },
 ];

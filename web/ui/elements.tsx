@@ -1,17 +1,9 @@
 // Each kind of node as an HTML element. Text only ever becomes text nodes and attributes.
 
 import { h, type VNode } from 'preact';
-import type { Kind, UiActions, UiNode } from './tree';
-
-const KEY_HINTS = new Map([
-  ['space', 'Space'],
-  ['enter', 'Enter'],
-  ['escape', 'Esc'],
-  ['left', 'Left'],
-  ['right', 'Right'],
-  ['up', 'Up'],
-  ['down', 'Down'],
-]);
+import { hintFor, keyCap, withKeys } from '../controls/hints';
+import { linkAddress } from '../shell/links';
+import { SLIDER_STEPS, type Kind, type UiActions, type UiNode } from './tree';
 
 interface Plain {
   tag: string;
@@ -31,6 +23,9 @@ const PLAIN_KINDS = {
   cell: { tag: 'td' },
   headerCell: { tag: 'th', attributes: { scope: 'col' } },
   live: { tag: 'div', attributes: { role: 'status' } },
+  news: { tag: 'div', attributes: { role: 'log' } },
+  alarm: { tag: 'div', attributes: { role: 'log', 'aria-live': 'assertive' } },
+  application: { tag: 'div', attributes: { role: 'application', tabIndex: -1 } },
 } satisfies Partial<Record<Kind, Plain>>;
 
 /** Elements that may bear a name only once they have a role. */
@@ -46,7 +41,17 @@ function placement({ anchor }: UiNode): { className?: string; style?: Record<str
 /** The browser's own tip, which would only cover a page's. */
 function titleOf({ kind, tip, refusal, label }: UiNode): string | undefined {
   if (tip !== undefined) return undefined;
-  return refusal ?? (kind === 'dialog' || kind === 'table' ? undefined : label);
+  return refusal ?? (['dialog', 'table', 'application'].includes(kind) ? undefined : label);
+}
+
+/** A tip takes the place of the browser's own, so it also gives the reason for a refusal. */
+function descriptionOf({ tip, refusal }: UiNode): string | undefined {
+  return tip && [withKeys(tip), refusal].filter(Boolean).join('\n');
+}
+
+/** Only a game's own words ask for this: what a player wrote stays as it is. */
+function textOf({ text, classes }: UiNode): string | undefined {
+  return text && classes?.includes('names-keys') ? withKeys(text) : text;
 }
 
 function commonAttributes(node: UiNode) {
@@ -57,7 +62,7 @@ function commonAttributes(node: UiNode) {
     class: [`ui-${kind}`, className, node.classes].filter(Boolean).join(' '),
     style,
     title: titleOf(node),
-    'aria-description': node.tip,
+    'aria-description': descriptionOf(node),
     'aria-label': node.label,
     'data-gauge': node.gauge,
     'data-autofocus': node.autofocus,
@@ -81,14 +86,15 @@ interface Props {
 }
 
 function Button({ node, actions }: Props) {
-  const hint = node.key === undefined ? undefined : (KEY_HINTS.get(node.key) ?? node.key.toUpperCase());
+  const hint = hintFor(node.key, (node.key ?? node.text) && node.id); // a bare sign has no room for one
   return (
     <button
       {...commonAttributes(node)}
       type="button"
       aria-disabled={node.refusal === undefined ? undefined : true}
       aria-pressed={node.pressed}
-      aria-keyshortcuts={node.key === 'escape' ? 'Escape' : hint}
+      aria-keyshortcuts={node.key === 'escape' ? 'Escape' : node.key && keyCap(node.key)}
+      data-key={node.key}
       onClick={() => {
         actions.press(node.id ?? '');
       }}
@@ -135,9 +141,6 @@ function Input({ node, actions }: Props) {
   );
 }
 
-/** `kSliderSteps` in src/engine/ui/node.hpp. */
-const SLIDER_STEPS = 10_000;
-
 function Slider({ node, actions }: Props) {
   const follow = (track: HTMLElement, clientX: number) => {
     const { left, width } = track.getBoundingClientRect();
@@ -178,6 +181,7 @@ function Picture({ node, actions }: Props) {
       style={{ ...common.style, '--columns': pixels?.width ?? 0, '--rows': pixels?.height ?? 0 }}
       role={node.label === undefined ? undefined : 'img'}
       aria-hidden={node.label === undefined ? true : undefined}
+      tabIndex={node.tip ? 0 : undefined}
       ref={paint}
     />
   );
@@ -185,7 +189,7 @@ function Picture({ node, actions }: Props) {
 
 function plainOf(node: UiNode, kind: keyof typeof PLAIN_KINDS | 'heading' | 'link'): Plain {
   if (kind === 'heading') return { tag: `h${node.level ?? 2}` };
-  if (kind === 'link') return { tag: 'a', attributes: { href: node.source ?? '' } };
+  if (kind === 'link') return { tag: 'a', attributes: { href: linkAddress(node.source ?? '') } };
   const plain: Plain = PLAIN_KINDS[kind];
   const needsRole = node.label !== undefined && NAMELESS_KINDS.includes(kind);
   return needsRole ? { ...plain, attributes: { role: 'group' } } : plain;
@@ -203,7 +207,7 @@ export function Element(props: Props) {
   return h(
     tag,
     { ...commonAttributes(node), tabIndex, ...attributes },
-    node.text,
+    textOf(node),
     childElements(node, actions),
   );
 }

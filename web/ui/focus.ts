@@ -1,6 +1,9 @@
-const CONTROLS = 'button, input, textarea, a[href], [aria-description]';
+import { controlsIn } from './reach';
 
-const isShown = (element: Element) => element.getClientRects().length > 0;
+function ancestorsOf(element: Element | undefined): HTMLElement[] {
+  const parent = element?.parentElement;
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
 
 /** Decides where the keyboard's focus is as trees come and go. */
 export class Focus {
@@ -14,6 +17,7 @@ export class Focus {
   /** Runs a change to the HTML, then puts the focus where it belongs. */
   across(change: () => void): void {
     const before = this.focused()?.id;
+    const around = ancestorsOf(this.focused());
     change();
 
     const previous = this.dialog;
@@ -26,12 +30,12 @@ export class Focus {
     const invited = this.newlyInvited();
     if (invited) invited.focus({ preventScroll: true });
     else if (opened) this.dialog?.focus({ preventScroll: true });
-    else if (before !== undefined && !this.focused()) this.recover(before, opener);
+    else if (before !== undefined && !this.focused()) this.recover([before, opener], around);
   }
 
   /** Steps through the top dialog's controls, round and round. Answers false if there is none. */
   move(by: 1 | -1): boolean {
-    const controls = [...(this.dialog?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])].filter(isShown);
+    const controls = this.dialog ? controlsIn(this.dialog) : [];
     if (controls.length === 0) return false;
     const at = controls.findIndex((control) => control === document.activeElement);
     const next = at < 0 && by < 0 ? -1 : (at + by) % controls.length;
@@ -51,10 +55,19 @@ export class Focus {
     return fresh[0];
   }
 
-  /** The focused element is gone: tries its namesake, then what opened its dialog, then the dialog below. */
-  private recover(...ids: (string | undefined)[]): void {
+  /**
+   * The focused element is gone: tries its namesake, then what opened its dialog, then what lies below, then
+   * what is left of the boxes around it. A box takes no key, so Space goes back to the game.
+   */
+  private recover(ids: (string | undefined)[], around: HTMLElement[]): void {
     const scope = this.dialog ?? this.root;
     const heirs = ids.map((id) => (id ? document.getElementById(id) : null));
-    (heirs.find((heir) => scope.contains(heir)) ?? this.dialog)?.focus({ preventScroll: true });
+    const below = this.dialog ?? this.root.querySelector<HTMLElement>('[role=application]');
+    for (const heir of [...heirs, below, ...around]) {
+      if (!heir || !scope.contains(heir)) continue;
+      if (heir.tabIndex < 0) heir.tabIndex = -1;
+      heir.focus({ preventScroll: true });
+      if (this.focused()) return;
+    }
   }
 }

@@ -18,6 +18,9 @@ export type Kind =
   | 'input'
   | 'picture'
   | 'live'
+  | 'news'
+  | 'alarm'
+  | 'application'
   | 'link';
 
 export interface UiNode {
@@ -39,6 +42,9 @@ export interface UiNode {
   gauge?: number;
   children?: UiNode[];
 }
+
+/** `kSliderSteps` in src/engine/ui/node.hpp. */
+export const SLIDER_STEPS = 10_000;
 
 /** The way back to the game. */
 export interface UiActions {

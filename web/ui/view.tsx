@@ -1,10 +1,13 @@
 import { render } from 'preact';
+import { controls } from '../controls/settings';
 import { Element } from './elements';
 import { Focus } from './focus';
 import type { UiActions, UiNode } from './tree';
 
 /** Shows a game's UI tree. Changes wait for flush(), since showing them may call back into the game. */
 export class UiView {
+  /** Called once a new tree is in the page, before the focus is placed. */
+  onRender: (() => void) | undefined;
   private readonly focus: Focus;
   private readonly pictures = new Map<string, ImageData | undefined>();
   private actions: UiActions | undefined;
@@ -16,6 +19,10 @@ export class UiView {
 
   constructor(private readonly root: HTMLElement) {
     this.focus = new Focus(root);
+    controls.subscribe(() => {
+      this.treeChanged = true; // its hints have
+      this.flush();
+    });
   }
 
   connect(actions: UiActions): void {
@@ -47,6 +54,7 @@ export class UiView {
       this.treeChanged = false;
       this.focus.across(() => {
         render(<Element node={tree} actions={actions} />, this.root);
+        this.onRender?.();
       });
       this.findGauges();
     }

@@ -74,15 +74,7 @@ void App::drop_file(std::string_view name, std::optional<std::string_view> bytes
 
 void App::suspend() { session_.leave(); }
 
-void App::lay_out(const engine::Viewport& viewport) {
-    const auto length = [](int points) { return static_cast<float>(std::max(points, 0)); };
-    view::Camera& camera = session_.show.camera;
-    camera.set_window({.width = length(viewport.width), .height = length(viewport.height)});
-    camera.set_insets({.top = length(viewport.open_top),
-                       .right = length(viewport.width - viewport.open_left - viewport.open_width),
-                       .bottom = length(viewport.height - viewport.open_top - viewport.open_height),
-                       .left = length(viewport.open_left)});
-}
+void App::lay_out(const engine::Viewport& viewport) { session_.show.lay_out(viewport); }
 
 screens::Pointed App::under(engine::ScreenPoint point) const {
     const screens::Pointed at = pointed_at({point.x, point.y}, session_.show.camera, session_.show.scene);

@@ -28,6 +28,8 @@ class App final : public engine::Game, public engine::Pannable {
     void open_file(std::string_view name, std::optional<std::string_view> bytes) override;
     void drop_file(std::string_view name, std::optional<std::string_view> bytes) override;
     void suspend() override;
+    void resume() override { session_.follow_site(); }
+    [[nodiscard]] std::string recording() const override { return session_.recording(); }
 
     void lay_out(const engine::Viewport& viewport) override;
     void tap(engine::ScreenPoint at, bool by_finger) override;

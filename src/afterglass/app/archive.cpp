@@ -4,33 +4,21 @@
 
 #include <fmt/format.h>
 
+#include "afterglass/app/preferences_file.hpp"
 #include "afterglass/records/files.hpp"
-#include "core/stored_file.hpp"
 
 namespace afterglass {
 namespace {
 
 using engine::Vault;
 using screens::kSlots;
+using screens::Motion;
 using Flaw = screens::Slot::Flaw;
 
-constexpr core::FileType kPreferencesFile{.game = kGameName, .kind = "preferences", .format = 1};
 constexpr std::string_view kSharedSound = "sound";
+constexpr std::string_view kSharedMotion = "shaking";
 
-Vault::Verdict verdict_on(const core::Error& error) {
-    return error.fault == core::Fault::TooNew ? Vault::Verdict::Newer : Vault::Verdict::Damaged;
-}
-
-core::Result<screens::Preferences> read_preferences(std::string_view text) {
-    screens::Preferences preferences;
-    if (auto error = core::read_file(text, kPreferencesFile, core::fields_of(preferences))) return *error;
-    return preferences;
-}
-
-Vault::Verdict judge_preferences(std::string_view text) {
-    const auto read = read_preferences(text);
-    return read ? Vault::Verdict::Good : verdict_on(read.error());
-}
+Vault::Verdict judge_preferences(std::string_view text) { return engine::verdict_on(read_preferences(text)); }
 
 bool is_full(const Vault& vault) { return vault.trouble() == Vault::Trouble::Full && vault.contents(); }
 
@@ -45,9 +33,8 @@ Flaw flaw_of(const Vault& vault) {
 Archive::Drawer::Drawer(engine::Storage& storage, int slot)
     : vault(storage, fmt::format("slot{}", slot + 1), [this](std::string_view text) {
           const auto file = read_keep_file(text);
-          if (!file) return verdict_on(file.error());
-          if (!shown.keep) describe(*file->record, file->stamp);
-          return Vault::Verdict::Good;
+          if (file && !shown.keep) describe(*file->record, file->stamp);
+          return engine::verdict_on(file);
       }) {
     shown.flaw = flaw_of(vault);
 }
@@ -61,14 +48,30 @@ Archive::Archive(engine::Host& host)
     : host_(host), preferences_vault_(host.storage(), "preferences", judge_preferences) {
     for (int slot = 0; slot < kSlots; ++slot) drawers_.emplace_back(host.storage(), slot);
     if (const auto& text = preferences_vault_.contents()) preferences_ = *read_preferences(*text);
-    preferences_.sound = host.shared_switch(kSharedSound).value_or(preferences_.sound);
+    own_motion_ = preferences_.motion;
+    follow_site();
+}
+
+// A-SET-1
+void Archive::follow_site() {
+    preferences_.sound = host_.shared_switch(kSharedSound).value_or(preferences_.sound);
+    const std::optional<bool> moves = host_.shared_switch(kSharedMotion);
+    preferences_.motion = own_motion_;
+    if (moves) preferences_.motion = *moves ? Motion::Full : Motion::Less;
 }
 
 void Archive::keep(const screens::Preferences& preferences) {
     if (preferences == preferences_) return;
     if (preferences.sound != preferences_.sound) host_.share_switch(kSharedSound, preferences.sound);
-    preferences_ = preferences;
-    preferences_vault_.save(core::write_file(kPreferencesFile, core::fields_of(preferences_)));
+    if (preferences.motion != preferences_.motion) {
+        own_motion_ = Motion::System;
+        const bool chosen = preferences.motion != Motion::System;
+        host_.share_switch(kSharedMotion,
+                           chosen ? std::optional(preferences.motion == Motion::Full) : std::nullopt);
+    }
+    screens::Preferences stored = preferences_ = preferences;
+    stored.motion = own_motion_;
+    preferences_vault_.save(write_preferences(stored));
 }
 
 screens::SavingTrouble Archive::trouble(int slot) const {
@@ -96,7 +99,7 @@ std::optional<int> Archive::latest(Among among) const {
 
 std::optional<int> Archive::first_free() const {
     for (int slot = 0; slot < kSlots; ++slot) {
-        if (!shown(slot).keep && shown(slot).flaw != Flaw::Newer) return slot;
+        if (shown(slot).is_free()) return slot;
     }
     return std::nullopt;
 }
@@ -110,26 +113,25 @@ std::optional<int> Archive::seeded_with(std::uint64_t seed) const {
 
 Archive::Kept Archive::keep(int slot, const Record& record) {
     Drawer& into = drawer(slot);
-    Vault& vault = into.vault;
     const Stamp now = stamp();
-    const auto verdict = is_fit_to_save(record) ? Vault::Verdict::Good : Vault::Verdict::Damaged;
-    if (verdict == Vault::Verdict::Good) into.describe(record, now);
+    const bool fit = is_fit_to_save(record);
+    if (fit) into.describe(record, now);
     if (into.shown.flaw == Flaw::Damaged) into.shown.flaw = Flaw::None;
 
-    const std::string whole = write_save(record, now);
-    if (vault.save(whole, verdict)) return Kept::Whole;
-    if (!is_full(vault)) return Kept::InMemory;
-    vault.give_up_spare();
-    if (vault.save(whole, verdict)) return Kept::Whole;
-    if (vault.save(write_bare_save(record, now), verdict)) return Kept::Bare;
-    vault.save(whole, verdict);  // Memory has room for all of it.
-    return Kept::InMemory;
+    const auto bare = [&] { return write_bare_save(record, now); };
+    if (!into.vault.save(write_save(record, now), engine::good_if(fit), bare)) return Kept::InMemory;
+    return into.vault.abridged() ? Kept::Bare : Kept::Whole;
+}
+
+bool Archive::pass(double seconds) {
+    bool tried = preferences_vault_.pass(seconds);
+    for (Drawer& each : drawers_) tried = each.vault.pass(seconds) || tried;
+    return tried;
 }
 
 void Archive::retry() {
-    for (Drawer& each : drawers_) {
-        if (is_full(each.vault)) each.vault.save(*each.vault.contents(), Vault::Verdict::Good);
-    }
+    for (Drawer& each : drawers_) each.vault.retry();
+    preferences_vault_.retry();
 }
 
 void Archive::erase(int slot) {

@@ -22,6 +22,8 @@ class Archive {
 
     [[nodiscard]] const screens::Preferences& preferences() const { return preferences_; }
     void keep(const screens::Preferences& preferences);
+    /// Takes up what the player has chosen for the whole site.
+    void follow_site();
 
     /// A slot's save, if it has one.
     [[nodiscard]] const std::optional<std::string>& text(int slot) const {
@@ -39,7 +41,8 @@ class Archive {
     /// A bare save resumes the same, but has no log and no recording.
     enum class Kept : std::uint8_t { Whole, Bare, InMemory };
     Kept keep(int slot, const Record& record);
-    /// Stores again whatever met full storage.
+    /// Whatever storage has refused is tried again: as time goes by, or now. Answers whether anything was.
+    bool pass(double seconds);
     void retry();
     void erase(int slot);
 
@@ -64,6 +67,9 @@ class Archive {
     std::deque<Drawer> drawers_;
     engine::Vault preferences_vault_;
     screens::Preferences preferences_;
+    /// Motion is the site's setting. An older file may hold a choice, which stands in while the site has
+    /// none.
+    screens::Motion own_motion_{};
 };
 
 }  // namespace afterglass

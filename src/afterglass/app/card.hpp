@@ -10,7 +10,7 @@ namespace afterglass {
 
 /// For `ui::picture`, which takes one name to mean the same pixels for good. It is empty while the keep has
 /// no recap card: before *end* or *over*.
-[[nodiscard]] std::string card_name(const State& state);
+[[nodiscard]] std::string card_name(const State& state, std::optional<core::Slowed> slowed = {});
 
 /// A-CARD-1: the screens' words on the view's picture.
 [[nodiscard]] engine::Surface card_of(const Percept& seen, const Tuning& tuning, const History& history);

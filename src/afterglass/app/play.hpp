@@ -12,6 +12,9 @@ class Play final : public Feed {
   public:
     Play() { look(keep_.state(), keep_.tuning()); }
 
+    /// The game speed of the access settings, with which each tick marks the keep.
+    int speed_percent = core::kFullSpeedPercent;
+
     void open(RecordedKeep keep) {
         keep_ = std::move(keep);
         forget_events();
@@ -21,6 +24,7 @@ class Play final : public Feed {
 
     bool step() override {
         if (seen().waits()) return false;
+        keep_.note_speed(speed_percent);
         keep_.step(fresh_events());
         changed();
         return true;

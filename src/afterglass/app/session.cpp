@@ -44,6 +44,7 @@ screens::Situation Session::situation() const {
         .preferences = archive_.preferences(),
         .preview = subject().preview(),
         .projection = projection_,
+        .captions = captions_,
         .paused = viewer_ ? !viewer_->head().playing() : pace_.paused,
         .speed = manner().speed,
         .crossing = crossing_,
@@ -79,8 +80,9 @@ void Session::pass(double seconds) {
     if (crossing_ != show.in_interlude()) notice();
     follow_host();
 
-    since_saved_ += seconds;
+    since_saved_ += seconds * core::kFullSpeedPercent / host_.access().speed_percent;
     if (since_saved_ >= kAutosaveSeconds || play.seen().phase() != saved_phase_) save();
+    if (archive_.pass(seconds)) show_shelf();
 }
 
 void Session::run_backdrop(double seconds) {
@@ -96,6 +98,7 @@ void Session::run_backdrop(double seconds) {
 
 void Session::run_keep(double seconds) {
     if (held() || play.seen().waits()) return;
+    play.speed_percent = host_.access().speed_percent;
     // A pause that a tick brings on drops the rest of the frame's, so that it comes at that very tick.
     for (int ticks = pace_.due(seconds); ticks > 0 && !held() && play.step(); --ticks) {
         show.scene.notice(play.seen());
@@ -107,6 +110,7 @@ void Session::run_keep(double seconds) {
 }
 
 bool Session::hurry() {
+    play.speed_percent = host_.access().speed_percent;
     if (!play.step()) return false;
     show.scene.notice(play.seen());
     notice();
@@ -122,7 +126,7 @@ void Session::catch_up() {
 void Session::notice() {
     const bool was_paused = pace_.paused;
     if (std::exchange(crossing_, show.in_interlude()) != show.in_interlude()) ++revision_;
-    card_name_ = card_name(play.keep().state());
+    card_name_ = card_name(play.keep().state(), play.keep().history().slowed);
     screens::notice(situation(), desk, *this);
     for (const Event& event : subject().seen().events) {
         const bool alarms = (viewer_ || (pace_.paused && !was_paused)) && draws_the_eye(event);
@@ -145,12 +149,20 @@ void Session::follow_host() {
         if (std::exchange(told, latest) != latest) ++revision_;
     };
     follow(touch_, host_.touch());
+    follow(captions_, show.captions());
     follow(fullscreen_, host_.fullscreen());
     follow(projection_, projection_of(show.camera.lens(), show.scene.subject()));
 }
 
+void Session::follow_site() {
+    archive_.follow_site();
+    show.prefer(archive_.preferences());
+    ++revision_;
+}
+
 void Session::leave() {
     if (viewer_ || !play.seen().waits()) set_paused(true);
+    archive_.retry();
     save();
 }
 

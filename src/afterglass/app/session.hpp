@@ -25,6 +25,8 @@ class Session final : public screens::Steward {
     void pass(double seconds);
     /// The player has gone, perhaps for good.
     void leave();
+    /// Takes up what the player has changed in the site's menu.
+    void follow_site();
     /// Runs a press, a key or a tap, and follows what it has done to the desk.
     template <class Deed>
     void take(Deed deed) {
@@ -49,6 +51,7 @@ class Session final : public screens::Steward {
     }
     /// The recap card of the player's keep, at *end* or *over*.
     [[nodiscard]] engine::Surface card() const;
+    [[nodiscard]] std::string recording() const;
     /// It rises whenever the situation or the desk may have changed.
     [[nodiscard]] unsigned revision() const { return revision_; }
 
@@ -133,6 +136,7 @@ class Session final : public screens::Steward {
     void save();
     void store();
     void restock_shelf();
+    void show_shelf();
 
     engine::Host& host_;
     engine::Device& device_;
@@ -157,6 +161,7 @@ class Session final : public screens::Steward {
     bool touch_ = false;
     engine::Fullscreen fullscreen_{};
     screens::Projection projection_;
+    std::vector<screens::Caption> captions_;
     std::string card_name_;
     unsigned revision_ = 1;
 };

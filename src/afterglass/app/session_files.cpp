@@ -10,6 +10,7 @@
 #include "afterglass/screens/reports.hpp"
 #include "afterglass/screens/words/visit.hpp"
 #include "core/digits.hpp"
+#include "core/mail.hpp"
 
 namespace afterglass {
 namespace {
@@ -107,18 +108,18 @@ RecordedKeep Session::new_keep(int slot) {
 void Session::save() {
     since_saved_ = 0;
     saved_phase_ = play.seen().phase();
-    const bool failed = shelf_.trouble == screens::SavingTrouble::Full;
-    if (failed) archive_.retry();
     if (play.take_unsaved()) return store();
-    if (!failed && shelf_.today == local_date(host_)) return;
-    restock_shelf();
-    ++revision_;
+    if (shelf_.today != local_date(host_)) show_shelf();
 }
 
 void Session::store() {
     const bool bare = archive_.keep(shelf_.current, play.keep().record()) == Archive::Kept::Bare;
     if (bare && !std::exchange(told_of_bare_save_, true))
         desk.alert(std::string(words::kSavedBare), screens::Alert::Mood::Bad);
+    show_shelf();
+}
+
+void Session::show_shelf() {
     restock_shelf();
     ++revision_;
 }
@@ -167,9 +168,10 @@ void Session::export_slot(int slot) {
         // From memory, as what is stored may have lost its log to a full disk.
         const Record& record = play.keep().record();
         const Stamp stamp = archive_.stamp();
-        host_.files().download(file_name(summary_of(record, stamp), "save.json"), write_save(record, stamp));
+        host_.files().download(file_name(summary_of(record, stamp), "save.json"),
+                               core::fit_for_mail(write_save(record, stamp)));
     } else if (keep) {
-        host_.files().download(file_name(*keep, "save.json"), *archive_.text(slot));
+        host_.files().download(file_name(*keep, "save.json"), core::fit_for_mail(*archive_.text(slot)));
     }
 }
 
@@ -212,7 +214,15 @@ void Session::load(int slot, std::string_view name, std::string_view text) {
     tell_followed(desk, *resumed);
 }
 
-std::string Session::playtest_text() { return write_replay(play.keep().record(), archive_.stamp()); }
+// A save, since writing a replay would play the keep through, up to whatever broke it.
+std::string Session::recording() const {
+    const Record& record = play.keep().record();
+    return is_fit_to_save(record) ? core::fit_for_mail(write_save(record, archive_.stamp())) : std::string();
+}
+
+std::string Session::playtest_text() {
+    return core::fit_for_mail(write_replay(play.keep().record(), archive_.stamp()));
+}
 
 void Session::send_playtest(Route route) {
     const std::string name = file_name(summary_of(play.keep().record(), {}), "playtest.json");

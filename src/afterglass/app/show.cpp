@@ -1,5 +1,7 @@
 #include "afterglass/app/show.hpp"
 
+#include <algorithm>
+
 #include "afterglass/sound/haptics.hpp"
 
 namespace afterglass {
@@ -64,6 +66,39 @@ void Show::pass(double seconds, const Percept& seen, const Manner& manner) {
     director.update(seen, stage, seconds);
     host_.post_sound(director.messages());
     director.clear_messages();
+}
+
+void Show::draw(const view::Moment& moment) {
+    constexpr int kFlashLessened = 5;
+    scene.draw(moment, camera.lens(), painting_);
+    if (host_.access().reduced_flashing) painting_.fade.a /= kFlashLessened;
+}
+
+void Show::lay_out(const engine::Viewport& viewport) {
+    const auto length = [](int points) { return static_cast<float>(std::max(points, 0)); };
+    viewport_ = viewport;
+    camera.set_window({.width = length(viewport.width), .height = length(viewport.height)});
+    camera.set_insets({.top = length(viewport.open_top),
+                       .right = length(viewport.width - viewport.open_left - viewport.open_width),
+                       .bottom = length(viewport.height - viewport.open_top - viewport.open_height),
+                       .left = length(viewport.open_left)});
+}
+
+std::vector<screens::Caption> Show::captions() const {
+    const auto beyond = [](float at, int from, int length) {
+        return int{at > static_cast<float>(from + length)} - int{at < static_cast<float>(from)};
+    };
+    std::vector<screens::Caption> all;
+    if (!host_.access().captions) return all;
+    for (const sound::Echo& echo : director.echoes()) {
+        const engine::Vec at = camera.to_screen(view::Side::Tain, echo.from);
+        const screens::Caption caption{.cue = echo.cue,
+                                       .right = beyond(at.x, viewport_.open_left, viewport_.open_width),
+                                       .down = beyond(at.y, viewport_.open_top, viewport_.open_height)};
+        if ((caption.right == 0 && caption.down == 0) || std::ranges::count(all, caption) > 0) continue;
+        all.insert(std::ranges::upper_bound(all, caption.cue, {}, &screens::Caption::cue), caption);
+    }
+    return all;
 }
 
 void Show::anchor_labels() {

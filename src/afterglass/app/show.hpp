@@ -1,10 +1,12 @@
 #pragma once
 
 #include "afterglass/screens/preferences.hpp"
+#include "afterglass/screens/situation.hpp"
 #include "afterglass/sound/director.hpp"
 #include "afterglass/view/scene.hpp"
 #include "engine/platform/device.hpp"
 #include "engine/platform/host.hpp"
+#include "engine/platform/pannable.hpp"
 
 namespace afterglass {
 
@@ -33,8 +35,12 @@ class Show {
 
     /// For each frame, paused or not.
     void pass(double seconds, const Percept& seen, const Manner& manner);
-    void draw(const view::Moment& moment) { scene.draw(moment, camera.lens(), painting_); }
+    void draw(const view::Moment& moment);
     [[nodiscard]] const view::Painting& painting() const { return painting_; }
+
+    void lay_out(const engine::Viewport& viewport);
+    /// For what is heard beyond the open part of the picture, the gravest first.
+    [[nodiscard]] std::vector<screens::Caption> captions() const;
 
     [[nodiscard]] bool in_interlude() const { return scene.interlude() != view::Interlude::None; }
 
@@ -49,6 +55,7 @@ class Show {
     engine::Host& host_;
     engine::Device& device_;
     screens::Preferences preferences_;
+    engine::Viewport viewport_{};
     bool title_ = false;
     bool hurried_ = false;
     view::Painting painting_;

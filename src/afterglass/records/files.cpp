@@ -15,7 +15,9 @@
 namespace afterglass {
 namespace {
 
-constexpr int kFormat = 1;
+/// Only a slowed keep is written in the newest format.
+constexpr int kFormat = 2;
+constexpr int kUnslowedFormat = 1;
 constexpr core::FileType kSaveFile{kGameName, "save", kFormat};
 constexpr core::FileType kReplayFile{kGameName, "replay", kFormat};
 
@@ -47,8 +49,10 @@ std::string write_keep_file(const Record& record, Heading heading) {
     Stamp& stamp = heading.stamp;
     if (!kUnixMilliseconds.holds(stamp.written_at)) stamp.written_at = 0;
     stamp.build = fit_note(stamp.build.substr(0, kMostBuildBytes));
+    core::FileType type = heading.is_replay ? kReplayFile : kSaveFile;
+    if (!record.history.slowed) type.format = kUnslowedFormat;
     // A field list takes what it may write to, and the writer only reads.
-    return core::write_file(heading.is_replay ? kReplayFile : kSaveFile,
+    return core::write_file(type,
                             [&](core::Fields& f) { file_fields(f, heading, const_cast<Record&>(record)); });
 }
 
@@ -145,11 +149,9 @@ core::Result<KeepFile> read_keep_file(std::string_view text) {
     record->tuning = record->recording.first_tuning = tuning_of_older_files();
     Heading heading;
     const core::FieldList content = [&](core::Fields& f) { file_fields(f, heading, *record); };
-    std::optional<core::Error> error = core::read_file(text, kSaveFile, content);
-    if (error && core::kind_of_file(text) == kReplayFile.kind) {
-        heading.is_replay = true;
-        error = core::read_file(text, kReplayFile, content);
-    }
+    core::StoredFile file(text);
+    heading.is_replay = file.label("kind") == kReplayFile.kind;
+    const auto error = std::move(file).read(heading.is_replay ? kReplayFile : kSaveFile, content);
     // Before any other error, since newer rules may hold fields that these do not know.
     if (heading.rules > kRulesVersion) {
         return core::Error{

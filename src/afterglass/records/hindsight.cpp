@@ -24,6 +24,7 @@ Hindsight::Hindsight(const History& recorded, const Moment& start) {
                   [&](const DayRecord& each) { return start < Moment{each.season, each.day, Phase::Dawn}; });
     std::erase_if(before.log, [&](const LogEntry& each) { return start <= each.when; });
     whole_.daily = recorded.daily;
+    whole_.slowed = recorded.slowed;
     add(0, before);
 }
 
@@ -52,7 +53,8 @@ History Hindsight::at(int unit) const {
     return {.daily = whole_.daily,
             .seasons = latest_before(whole_.seasons, extent.seasons, kMostPastSeasons),
             .days = latest_before(whole_.days, extent.days, kMostPastDays),
-            .log = latest_before(whole_.log, extent.log, kMostLogEntries)};
+            .log = latest_before(whole_.log, extent.log, kMostLogEntries),
+            .slowed = whole_.slowed};
 }
 
 }  // namespace afterglass

@@ -47,6 +47,7 @@ KeepOutcome play_through(const Record& record) {
     reel->play_through(record, {.diverged = [&](const Divergence& found) { divergences.push_back(found); }});
     KeepOutcome outcome = outcome_of(reel->state);
     outcome.divergences = std::move(divergences);
+    outcome.slowed = record.history.slowed;
     return outcome;
 }
 
@@ -61,10 +62,10 @@ std::string outcome_json(const KeepOutcome& outcome) {
         core::write_string(described, describe(divergence));
     }
     return fmt::format(R"({{"game":"{}","outcome":"{}","score":{},"ticks":{},"hash":"{}",)"
-                       R"("season":{},"day":{},"phase":"{}","divergences":[{}]}})",
+                       R"("season":{},"day":{},"phase":"{}","divergences":[{}]{}}})",
                        kGameName, outcome.name(), outcome.days_held, outcome.ticks,
                        core::to_hex(outcome.hash), outcome.when.season, outcome.when.day,
-                       core::name_of(outcome.when.phase), described);
+                       core::name_of(outcome.when.phase), described, core::json_member(outcome.slowed));
 }
 
 core::Result<std::string> verify(std::string_view text) {

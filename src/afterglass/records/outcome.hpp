@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,7 @@ struct KeepOutcome {
     Ticks ticks = 0;
     std::uint64_t hash = 0;
     std::vector<Divergence> divergences{};
+    std::optional<core::Slowed> slowed{};  ///< As the record says: play cannot tell.
 
     /// "standing", "veilBroke" or "nobodyLeft".
     [[nodiscard]] std::string_view name() const;

@@ -121,19 +121,9 @@ static void fields(core::Fields& f, SeasonSummary& summary) {
     f.text("note", summary.note, kMostNoteCharacters * kMostBytesInACharacter);
 }
 
-/// A state checks itself as it is read, but one that is missing is never read.
-static void required_state(core::Fields& f, State& state) {
-    bool there = false;
-    f.object("state", [&] {
-        there = true;
-        fields(f, state);
-    });
-    f.require(there, "state is missing");
-}
-
 static void fields(core::Fields& f, Snapshot& snapshot) {
     f("actions", snapshot.actions, {0, kMostActions});
-    required_state(f, snapshot.state);
+    f("state", snapshot.state);
 }
 
 void fields(core::Fields& f, Moment& moment) {
@@ -172,8 +162,9 @@ void fields(core::Fields& f, Recording& recording) {
 void log_fields(core::Fields& f, History& history) { rows(f, "log", history.log, kMostLogEntries, fields); }
 
 void standing_fields(core::Fields& f, Record& record) {
-    required_state(f, record.state);
+    f("state", record.state);
     f("staged", record.staged);
+    f.if_held("slowed", record.history.slowed);
     f("tuning", record.tuning);
     rows(f, "set_by_player", record.set_by_player, kMostPaths, path_fields);
     f.text("daily", record.history.daily, std::string_view("YYYY-MM-DD").size());

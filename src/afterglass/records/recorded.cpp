@@ -155,7 +155,8 @@ SlotSummary summary_of(const Record& record, const Stamp& stamp) {
             .living = state.living.size(),
             .shades = state.shades.size(),
             .played_at = stamp.written_at,
-            .daily = record.history.daily};
+            .daily = record.history.daily,
+            .slowed = record.history.slowed};
 }
 
 }  // namespace afterglass

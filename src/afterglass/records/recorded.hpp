@@ -31,6 +31,7 @@ class RecordedKeep {
     /// As in rules.hpp: both add to `events`.
     void step(Events& events);
     Refusal perform(const Command& command, Events& events);
+    void note_speed(int percent) { core::note_speed(record_->history.slowed, percent); }
 
     /// A-SET-2. It holds from the next tick on, but a day or a night keeps the length and the draws that it
     /// began with.

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <compare>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "afterglass/rules/percept.hpp"
+#include "core/slowed.hpp"
 
 // What a keep's records hold beyond its `State`, as plain data that the screens may show. No rule reads it.
 namespace afterglass {
@@ -81,6 +83,7 @@ struct History {
     std::vector<SeasonSummary> seasons{};  ///< At *end* and *over*, the last is this season's.
     std::vector<DayRecord> days{};         ///< The finished days of every season, this one too.
     std::vector<LogEntry> log{};
+    std::optional<core::Slowed> slowed{};  ///< Of the whole keep, in whichever season.
     bool operator==(const History&) const = default;
 };
 
@@ -94,6 +97,7 @@ struct SlotSummary {
     int shades = 0;        ///< The Restless and Wraiths too.
     double played_at = 0;  ///< Unix milliseconds.
     std::string daily{};
+    std::optional<core::Slowed> slowed{};
     bool operator==(const SlotSummary&) const = default;
 };
 

@@ -20,6 +20,8 @@ struct Slot {
 
     std::optional<SlotSummary> keep{};
     Flaw flaw = Flaw::None;
+
+    [[nodiscard]] bool is_free() const { return !keep && flaw != Flaw::Newer; }
 };
 
 /// The saves on this device (A-SAVE-1), and what the device can do with a file.

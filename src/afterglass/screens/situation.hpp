@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
+#include "afterglass/rules/cues.hpp"
 #include "afterglass/rules/percept.hpp"
 #include "afterglass/rules/preview.hpp"
 #include "afterglass/rules/tuning.hpp"
@@ -27,6 +29,14 @@ struct Projection {
     bool operator==(const Projection&) const = default;
 };
 
+/// A sound from a part of the Tain that is off the screen, or under a panel.
+struct Caption {
+    CueId cue{};
+    int right = 0;  ///< This and the next are -1, 0 or 1: the way to it.
+    int down = 0;
+    bool operator==(const Caption&) const = default;
+};
+
 /// All that the app shows the screens.
 struct Situation {
     const Percept& seen;
@@ -34,6 +44,7 @@ struct Situation {
     const Preferences& preferences;
     const Preview* preview = nullptr;  ///< In the place step.
     Projection projection{};
+    std::span<const Caption> captions{};
 
     bool paused = false;
     int speed = 1;

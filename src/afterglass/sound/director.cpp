@@ -93,7 +93,7 @@ void Director::update(const Percept& seen, const Stage& stage, double seconds) {
         }
         if (!stage.title && !stage.paused && seen.dark()) pulses_.play(seen, elapsed, usher_);
     }
-    if (stage.effects <= 0) usher_.dismiss();
+    usher_.mute(stage.effects <= 0);
     usher_.admit(elapsed, stage.sunset, outbox_);
 }
 

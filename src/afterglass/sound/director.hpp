@@ -39,6 +39,8 @@ class Director {
     /// A-SND-1: plays one cue for Settings, in place of the last. An ambience sounds alone for a few seconds.
     void audition(CueId cue);
 
+    [[nodiscard]] std::span<const Echo> echoes() const { return usher_.echoes(); }
+
     [[nodiscard]] std::span<const float> messages() const { return outbox_.floats(); }
     void clear_messages() { outbox_.clear(); }
 

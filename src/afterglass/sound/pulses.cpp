@@ -72,9 +72,9 @@ void Pulses::play(const Percept& seen, float seconds, Usher& usher) {
         if (unlit.kind != UnlitKind::Hollow) continue;
         const float near = nearness_to_veil(unlit, seen.floors);
         if (!due(CueId::HollowPulse, seconds, mix(kSlowestPulse, kQuickestPulse, near))) continue;
-        usher.call(
-            {CueId::HollowPulse,
-             {.gain = mix(0.5F, 1, near), .pitch = mix(0.92F, 1.08F, near), .pan = pan_of(unlit.at) / 2}});
+        const Manner manner{
+            .gain = mix(0.5F, 1, near), .pitch = mix(0.92F, 1.08F, near), .pan = pan_of(unlit.at) / 2};
+        usher.call({.cue = CueId::HollowPulse, .manner = manner, .from = unlit.at});
     }
     for (const SeenShade& shade : seen.shades) {
         if (shade.activity == Activity::Fighting) workers[CueId::Blow].add(shade.walker.at, 0, dice_);
@@ -92,7 +92,7 @@ void Pulses::play(const Percept& seen, float seconds, Usher& usher) {
         if (!due(cue, seconds, period / haste)) continue;
         Manner manner = heard_from(at_it.at, seen.floors);
         manner.pitch = 1 + (0.15F * done);
-        usher.call({cue, manner});
+        usher.call({.cue = cue, .manner = manner, .from = at_it.at});
     }
 }
 

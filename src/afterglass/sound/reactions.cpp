@@ -125,6 +125,15 @@ bool happened(const Percept& seen, EventKind kind) {
     return std::ranges::find(seen.events, kind, &Event::kind) != seen.events.end();
 }
 
+/// What the Unlit do, or suffer, somewhere in the Tain.
+bool has_a_place(EventKind kind) {
+    constexpr std::array kPlaced{On::CandleDied, On::UnlitRose,  On::Seeped,     On::UnlitSlain,
+                                 On::GnawBegan,  On::Sensed,     On::Gripped,    On::Cracked,
+                                 On::MawTears,   On::MawBatters, On::RoomBroken, On::WardAssailed,
+                                 On::WardBroken};
+    return std::ranges::find(kPlaced, kind) != kPlaced.end();
+}
+
 bool told_otherwise(const Event& event, const Percept& seen) {
     if (event.kind == On::Died) return event.as<Death>() == Death::Raiding;
     if (event.kind != On::Departed) return false;
@@ -159,6 +168,7 @@ std::optional<Call> reaction_to(const Event& event, const Percept& seen) {
               .after = row->after,
               .patience = row->patience};
     call.manner.pitch = row->pitch;
+    if (seen.dark() && has_a_place(event.kind)) call.from = event.at;
     suit_to_the_moment(event, seen, call);
     return call;
 }

@@ -49,7 +49,8 @@ void Usher::play(Call call, Outbox& outbox) {
         call.manner.gain *= 1 - (kSofterInDin * din_);
         din_ += 1;
     }
-    outbox.play(call.cue, call.manner);
+    if (!muted_) outbox.play(call.cue, call.manner);
+    if (call.from) echoes_.push_back({.cue = call.cue, .from = *call.from});
 }
 
 // An alarm or an event waits out any other cue. Only its own repeat limit wears its patience.
@@ -71,6 +72,8 @@ void Usher::admit(float seconds, bool sunset, Outbox& outbox) {
     alarms_barred_for_ = std::max(0.0F, alarms_barred_for_ - seconds);
     events_barred_for_ = std::max(0.0F, events_barred_for_ - seconds);
     din_ = std::max(0.0F, din_ - (kDinDrains * seconds));
+    for (Echo& echo : echoes_) echo.seconds_left -= seconds;
+    std::erase_if(echoes_, [](const Echo& echo) { return echo.seconds_left <= 0; });
 
     decltype(waiting_) left;
     for (const CueClass kind : core::every<CueClass>()) {

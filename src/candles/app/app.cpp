@@ -14,7 +14,7 @@ App::App(engine::Host& host, gamenet::Dreamer& dreamer)
     : session_(host, dreamer), adapts_(!host.has_flag("test") || host.has_flag("adaptive")) {}
 
 void App::frame(double elapsed) {
-    if (adapts_ && elapsed > 0) view().pace(elapsed);
+    if (adapts_ && elapsed > 0) view().pace(session_.unslowed(elapsed));
     session_.skip(0);  // What was waiting may have been cancelled.
     session_.pass(elapsed);
 }

@@ -25,6 +25,7 @@ class App final : public engine::Game {
     }
     void suspend() override { session_.be_away(true); }
     void resume() override { session_.be_away(false); }
+    [[nodiscard]] std::string recording() const override { return session_.recording(); }
     std::string test_call(std::string_view name, std::string_view argument) override;
 
     [[nodiscard]] view::View& view() { return session_.view(); }

@@ -8,6 +8,7 @@
 #include "candles/app/link.hpp"
 #include "candles/bots/bot.hpp"
 #include "candles/records/match.hpp"
+#include "candles/records/save.hpp"
 #include "candles/screens/shown.hpp"
 
 namespace candles {
@@ -27,6 +28,10 @@ class Attempt {
     [[nodiscard]] virtual double blend() const { return 1; }
     /// Whether it goes into the player's records.
     [[nodiscard]] virtual bool counts() const = 0;
+    [[nodiscard]] virtual Save save() const = 0;
+    /// Whenever time is about to pass in it.
+    virtual void note_speed(int percent) = 0;
+    [[nodiscard]] virtual std::optional<core::Slowed> slowed() const = 0;
 
     // C-DEV-5.
     void toggle_freeze() { frozen_ = !frozen_; }

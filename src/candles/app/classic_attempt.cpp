@@ -9,6 +9,10 @@ ClassicAttempt::ClassicAttempt(const Setup& setup, const Staging& staging)
     place(staging.kid, staging.monster);
 }
 
+ClassicAttempt::ClassicAttempt(const Save& save) : Attempt({}, save.replay.setup.key), game_(save) {
+    feed_.cut_to(game_.perceive());
+}
+
 void ClassicAttempt::place(std::optional<Vec2> kid, std::optional<Vec2> monster) {
     if (kid) game_.place_kid(*kid);
     if (monster) game_.place_monster(*monster);

@@ -4,6 +4,7 @@
 
 #include "candles/app/dossier.hpp"
 #include "candles/records/placing.hpp"
+#include "candles/rules/house/plan.hpp"
 #include "candles/rules/rules.hpp"
 #include "candles/trials/world.hpp"
 
@@ -31,6 +32,29 @@ DreamtAttempt::DreamtAttempt(gamenet::Dreamer& dreamer, const Setup& setup, cons
     } else {
         place(staging.kid, staging.monster);
     }
+}
+
+DreamtAttempt::DreamtAttempt(gamenet::Dreamer& dreamer, const Save& save, const Dreaming& manner)
+    : Attempt({}, save.replay.setup.key),
+      dreamer_(dreamer),
+      manner_(manner),
+      rows_(save.replay.setup),
+      slowed_(save.replay.slowed) {
+    cut_to(save.now);
+}
+
+Save DreamtAttempt::save() const {
+    Save save{.now = rows_.snapshot(),
+              .replay = {.setup = rows_.setup(),
+                         .house_hash = house_hash(rows_.house()),
+                         .weights = rows_.weights(),
+                         .staged = true,
+                         .slowed = slowed_,
+                         .verdict = rows_.verdict()},
+              .dreamt_by = manner_.by()};
+    if (rows_.ticks() <= kLongestReplay) save.replay.snapshots.push_back(save.now);
+    save.replay.verdict.ticks = std::min(rows_.ticks(), kLongestReplay);
+    return save;
 }
 
 void DreamtAttempt::place(std::optional<Vec2> kid, std::optional<Vec2> monster) {

@@ -16,12 +16,16 @@ class DreamtAttempt final : public Attempt {
     /// The dreamer must be ready, and outlast it.
     DreamtAttempt(gamenet::Dreamer& dreamer, const Setup& setup, const Staging& staging,
                   const Dreaming& manner, std::unique_ptr<Script> script = {});
+    DreamtAttempt(gamenet::Dreamer& dreamer, const Save& save, const Dreaming& manner);
 
     Passing pass(double seconds, Grip& grip, bool real) override;
     void place(std::optional<Vec2> kid, std::optional<Vec2> monster) override;
     [[nodiscard]] const Match& match() const override { return rows_; }
     [[nodiscard]] double blend() const override { return rows_.over() ? 1 : pacer_.blend(); }
     [[nodiscard]] bool counts() const override { return false; }
+    [[nodiscard]] Save save() const override;
+    void note_speed(int percent) override { core::note_speed(slowed_, percent); }
+    [[nodiscard]] std::optional<core::Slowed> slowed() const override { return slowed_; }
 
     /// Between frames: the player's hands have moved, or the worker has answered.
     void attend(Grip& grip);
@@ -58,6 +62,7 @@ class DreamtAttempt final : public Attempt {
     std::unique_ptr<Script> script_;
     Rows rows_;
     Pacer pacer_;
+    std::optional<core::Slowed> slowed_;
     std::optional<Ghost> ghost_;
     Feed ghost_feed_;
 

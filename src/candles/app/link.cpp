@@ -93,6 +93,7 @@ core::Result<Link> link_in(const engine::Host& host) {
         way = way.value_or(Way::Gamenet);
     }
     link.way = way.value_or(Way::Classic);
+    link.names_way = way.has_value();
     if (const std::optional<std::string> moment = host.option("moment"); drill || moment)
         link.trial = {drill, moment.value_or(""), std::exchange(link.staging.key, {}).value_or(1)};
     // A developer's link means the same on every device, whichever monster was last chosen there.

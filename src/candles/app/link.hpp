@@ -7,6 +7,7 @@
 
 #include "candles/gamenet/worker/dreamer.hpp"
 #include "candles/records/config.hpp"
+#include "candles/records/save.hpp"
 #include "candles/trials/drills/rehearsal.hpp"
 #include "core/result.hpp"
 #include "engine/platform/host.hpp"
@@ -35,6 +36,8 @@ struct Dreaming {
     bool raw = false;
     bool debug = false;
     bool ghost = false;
+
+    [[nodiscard]] DreamtBy by() const { return {model, raw}; }
 };
 
 /// A training drill, or else a moment of the exam.
@@ -51,6 +54,7 @@ struct Link {
     Staging staging{};
     std::optional<Config> watch{};
     Way way = Way::Classic;
+    bool names_way = false;
     Dreaming dreaming{};
     std::optional<Trial> trial{};
     bool opens_lab = false;

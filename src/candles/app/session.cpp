@@ -32,6 +32,7 @@ void Session::follow_link() {
     way_ = link->way;
     dreaming_ = link->dreaming;
     developer_ = link->opens_lab;
+    if (resume_saved_game(*link)) return;
     if (link->watch) {
         to_title();
         watch(record(*link->watch), true);
@@ -60,23 +61,33 @@ void Session::choose(const Setup& setup) {
     house_key_ = setup.house;
 }
 
-void Session::take_up(std::unique_ptr<Attempt> attempt, view::Opening opening) {
+void Session::take_up(std::unique_ptr<ClassicAttempt> attempt, view::Opening opening) {
+    classic_ = attempt.get();
+    dreamt_ = nullptr;
+    put_in_hand(std::move(attempt), opening);
+}
+
+void Session::take_up(std::unique_ptr<DreamtAttempt> attempt, view::Opening opening) {
+    classic_ = nullptr;
+    dreamt_ = attempt.get();
+    put_in_hand(std::move(attempt), opening);
+}
+
+void Session::put_in_hand(std::unique_ptr<Attempt> attempt, view::Opening opening) {
     viewer_.reset();
     complaint_.clear();
     if (lab_) lab_->stop();
     attempt_ = std::move(attempt);
-    classic_ = nullptr;
-    dreamt_ = nullptr;
+    began_at_.reset();
+    awaited_save_.reset();
     view_.begin(match().house(), opening);
     director_.begin(match().house());
     show(opening == view::Opening::Table ? Screen::Opening : Screen::Play);
 }
 
 void Session::begin(const Setup& setup, const Staging& staging, view::Opening opening) {
-    auto attempt = std::make_unique<ClassicAttempt>(setup, staging);
-    ClassicAttempt* const classic = attempt.get();
-    take_up(std::move(attempt), opening);
-    classic_ = classic;
+    take_up(std::make_unique<ClassicAttempt>(setup, staging), opening);
+    keep_new_game(staging);
 }
 
 void Session::play(const Setup& setup, const Staging& staging) {
@@ -103,7 +114,8 @@ void Session::begin_chosen(view::Opening opening) {
 
 void Session::to_title() {
     choose_trial({});
-    begin({.house = house_key_, .persona = persona_}, {}, view::Opening::Table);
+    const Setup backdrop{.house = house_key_, .persona = persona_};
+    take_up(std::make_unique<ClassicAttempt>(backdrop, Staging{}), view::Opening::Table);
     show(Screen::Title);
 }
 
@@ -123,10 +135,13 @@ void Session::cut() {
 void Session::be_away(bool away) {
     away_ = away;
     if (away) suspend();
+    if (!away) archive_.follow_site();
 }
 
 void Session::suspend() {
     grip_.release();
+    archive_.retry();
+    save_if_changed();
     if (viewer_) viewer_->pause();
     if (trial_) return;  // Nobody is playing it.
     if (page_ == Page::None && (screen_ == Screen::Play || screen_ == Screen::Opening)) page_ = Page::Pause;
@@ -138,6 +153,7 @@ void Session::pass(double seconds, bool heard) {
     // GameNet is told of a stall's whole length, since its badge shows the time lost.
     const Passing passing =
         viewer_ ? viewer_->pass(seconds) : pass_in_game(dreamt_ != nullptr ? real_seconds : seconds, heard);
+    archive_.pass(seconds);
     if (passing.cut) cut();
     move_picture(passing);
     play_sound(passing, seconds, heard);
@@ -150,12 +166,10 @@ Passing Session::pass_in_game(double seconds, bool real) {
     seconds_ += seconds;
     if (screen_ == Screen::Title || screen_ == Screen::Opening) return {.seconds = seconds, .audible = true};
 
+    if (seconds > 0 && !attempt_->match().over()) attempt_->note_speed(host_.access().speed_percent);
     const Passing passing = attempt_->pass(seconds, grip_, real);
-    if (screen_ == Screen::Play && attempt_->match().over() && !trial_) {
-        show(Screen::End);
-        merit_ = classic_ != nullptr ? archive_.enter(classic_->match(), classic_->counts())
-                                     : screens::Merit::Dreamt;
-    }
+    if (screen_ == Screen::Play && attempt_->match().over() && !trial_) finish();
+    save_if_due();
     return passing;
 }
 
@@ -213,10 +227,12 @@ screens::Shown Session::shown() const {
                        .standings = standings_in(archive_.profile(), house_key_),
                        .played = match().setup().persona,
                        .merit = merit_,
+                       .slowed = viewer_ ? viewer_->playback().replay().slowed : attempt_->slowed(),
                        .has_last_game = has_last_game_,
                        .switches = archive_.profile().switches,
                        .touch = host_.touch(),
                        .trouble = archive_.trouble(),
+                       .saving = archive_.saving(),
                        .complaint = complaint_,
                        .version = host_.version(),
                        .frozen = attempt_->frozen()};

@@ -33,6 +33,10 @@ class Session {
     void refuse() { director_.refuse(); }
     /// C-IN-3.
     void be_away(bool away);
+    /// The real time that the shell has slowed to so many seconds.
+    [[nodiscard]] double unslowed(double seconds) const {
+        return seconds * 100 / host_.access().speed_percent;
+    }
 
     /// Makes its monster and its house those of the games to come.
     void choose(const Setup& setup);
@@ -44,6 +48,10 @@ class Session {
     void watch(Replay replay, bool reveals);
     /// After the game or the replay has jumped.
     void cut();
+    /// Stores the game in hand, if it is the player's own.
+    void save();
+    /// See `engine::Game::recording`.
+    [[nodiscard]] std::string recording() const;
 
     [[nodiscard]] screens::Screen screen() const { return viewer_ ? screens::Screen::Watch : screen_; }
     [[nodiscard]] screens::Page page() const { return viewer_ ? screens::Page::None : page_; }
@@ -61,14 +69,15 @@ class Session {
     [[nodiscard]] const Game* classic_game() const {
         return classic_ != nullptr ? &classic_->match() : nullptr;
     }
+    [[nodiscard]] const Profile& profile() const { return archive_.profile(); }
     [[nodiscard]] Way way() const { return way_; }
     [[nodiscard]] Viewer* viewer() { return viewer_.get(); }
     [[nodiscard]] const Grip& grip() const { return grip_; }
     [[nodiscard]] view::View& view() { return view_; }
 
   private:
-    /// What waits for the model: a new game, a trial, the game in hand, or the exam.
-    enum class Errand : std::uint8_t { Begin, Try, Resume, Sit };
+    /// What waits for the model: a new game, a trial, the game in hand, a saved one, or the exam.
+    enum class Errand : std::uint8_t { Begin, Try, Resume, Restore, Sit };
 
     struct NewGame {
         Setup setup{};
@@ -79,7 +88,9 @@ class Session {
     void follow_link();
     void suspend();
     [[nodiscard]] Setup chosen_setup();
-    void take_up(std::unique_ptr<Attempt> attempt, view::Opening opening);
+    void take_up(std::unique_ptr<ClassicAttempt> attempt, view::Opening opening);
+    void take_up(std::unique_ptr<DreamtAttempt> attempt, view::Opening opening);
+    void put_in_hand(std::unique_ptr<Attempt> attempt, view::Opening opening);
     void begin(const Setup& setup, const Staging& staging, view::Opening opening);
     void begin_chosen(view::Opening opening);
     void to_title();
@@ -91,6 +102,17 @@ class Session {
     void export_game();
     void complain(std::string complaint);
     [[nodiscard]] core::Result<Replay> last_game() const;
+
+    [[nodiscard]] bool resume_saved_game(const Link& link);
+    void restore_dream();
+    void keep_new_game(const Staging& staging);
+    void keep_from_now(std::int64_t began_at);
+    void save_if_due();
+    void save_if_changed();
+    void finish();
+    void abandon_game();
+    /// Its save stays for the next visit, unless a new game replaces it.
+    void set_game_aside();
 
     void once_ready(Errand errand);
     void watch_dreamer();
@@ -119,7 +141,9 @@ class Session {
     std::unique_ptr<Attempt> attempt_;   ///< Behind the title, one that never begins.
     ClassicAttempt* classic_ = nullptr;  ///< One of these two is the attempt.
     DreamtAttempt* dreamt_ = nullptr;
-    std::unique_ptr<Viewer> viewer_;  ///< It stands over all else, which waits.
+    std::unique_ptr<Viewer> viewer_;        ///< It stands over all else, which waits.
+    std::optional<std::int64_t> began_at_;  ///< Set while the attempt is the one that is stored.
+    Ticks saved_at_ = 0;
 
     // For the next game.
     minds::Persona persona_;
@@ -132,6 +156,7 @@ class Session {
     gamenet::Loading loading_;
     Errand errand_ = Errand::Begin;
     NewGame awaited_;
+    std::unique_ptr<Save> awaited_save_;
     std::unique_ptr<Lab> lab_;
     bool developer_ = false;  ///< The title leads to the lab.
     std::int64_t frames_to_skip_ = 0;

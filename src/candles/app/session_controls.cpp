@@ -4,6 +4,7 @@
 #include "candles/records/files.hpp"
 #include "candles/screens/words.hpp"
 #include "core/json.hpp"
+#include "core/mail.hpp"
 
 // What the player's presses do.
 namespace candles {
@@ -30,7 +31,10 @@ void Session::use(screens::Press press) {
             page_ = under_way && page_ != Page::Pause ? Page::Pause : Page::None;
             break;
         }
-        case Control::ToTitle: to_title(); break;
+        case Control::ToTitle:
+            page_ == Page::Failure ? set_game_aside() : abandon_game();
+            to_title();
+            break;
         case Control::Monster:
             choose_monster(core::named<minds::Persona>(press.which).value_or(persona_));
             break;
@@ -75,6 +79,7 @@ void Session::steer(const engine::Controller& held) {
 }
 
 void Session::open_page(Page page) {
+    save_if_changed();
     page_ = page;
     typed_key_ = house_key_;
     has_last_game_ = page == Page::Times && archive_.last_game();
@@ -119,12 +124,13 @@ void Session::watch_last_game() {
 void Session::export_game() {
     const core::Result<Replay> replay = viewer_ ? viewer_->playback().replay() : last_game();
     if (!replay) return complain(fill(screens::words::kBadLastGame, {{"cause", replay.error().message}}));
-    host_.files().download(file_name_of(*replay), write_replay(*replay));
+    host_.files().download(file_name_of(*replay), core::fit_for_mail(write_replay(*replay)));
 }
 
 void Session::open_file(std::string_view name, std::optional<std::string_view> bytes) {
     namespace words = screens::words;
-    core::Result<Replay> replay = bytes ? read_replay(*bytes) : core::Error{std::string(words::kUnreadable)};
+    core::Result<Replay> replay =
+        bytes ? read_replay_or_save(*bytes) : core::Error{std::string(words::kUnreadable)};
     if (replay) return watch(std::move(*replay), false);
     complain(fill(replay.error().fault == core::Fault::TooNew ? words::kNewerFile : words::kBadFile,
                   {{"file", core::quoted(name)}, {"cause", replay.error().message}}));

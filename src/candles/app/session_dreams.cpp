@@ -27,6 +27,7 @@ void Session::watch_dreamer() {
         if (page_ != Page::Loading) errand_ = sitting ? Errand::Sit : Errand::Resume;
         if (lab_) lab_->stop();
         grip_.drop();
+        save_if_changed();
         page_ = Page::Failure;
     } else if (loading_.phase == Loading::Phase::Ready && page_ == Page::Loading) {
         page_ = Page::None;
@@ -43,6 +44,7 @@ void Session::run_errand() {
             dreamt_->resume();
             page_ = Page::Pause;
             break;
+        case Errand::Restore: restore_dream(); break;
         case Errand::Sit:
             open_lab();
             lab_->sit(dreamer_);
@@ -52,10 +54,8 @@ void Session::run_errand() {
 
 void Session::begin_dream(const Setup& setup, const Staging& staging, view::Opening opening,
                           std::unique_ptr<Script> script) {
-    auto attempt = std::make_unique<DreamtAttempt>(dreamer_, setup, staging, dreaming_, std::move(script));
-    DreamtAttempt* const dreamt = attempt.get();
-    take_up(std::move(attempt), opening);
-    dreamt_ = dreamt;
+    take_up(std::make_unique<DreamtAttempt>(dreamer_, setup, staging, dreaming_, std::move(script)), opening);
+    keep_new_game(staging);
 }
 
 void Session::dream(const Setup& setup, const Staging& staging, const Dreaming& manner) {
@@ -113,6 +113,7 @@ void Session::use_in_dream(screens::Press press) {
             break;
         case Control::Cancel:
             dreamer_.cancel();
+            set_game_aside();
             to_title();
             break;
         case Control::Reload: once_ready(errand_); break;
@@ -157,7 +158,7 @@ void Session::show_dreams(screens::Shown& now) const {
     now.loading = {.bytes = loading_.bytes,
                    .total_bytes = loading_.total_bytes,
                    .cause = loading_.cause,
-                   .mid_game = errand_ == Errand::Resume};
+                   .mid_game = errand_ == Errand::Resume || errand_ == Errand::Restore};
     if (loading_.phase == Loading::Phase::Building) now.loading.stage = Stage::Building;
     if (loading_.phase == Loading::Phase::WarmingUp) now.loading.stage = Stage::WarmingUp;
 }

@@ -69,6 +69,9 @@ json state_of(Session& session) {
     state["persona"] = name_of(match.setup().persona);
     state["house"] = match.setup().house;
     state["counts"] = session.attempt().counts();
+    std::int64_t played = 0;
+    for (const Tally& tally : session.profile().tallies.values) played += tally.played;
+    state["played"] = played;
     state["kid"] = pair_of(seen.kid.position);
     state["room"] = room;
     state["hidden"] = seen.kid.hidden();
@@ -176,10 +179,11 @@ json stage(Session& session, const json& patch) {
     }
     session.attempt().place(kid, monster);
     session.cut();
+    session.save();
     return state_of(session);
 }
 
-json plan_of(const House& house) {
+json places_in(const House& house) {
     json plan;
     for (const Vec2 candle : house.candles) plan["candles"].push_back(pair_of(candle));
     for (const Wardrobe& wardrobe : house.wardrobes) plan["wardrobes"].push_back(pair_of(wardrobe.front));
@@ -193,7 +197,7 @@ json answer(Session& session, std::string_view name, const json& argument) {
     if (name == "send") return send(session, argument);
     if (name == "advance") return advance(session, argument);
     if (name == "stage") return stage(session, argument);
-    if (name == "house") return plan_of(session.match().house());
+    if (name == "house") return places_in(session.match().house());
     if (name == "lab") {
         session.open_lab();
         return state_of(session);
@@ -205,7 +209,7 @@ json answer(Session& session, std::string_view name, const json& argument) {
     }
     if (name != "verify" && name != "watch") return refused("Candles has no call " + core::quoted(name));
 
-    core::Result<Replay> replay = read_replay(text_in(argument));
+    core::Result<Replay> replay = read_replay_or_save(text_in(argument));
     if (!replay) return refused(replay.error().message);
     if (name == "verify") return *core::parse_json(playback_json(Playback(std::move(*replay))));
     session.watch(std::move(*replay), false);

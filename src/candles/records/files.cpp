@@ -13,7 +13,28 @@ namespace candles {
 namespace {
 
 constexpr core::FileType kReplayFile{.game = kGameName, .kind = "replay", .format = 1};
+constexpr core::FileType kSlowedReplayFile{.game = kGameName, .kind = "replay", .format = 2};
+constexpr core::FileType kSaveFile{.game = kGameName, .kind = "save", .format = 1};
 constexpr core::Range kAnyTick{0, kLongestReplay};
+/// A game outlasts its recording.
+constexpr Ticks kLongestSavedGame = to_ticks(24 * 60 * 60);
+
+// A file from later rules may hold fields that these cannot read, so that outranks any other error.
+std::optional<core::Error> outranked(std::optional<core::Error> error, const Replay& replay) {
+    if (replay.rules <= kRulesVersion) return error;
+    return core::Error{fmt::format("a newer version of the game wrote it (rules {}; this one has {})",
+                                   replay.rules, kRulesVersion),
+                       core::Fault::TooNew};
+}
+
+void snapshot_fields(core::Fields& f, Snapshot& snapshot, Ticks longest) {
+    f("tick", snapshot.tick, {0, static_cast<double>(longest)});
+    f("state", snapshot.state);
+    f("mind", snapshot.mind);
+    f.hex("hash", snapshot.hash);
+    f.require(snapshot.state.clock <= 2 * longest, "the clock is beyond that of any replay");
+    f.require(snapshot.mind.thought_at <= snapshot.state.clock, "the mind is ahead of the clock");
+}
 
 void own_house_field(core::Fields& f, std::shared_ptr<const House>& house) {
     std::string text = house ? write_house(*house) : "";
@@ -52,14 +73,7 @@ static void fields(core::Fields& f, BotSeat& bot) {
     f("limit", bot.limit, {1, kLongestReplay});
 }
 
-static void fields(core::Fields& f, Snapshot& snapshot) {
-    f("tick", snapshot.tick, kAnyTick);
-    f("state", snapshot.state);
-    f("mind", snapshot.mind);
-    f.hex("hash", snapshot.hash);
-    f.require(snapshot.state.clock <= 2 * kLongestReplay, "the clock is beyond that of any replay");
-    f.require(snapshot.mind.thought_at <= snapshot.state.clock, "the mind is ahead of the clock");
-}
+static void fields(core::Fields& f, Snapshot& snapshot) { snapshot_fields(f, snapshot, kLongestReplay); }
 
 static void fields(core::Fields& f, Replay& replay) {
     constexpr std::size_t kLongestOutcome = 32;
@@ -74,6 +88,7 @@ static void fields(core::Fields& f, Replay& replay) {
     f("bot", replay.setup.bot);
     f("tuning", replay.tuning);
     f("staged", replay.staged);
+    f.if_held("slowed", replay.slowed);
     moves_field(f, replay.moves);
     f.list("snapshots", replay.snapshots, kMostSnapshots);
     f.object("verdict", [&] {
@@ -95,19 +110,64 @@ static void fields(core::Fields& f, Replay& replay) {
               "a snapshot holds another persona's mind");
 }
 
-std::string write_replay(Replay replay) { return core::write_file(kReplayFile, core::fields_of(replay)); }
+static void fields(core::Fields& f, DreamtBy& by) {
+    constexpr std::size_t kLongestModelName = 200;
+    f.text("model", by.model, kLongestModelName);
+    f("raw", by.raw);
+}
 
-// A file from later rules may hold fields that these cannot read, so that outranks any other error.
-core::Result<Replay> read_replay(std::string_view text) {
+static void fields(core::Fields& f, Save& save) {
+    constexpr double kLatestMillisecond = 8.64e15;
+    f("replay", save.replay);
+    f("began_at", save.began_at, {-kLatestMillisecond, kLatestMillisecond});
+    f.object("now", [&] { snapshot_fields(f, save.now, kLongestSavedGame); });
+    f("dreamt_by", save.dreamt_by);
+
+    const Setup& setup = save.replay.setup;
+    f.require(save.replay.verdict.ticks == std::min(save.now.tick, kLongestReplay),
+              "the replay does not end where the game stands");
+    f.require(save.now.mind.persona == setup.persona, "the game holds another persona's mind");
+    f.require(!setup.bot && !setup.own_house, "the game is not one that a page plays");
+}
+
+std::string write_replay(Replay replay) {
+    return core::write_file(replay.slowed ? kSlowedReplayFile : kReplayFile, core::fields_of(replay));
+}
+
+static core::Result<Replay> replay_in(core::StoredFile& file) {
     Replay replay;
-    const auto error = core::read_file(text, kReplayFile, core::fields_of(replay));
-    if (replay.rules > kRulesVersion) {
-        return core::Error{fmt::format("a newer version of the game wrote it (rules {}; this one has {})",
-                                       replay.rules, kRulesVersion),
-                           core::Fault::TooNew};
-    }
-    if (error) return *error;
+    auto error = std::move(file).read(kSlowedReplayFile, core::fields_of(replay));
+    if (auto worst = outranked(std::move(error), replay)) return *worst;
     return replay;
+}
+
+static core::Result<Save> save_in(core::StoredFile& file) {
+    Save save;
+    auto error = std::move(file).read(kSaveFile, core::fields_of(save));
+    if (auto worst = outranked(std::move(error), save.replay)) return *worst;
+    return save;
+}
+
+core::Result<Replay> read_replay(std::string_view text) {
+    core::StoredFile file(text);
+    return replay_in(file);
+}
+
+core::Result<Replay> read_replay_or_save(std::string_view text) {
+    core::StoredFile file(text);
+    if (file.label("kind") != kSaveFile.kind) return replay_in(file);
+    core::Result<Save> save = save_in(file);
+    if (!save) return save.error();
+    return std::move(save->replay);
+}
+
+std::string write_save(Save save) { return core::write_file(kSaveFile, core::fields_of(save)); }
+
+bool fit_to_write(Save& save) { return core::in_range(core::fields_of(save)); }
+
+core::Result<Save> read_save(std::string_view text) {
+    core::StoredFile file(text);
+    return save_in(file);
 }
 
 }  // namespace candles

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "candles/records/replay.hpp"
+#include "candles/records/save.hpp"
 #include "core/result.hpp"
 
 // Candles' stored files, as docs/candles/replays.md describes them.
@@ -16,5 +16,12 @@ inline constexpr std::size_t kLongestHouseKey = 200;
 
 /// It checks every range, and its error names the cause. `Fault::TooNew` marks a file to leave untouched.
 [[nodiscard]] core::Result<Replay> read_replay(std::string_view text);
+/// The same, but a save will do as well, since it holds a replay.
+[[nodiscard]] core::Result<Replay> read_replay_or_save(std::string_view text);
+
+[[nodiscard]] std::string write_save(Save save);
+/// Whether `read_save` would take it back, found without writing or reading it.
+[[nodiscard]] bool fit_to_write(Save& save);
+[[nodiscard]] core::Result<Save> read_save(std::string_view text);
 
 }  // namespace candles

@@ -1,5 +1,7 @@
 #include "candles/records/game.hpp"
 
+#include <utility>
+
 #include "candles/bots/bot.hpp"
 #include "candles/records/placing.hpp"
 #include "candles/rules/house/plan.hpp"
@@ -9,6 +11,11 @@ namespace candles {
 Game::Game(const Setup& setup, const Tuning& tuning)
     : Match(setup, tuning),
       replay_{.setup = setup, .house_hash = house_hash(house()), .weights = weights(), .tuning = tuning} {}
+
+Game::Game(const Save& save) : Match(save.replay.setup, save.replay.tuning), replay_(save.replay) {
+    restore(save.now);
+    while (std::cmp_greater(ticks() / between_snapshots_, kMostSnapshots)) between_snapshots_ *= 2;
+}
 
 void Game::tick(const KidInput& input) {
     if (over()) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "candles/records/match.hpp"
+#include "candles/records/save.hpp"
 
 namespace candles {
 
@@ -8,6 +9,7 @@ namespace candles {
 class Game : public Match {
   public:
     explicit Game(const Setup& setup, const Tuning& tuning = kTuning);
+    explicit Game(const Save& save);
 
     /// Once the game is over, it does nothing.
     void tick(const KidInput& input);
@@ -17,8 +19,12 @@ class Game : public Match {
     void place_monster(Vec2 place);
     [[nodiscard]] bool staged() const { return replay_.staged; }
 
+    void note_speed(int percent) { core::note_speed(replay_.slowed, percent); }
+    [[nodiscard]] const std::optional<core::Slowed>& slowed() const { return replay_.slowed; }
+
     /// Of the game so far.
     [[nodiscard]] Replay replay() const;
+    [[nodiscard]] Save save() const { return {.now = snapshot(), .replay = replay()}; }
 
   private:
     void note_input(const KidInput& input);

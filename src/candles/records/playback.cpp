@@ -79,9 +79,9 @@ std::string playback_json(const Playback& playback) {
     for (const Ticks tick : playback.drifts()) drifts += fmt::format("{}{}", drifts.empty() ? "" : ",", tick);
     const Verdict& verdict = playback.ending();
     return fmt::format(
-        R"({{"game":"{}","outcome":"{}","score":{},"ticks":{},"hash":"{}","drifts":[{}],"persona":"{}"}})",
+        R"({{"game":"{}","outcome":"{}","score":{},"ticks":{},"hash":"{}","drifts":[{}],"persona":"{}"{}}})",
         kGameName, verdict.outcome, verdict.score, verdict.ticks, core::to_hex(verdict.hash), drifts,
-        core::name_of(playback.setup().persona));
+        core::name_of(playback.setup().persona), core::json_member(playback.replay().slowed));
 }
 
 }  // namespace candles

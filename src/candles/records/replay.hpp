@@ -9,6 +9,7 @@
 #include "candles/minds/mind.hpp"
 #include "candles/records/config.hpp"
 #include "candles/records/moves.hpp"
+#include "core/slowed.hpp"
 
 namespace candles {
 
@@ -61,6 +62,7 @@ struct Replay {
     std::uint64_t weights = 0;  ///< The hash of the nightmare's, if it played.
     Tuning tuning{};
     bool staged = false;  ///< A body was put somewhere, so only the snapshots can tell what happened.
+    std::optional<core::Slowed> slowed{};
     std::vector<Move> moves{};
     std::vector<Snapshot> snapshots{};
     Verdict verdict{};

@@ -16,12 +16,19 @@ const words::Topic& fate_of(const Percept& seen) {
 }
 
 std::string merit_of(const Shown& now) {
-    const std::optional<Ticks> best = now.standings[now.played].best;
-    if (now.merit == Merit::None && best) return fill(words::kBestIs, {{"time", time_of(*best)}});
+    const Standing& standing = now.standings[now.played];
+    if (now.merit == Merit::None && standing.best_slowed && (now.slowed || !standing.best))
+        return fill(words::kBestSlowedIs, {{"time", time_of(standing.best_slowed->ticks)}});
+    if (now.merit == Merit::None && standing.best)
+        return fill(words::kBestIs, {{"time", time_of(*standing.best)}});
     return fill(words::kMerits[now.merit], {{"name", words::kMonsters[now.played].name}});
 }
 
 }  // namespace
+
+Node slowed_mark(core::Slowed slowed) {
+    return note("slowed", fill(words::kSlowedTo, {{"n", slowed.speed_percent}})).id("slowed");
+}
 
 Node ending(const Shown& now) {
     const bool won = now.seen.status == Status::Won;
@@ -30,6 +37,7 @@ Node ending(const Shown& now) {
     const words::Topic& fate = fate_of(now.seen);
     Node result = ui::panel("result").add(
         ui::span(fill(words::kResult, {{"n", kCandleCount - now.seen.lit}, {"time", time_of(now.ticks)}})));
+    if (now.slowed) result.add(slowed_mark(*now.slowed));
     if (const std::string merit = merit_of(now); !merit.empty()) result.add(note("merit", merit));
 
     Node all = ui::dialog("ending", fate.heading).css("won", won);

@@ -38,7 +38,34 @@ Node prompts(const Percept& seen) {
                     seen.throw_refusal == Cause::None ? Phrase() : words::kNoRoomToThrow));
 }
 
-/// Which of the giant's tools to get away from, and first steps for a player who has yet to get far.
+Node stick(const Shown& now) {
+    constexpr Ticks kExplainedFor = to_ticks(8);
+    Node zone = ui::panel("stick").add(group("ring").add(group("knob").add(ui::span(words::kCreeping))));
+    if (now.touch && now.switches[Switch::Hints] && now.ticks < kExplainedFor)
+        zone.add(aside(words::kTouchStick));
+    return zone;
+}
+
+/// For a screen reader, with or without captions: only the sounds that leave a moment to act.
+Node warnings(const Shown& now) {
+    Node region = ui::alarm("warnings").css("unseen");
+    for (const Caption& caption : now.captions) {
+        if (!caption.urgent) continue;
+        std::string id = "warning-" + std::string(caption.words);
+        std::ranges::replace(id, ' ', '-');
+        region.add(ui::span(caption.words).id(id));
+    }
+    return region;
+}
+
+/// In turns, clockwise from north, which is up on the screen.
+double bearing_of(Vec2 offset) {
+    const double turns = core::atan2(offset.x, -offset.z) / (2 * std::numbers::pi);
+    return turns < 0 ? turns + 1 : turns;
+}
+
+}  // namespace
+
 Phrase advice(const Shown& now) {
     constexpr Ticks kFirstSteps = to_ticks(8);
     const Percept& seen = now.seen;
@@ -51,22 +78,6 @@ Phrase advice(const Shown& now) {
     if (seen.lit == kCandleCount) return now.ticks < kFirstSteps ? words::kFindOne : Phrase();
     return seen.lit == kCandleCount - 1 && seen.monster.raging ? words::kItKnows : Phrase();
 }
-
-Node stick(const Shown& now) {
-    constexpr Ticks kExplainedFor = to_ticks(8);
-    Node zone = ui::panel("stick").add(group("ring").add(group("knob").add(ui::span(words::kCreeping))));
-    if (now.touch && now.switches[Switch::Hints] && now.ticks < kExplainedFor)
-        zone.add(aside(words::kTouchStick));
-    return zone;
-}
-
-/// In turns, clockwise from north, which is up on the screen.
-double bearing_of(Vec2 offset) {
-    const double turns = core::atan2(offset.x, -offset.z) / (2 * std::numbers::pi);
-    return turns < 0 ? turns + 1 : turns;
-}
-
-}  // namespace
 
 // They stand as their rooms do, so they also serve as a map.
 Node candle_marks(const Shown& now) {
@@ -120,13 +131,14 @@ Node hud(const Shown& now) {
         corner.add(button({Control::Roll}, words::kFreeze).key("p").pressed(*now.frozen))
             .add(sign({Control::Step}, words::kStep, "f"));
     }
+    if (!now.saving) corner.add(ui::span(words::kNotSaving).id("not-saving").css("trouble"));
     corner.add(ui::span(clock_of(now.ticks)).id("clock"))
         .add(sound_sign(now))
         .add(sign({Control::Open, core::name_of(Page::Pause)}, words::kPause, "escape"));
 
     Node all = ui::panel("hud");
     all.add(stick(now)).add(candle_marks(now)).add(std::move(corner));
-    all.add(ui::live("advice", advice(now))).add(captions(now)).add(prompts(now.seen));
+    all.add(ui::live("advice", advice(now))).add(warnings(now)).add(captions(now)).add(prompts(now.seen));
     if (now.switches[Switch::Hints]) all.add(key_hints());
     Node margin = ui::panel("margin");
     if (now.dream) margin.add(dream_readouts(now, *now.dream));

@@ -15,9 +15,15 @@ Node pause_page(const Shown& now) {
         second.add(
             button({Control::Ghost}, words::kGhost).css("switch").pressed(now.dream->ghost.has_value()));
     Node all = group("stack");
+    // It comes and goes in play, and here it waits to be read.
+    if (const Phrase hint = advice(now); !hint.empty()) all.add(ui::text(hint).id("paused-advice"));
+    if (!now.trouble.empty()) all.add(ui::text(now.trouble).css("trouble"));
     all.add(back(words::kResume).css("primary").autofocus())
         .add(std::move(second))
-        .add(group("buttons").add(way_to(Page::Help)).add(way_to(Page::Settings)))
+        .add(group("buttons")
+                 .add(way_to(Page::Help))
+                 .add(way_to(Page::Settings))
+                 .add(ui::panel("site-menu-paused")))
         .add(group("buttons")
                  .add(button({Control::ToTitle}, words::kToTitle))
                  .add(toggle(now, Switch::Sound)));
@@ -54,13 +60,13 @@ Node house_page(const Shown& now) {
                 .add(back()));
 }
 
-Node help_page() {
+Node help_page(const Shown& now) {
     Node topics = ui::panel("topics");
     for (const words::Topic& topic : words::kHelp)
         topics.add(ui::panel().add(ui::heading(topic.heading, 3)).add(ui::text(topic.text)));
-    return group("stack")
-        .add(std::move(topics))
-        .add(group("buttons").add(key_hints()).add(back().autofocus()));
+    Node foot = group("buttons").add(key_hints());
+    if (now.touch) foot.add(aside(words::kTouchStick).id("stick-help"));
+    return group("stack").add(std::move(topics)).add(foot.add(back().autofocus()));
 }
 
 Node settings_page(const Shown& now) {
@@ -75,18 +81,25 @@ Node settings_page(const Shown& now) {
         .add(last.add(back().autofocus()));
 }
 
+Node times_row(Persona persona, const Standing& standing) {
+    const std::string none(words::kNoTime);
+    Node best = ui::cell(standing.best ? time_of(*standing.best) : none);
+    if (const auto& slow = standing.best_slowed) {
+        if (!standing.best) best = ui::cell();
+        best.add(note("slowed-time", fill(words::kSlowedTime, {{"time", time_of(slow->ticks)},
+                                                               {"n", slow->slowed.speed_percent}})));
+    }
+    const bool met = standing.played > 0;
+    return ui::row().add(
+        {ui::cell(words::kMonsters[persona].name), std::move(best),
+         ui::cell(met ? std::to_string(standing.most_candles) : none),
+         ui::cell(met ? fill(words::kShare, {{"n", standing.won}, {"all", standing.played}}) : none)});
+}
+
 Node times_page(const Shown& now) {
     Node table = ui::table("times", words::kPages[Page::Times]);
     table.add(ui::header_row({words::kTimesColumns.begin(), words::kTimesColumns.end()}));
-    for (const Persona persona : words::kGentlestFirst) {
-        const Standing& standing = now.standings[persona];
-        const std::string none(words::kNoTime);
-        const bool met = standing.played > 0;
-        table.add(ui::row(
-            {std::string(words::kMonsters[persona].name), standing.best ? time_of(*standing.best) : none,
-             met ? std::to_string(standing.most_candles) : none,
-             met ? fill(words::kShare, {{"n", standing.won}, {"all", standing.played}}) : none}));
-    }
+    for (const Persona persona : words::kGentlestFirst) table.add(times_row(persona, now.standings[persona]));
     const Phrase unplayed = now.has_last_game ? Phrase() : words::kNoLastGame;
     return group("columns")
         .add(ui::panel()
@@ -104,7 +117,7 @@ Node body_of(const Shown& now) {
     switch (now.page) {
         case Page::Monsters: return monsters_page(now);
         case Page::House: return house_page(now);
-        case Page::Help: return help_page();
+        case Page::Help: return help_page(now);
         case Page::Settings: return settings_page(now);
         case Page::Times: return times_page(now);
         case Page::Loading: return loading_page(now.loading);
@@ -153,6 +166,7 @@ Node title(const Shown& now) {
                  .add(way_to(Page::House, fill(words::kHouseIs, {{"name", house}}))))
         .add(aside(words::kTwoWays).id("two-ways"))
         .add(byways.add(ui::link(words::kToFirelight, "../").id("firelight-link")))
+        .add(ui::panel("site-menu"))
         .add(group("corner").add(ui::span(now.version).id("version")).add(sound_sign(now)));
 }
 

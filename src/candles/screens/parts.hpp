@@ -36,7 +36,10 @@ using ui::Phrase;
 
 [[nodiscard]] Node title(const Shown& now);
 [[nodiscard]] Node opening();
+/// Which of the giant's tools to get away from, and first steps for a player who has yet to get far.
+[[nodiscard]] Phrase advice(const Shown& now);
 [[nodiscard]] Node hud(const Shown& now);
+[[nodiscard]] Node slowed_mark(core::Slowed slowed);
 [[nodiscard]] Node ending(const Shown& now);
 [[nodiscard]] Node viewer(const Shown& now, const Deck& deck);
 [[nodiscard]] Node trial_screen(const Shown& now, const Dream& dream, const Trial& trial);

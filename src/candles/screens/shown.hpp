@@ -12,6 +12,7 @@
 #include "candles/minds/persona.hpp"
 #include "candles/rules/percept.hpp"
 #include "candles/screens/dreams.hpp"
+#include "core/slowed.hpp"
 #include "engine/ui/deck.hpp"
 
 // What the screens are given to show.
@@ -48,12 +49,18 @@ inline constexpr double kWinLasts = 2.6;
 /// In letters as a browser counts them.
 inline constexpr int kLongestTypedKey = 40;
 
+struct SlowedTime {
+    Ticks ticks = 0;
+    core::Slowed slowed{};
+};
+
 /// How the player has fared against one monster.
 struct Standing {
     int played = 0;
     int won = 0;
     int most_candles = 0;
-    std::optional<Ticks> best{};  ///< In the chosen house.
+    std::optional<Ticks> best{};  ///< In the chosen house, at full speed.
+    std::optional<SlowedTime> best_slowed{};
 };
 
 struct Caption {
@@ -62,7 +69,7 @@ struct Caption {
     bool urgent = false;
 };
 
-enum class Merit : std::uint8_t { None, Uncounted, FirstWin, BestTime, Dreamt, Count };
+enum class Merit : std::uint8_t { None, Uncounted, FirstWin, BestTime, BestSlowedTime, Dreamt, Count };
 
 struct Happening {
     Ticks tick = 0;
@@ -101,13 +108,15 @@ struct Shown {
     core::PerEnum<Persona, Standing> standings{};
     Persona played{};  ///< Of the game in hand.
     Merit merit = Merit::None;
+    std::optional<core::Slowed> slowed{};  ///< Of the game in hand, or the replay.
     bool has_last_game = false;
 
     Switches switches{};
     std::optional<bool> fullscreen{};
     bool touch = false;
     std::vector<Caption> captions{};
-    std::string_view trouble{};    ///< With storage.
+    std::string_view trouble{};  ///< With storage.
+    bool saving = true;
     std::string_view complaint{};  ///< It covers all else until it is dismissed.
     std::string version{};
 

@@ -51,6 +51,7 @@ Node viewer(const Shown& now, const Deck& deck) {
     Node all = ui::panel("viewer").css("playing", deck.playing);
     all.add(candle_marks(now)).add(captions(now));
     all.add(ui::live("advice", deck.drifts > 0 ? words::kDrifted : Phrase()));
+    if (now.slowed) all.add(slowed_mark(*now.slowed));
     if (now.dossier) all.add(ui::panel("margin").add(dossier(*now.dossier)));
     all.add(group("corner")
                 .add(button({Control::Reveal}, words::kReveal).css("switch").key("v").pressed(deck.reveals))

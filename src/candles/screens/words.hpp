@@ -81,11 +81,12 @@ inline constexpr std::array<Topic, 6> kHelp{{
 inline constexpr core::PerEnum<Switch, Phrase> kSwitches{
     {"Sound", "Music", "Captions", "Hints", "Shaking", "Flashes"}};
 inline constexpr Phrase kFullscreen = "Full screen";
-inline constexpr Phrase kSharedSettings = "Sound, music and captions are shared with Firelight.";
+inline constexpr Phrase kSharedSettings = "All but the hints are shared with Firelight.";
 
 // Best times.
 inline constexpr std::array<Phrase, 4> kTimesColumns{"Monster", "Best time", "Most candles", "Wins"};
 inline constexpr Phrase kNoTime = "–";
+inline constexpr Phrase kSlowedTime = "{time}, slowed to {n}%";
 inline constexpr Phrase kShare = "{n} of {all}";
 inline constexpr Phrase kTimesInOurs = "Times are for the old house.";
 inline constexpr Phrase kTimesIn = "Times are for the house “{name}”.";
@@ -142,8 +143,10 @@ inline constexpr Topic kPickedUp{"Picked up",
 inline constexpr Phrase kResult = "{n} of 6 candles in {time}";
 inline constexpr core::PerEnum<Merit, Phrase> kMerits{
     {"", "This game does not count.", "Your first win here against the {name}.", "Your best time.",
-     "GameNet dreamt it, so it sets no record."}};
+     "Your best slowed time.", "GameNet dreamt it, so it sets no record."}};
 inline constexpr Phrase kBestIs = "Your best is {time}.";
+inline constexpr Phrase kBestSlowedIs = "Your best slowed time is {time}.";
+inline constexpr Phrase kSlowedTo = "Slowed to {n}%";
 inline constexpr Phrase kAgain = "Again";
 inline constexpr Phrase kWatch = "Watch";
 inline constexpr Phrase kOtherMonster = "Monster";
@@ -267,12 +270,20 @@ inline constexpr Phrase kBadFile = "{file} is not a replay of Candles: {cause}";
 inline constexpr Phrase kNewerFile = "{file} comes from a newer version. Load the page again to update.";
 inline constexpr Phrase kUnreadable = "the browser could not read it";
 inline constexpr Phrase kBadLastGame = "Your last game cannot be shown: {cause}";
-inline constexpr Phrase kBlocked = "This browser allows no storage, so times last only for this visit.";
-inline constexpr Phrase kFull = "The browser’s storage is full, so new times are not being saved.";
+inline constexpr Phrase kBlocked =
+    "This browser allows no storage, so your game and times last only for this visit.";
+inline constexpr Phrase kFull =
+    "The browser’s storage is full, so your game and new times are not being saved.";
 inline constexpr Phrase kNewerProfile =
     "A newer version saved your times. They are safe, and new ones are not saved.";
 inline constexpr Phrase kNotWritten = "Your times could not be saved. The earlier ones are safe.";
 inline constexpr Phrase kRecovered = "Your times were damaged, and a spare copy has taken their place.";
 inline constexpr Phrase kLost = "Your times were damaged and cannot be read. The file has been set aside.";
+inline constexpr Phrase kNewerGame =
+    "A newer version saved your game. It is safe, and this one is not saved.";
+inline constexpr Phrase kGameNotWritten = "Your game could not be saved. The last save is safe.";
+inline constexpr Phrase kGameRecovered = "Your saved game was damaged, and a spare copy has taken its place.";
+inline constexpr Phrase kGameLost = "Your saved game was damaged and cannot be read. It has been set aside.";
+inline constexpr Phrase kNotSaving = "not saving";
 
 }  // namespace candles::screens::words

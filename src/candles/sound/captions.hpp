@@ -12,6 +12,7 @@ namespace candles::sound {
 
 /// What is heard and from where, and no more.
 struct Caption {
+    CueId cue{};
     std::string_view words{};
     std::optional<Vec2> from{};  ///< None for what is all around.
     bool urgent = false;         ///< The kid has a moment to act.
@@ -27,7 +28,7 @@ class Captions {
     static constexpr int kMost = 3;
 
     /// A sound heard again keeps its line. If there is no room, the oldest line that is not urgent gives way.
-    void show(CueId cue, std::optional<Vec2> from);
+    void show(CueId cue, std::optional<Vec2> from, bool faint = false);
     void pass_time(float seconds);
     void clear() { showing_.clear(); }
 

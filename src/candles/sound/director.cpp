@@ -1,6 +1,7 @@
 #include "candles/sound/director.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "candles/sound/reactions.hpp"
 
@@ -13,6 +14,8 @@ constexpr float kInPause = 0.4F;
 constexpr float kWinFadeSeconds = 1.2F;
 constexpr float kCatchSeconds = 4;
 constexpr float kDroneReturnsIn = 3;
+/// Only the music tells that the monster is searching, so each turn that it takes is captioned.
+constexpr core::PerEnum<Danger, CueId> kLayers{{CueId::Drone, CueId::ThreatStrings, CueId::ChaseStrings}};
 
 // C-VIEW-10: a win fades to silence. A catch cuts the background, which creeps back under the end screen.
 float background_level(Status status, float over_for) {
@@ -41,6 +44,7 @@ void Director::forget_the_game() {
     music_.calm_down();
     pulses_ = {};
     blowing_ = false;
+    danger_ = Danger::Calm;
     over_for_ = 0;
 }
 
@@ -51,6 +55,7 @@ void Director::hear(const Percept& seen) {
     const bool pressing = pressed(seen.pad);
     if (pressing && !pressing_) outbox_.play(CueId::Button, {.pan = -0.3F});
     pressing_ = pressing;
+    if (std::exchange(danger_, seen.danger) != seen.danger) captions_.show(kLayers[seen.danger], {});
     for (const Event& event : seen.events) react_to(event, ear(seen));
 }
 

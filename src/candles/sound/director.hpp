@@ -66,6 +66,7 @@ class Director {
     Pulses pulses_;
     Surroundings surroundings_;
     Scene scene_ = Scene::Title;  ///< The last that was not `Paused`.
+    Danger danger_ = Danger::Calm;
     bool blowing_ = false;
     bool pressing_ = false;  ///< The giant, on any button.
     float over_for_ = 0;

@@ -14,8 +14,17 @@ namespace engine {
 // Storage in memory that a test can block, fill, or damage through `entries`.
 class FakeStorage final : public Storage {
   public:
+    struct Sheltered {
+        std::string text;
+        std::optional<std::string> over;  // what the key held then
+    };
+
     std::map<std::string, std::string, std::less<>> entries;
+    std::map<std::string, Sheltered, std::less<>> shelters;
     bool blocked = false;
+    bool shelter_works = true;
+    std::function<bool()> fails = [] { return false; };  // asked at each change, the shelter's included
+    int writes = 0;                                      // tried so far
     std::size_t capacity = std::numeric_limits<std::size_t>::max();  // bytes of keys and texts together
 
     [[nodiscard]] std::size_t used() const {
@@ -31,7 +40,9 @@ class FakeStorage final : public Storage {
     }
 
     [[nodiscard]] StorageStatus write(std::string_view key, std::string_view text) override {
+        ++writes;
         if (blocked) return StorageStatus::Blocked;
+        if (fails()) return StorageStatus::Full;
         const auto old = entries.find(key);
         const std::size_t freed = old == entries.end() ? 0 : key.size() + old->second.size();
         if (used() - freed + key.size() + text.size() > capacity) return StorageStatus::Full;
@@ -40,9 +51,21 @@ class FakeStorage final : public Storage {
     }
 
     StorageStatus remove(std::string_view key) override {
-        if (blocked) return StorageStatus::Blocked;
+        if (blocked || fails()) return StorageStatus::Blocked;
         entries.erase(std::string(key));
         return StorageStatus::Ok;
+    }
+
+    void shelter(std::string_view key, std::optional<std::string_view> text) override {
+        if (blocked || !shelter_works || fails()) return;
+        shelters.erase(std::string(key));
+        if (text) shelters.emplace(key, Sheltered{std::string(*text), read(key).text});
+    }
+
+    [[nodiscard]] std::optional<std::string> sheltered(std::string_view key) const override {
+        const auto found = shelters.find(key);
+        if (blocked || found == shelters.end() || found->second.over != read(key).text) return std::nullopt;
+        return found->second.text;
     }
 };
 
@@ -86,6 +109,7 @@ class FakeHost final : public Host {
     bool has_annex = true;
     bool annex_awaited = false;
     bool is_touch = false;
+    Access chosen;  // its captions give way to the shared switch, once that is set
     bool reduced_motion = false;
     std::vector<std::string> flags;
     std::map<std::string, std::string, std::less<>> options;
@@ -96,7 +120,10 @@ class FakeHost final : public Host {
         const auto found = shared.find(name);
         return found == shared.end() ? std::nullopt : std::optional(found->second);
     }
-    void share_switch(std::string_view name, bool on) override { shared[std::string(name)] = on; }
+    void share_switch(std::string_view name, std::optional<bool> on) override {
+        shared.erase(std::string(name));
+        if (on) shared.emplace(name, *on);
+    }
     [[nodiscard]] std::int64_t unix_milliseconds() const override { return now; }
     [[nodiscard]] int utc_offset_minutes() const override { return utc_offset; }
     [[nodiscard]] std::uint64_t random_seed() override { return next_seed++; }
@@ -115,6 +142,11 @@ class FakeHost final : public Host {
 
     [[nodiscard]] std::string version() const override { return "v0.1"; }
     [[nodiscard]] bool touch() const override { return is_touch; }
+    [[nodiscard]] Access access() const override {
+        Access all = chosen;
+        all.captions = shared_switch("captions").value_or(chosen.captions);
+        return all;
+    }
     [[nodiscard]] bool prefers_reduced_motion() const override { return reduced_motion; }
     [[nodiscard]] bool has_flag(std::string_view name) const override { return option(name).has_value(); }
     [[nodiscard]] std::optional<std::string> option(std::string_view name) const override {

@@ -52,6 +52,10 @@ class Game {
     // The player is back. A run stays paused until they ask to go on.
     virtual void resume() {}
 
+    // For a bug report: the game so far, as a file that `sim replay` and the game's viewer open. It is the
+    // one call that follows a crash, so it changes nothing, and answers with nothing if its state is broken.
+    [[nodiscard]] virtual std::string recording() const = 0;
+
     // `window.game[name](argument)` under `?test`: start, state, send, advance, verify, stage, or any
     // name given to `call`. Argument and answer are JSON; an answer `{"error": "why"}` is thrown.
     virtual std::string test_call(std::string_view name, std::string_view argument) = 0;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/platform/access.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/storage.hpp"
 
@@ -26,7 +27,8 @@ class Host {
     [[nodiscard]] virtual Files& files() = 0;
     // A switch that all the games share, such as "sound". Absent until one of them has set it.
     [[nodiscard]] virtual std::optional<bool> shared_switch(std::string_view name) const = 0;
-    virtual void share_switch(std::string_view name, bool on) = 0;
+    // Nothing takes it back to its default.
+    virtual void share_switch(std::string_view name, std::optional<bool> on) = 0;
     [[nodiscard]] virtual std::int64_t unix_milliseconds() const = 0;
     // Local time less UTC: 60 in a Paris winter.
     [[nodiscard]] virtual int utc_offset_minutes() const = 0;
@@ -46,6 +48,8 @@ class Host {
     [[nodiscard]] virtual std::string version() const = 0;  // as shown: "v0.123"
     // Follows the player's latest input, so it can change during a run.
     [[nodiscard]] virtual bool touch() const = 0;
+    [[nodiscard]] virtual Access access() const = 0;
+    // As chosen in the site's menu, or else on the device.
     [[nodiscard]] virtual bool prefers_reduced_motion() const = 0;
     // Whether the address carries `?name`.
     [[nodiscard]] virtual bool has_flag(std::string_view name) const = 0;

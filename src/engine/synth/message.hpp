@@ -19,8 +19,13 @@ enum class Op : std::uint8_t {
     Run,      // gain 0 freezes the bus `target` where it is; any other gain lets it go on
     Silence,  // fades out everything on the bus `target`
     Muffle,   // eases the outer buses toward the sound of stopped ears: gain 0 is clear, 1 is all the way
+    Fade,     // eases the Fader `target` to `gain`. This and the next come from the page, never from a game
+    Chime,    // the sound check: a note under the Fader `target`, from the side `pan`
     Count,
 };
+
+// The player's own levels, as web/audio/protocol.ts lists them. With `Stereo` at 0, both ears hear the same.
+enum class Fader : std::uint8_t { Effects, Ambience, Music, All, Stereo, Count };
 
 // A held cue that hears nothing for this long fades out, so no fault upstream can leave a sound stuck.
 constexpr float kHoldSeconds = 2.0F;

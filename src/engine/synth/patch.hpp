@@ -124,8 +124,9 @@ struct Cue {
     float db = 0;
     Place place{};
     Variation variation{};
-    float hush = 0;     // the share by which the background drops while this plays
-    bool held = false;  // sounds for as long as `Op::Hold` asks, and ignores its envelopes' hold and decay
+    float hush = 0;      // the share by which the background drops while this plays
+    bool held = false;   // sounds for as long as `Op::Hold` asks, and ignores its envelopes' hold and decay
+    bool music = false;  // follows the player's music volume, whatever its bus
     std::initializer_list<Hit> hits{};
 };
 
@@ -135,6 +136,7 @@ struct Bank {
     const Cue* (*find)(int id) = nullptr;  // null for an unknown id
     int background_buses = 0;              // the buses below this number give way to a cue's `hush`
     int outer_buses = kMaxBuses;           // the rest sound inside the head: dry, and clear of `Op::Muffle`
+    int music_buses = 0;  // bus 0 is the ambience, so many after it the music, the rest effects
 };
 
 // From the cue's start until its last layer ends, without the reverb's tail.

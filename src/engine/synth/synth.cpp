@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/synth/stock/instruments.hpp"
+
 namespace engine::synth {
 namespace {
 
@@ -18,6 +20,12 @@ constexpr float kHushOutSeconds = 1.1F;
 constexpr float kMuffleSeconds = 0.25F;
 constexpr float kStoppedEarHz = 620;
 constexpr float kTooLateSeconds = 0.5F;  // a hit that a seek has passed by more than this is skipped
+constexpr float kFaderSeconds = 0.06F;
+
+constexpr Cue kChime{.bus = kMaxBuses,
+                     .db = -12,
+                     .variation = stock::kInTune,
+                     .hits = {{.sound = &stock::kMusicBoxNote, .stretch = 0.4F}}};
 
 bool addresses_cue(Op op) { return op == Op::Play || op == Op::Hold || op == Op::Stop || op == Op::Seek; }
 
@@ -59,6 +67,9 @@ void Synth::receive(const Message& message) {
         if (message.manner.gain == 0) stop_if([](const Cue&) { return true; }, kStopSeconds);
     } else if (message.op == Op::Muffle) {
         muffle_target_ = std::min(message.manner.gain, 1.0F);
+    } else if (message.op == Op::Fade || message.op == Op::Chime) {
+        if (message.target >= 0 && message.target < static_cast<int>(Fader::Count))
+            address_desk(static_cast<Fader>(message.target), message);
     } else if (addresses_cue(message.op)) {
         if (const Cue* cue = bank_.find(message.target)) address_cue(*cue, message);
     } else if (message.target >= 0 && message.target < kMaxBuses) {
@@ -80,6 +91,24 @@ void Synth::address_bus(int bus, const Message& message) {
     if (message.op == Op::Level) state.target = message.manner.gain;
     if (message.op == Op::Run) state.running = message.manner.gain > 0;
     if (message.op == Op::Silence) stop_if([bus](const Cue& cue) { return cue.bus == bus; }, kStopSeconds);
+}
+
+void Synth::address_desk(Fader fader, const Message& message) {
+    if (message.op == Op::Fade) {
+        desk_.set(fader, message.manner.gain);
+        if (voices_in_use() == 0) desk_.settle();
+        return;
+    }
+    stop_if([](const Cue& cue) { return &cue == &kChime; }, kStopSeconds);
+    chime_fader_ = fader < Fader::All ? fader : Fader::Effects;
+    play(kChime, message.manner);
+}
+
+Fader Synth::fader_of(const Cue& cue) const {
+    if (&cue == &kChime) return chime_fader_;
+    if (cue.music) return Fader::Music;
+    if (cue.bus == 0) return Fader::Ambience;
+    return cue.bus <= bank_.music_buses ? Fader::Music : Fader::Effects;
 }
 
 // With every slot taken, the oldest play loses the hits it had left.
@@ -166,7 +195,7 @@ void Synth::render_block() {
             continue;
         }
         const float hush = voice.cue().bus < bank_.background_buses ? hush_ : 0;
-        voice.render(bus.level * smooth_step(bus.gate) * (1 - hush),
+        voice.render(bus.level * smooth_step(bus.gate) * (1 - hush) * desk_.gain(fader_of(voice.cue())),
                      voice.cue().bus < bank_.outer_buses ? mixdown : inner);
     }
     advance_buses();
@@ -178,6 +207,7 @@ void Synth::render_block() {
         mixdown.dry.right[i] += inner.dry.right[i];
     }
     limiter_.process(mixdown.dry);
+    desk_.finish(mixdown.dry, block_seconds_ / kFaderSeconds);
     output_ = mixdown.dry;
     frames_taken_ = 0;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "engine/synth/desk.hpp"
 #include "engine/synth/dsp.hpp"
 #include "engine/synth/limiter.hpp"
 #include "engine/synth/message.hpp"
@@ -55,6 +56,7 @@ class Synth {
 
     void address_cue(const Cue& cue, const Message& message);
     void address_bus(int bus, const Message& message);
+    void address_desk(Fader fader, const Message& message);
     void play(const Cue& cue, Manner manner);
     void hold(const Cue& cue, const Manner& manner);
     template <typename Predicate>
@@ -63,6 +65,7 @@ class Synth {
     void sound_hit(const Cue& cue, const Hit& hit, const Manner& manner, float delay);
     Voice& spare_voice();
     Bus& bus_of(const Cue& cue) { return buses_[static_cast<std::size_t>(cue.bus)]; }
+    [[nodiscard]] Fader fader_of(const Cue& cue) const;
 
     void render_block();
     void advance_buses();
@@ -78,13 +81,15 @@ class Synth {
     float hush_ = 0;
     float muffle_ = 0, muffle_target_ = 0;
     StateFilter left_ear_, right_ear_;
-    std::array<Bus, kMaxBuses> buses_{};
+    std::array<Bus, kMaxBuses + 1> buses_{};  // the last is the chime's, out of a game's reach
     std::array<Play, kMaxPlays> plays_{};
     std::array<Hold, kMaxHolds> holds_{};
     std::array<Voice, kMaxVoices + kFadingVoices> voices_{};
     Reverb room_;
     Reverb distance_;
     Limiter limiter_;
+    Desk desk_;
+    Fader chime_fader_ = Fader::Effects;
     StereoBlock output_{};
     std::size_t frames_taken_ = kBlockFrames;
 };

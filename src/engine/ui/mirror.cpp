@@ -12,8 +12,9 @@ namespace {
 constexpr float kGaugeSteps = 256.0F;
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(Kind::Link) + 1> kKindNames{
-    "panel", "dialog", "heading", "text", "span",       "button", "meter",   "slider", "list",
-    "item",  "table",  "row",     "cell", "headerCell", "input",  "picture", "live",   "link",
+    "panel",  "dialog",  "heading", "text",  "span",  "button",      "meter",
+    "slider", "list",    "item",    "table", "row",   "cell",        "headerCell",
+    "input",  "picture", "live",    "news",  "alarm", "application", "link",
 };
 
 // Written directly: building a JSON document first would allocate for every field of every node.

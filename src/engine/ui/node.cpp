@@ -159,6 +159,13 @@ Node picture(std::string_view name, std::string_view label) {
 
 Node live(std::string_view id, std::string_view text) { return make(Kind::Live, id, text); }
 
+Node news(std::string_view id) { return make(Kind::News, id, {}); }
+Node alarm(std::string_view id) { return make(Kind::Alarm, id, {}); }
+
+Node application(std::string_view id, std::string_view label) {
+    return labelled(Kind::Application, id, label).autofocus();
+}
+
 Node link(std::string_view text, std::string_view address) {
     Node node = make(Kind::Link, {}, text);
     node.traits.source = address;

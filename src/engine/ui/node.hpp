@@ -33,6 +33,9 @@ enum class Kind : std::uint8_t {
     Input,
     Picture,
     Live,
+    News,
+    Alarm,
+    Application,
     Link,
 };
 
@@ -127,6 +130,11 @@ Node text_area(std::string_view id, std::string_view label, std::string_view val
 Node picture(std::string_view name, std::string_view label = {});
 // Read aloud by screen readers when its text changes. Keep it in the tree while it is empty.
 Node live(std::string_view id, std::string_view text);
+// Each child is read aloud once, as it is added: in its turn, or at once. Keep these in the tree too.
+Node news(std::string_view id);
+Node alarm(std::string_view id);
+// A panel that holds the focus, and in which a screen reader hands every key on to the game.
+Node application(std::string_view id, std::string_view label);
 Node link(std::string_view text, std::string_view address);
 
 [[nodiscard]] const Node* find(const Node& root, std::string_view id);

@@ -1,11 +1,16 @@
 #include "firelight/app/app.hpp"
 
+#include <tuple>
+
 #include "engine/ui/deck.hpp"
 #include "firelight/app/anchors.hpp"
 #include "firelight/app/lobby.hpp"
 #include "firelight/app/pictures.hpp"
 #include "firelight/app/test_hook.hpp"
+#include "firelight/records/files.hpp"
+#include "firelight/screens/ear/descriptions.hpp"
 #include "firelight/screens/screens.hpp"
+#include "firelight/view/comfort.hpp"
 
 namespace firelight {
 namespace {
@@ -21,7 +26,8 @@ std::optional<bool> switch_of(engine::Fullscreen fullscreen) {
 // F-CHAL-2
 void add_standing(screens::Situation& now, const Profile& profile, const Run& run) {
     now.place = place_of(profile, run);
-    now.record = record_for(profile, run.setup().difficulty, run.setup().challenges);
+    now.record =
+        record_for(profile, run.setup().difficulty, run.setup().challenges, run.slowed().has_value());
     for (const Finish& finish : profile.finishes) now.holds_record |= finish.run == run.id();
 }
 
@@ -39,6 +45,9 @@ void App::frame(double elapsed) {
 void App::draw() {
     const Shot now = shot();
     painter_.draw(frame_, now.seen, now.memory, now.moment);
+    view::soften(
+        frame_.effects, now.moment.scene,
+        {.less_motion = host_.prefers_reduced_motion(), .less_flashing = host_.access().reduced_flashing});
 }
 
 engine::ui::Node App::viewer_ui(const replays::Viewer& viewer) const {
@@ -55,6 +64,7 @@ engine::ui::Node App::viewer_ui(const replays::Viewer& viewer) const {
                            .tally = {},
                            .counts = false,
                            .watched = true,
+                           .slowed = viewer.film().replay().slowed,
                            .switches = {.captions = session_.settings().captions},
                            .expression = expression_in(viewer.seen()),
                            .version = version},
@@ -79,9 +89,11 @@ engine::ui::Node App::ui() const {
         .board = profile.boards[run.setup().difficulty],
         .tally = profile.tally,
         .counts = run.counts(),
+        .slowed = run.slowed(),
         .switches = {.sound = profile.settings.sound,
                      .music = profile.settings.music,
                      .captions = profile.settings.captions,
+                     .by_ear = host_.access().by_ear,
                      .terrifying = session_.terrifying(),
                      .extras = profile.settings.experimental,
                      .fullscreen = switch_of(host_.fullscreen())},
@@ -94,7 +106,9 @@ engine::ui::Node App::ui() const {
     const bool dated = session_.showing().page == screens::Page::Achievements;
     screens::Lobby lobby = lobby_of(session_, dated ? host_.utc_offset_minutes() : 0, painter_.ready());
     lobby.replays = theatre_.shown();
-    return screens::build(now, lobby);
+    engine::ui::Node tree = screens::build(now, lobby);
+    tree.add(session_.herald().regions());
+    return tree;
 }
 
 engine::ui::Picture App::picture(std::string_view name) const { return picture_named(name, painter_); }
@@ -108,11 +122,24 @@ void App::press(std::string_view id) {
 
 void App::use(std::string_view id) {
     if (const auto intent = screens::intent_of(id)) {
-        if (!theatre_.up()) session_.use(*intent);
+        if (!theatre_.up()) use(*intent);
     } else if (const auto picked = screens::pick_of(id); picked && !theatre_.use(*picked)) {
         session_.use(*picked);
         theatre_.look_for_last_run();
     }
+}
+
+// The list of builds takes no focus, so a screen reader is told whenever the player changes it.
+void App::use(screens::Intent intent) {
+    const auto builds = [&showing = session_.showing()] {
+        const bool open =
+            showing.drawer == screens::Drawer::Builds || showing.drawer == screens::Drawer::Card;
+        return open ? std::optional(std::tuple(showing.drawer, showing.shelf, showing.card)) : std::nullopt;
+    };
+    const auto before = builds();
+    session_.use(intent);
+    if (builds() != before && session_.playing() && !std::holds_alternative<Command>(intent))
+        session_.read_out(screens::builds_aloud(ui()));
 }
 
 bool App::key(std::string_view name) {
@@ -122,7 +149,7 @@ bool App::key(std::string_view name) {
         return theatre_.controls() != nullptr && theatre_.controls()->key(name);
     if (button == nullptr) {
         const auto intent = unshown_key(name);
-        if (intent) session_.use(*intent);
+        if (intent) use(*intent);
         return intent.has_value();
     }
     // The actions' keys mean one thing all night. The others change with the screen, and wait for it to
@@ -149,6 +176,8 @@ std::optional<screens::Intent> App::unshown_key(std::string_view name) const {
     if (!session_.playing() || (seen.phase != Phase::Unlit && seen.phase != Phase::Night))
         return std::nullopt;
     if (seen.phase == Phase::Unlit && confirms) return Command::Stoke;
+    if (name == "a") return Control::LookAround;
+    if (name == "i") return Control::TakeStock;
     if (name == "b") return Control::Builds;
     if (name == "j") return Control::Journal;
     if (const auto command = screens::command_on(name, seen)) return *command;
@@ -170,6 +199,13 @@ void App::suspend() {
     }
     theatre_.viewer()->pause();
     theatre_.pass(0);
+}
+
+std::string App::recording() const {
+    const replays::Viewer* viewer = theatre_.viewer();
+    std::string text = write_replay(viewer != nullptr ? viewer->film().replay() : session_.run().replay());
+    if (!read_replay(text)) text.clear();
+    return text;
 }
 
 std::string App::test_call(std::string_view name, std::string_view argument) {

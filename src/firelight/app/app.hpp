@@ -27,6 +27,8 @@ class App final : public engine::Game {
         theatre_.open_file(name, bytes);
     }
     void suspend() override;
+    void resume() override { session_.follow_shared_switches(); }
+    [[nodiscard]] std::string recording() const override;
 
     std::string test_call(std::string_view name, std::string_view argument) override;
 
@@ -41,6 +43,7 @@ class App final : public engine::Game {
     [[nodiscard]] bool settled() const;
     /// Does what the button of this id does.
     void use(std::string_view id);
+    void use(screens::Intent intent);
     /// What a key means when no button on the screen shows it.
     [[nodiscard]] std::optional<screens::Intent> unshown_key(std::string_view name) const;
 

@@ -15,11 +15,9 @@ template <auto kRead, class File>
 Vault::Validator judge(std::optional<File>& first_good) {
     return [&first_good](std::string_view text) {
         auto file = kRead(text);
-        if (!file)
-            return file.error().fault == core::Fault::TooNew ? Vault::Verdict::Newer
-                                                             : Vault::Verdict::Damaged;
-        if (!first_good) first_good = std::move(*file);
-        return Vault::Verdict::Good;
+        const Vault::Verdict verdict = engine::verdict_on(file);
+        if (file && !first_good) first_good = std::move(*file);
+        return verdict;
     };
 }
 
@@ -65,13 +63,15 @@ bool Archive::keeping() const {
 }
 
 void Archive::forget_run() {
-    if (!sealed_) runs_.erase();
+    if (sealed_) return;
+    runs_.erase();
+    profiles_.retry();  // There is more room now.
 }
 
 void Archive::keep(const Run& run) {
     if (sealed_) return;
     Save save = run.save();
-    const auto verdict = fit_to_write(save) ? Vault::Verdict::Good : Vault::Verdict::Damaged;
+    const Vault::Verdict verdict = engine::good_if(fit_to_write(save));
     runs_.save(write_save(std::move(save)), verdict);
 }
 
@@ -79,6 +79,16 @@ void Archive::keep(Profile profile) {
     if (profile == profile_) return;
     profile_ = std::move(profile);
     if (!sealed_) profiles_.save(write_profile(profile_));
+}
+
+void Archive::pass(double seconds) {
+    profiles_.pass(seconds);
+    runs_.pass(seconds);
+}
+
+void Archive::retry() {
+    profiles_.retry();
+    runs_.retry();
 }
 
 std::optional<Notice> Archive::trouble() const { return notice_of(runs_.trouble()); }

@@ -22,6 +22,10 @@ class Archive {
     [[nodiscard]] const Profile& profile() const { return profile_; }
     void keep(Profile profile);
 
+    /// Whatever storage has refused is tried again: as time goes by, or now.
+    void pass(double seconds);
+    void retry();
+
     /// For the lab and playtests: nothing is stored until `unseal`, which also undoes changes to the profile.
     void seal();
     void unseal();

@@ -3,15 +3,15 @@
 namespace firelight {
 namespace {
 
-void add_records(screens::Lobby& lobby, const Profile& profile) {
+void add_records(screens::Lobby& lobby, const Profile& profile, bool slowed) {
     for (const Difficulty each : core::every<Difficulty>())
-        lobby.plain_records[each] = record_for(profile, each, {});
+        lobby.plain_records[each] = record_for(profile, each, {}, slowed);
     for (const Challenge each : core::every<Challenge>()) {
         Challenges alone;
         alone[each] = true;
-        lobby.records[each] = record_for(profile, lobby.difficulty, alone);
+        lobby.records[each] = record_for(profile, lobby.difficulty, alone, slowed);
     }
-    lobby.stack_record = record_for(profile, lobby.difficulty, lobby.challenges);
+    lobby.stack_record = record_for(profile, lobby.difficulty, lobby.challenges, slowed);
 }
 
 }  // namespace
@@ -29,7 +29,8 @@ screens::Lobby lobby_of(const Session& session, int utc_offset_minutes, bool bad
                          .difficulty = profile.settings.difficulty,
                          .challenges = profile.settings.challenges,
                          .toast = session.toast()};
-    if (session.showing().page == screens::Page::NewRun) add_records(lobby, profile);
+    if (session.showing().page == screens::Page::NewRun)
+        add_records(lobby, profile, session.speed_percent() < core::kFullSpeedPercent);
     for (const Unlock& unlock : profile.unlocks) {
         lobby.earned[unlock.achievement] = unlock.at == 0 ? 0 : unlock.at + (utc_offset_minutes * kMinute);
     }

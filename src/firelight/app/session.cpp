@@ -47,6 +47,7 @@ void Session::pass(double seconds) {
         for (int due = clock_.advance(counted); due > 0 && playing(); --due) step();
         save_if_due();
     }
+    archive_.pass(counted);
     tell_synthesiser(counted);
 }
 
@@ -62,12 +63,14 @@ void Session::fast_forward(Ticks ticks) {
 
 // By day nothing changes but by a command, and each of those is saved.
 void Session::save_if_due() {
-    if (under_way() && seen_.phase != Phase::Day && run_.tick() - saved_at_ >= kSaveEvery) save();
+    const Ticks every = kSaveEvery * speed_percent() / core::kFullSpeedPercent;  // Of the player's seconds.
+    if (under_way() && seen_.phase != Phase::Day && run_.tick() - saved_at_ >= every) save();
 }
 
 void Session::age_interface(double seconds) {
     showing_.settling = std::max(0.0, showing_.settling - seconds);
     if (!absorbed() && toasts_.pass(seconds) && !fast_forwarding_) director_.chime();
+    herald_.pass(seconds, showing_, seen_, run_.memory(), run_.tuning(), host_.access().by_ear);
     if (paused() && showing_.screen != Screen::Title) return;
 
     const bool talking = showing_.screen == Screen::Night && seen_.talking();
@@ -108,7 +111,9 @@ void Session::step() {
         offer_turn(*bot_, seat);
         if (run_.halted()) return;
     }
+    const Ticks before = run_.tick();
     run_.step();
+    if (run_.tick() != before) run_.note_speed(speed_percent());
     witness();
 }
 
@@ -137,6 +142,7 @@ sound::Stage Session::sound_stage() const {
     sound::Stage stage = stage_of(shot(), showing_);
     stage.sound = settings().sound;
     stage.music = settings().music;
+    stage.by_ear = host_.access().by_ear;
     const bool held = (lab_ && !lab_->playing()) || (rerun_ && rerun_->holding());
     if (held) stage.music = false;
     if (held || (paused() && showing_.screen != Screen::Title)) stage.scene = sound::Scene::Paused;

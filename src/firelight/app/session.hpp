@@ -12,6 +12,8 @@
 #include "firelight/app/toasts.hpp"
 #include "firelight/bots/bot.hpp"
 #include "firelight/screens/controls.hpp"
+#include "firelight/screens/ear/herald.hpp"
+#include "firelight/screens/hints.hpp"
 #include "firelight/screens/narrator.hpp"
 #include "firelight/sound/director.hpp"
 
@@ -36,6 +38,8 @@ class Session {
     void type_initials(std::string_view typed);
     void scrub(double fraction);
     void suspend();
+    /// The site's menu may have changed them.
+    void follow_shared_switches();
 
     /// A new run. It replaces the stored one, unless it is a playtest. A bot, if one is given, plays it in
     /// the player's place.
@@ -54,6 +58,8 @@ class Session {
     [[nodiscard]] const screens::Narrator& narrator() const {
         return rerun_ ? rerun_->narrator() : narrator_;
     }
+    [[nodiscard]] const screens::Herald& herald() const { return herald_; }
+    void read_out(std::string_view words) { herald_.answer(words); }
     [[nodiscard]] const Archive& archive() const { return archive_; }
     [[nodiscard]] const Settings& settings() const { return archive_.profile().settings; }
     /// A replay borrows it, so that one voice speaks to the synthesiser.
@@ -74,6 +80,8 @@ class Session {
     [[nodiscard]] bool under_way() const { return seen_.phase != Phase::Unlit && !run_.over(); }
     [[nodiscard]] bool playtesting() const { return shelved_ != nullptr; }
     [[nodiscard]] bool newcomer() const;
+    /// As the player has it set now. The shell slows the time that `pass` is given.
+    [[nodiscard]] int speed_percent() const { return host_.access().speed_percent; }
     /// P-SCARE-1: never before the player has been told what it holds.
     [[nodiscard]] bool terrifying() const;
 
@@ -115,6 +123,7 @@ class Session {
     void begin_as_chosen();
     void watch_again();
     void stop_watching();
+    [[nodiscard]] screens::Hint hint() const;
     void turn_to_hinted_shelf();
     void set_drawer(screens::Drawer drawer);
     void toggle_drawer(screens::Drawer drawer, screens::Spot card = {});
@@ -132,6 +141,7 @@ class Session {
     screens::Showing showing_;
     screens::Browsing browsing_;
     screens::Narrator narrator_;
+    screens::Herald herald_;
     Toasts toasts_;
     std::unique_ptr<lab::Lab> lab_;
     std::optional<lab::Link> address_;

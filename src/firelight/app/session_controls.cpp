@@ -131,6 +131,8 @@ void Session::operate(Control control) {
             showing_.settling = kControlsSettle;
             break;
         case Control::Cabinet: showing_.cabinet_look = 0; break;
+        case Control::LookAround: herald_.look_around(seen_, run_.memory(), run_.tuning()); break;
+        case Control::TakeStock: herald_.take_stock(seen_); break;
         case Control::Count: break;
     }
 }
@@ -229,14 +231,17 @@ void Session::stop_watching() {
     showing_.settling = kEndScreenSettles;
 }
 
-void Session::turn_to_hinted_shelf() {
+screens::Hint Session::hint() const {
     const Profile& profile = archive_.profile();
-    if (std::ranges::count(seen_.open_ways.values, true) > 0) {
+    if (!screens::needs_hints(seen_.night, profile.boards[seen_.difficulty], profile.tally)) return {};
+    return screens::hint_for(seen_, run_.memory(), run_.tuning()).value_or(screens::Hint{});
+}
+
+void Session::turn_to_hinted_shelf() {
+    if (std::ranges::count(seen_.open_ways.values, true) > 0 || seen_.window.phase == WindowPhase::Climb) {
         showing_.shelf = screens::Shelf::Ways;
-    } else if (screens::needs_hints(seen_.night, profile.boards[seen_.difficulty], profile.tally)) {
-        const auto hint = screens::hint_for(seen_, run_.memory(), run_.tuning());
-        if (hint && hint->command)
-            showing_.shelf = screens::shelf_of(*hint->command).value_or(showing_.shelf);
+    } else if (const auto hinted = hint().command) {
+        showing_.shelf = screens::shelf_of(*hinted).value_or(showing_.shelf);
     }
 }
 
@@ -277,10 +282,14 @@ void Session::toggle(bool Settings::* setting, std::string_view name) {
     if (!playing()) return;
     narrator_.acknowledge(screens::fill(
         changed.*setting ? screens::words::kSwitchedOn : screens::words::kSwitchedOff, {{"setting", name}}));
+    herald_.answer(narrator_.reply()->words);
 }
 
 void Session::refuse(std::string_view reason) {
     narrator_.refuse(seen_.phase == Phase::Unlit ? screens::words::kLightFirst : reason);
+    // The village has a live region of its own for it.
+    if (narrator_.reply() != nullptr && showing_.screen != Screen::Village)
+        herald_.answer(narrator_.reply()->words);
     director_.refuse();
 }
 

@@ -19,7 +19,7 @@ Session::Session(engine::Host& host)
       seen_(run_.perceive()),
       director_(static_cast<std::uint32_t>(host.unix_milliseconds())),
       saved_at_(run_.tick()) {
-    keep(with_shared_switches(settings(), host));
+    follow_shared_switches();
     share_switches(settings(), host);
     if (host.has_flag("dev")) {  // P-DEV-1
         Settings changed = settings();
@@ -32,6 +32,8 @@ Session::Session(engine::Host& host)
         arrive();
     }
 }
+
+void Session::follow_shared_switches() { keep(with_shared_switches(settings(), host_)); }
 
 void Session::arrive() {
     if (seen_.phase == Phase::Unlit) {
@@ -64,6 +66,7 @@ void Session::begin(const Setup& setup, std::unique_ptr<Bot> bot) {
     signed_ = false;
     narrator_ = {};
     narrator_.hear(seen_);
+    herald_.begin();
     saved_at_ = 0;
     archive_.dismiss_damage();
     clock_.reset();
@@ -78,6 +81,7 @@ Refusal Session::send(Command command) {
     }
     if (!fast_forwarding_) director_.press();
     showing_.confirming = false;
+    herald_.interrupt();
     witness();
     if (!run_.halted() && !fast_forwarding_) save();
     return refusal;
@@ -98,6 +102,7 @@ void Session::witness() {
     seen_ = run_.perceive();
     if (seen_.events.has(EventKind::DayBegan) || seen_.events.has(EventKind::NightBegan)) narrator_ = {};
     narrator_.hear(seen_);
+    herald_.hear(seen_, run_.memory(), run_.tuning(), hint().words);
     if (!fast_forwarding_) director_.hear(seen_);
 
     if (seen_.dialogue != dialogue_before) showing_.settling = kControlsSettle;
@@ -135,6 +140,7 @@ void Session::show_run() {
 }
 
 void Session::suspend() {
+    archive_.retry();
     if (!in_play() || !under_way()) return;
     if (!paused() && showing_.screen == Screen::Night) operate(screens::Control::Menu);
     save();
@@ -146,6 +152,7 @@ void Session::save() {
     archive_.keep(run_);
     if (const auto trouble = archive_.trouble(); trouble && trouble != known) {
         narrator_.announce(screens::words::kNotices[*trouble], screens::Urgency::Plain);
+        herald_.mention(screens::words::kNotices[*trouble]);
     }
     saved_at_ = run_.tick();
 }

@@ -11,17 +11,32 @@
 namespace firelight {
 namespace {
 
-constexpr core::FileType kSaveFile{.game = kGameName, .kind = "save", .format = 2};
-constexpr core::FileType kReplayFile{.game = kGameName, .kind = "replay", .format = 2};
-// Only for a replay that holds a kit. A playtest is never saved.
-constexpr core::FileType kReplayFileWithKit{.game = kGameName, .kind = "replay", .format = 3};
-constexpr core::FileType kProfileFile{.game = kGameName, .kind = "profile", .format = 2};
+// The newest of each. A file is written in the oldest format that holds all of it.
+constexpr core::FileType kSaveFile{.game = kGameName, .kind = "save", .format = 3};
+constexpr core::FileType kReplayFile{.game = kGameName, .kind = "replay", .format = 4};
+constexpr core::FileType kProfileFile{.game = kGameName, .kind = "profile", .format = 3};
+constexpr int kPlainFormat = 2;
+constexpr int kReplayFormatWithKit = 3;  // A playtest is never saved.
 
 constexpr std::size_t kMostMoves = 20'000;
+// One at full speed and one slowed, for each difficulty and set of challenges.
+constexpr std::size_t kMostFinishes = (2 * core::kCountOf<Difficulty>) << core::kCountOf<Challenge>;
 constexpr std::size_t kLongestName = 32;
 constexpr Range kAnyMoment{0, 0x1p53};
 constexpr Range kAnyStock{0, 1000};
-constexpr Range kAnyTotal{0, 1e9};
+constexpr Range kAnyTotal{0, kMostInTally};
+
+core::FileType as_written(core::FileType newest, bool slowed, int otherwise = kPlainFormat) {
+    if (!slowed) newest.format = otherwise;
+    return newest;
+}
+
+bool holds_slowed_run(const Profile& profile) {
+    const auto any_slowed = [](const auto& entries) {
+        return std::ranges::any_of(entries, [](const auto& entry) { return entry.slowed.has_value(); });
+    };
+    return any_slowed(profile.finishes) || std::ranges::any_of(profile.boards.values, any_slowed);
+}
 
 // Format 1 knew one night and no achievements. Its tally proves some of them, but not when they were earned.
 void migrate_from_format_1(Profile& profile) {
@@ -36,10 +51,10 @@ void migrate_from_format_1(Profile& profile) {
 
 // A file from later rules may hold fields that these cannot read, so this outranks any other error.
 template <class Content>
-core::Result<Content> read_ruled(std::string_view text, const core::FileType& type,
+core::Result<Content> read_ruled(core::StoredFile&& file, const core::FileType& type,
                                  Replay& (*replay_of)(Content&)) {
     Content content;
-    const auto error = core::read_file(text, type, core::fields_of(content));
+    const auto error = std::move(file).read(type, core::fields_of(content));
     if (const int rules = replay_of(content).rules; rules > kRulesVersion) {
         return core::Error{fmt::format("a newer version of the game wrote it (rules {}; this one has {})",
                                        rules, kRulesVersion),
@@ -90,6 +105,7 @@ static void fields(Fields& f, Replay& replay) {
     f("tuning", replay.tuning);
     f("staged", replay.staged);
     f("by_bot", replay.by_bot);
+    f.if_held("slowed", replay.slowed);
     f.list("commands", replay.moves, kMostMoves);
     f.list("snapshots", replay.snapshots, kMostSnapshots);
     f.object("verdict", [&] {
@@ -126,6 +142,7 @@ static void fields(Fields& f, BoardEntry& entry) {
     f.list("challenges", entry.challenges, core::kCountOf<Challenge>);
     f("at", entry.at, kAnyMoment);
     f.hex("run", entry.run);
+    f.if_held("slowed", entry.slowed);
     f.require(entry.initials == clean_initials(entry.initials), "initials may hold only A to Z and 0 to 9");
 }
 
@@ -146,6 +163,7 @@ static void fields(Fields& f, Finish& finish) {
     f("score", finish.score, kAnyScore);
     f("at", finish.at, kAnyMoment);
     f.hex("run", finish.run);
+    f.if_held("slowed", finish.slowed);
     f.require(finish.initials == clean_initials(finish.initials), "initials may hold only A to Z and 0 to 9");
 }
 
@@ -175,39 +193,46 @@ static void fields(Fields& f, Profile& profile) {
         f.keyed("deaths", profile.tally.deaths, kAnyTotal);
     });
     f.list("unlocks", profile.unlocks, core::kCountOf<Achievement>);
-    f.list("finishes", profile.finishes, core::kCountOf<Difficulty> << core::kCountOf<Challenge>);
+    f.list("finishes", profile.finishes, kMostFinishes);
     f.text("initials", profile.initials, kMostInitials);
     f.hex("last_run", profile.last_run);
     f("last_night", profile.last_night, {0, kNightsInRun});
 }
 
-std::string write_save(Save save) { return core::write_file(kSaveFile, core::fields_of(save)); }
+static core::Result<Save> save_in(core::StoredFile&& file) {
+    return read_ruled<Save>(std::move(file), kSaveFile, [](Save& save) -> Replay& { return save.replay; });
+}
+
+static core::Result<Replay> replay_in(core::StoredFile&& file) {
+    return read_ruled<Replay>(std::move(file), kReplayFile, [](Replay& replay) -> Replay& { return replay; });
+}
+
+std::string write_save(Save save) {
+    return core::write_file(as_written(kSaveFile, save.replay.slowed.has_value()), core::fields_of(save));
+}
 
 bool fit_to_write(Save& save) { return core::in_range(core::fields_of(save)); }
 
-core::Result<Save> read_save(std::string_view text) {
-    return read_ruled<Save>(text, kSaveFile, [](Save& save) -> Replay& { return save.replay; });
-}
+core::Result<Save> read_save(std::string_view text) { return save_in(core::StoredFile(text)); }
 
 std::string write_replay(Replay replay) {
-    return core::write_file(replay.setup.opening.kit ? kReplayFileWithKit : kReplayFile,
+    const int unslowed = replay.setup.opening.kit ? kReplayFormatWithKit : kPlainFormat;
+    return core::write_file(as_written(kReplayFile, replay.slowed.has_value(), unslowed),
                             core::fields_of(replay));
 }
 
-core::Result<Replay> read_replay(std::string_view text) {
-    return read_ruled<Replay>(text, kReplayFileWithKit, [](Replay& replay) -> Replay& { return replay; });
-}
+core::Result<Replay> read_replay(std::string_view text) { return replay_in(core::StoredFile(text)); }
 
 core::Result<Replay> read_replay_or_save(std::string_view text) {
-    core::Result<Replay> replay = read_replay(text);
-    if (replay || core::kind_of_file(text) != kSaveFile.kind) return replay;
-    core::Result<Save> save = read_save(text);
+    core::StoredFile file(text);
+    if (file.label("kind") != kSaveFile.kind) return replay_in(std::move(file));
+    core::Result<Save> save = save_in(std::move(file));
     if (!save) return save.error();
     return std::move(save->replay);
 }
 
 std::string write_profile(Profile profile) {
-    return core::write_file(kProfileFile, core::fields_of(profile));
+    return core::write_file(as_written(kProfileFile, holds_slowed_run(profile)), core::fields_of(profile));
 }
 
 core::Result<Profile> read_profile(std::string_view text) {

@@ -4,6 +4,7 @@
 
 #include "core/members.hpp"
 #include "firelight/bots/champions.hpp"
+#include "firelight/records/fields.hpp"
 #include "firelight/rules/challenges.hpp"
 
 namespace firelight {
@@ -14,6 +15,7 @@ constexpr std::string_view kUnsigned = "???";
 // P-BOARD-1: the earlier entry wins a tie.
 void place(Board& board, BoardEntry entry) {
     if (const auto row = std::ranges::find(board, entry.run, &BoardEntry::run); row != board.end()) {
+        if (entry.slowed) row->slowed = entry.slowed;
         if (row->score >= entry.score) return;
         entry.initials = row->initials;
         board.erase(row);
@@ -23,15 +25,16 @@ void place(Board& board, BoardEntry entry) {
     if (board.size() > kBoardSize) board.pop_back();
 }
 
-auto find_finish(auto& finishes, Difficulty difficulty, const Challenges& challenges) {
+auto find_finish(auto& finishes, Difficulty difficulty, const Challenges& challenges, bool slowed) {
     return std::ranges::find_if(finishes, [&](const Finish& finish) {
-        return finish.difficulty == difficulty && finish.challenges == effective(challenges);
+        return finish.difficulty == difficulty && finish.challenges == effective(challenges) &&
+               finish.slowed.has_value() == slowed;
     });
 }
 
 // F-CHAL-2
 void keep_best(std::vector<Finish>& finishes, const Finish& finish) {
-    const auto best = find_finish(finishes, finish.difficulty, finish.challenges);
+    const auto best = find_finish(finishes, finish.difficulty, finish.challenges, finish.slowed.has_value());
     if (best == finishes.end()) {
         finishes.push_back(finish);
     } else if (finish.score > best->score) {
@@ -39,37 +42,49 @@ void keep_best(std::vector<Finish>& finishes, const Finish& finish) {
     }
 }
 
+int dawns_in(const Percept& end) { return end.demise ? end.night - 1 : end.night; }
+
+// P-BOARD-2
+void tally_nights(Profile& profile, std::uint64_t run, const Percept& end) {
+    const int entered = profile.last_run == run ? profile.last_night : 0;
+    if (end.night <= entered) return;
+    profile.last_run = run;
+    profile.last_night = end.night;
+
+    const auto add = [](int& total, int more) { total = std::min(total + more, kMostInTally); };
+    add(profile.tally.nights, end.night - entered);
+    add(profile.tally.dawns, dawns_in(end) - entered);
+    if (end.demise) add(profile.tally.deaths[end.demise->cause], 1);
+}
+
 }  // namespace
 
+// An imported copy of a run may end better on a night that has been tallied, so the score does not depend on
+// that.
 void enter_run(Profile& profile, const Run& run, std::int64_t now) {
     if (!run.halted() || !run.counts()) return;
     const Percept end = run.perceive();
-    const int entered = profile.last_run == run.id() ? profile.last_night : 0;
-    if (end.night <= entered) return;
-    profile.last_run = run.id();
-    profile.last_night = end.night;
+    tally_nights(profile, run.id(), end);
 
-    // P-BOARD-2
-    const int dawns = end.demise ? end.night - 1 : end.night;
-    profile.tally.nights += end.night - entered;
-    profile.tally.dawns += dawns - entered;
-    if (end.demise) ++profile.tally.deaths[end.demise->cause];
-
-    if (end.score == 0) return;
+    // An edited save may hold a score that no board's row can, and the whole profile would then not read.
+    const int score = std::min(end.score, static_cast<int>(kAnyScore.most));
+    if (score == 0 || dawns_in(end) == 0) return;
     const std::string initials(kUnsigned);
     place(profile.boards[end.difficulty], {.initials = initials,
-                                           .score = end.score,
-                                           .nights = dawns,
+                                           .score = score,
+                                           .nights = dawns_in(end),
                                            .challenges = core::members_of(end.challenges),
                                            .at = now,
-                                           .run = run.id()});
+                                           .run = run.id(),
+                                           .slowed = run.slowed()});
     if (!end.ending) return;
     keep_best(profile.finishes, {.difficulty = end.difficulty,
                                  .challenges = effective(end.challenges),
                                  .initials = initials,
-                                 .score = end.score,
+                                 .score = score,
                                  .at = now,
-                                 .run = run.id()});
+                                 .run = run.id(),
+                                 .slowed = run.slowed()});
 }
 
 std::vector<Achievement> unlock_earned(Profile& profile, const Run& run, std::int64_t now) {
@@ -90,10 +105,14 @@ Achievements unlocked_in(const Profile& profile) {
     return held;
 }
 
-Record record_for(const Profile& profile, Difficulty difficulty, const Challenges& challenges) {
-    if (const auto best = find_finish(profile.finishes, difficulty, challenges);
-        best != profile.finishes.end()) {
-        return {.holder = Record::Holder::Player, .score = best->score, .initials = best->initials};
+Record record_for(const Profile& profile, Difficulty difficulty, const Challenges& challenges, bool slowed) {
+    for (const bool kind : {slowed, !slowed}) {
+        const auto best = find_finish(profile.finishes, difficulty, challenges, kind);
+        if (best == profile.finishes.end()) continue;
+        return {.holder = Record::Holder::Player,
+                .score = best->score,
+                .initials = best->initials,
+                .slowed = best->slowed};
     }
     const BestRun* run = record_book().record_for(contest_of(difficulty, challenges));
     if (run == nullptr) return {.holder = Record::Holder::Nobody};

@@ -31,7 +31,8 @@ struct Unlock {
     bool operator==(const Unlock&) const = default;
 };
 
-/// F-CHAL-2: the player's best five nights on a difficulty under an effective set of challenges.
+/// F-CHAL-2: the player's best five nights on a difficulty under an effective set of challenges. The best
+/// slowed run is kept beside the best at full speed, and takes nothing from it.
 struct Finish {
     Difficulty difficulty{};
     Challenges challenges;
@@ -39,8 +40,11 @@ struct Finish {
     int score = 0;
     std::int64_t at = 0;
     std::uint64_t run = 0;
+    std::optional<core::Slowed> slowed{};
     bool operator==(const Finish&) const = default;
 };
+
+inline constexpr int kMostInTally = 1'000'000'000;
 
 /// All that outlasts a run on this device.
 struct Profile {
@@ -64,7 +68,9 @@ void enter_run(Profile& profile, const Run& run, std::int64_t now);
 std::vector<Achievement> unlock_earned(Profile& profile, const Run& run, std::int64_t now);
 [[nodiscard]] Achievements unlocked_in(const Profile& profile);
 
-[[nodiscard]] Record record_for(const Profile& profile, Difficulty difficulty, const Challenges& challenges);
+/// A player who has both kinds of finish gets the one that `slowed` asks for.
+[[nodiscard]] Record record_for(const Profile& profile, Difficulty difficulty, const Challenges& challenges,
+                                bool slowed = false);
 /// Whether the run has a row or a record to put initials on.
 [[nodiscard]] bool wants_initials(const Profile& profile, const Run& run);
 

@@ -38,9 +38,9 @@ std::string playback_json(const Playback& playback) {
     const Verdict& verdict = playback.verdict;
     const std::string ending = playback.ending ? core::quoted(core::name_of(*playback.ending)) : "null";
     return fmt::format(R"({{"game":"{}","outcome":"{}","score":{},"ticks":{},"hash":"{}","drifts":[{}],)"
-                       R"("night":{},"ending":{}}})",
+                       R"("night":{},"ending":{}{}}})",
                        kGameName, verdict.outcome, verdict.score, verdict.ticks, core::to_hex(verdict.hash),
-                       drifts, playback.night, ending);
+                       drifts, playback.night, ending, core::json_member(playback.slowed));
 }
 
 }  // namespace firelight

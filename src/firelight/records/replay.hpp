@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/result.hpp"
+#include "core/slowed.hpp"
 #include "firelight/rules/rules.hpp"
 
 namespace firelight {
@@ -44,6 +45,7 @@ struct Replay {
     /// A playtest: its state was set from outside, so only its snapshots can tell what happened.
     bool staged = false;
     bool by_bot = false;
+    std::optional<core::Slowed> slowed{};
     std::vector<Move> moves;
     std::vector<Snapshot> snapshots;  ///< Each morning, at dusk, and as hours strike.
     Verdict verdict;
@@ -56,6 +58,7 @@ struct Playback {
     std::vector<Ticks> drifts;
     int night = 1;  ///< On which it stopped.
     std::optional<Ending> ending;
+    std::optional<core::Slowed> slowed{};  ///< As the replay says: play cannot tell.
 };
 
 /// Plays a replay through today's rules. One from other rules, or a staged one, goes on from each snapshot.

@@ -55,6 +55,8 @@ class Run {
     /// playtest, nor a bot's, nor one in which a silly extra has been used.
     [[nodiscard]] bool counts() const;
     void hand_to_bot() { save_.replay.by_bot = true; }
+    void note_speed(int percent) { core::note_speed(save_.replay.slowed, percent); }
+    [[nodiscard]] const std::optional<core::Slowed>& slowed() const { return save_.replay.slowed; }
     [[nodiscard]] const Achievements& earned() const { return save_.state.earned; }
     /// Tells this run from any other, one with the same seed included.
     [[nodiscard]] std::uint64_t id() const;

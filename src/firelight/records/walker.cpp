@@ -79,8 +79,11 @@ Percept Walker::perceive() const { return firelight::perceive(state_, replay_->t
 
 core::Result<Playback> Walker::playback() const {
     if (refused_) return *refused_;
-    Playback playback{
-        .verdict = verdict_of(state_), .drifts = drifts_, .night = state_.night, .ending = state_.ending};
+    Playback playback{.verdict = verdict_of(state_),
+                      .drifts = drifts_,
+                      .night = state_.night,
+                      .ending = state_.ending,
+                      .slowed = replay_->slowed};
     Verdict claimed = replay_->verdict;
     if (replay_->rules != kRulesVersion)
         claimed.hash = playback.verdict.hash;  // Hashes compare only within a version.

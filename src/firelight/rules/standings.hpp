@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "core/slowed.hpp"
 #include "firelight/rules/vocabulary.hpp"
 
 // What is kept of finished runs, and shown on the end screens.
@@ -20,6 +22,7 @@ struct BoardEntry {
     std::vector<Challenge> challenges;
     std::int64_t at = 0;    ///< Unix milliseconds.
     std::uint64_t run = 0;  ///< The run's id.
+    std::optional<core::Slowed> slowed{};
     bool operator==(const BoardEntry&) const = default;
 };
 
@@ -34,6 +37,7 @@ struct Record {
     int score = 0;
     std::string initials;  ///< The player's; "???" until signed.
     int tries = 0;         ///< The bots'.
+    std::optional<core::Slowed> slowed{};
     bool operator==(const Record&) const = default;
 };
 

@@ -16,6 +16,8 @@ constexpr PerEnum<Command, std::string_view> kKeys = [] {
     of[Command::Gather] = "g";
     of[Command::RunBack] = "r";
     of[Command::Douse] = "x";
+    of[Command::SaltFlare] = "x";
+    of[Command::DragBody] = "x";
     of[Command::Burn] = "f";
     of[Command::Slam] = "f";
     of[Command::Swat] = "f";
@@ -54,6 +56,11 @@ std::optional<Command> command_on(std::string_view key, const Percept& seen) {
             if (seen.offers(blow)) return blow;
         }
         return Command::Burn;
+    }
+    if (key == "x") {
+        if (seen.hearth.blaze.running()) return Command::Douse;
+        if (seen.offers(Command::DragBody) && seen.stranger.rising.running()) return Command::DragBody;
+        return seen.can(Command::SaltFlare) ? Command::SaltFlare : Command::Douse;
     }
     for (const Command command : core::every<Command>()) {
         if (!key.empty() && kKeys[command] == key) return command;

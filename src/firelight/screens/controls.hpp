@@ -32,9 +32,11 @@ enum class Control : std::uint8_t {
     Held,
     Initials,
     Sign,
-    Missed,     ///< From the death screen: what you missed.
-    Nightfall,  ///< Asks before `Command::BeginNight`.
-    Cabinet,    ///< P-IN-1: opens it for a look.
+    Missed,      ///< From the death screen: what you missed.
+    Nightfall,   ///< Asks before `Command::BeginNight`.
+    Cabinet,     ///< P-IN-1: opens it for a look.
+    LookAround,  ///< This and the next speak only to a screen reader.
+    TakeStock,
     Count
 };
 
@@ -47,7 +49,7 @@ using Intent = std::variant<Command, Control, Spot, Shelf>;
 
 /// A command's own key, as `engine::Game::key` names it; empty if it has none.
 [[nodiscard]] std::string_view key_of(Command command);
-/// F and Space slam, else burn, else swat.
+/// F and Space slam, else burn, else swat. X douses, else drags her out, else throws salt on the fire.
 [[nodiscard]] std::optional<Command> command_on(std::string_view key, const Percept& seen);
 
 }  // namespace firelight::screens

@@ -1,3 +1,4 @@
+#include "firelight/screens/ear/descriptions.hpp"
 #include "firelight/screens/parts.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
@@ -22,43 +23,46 @@ Portrait face_of(const Percept& seen) {
     }
 }
 
-void add_terms(Node& button, Command deal, const Situation& now) {
-    const std::string price = words_for(price_of(now.tuning, now.seen.difficulty, deal));
-    if (price.empty()) return;
-    const std::string goods = words_for(now.tuning.bargains[deal].goods);
-    const bool overfills = now.seen.overfilling.contains(deal);  // F-CUT-2
-    const std::string effect = goods.empty()
-                                   ? std::string(effect_of(deal))
-                                   : fill(overfills ? words::kOverfills : words::kYouGet, {{"goods", goods}});
-    button.add({ui::span(price).css("price"), ui::span(effect).css("effect").css("alarm", overfills)});
-}
-
 Node choices(const Situation& now) {
     const Percept& seen = now.seen;
     Node all = ui::panel("choices");
     int index = 0;
     for (const Command choice : seen.dialogue.choices) {
         Node button = command_button(choice, seen).key(number_key(index++)).css("choice");
-        if (dealing(seen.dialogue.talk)) add_terms(button, choice, now);
+        if (const auto terms = terms_of(choice, seen, now.tuning)) {
+            button.add({ui::span(terms->price).css("price"),
+                        ui::span(terms->effect).css("effect").css("alarm", terms->overfills)});
+        }
         if (!seen.can(choice)) button.add(ui::span(reason_for(choice, seen.refusals[choice])).css("why"));
         all.add(std::move(button));
     }
     return all;
 }
 
-Node reply(const Narrator& narrator) {
-    Node line = ui::live("reply", {});
-    if (const Message* reply = narrator.reply()) line.add(message(*reply));
+Node reply(const Situation& now) {
+    Node line = passing(now, "reply");
+    if (const Message* reply = now.narrator.reply()) line.add(message(*reply));
     return line;
 }
 
 }  // namespace
 
+std::optional<Terms> terms_of(Command choice, const Percept& seen, const Tuning& tuning) {
+    Terms terms{.price = words_for(price_of(tuning, seen.difficulty, choice)),
+                .overfills = seen.overfilling.contains(choice)};  // F-CUT-2
+    if (!dealing(seen.dialogue.talk) || terms.price.empty()) return std::nullopt;
+    const std::string goods = words_for(tuning.bargains[choice].goods);
+    terms.effect = goods.empty()
+                       ? std::string(effect_of(choice))
+                       : fill(terms.overfills ? words::kOverfills : words::kYouGet, {{"goods", goods}});
+    return terms;
+}
+
 Node dialogue(const Situation& now) {
     const Percept& seen = now.seen;
     const Speech speech = speech_of(seen, now.memory);
     Node header = ui::panel().css("speaker").add(ui::heading(speech.speaker));
-    header.add(reply(now.narrator));
+    header.add(reply(now));
     if (seen.dialogue.talk == Talk::Knock && seen.door.approach != Approach::Unheard) {
         header.add(ui::span(recollection_of(seen.door.approach)).id("approach"));
     }
@@ -67,7 +71,9 @@ Node dialogue(const Situation& now) {
         .css("laden", seen.dialogue.choices.size() > kTwoColumnsHold)
         .css("listening", seen.dialogue.choices.size() == 1)
         .add({portrait(face_of(seen), now.expression),
-              ui::panel("speech").add({std::move(header), ui::live("said", speech.words)}), choices(now)});
+              ui::panel("speech").add({std::move(header), passing(now, "said", speech.words),
+                                       ui::span(sight_in_dialogue(seen)).id("sight").css("unseen")}),
+              choices(now)});
 }
 
 }  // namespace firelight::screens

@@ -115,6 +115,8 @@ Node cards(const Situation& now, std::optional<Command> hinted) {
 }
 
 // P-UI-4
+}  // namespace
+
 Node journal(const Situation& now) {
     Node entries = ui::list("entries").label(words::kJournal).autofocus();
     for (auto entry = now.journal.rbegin(); entry != now.journal.rend(); ++entry) {
@@ -128,8 +130,6 @@ Node journal(const Situation& now) {
     if (entries.children.empty()) entries.add(ui::item(words::kEmptyJournal));
     return entries;
 }
-
-}  // namespace
 
 std::optional<Shelf> shelf_of(Command command) {
     for (const Build& build : kCatalogue) {

@@ -95,6 +95,8 @@ Node standing(const Situation& now) {
     return now.counts ? tally(now.tally) : ui::text(words::kPlaytest).id("playtest-note");
 }
 
+Node slowed_mark(core::Slowed slowed) { return ui::span(slowed_to(slowed)).id("slowed").css("slowed"); }
+
 Node skippable(std::string_view id, const Situation& now) {
     Node scene = ui::panel(id);
     if (now.showing.seconds >= kUnskippableSeconds && !now.watched)
@@ -102,17 +104,26 @@ Node skippable(std::string_view id, const Situation& now) {
     return scene;
 }
 
+/// An ending's lines come and go with its scene, so its end screen has them all.
+Node ending_lines(Ending ending) {
+    Node lines = ui::list("ending-lines");
+    for (const EndingLine& line : kEndingWords[ending].lines) lines.add(ui::item(line.text));
+    return lines;
+}
+
 /// What a dawn and the end of a run have in common.
 Node reckoning(const Situation& now, Phrase heading, std::string words, Node footer) {
     const Percept& seen = now.seen;
-    if (now.holds_record) append(words, " ", words::kNewRecord);
+    if (now.holds_record) append(words, " ", now.slowed ? words::kNewSlowedRecord : words::kNewRecord);
+    Node total = ui::panel("total").add(ui::span(words::kTotal));
+    if (now.slowed) total.add(slowed_mark(*now.slowed));
+    total.add(ui::span(std::to_string(seen.score)));
     Node columns = ui::panel("columns").add(
         {column(words::kRecap, recap(seen)), column(words::kScore, score(seen, now.showing.held_open))});
     if (!now.watched) columns.add(column(words::kBoard, board(as_signed(now), now.place)));
+    if (seen.ending) columns.add(column(words::kTheEnding, ending_lines(*seen.ending)));
     return ui::dialog("dawn", heading)
-        .add({ui::panel("morning").add(
-                  {ui::heading(heading, 1), ui::text(words),
-                   ui::panel("total").add({ui::span(words::kTotal), ui::span(std::to_string(seen.score))})}),
+        .add({ui::panel("morning").add({ui::heading(heading, 1), ui::text(words), std::move(total)}),
               std::move(columns), standing(now), notices(now), std::move(footer)});
 }
 
@@ -130,13 +141,14 @@ Node death(const Situation& now) {
     const Percept& seen = now.seen;
     const Epitaph epitaph = epitaph_of(seen.demise.value_or(Demise{}), seen.night);
     const bool night_began = !seen.demise || seen.demise->cause != Death::Sleep;
+    Node died_at =
+        ui::text(fill(words::kDiedAt, {{"clock", clock_at(seen.time)}, {"night", seen.night}})).id("died-at");
+    if (now.slowed) died_at.add(slowed_mark(*now.slowed));
     Node screen = ui::dialog("death", epitaph.cause);
-    screen.add(ui::panel("epitaph").add(
-        {ui::heading(epitaph.cause, 1),
-         ui::text(fill(words::kDiedAt, {{"clock", clock_at(seen.time)}, {"night", seen.night}}))
-             .id("died-at"),
-         ui::live("lesson", epitaph.hint), night_began ? recap(seen) : ui::panel(),
-         ways_on(now, words::kRetry, words::kMissed), standing(now), notices(now)}));
+    screen.add(
+        ui::panel("epitaph").add({ui::heading(epitaph.cause, 1), std::move(died_at),
+                                  ui::live("lesson", epitaph.hint), night_began ? recap(seen) : ui::panel(),
+                                  ways_on(now, words::kRetry, words::kMissed), standing(now), notices(now)}));
     if (seen.score > 0 && now.counts) {  // F-SCORE-5
         Node kept = ui::panel("kept").add(
             {ui::heading(fill(words::kKept, {{"points", seen.score}})), board(as_signed(now), now.place)});

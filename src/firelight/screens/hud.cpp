@@ -11,7 +11,6 @@
 namespace firelight::screens {
 namespace {
 
-constexpr Ticks kTurningAt = core::to_ticks(20);
 constexpr std::array kColdBandsFrom{30.0, 60.0, 85.0};
 constexpr std::array<std::string_view, 4> kGravities{"", "mild", "bad", "dire"};
 
@@ -76,8 +75,7 @@ Node body(const Percept& seen) {
                     .css("sick", body.sick));
     }
     if (is_wintry(seen.sky)) {
-        const auto band = static_cast<std::size_t>(
-            std::ranges::count_if(kColdBandsFrom, [&body](double from) { return body.cold >= from; }));
+        const std::size_t band = cold_band(body.cold);
         all.add(with_meter(feeling("cold", Icon::Cold, words::kColdBands[band], band), "warmth",
                            words::kWarmth, body.cold));
     }
@@ -102,6 +100,11 @@ Node clock(const Situation& now, const std::vector<Challenge>& challenges) {
 }
 
 }  // namespace
+
+std::size_t cold_band(double cold) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(kColdBandsFrom, [cold](double from) { return cold >= from; }));
+}
 
 Node hud(const Situation& now) {
     const Percept& seen = now.seen;

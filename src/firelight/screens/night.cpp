@@ -5,6 +5,7 @@
 #include "firelight/screens/parts.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
+#include "firelight/screens/words/sights.hpp"
 
 namespace firelight::screens {
 namespace {
@@ -63,14 +64,15 @@ Node captions(const Situation& now) {
     }
     Node all = ui::panel("captions");
     for (const Source source : core::every<Source>()) {
-        all.add(
-            ui::live(std::string("caption-").append(core::name_of(source)), lines[source]).css("caption"));
+        all.add(passing(now, std::string("caption-").append(core::name_of(source)), lines[source])
+                    .css("caption"));
     }
     return all;
 }
 
-Node message_line(const Narrator& narrator) {
-    Node line = ui::live("message", {});
+Node message_line(const Situation& now) {
+    const Narrator& narrator = now.narrator;
+    Node line = passing(now, "message");
     const Message* reply = narrator.reply();
     if (const Message* shown = reply != nullptr ? reply : narrator.message()) line.add(message(*shown));
     return line;
@@ -81,31 +83,22 @@ Node controls(const Situation& now, std::optional<Command> hinted) {
     return now.showing.drawer == Drawer::None ? actions(now, hinted) : drawer(now, hinted);
 }
 
-// F-MOON-4
-std::string ways_still_open(const Percept& seen) {
-    std::string ways;
-    for (const Way way : core::every<Way>()) {
-        if (seen.open_ways[way]) append(ways, ", ", words::kWays[way]);
-    }
-    return ways.empty() ? ways : fill(words::kStillOpen, {{"ways", ways}});
-}
-
 Hint current_hint(const Situation& now) {
     if (now.watched || !needs_hints(now.seen.night, now.board, now.tally)) return {};
     return hint_for(now.seen, now.memory, now.tuning).value_or(Hint{});
 }
 
 Node advice(const Situation& now, const Hint& hint) {
-    if (now.seen.body.doze.running()) return ui::live("hint", words::kDozing).css("dozing");
+    if (now.seen.body.doze.running()) return passing(now, "hint", words::kDozing).css("dozing");
     if (const std::string open = ways_still_open(now.seen); !open.empty()) {
-        return ui::live("hint", open).css("alarm");
+        return passing(now, "hint", open).css("alarm");
     }
-    return ui::live("hint", now.showing.drawer == Drawer::None ? hint.words : Phrase());
+    return passing(now, "hint", now.showing.drawer == Drawer::None ? hint.words : Phrase());
 }
 
 Node dock(const Situation& now, const Hint& hint) {
     Node stack = ui::panel("dock");
-    stack.add(message_line(now.narrator)).add(advice(now, hint)).add(controls(now, hint.command));
+    stack.add(message_line(now)).add(advice(now, hint)).add(controls(now, hint.command));
     return stack;
 }
 
@@ -114,15 +107,30 @@ Node unlit(const Situation& now) {
     const Message* reply = now.narrator.reply();
     return ui::panel("unlit").add({
         command_button(Command::Stoke, now.seen).css("primary"),
-        ui::live("opening", reply != nullptr ? Phrase(reply->words) : vary(words::kUnlit, now.seen.whim, 0)),
+        passing(now, "opening",
+                reply != nullptr ? Phrase(reply->words) : vary(words::kUnlit, now.seen.whim, 0)),
     });
+}
+
+Node ways_to_ask() {
+    return ui::panel("by-ear")
+        .add(control(Control::LookAround, words::kLook).label(words::kLookAround).key("a"))
+        .add(control(Control::TakeStock, words::kStock).label(words::kTakeStock).key("i"));
 }
 
 }  // namespace
 
+std::string ways_still_open(const Percept& seen) {
+    std::string ways;
+    for (const Way way : core::every<Way>()) {
+        if (seen.open_ways[way]) append(ways, ", ", words::kWays[way]);
+    }
+    return ways.empty() ? ways : fill(words::kStillOpen, {{"ways", ways}});
+}
+
 Node night(const Situation& now) {
     const Percept& seen = now.seen;
-    Node screen = ui::panel("night");
+    Node screen = now.switches.by_ear ? ui::application("night", words::kCabin) : ui::panel("night");
     if (seen.phase == Phase::Unlit) {
         screen.add(ui::panel("hud").add(menu_button())).add(unlit(now));
         return screen;
@@ -131,12 +139,13 @@ Node night(const Situation& now) {
     if (seen.talking()) {
         screen.css("peeking", seen.door.face != Face::Unseen).add(dialogue(now));
     } else if (seen.phase == Phase::Daybreak) {
-        screen.css("daybreak").add(ui::panel("dock").add(message_line(now.narrator)));
+        screen.css("daybreak").add(ui::panel("dock").add(message_line(now)));
     } else {
         const Hint hint = current_hint(now);
         screen.css("dozing", seen.body.doze.running());
         screen.add(fixtures(now)).add(embers(now, hint.command)).add(markers(now, hint.command));
         screen.add(dock(now, hint)).add(prompts(now));
+        if (now.switches.by_ear && now.showing.drawer == Drawer::None) screen.add(ways_to_ask());
     }
     return screen;
 }

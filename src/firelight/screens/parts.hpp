@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "firelight/screens/controls.hpp"
@@ -27,6 +28,8 @@ using ui::Node;
 /// As "2:40 am", in steps of ten minutes.
 [[nodiscard]] std::string clock_at(Ticks time);
 [[nodiscard]] Node message(const Message& message);
+/// Words that come and go. The herald reads them out; a replay has none, so there they are a live region.
+[[nodiscard]] Node passing(const Situation& now, std::string_view id, std::string_view text = {});
 [[nodiscard]] Node notices(const Situation& now);
 /// As "no axe, one trap".
 [[nodiscard]] std::string names_of(const std::vector<Challenge>& challenges);
@@ -34,9 +37,15 @@ using ui::Node;
 [[nodiscard]] std::string briefly(const std::vector<Challenge>& challenges);
 
 // hud.cpp
+/// P-UI-3: a piece of meat with less life than this shows green.
+inline constexpr Ticks kTurningAt = core::to_ticks(20);
+/// From 0, warm, to 3, freezing.
+[[nodiscard]] std::size_t cold_band(double cold);
 [[nodiscard]] Node hud(const Situation& now);
 
 // night.cpp
+/// F-MOON-4: empty when none is.
+[[nodiscard]] std::string ways_still_open(const Percept& seen);
 [[nodiscard]] Node night(const Situation& now);
 
 // prompts.cpp
@@ -47,10 +56,19 @@ using ui::Node;
 [[nodiscard]] Node markers(const Situation& now, std::optional<Command> hinted);
 
 // drawers.cpp
+/// The night's messages, newest first.
+[[nodiscard]] Node journal(const Situation& now);
 [[nodiscard]] Node embers(const Situation& now, std::optional<Command> hinted);
 [[nodiscard]] Node drawer(const Situation& now, std::optional<Command> hinted);
 
 // dialogue.cpp
+struct Terms {
+    std::string price;
+    std::string effect{};
+    bool overfills = false;
+};
+/// Nothing, unless the choice is a deal.
+[[nodiscard]] std::optional<Terms> terms_of(Command choice, const Percept& seen, const Tuning& tuning);
 [[nodiscard]] Node dialogue(const Situation& now);
 
 // day.cpp
@@ -72,6 +90,7 @@ using ui::Node;
 
 // standings.cpp
 [[nodiscard]] Node board(const Board& board, std::optional<int> own_place);
+[[nodiscard]] std::string slowed_to(core::Slowed slowed);
 [[nodiscard]] Node tally(const Tally& tally);
 
 }  // namespace firelight::screens

@@ -25,7 +25,7 @@ double climb_left(const Situation& now) {
 Node wordless(Command command, const Percept& seen) {
     Node button = command_button(command, seen);
     std::string name = std::exchange(button.traits.text, {});
-    if (floods(command, seen)) append(name, ": ", words::kFloods);
+    if (floods(command, seen)) name = fill(words::kDeedFloods, {{"deed", name}});
     return button.label(name);
 }
 
@@ -38,7 +38,7 @@ Node prompts(const Situation& now) {
     if (seen.body.doze.running() && !seen.can(Command::Gather)) return all;
     const auto prompt = [&](Command command, Point at, double left) {
         Node button = command_button(command, seen).css("plate prompt danger").at(at.x, at.y).fraction(left);
-        // Three blows share a key, and it is shown on the one that it would strike.
+        // A key that several share is shown on the one that it would do.
         if (command_on(key_of(command), seen) != command) button.key({});
         all.add(std::move(button));
     };

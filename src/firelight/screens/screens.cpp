@@ -1,4 +1,5 @@
 #include "firelight/screens/menus/menus.hpp"
+#include "firelight/screens/words/sights.hpp"
 
 namespace firelight::screens {
 namespace {
@@ -33,6 +34,8 @@ Node topmost(const Situation& now, const Lobby& lobby) {
 Node build(const Situation& now, const Lobby& lobby) {
     Node root = ui::panel("firelight");
     root.css("settling", now.showing.settling > 0);
+    const bool on_title = now.showing.screen == Screen::Title && now.showing.page == Page::None;
+    if (on_title && !now.switches.by_ear) root.add(ui::span(words::kByEarTip).id("by-ear-tip").css("unseen"));
     root.add(topmost(now, lobby));
     root.add(toast(lobby));
     root.add(exported(lobby.replays));

@@ -19,6 +19,7 @@ struct Switches {
     bool sound = true;
     bool music = true;
     bool captions = true;
+    bool by_ear = false;
     bool terrifying = false;
     bool extras = false;             ///< P-EXP-1: the silly extras have buttons.
     std::optional<bool> fullscreen;  ///< Absent where the browser has none.
@@ -41,6 +42,7 @@ struct Situation {
     bool holds_record = false;  ///< This run set that record.
     bool counts = true;         ///< P-BOARD-3: otherwise it is a playtest, and is entered nowhere.
     bool watched = false;       ///< It is a replay, which has no hints, no board and no way on.
+    std::optional<core::Slowed> slowed{};
     Switches switches;
     std::span<const Notice> notices;
     std::string_view expression;  ///< Of the face in the open dialogue.

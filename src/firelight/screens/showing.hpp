@@ -35,6 +35,7 @@ enum class Page : std::uint8_t {
     Forewarning,
     Playtest,
     Replays,
+    Journal,
     Count
 };
 

@@ -2,6 +2,19 @@
 #include "firelight/screens/words/endings.hpp"
 
 namespace firelight::screens {
+namespace {
+
+Node score_cell(const BoardEntry& entry) {
+    const std::string score = std::to_string(entry.score);
+    if (!entry.slowed) return ui::cell(score);
+    return ui::cell()
+        .label(fill(words::kSlowedScore, {{"score", score}, {"n", entry.slowed->speed_percent}}))
+        .add({ui::span(words::kSlowedRow).css("slowed"), ui::span(score)});
+}
+
+}  // namespace
+
+std::string slowed_to(core::Slowed slowed) { return fill(words::kSlowedTo, {{"n", slowed.speed_percent}}); }
 
 // P-BOARD-1
 Node board(const Board& board, std::optional<int> own_place) {
@@ -16,10 +29,9 @@ Node board(const Board& board, std::optional<int> own_place) {
             challenges.add(
                 {icon(Icon::Skull, names_of(entry.challenges)), ui::span(briefly(entry.challenges))});
         }
-        table.add(ui::row({std::to_string(place + 1), entry.initials, std::to_string(entry.score)})
+        table.add(ui::row({std::to_string(place + 1), entry.initials})
                       .css("own", place == own_place)
-                      .add(std::move(challenges))
-                      .add(std::move(suns)));
+                      .add({score_cell(entry), std::move(challenges), std::move(suns)}));
         ++place;
     }
     return table;

@@ -55,6 +55,12 @@ Node message(const Message& message) {
         .css("urgent", message.urgency == Urgency::Urgent);
 }
 
+Node passing(const Situation& now, std::string_view id, std::string_view text) {
+    Node words = ui::live(id, text);
+    if (!now.watched) words.traits.kind = ui::Kind::Panel;
+    return words;
+}
+
 Node notices(const Situation& now) {
     std::string trouble;
     std::string damage;

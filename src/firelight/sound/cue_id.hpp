@@ -42,6 +42,8 @@ enum class CueId : std::uint16_t {
     // Omens
     OmenHook, OmenShadow, OmenBedroll, OmenDrip, OmenHandprint, OmenFlame, OmenPicture, OmenChair, OmenHumming,
     OmenTally, OmenDoll,
+    // By ear: what is otherwise only seen
+    FootShifts, TreesBreathe, DarkWhispers, StrangerShivers, StrangerStares,
     // The night's end
     DeathDark, DeathStarve, DeathBurn, DeathMimic, DeathHand, DeathHunter, DeathRisen, DeathFalseStranger,
     DeathDrone, Daybreak, DawnChord,
@@ -74,6 +76,9 @@ enum class CueId : std::uint16_t {
     Morning, CharmCrumbles, Felling, Hunting, Trudge, NailsFound, Boarding, Burial, Sleeping, Threshold,
     // The village
     GateSteps, WellLid, Bellows, Cradle, InnShadow, MournerTurns, EmberWakes,
+    // By ear, on later nights
+    FaceBreathes, WrongEyes, WrongMouth, WrongNeck, WrongSkin, HoodSmoulders, DoubleDrifts, GoblinGnashes,
+    Draught,
     // The silly extras
     GooseWalks, Honk, Marshmallow,
     // The later deaths

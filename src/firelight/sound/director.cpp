@@ -68,6 +68,7 @@ void Director::update(const Percept& seen, const Stage& stage, double seconds) {
 
     const bool by_night = stage.scene == Scene::Night && seen.phase == Phase::Night;
     if (by_night) pulses_.play(seen, elapsed, outbox_);
+    if (by_night && stage.by_ear) sightings_.play(seen, elapsed, outbox_);
     screech(by_night && terrifying_ && seen.mortal_danger, elapsed);
     if (stage.scene == Scene::Day) surroundings_.haunt(seen.day.village.place, stage.scene_seconds, outbox_);
     if (stage.scene == Scene::Death) score_death(seen, stage.scene_seconds);
@@ -151,6 +152,7 @@ void Director::set_buses(const Percept& seen, const Stage& stage) {
 void Director::forget_the_night() {
     outbox_.silence(Bus::World);
     pulses_ = {};
+    sightings_ = {};
     talk_ = Talk::None;
 }
 

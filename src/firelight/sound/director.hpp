@@ -8,6 +8,7 @@
 #include "firelight/sound/music.hpp"
 #include "firelight/sound/outbox.hpp"
 #include "firelight/sound/pulses.hpp"
+#include "firelight/sound/sightings.hpp"
 #include "firelight/sound/stage.hpp"
 #include "firelight/sound/surroundings.hpp"
 
@@ -52,6 +53,7 @@ class Director {
     Music music_;
     EndingScore ending_score_;
     Pulses pulses_;
+    Sightings sightings_;
     Surroundings surroundings_;
     Scene scene_ = Scene::Title;  ///< The last that was not `Paused`.
     std::uint32_t whim_ = 0;

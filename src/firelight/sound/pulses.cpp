@@ -23,14 +23,6 @@ constexpr float kSnickerGap = 11.3F;
 
 }  // namespace
 
-bool Pulses::Beat::due(bool going, float seconds, float gap, float wait) {
-    left_ = going_ ? left_ - seconds : wait;
-    going_ = going;
-    if (!going || left_ > 0) return false;
-    left_ = std::max(left_ + gap, gap / 2);
-    return true;
-}
-
 void Pulses::play(const Percept& seen, float seconds, Outbox& outbox) {
     beat_heart(seen, seconds, outbox);
     // F-TIME-5: the rest belong to the night, which stands still in a dialogue.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "firelight/rules/percept.hpp"
+#include "firelight/sound/beat.hpp"
 #include "firelight/sound/outbox.hpp"
 
 namespace firelight::sound {
@@ -12,16 +13,6 @@ class Pulses {
     void play(const Percept& seen, float seconds, Outbox& outbox);
 
   private:
-    class Beat {
-      public:
-        /// True once every `gap` seconds while `going`, and first after `wait`.
-        bool due(bool going, float seconds, float gap, float wait = 0);
-
-      private:
-        float left_ = 0;
-        bool going_ = false;
-    };
-
     void beat_heart(const Percept& seen, float seconds, Outbox& outbox);
     void pound_boards(const Percept& seen, float seconds, Outbox& outbox);
     void work_outside(const Percept& seen, float seconds, Outbox& outbox);

@@ -24,6 +24,7 @@ struct Stage {
     bool terrifying = false;
     bool sound = true;
     bool music = true;
+    bool by_ear = false;  ///< What is otherwise only seen is also sounded.
 };
 
 }  // namespace firelight::sound

@@ -71,6 +71,22 @@ TEST_CASE("A-UI-6, A-SND-5: at any speed a raid stops the clock at its own tick,
     CHECK(visit.device.vibrations.size() == 1);
 }
 
+TEST_CASE("A-SET-1: the setting for motion is the site's, whichever menu changes it") {
+    Visit visit;
+    visit.call("prefer", R"({"motion": "full"})");
+    const auto moving = [&] { return visit.app->ui().traits.classes.find("moving") != std::string::npos; };
+    visit.app->resume();
+    CHECK(moving());
+    CHECK(visit.host.shared_switch("shaking") == true);
+    visit.host.share_switch("shaking", std::nullopt);
+    visit.app->resume();
+    CHECK_FALSE(moving());
+    visit.call("prefer", R"({"motion": "less"})");
+    CHECK(visit.host.shared_switch("shaking") == false);
+    visit.call("prefer", R"({"motion": "system"})");
+    CHECK_FALSE(visit.host.shared_switch("shaking").has_value());
+}
+
 TEST_CASE("A-SET-1: vibration can be switched off, and less motion does without the crossing") {
     Visit visit;
     visit.host.reduced_motion = true;

@@ -121,7 +121,7 @@ TEST_CASE("A-SAVE-3: a bad file is refused with the cause") {
     };
     refused("", "it is empty");
     refused(good.substr(0, good.size() / 2), "it is cut short");
-    refused(good + good, "it is not JSON");
+    refused(good + good, "it holds more than one file");
     refused("name,age\nAda,7\n", "it is not JSON");
     refused(R"({"name": "firelight"})", "it names no game");
     refused(sample("../candles/profile-1.json"), R"(its game is "candles", not "afterglass")");
@@ -132,13 +132,13 @@ TEST_CASE("A-SAVE-3: a bad file is refused with the cause") {
     const auto with = [&](const char* pointer, const Json& value) {
         return edited(good, [&](Json& file) { file[Json::json_pointer(pointer)] = value; });
     };
-    refused(with("/format", 2), "a newer version");
+    refused(with("/format", 3), "a newer version");
     refused(edited(with("/rules", kRulesVersion + 1), [](Json& file) { file["state"]["moat"] = 1; }),
             "a newer version");
     refused(with("/kind", "profile"), R"(its kind is "profile")");
-    refused(edited(good, [](Json& file) { file.erase("state"); }), "state is missing");
+    refused(edited(good, [](Json& file) { file.erase("state"); }), R"("state" is missing)");
     refused(edited(good, [](Json& file) { file["state"]["candles"][0].erase("id"); }),
-            "such as an id, is missing");
+            R"(in state.candles[0], "id" is missing)");
     refused(with("/recording/actions", "1 1 day 0 set\n"), "line 1: path is missing");
     refused(with("/state/stores/food", -1), "state.stores.food is -1");
     refused(with("/tuning/day_secs", 0), "tuning.day_secs is 0");

@@ -101,6 +101,17 @@ TEST_CASE("A-UI-6: every wording of every event is whole sentences, short enough
     }
 }
 
+TEST_CASE("A-UI-6: an alert can be read again in the Log, but for three that come too often") {
+    std::set<EventKind> unlogged;
+    for (const EventLine& row : event_lines::kRows) {
+        const int usual = row.kind == EventKind::UnlitSlain ? code_of(UnlitKind::Creeper) : 2;
+        const Event event{row.kind, 0, row.what != kNone ? row.what : usual, 1};
+        const auto line = tell(LogEntry{.event = event}, {});
+        if (line && line->alert && !is_logged(event)) unlogged.insert(row.kind);
+    }
+    CHECK(unlogged == std::set{EventKind::CandleDied, EventKind::Seeped, EventKind::UnlitSlain});
+}
+
 TEST_CASE("A-SND-2: each sound that warns has its caption") {
     using enum EventKind;
     for (const EventKind kind : {RaidSighted,  RaidBreached,

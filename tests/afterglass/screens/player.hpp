@@ -11,6 +11,9 @@
 
 namespace afterglass::screens {
 
+// Those that a keep begins with (A-KEEP-8).
+inline constexpr Id kFirstMason = 0, kLeftShade = 8, kRightShade = 9, kFirstMirror = 10;
+
 /// Someone at the screens of a real keep. It stands in for the app, and notes what only the app could do.
 class Player final : public Steward {
   public:

@@ -50,6 +50,23 @@ TEST_CASE("C-IN-3: losing the focus lets go and pauses, and mute is remembered",
     CHECK(sounds());
 }
 
+TEST_CASE("The switches for shaking and flashes follow the site's menu, and tell it of a change") {
+    Visit visit;
+    visit.press("open-settings");
+    const auto on = [&](std::string_view id) {
+        return *engine::ui::find(visit.app->ui(), id)->traits.pressed;
+    };
+    for (const bool less : {true, false}) {
+        visit.app->suspend();
+        visit.host.reduced_motion = visit.host.chosen.reduced_flashing = less;
+        visit.app->resume();
+        CHECK(on("toggle-shaking") != less);
+        CHECK(on("toggle-flashes") != less);
+    }
+    visit.press("toggle-flashes");
+    CHECK(visit.host.shared_switch("flashes") == false);
+}
+
 TEST_CASE("C-GAME-3: every refresh rate plays the same game") {
     const auto hash_at = [](int rate) {
         const Visit visit({{"key", "5"}});
@@ -70,6 +87,16 @@ TEST_CASE("C-VIEW-5: one press plays, and the rules wait for the camera", "[C-VI
     visit.wait(0.3);
     CHECK(visit.state("screen") == "play");
     CHECK(visit.state("persona") == "pathfinder");
+}
+
+TEST_CASE("a hint waits on the pause screen to be read, and the help has the stick's") {
+    Visit visit({{"key", "1"}});
+    visit.host.is_touch = true;
+    visit.press("open-pause");
+    visit.wait(10);
+    CHECK(visit.says("A candle burns in a corner of every room."));
+    visit.press("open-help");
+    CHECK(visit.says("Drag to run."));
 }
 
 TEST_CASE("C-VIEW-7: the HUD says what use and throw would do", "[C-VIEW-7]") {

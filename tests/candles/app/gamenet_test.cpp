@@ -236,7 +236,7 @@ TEST_CASE("G-CORE-5: the picture, the captions and the prompts read the dreamt r
     CHECK(night.scene().lamps[2].strength == 0);
     CHECK(night.scene().lamps[1].strength > 0);
     const engine::ui::Node tree = night.app->ui();
-    CHECK(engine::ui::find(tree, "captions")->children.size() == 1);
+    CHECK(engine::ui::all_text(*engine::ui::find(tree, "captions")) == "Faint breathing\nA roar\n");
 }
 
 TEST_CASE("a dreamt game ends and begins again, and leaves no record and no replay") {

@@ -33,6 +33,12 @@ TEST_CASE("a best time is kept for each monster in each house") {
     CHECK_FALSE(standings[Persona::Brute].best);
 }
 
+TEST_CASE("a win in no time sets no best time, and leaves the profile readable") {
+    Profile profile;
+    CHECK(enter_game(profile, {Persona::Hound, "", 0}, 6) == Merit::None);
+    CHECK(read_profile(write_profile(profile)));
+}
+
 TEST_CASE("a full profile keeps the times in our house, and can still be read") {
     Profile profile;
     enter_game(profile, {Persona::Brute, "", 900}, 6);
@@ -82,7 +88,7 @@ TEST_CASE("a profile of format 1 opens, and survives damage") {
 
 TEST_CASE("a newer version's profile is left as it is, and play goes on") {
     Visit visit;
-    const std::string newer = core::write_file({kGameName, "profile", 2}, [](core::Fields&) {});
+    const std::string newer = core::write_file({kGameName, "profile", 3}, [](core::Fields&) {});
     visit.host.disk.entries = {{"profile", newer}};
     visit.reload();
     CHECK(visit.says("A newer version"));

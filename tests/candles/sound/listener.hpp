@@ -20,7 +20,7 @@ inline constexpr Vec2 kInTheOpen{12.5, 10.5};
 /// All floor, with every candle in one corner.
 inline House bare_house() { return {}; }
 
-/// A director that is shown staged percepts. The monster is out of earshot until it is brought near.
+/// A director that is shown staged percepts. The monster sleeps far off until it is brought near.
 struct Listener {
     Director director;
     Percept seen{.kid = {.position = kInTheOpen}, .monster = {.position = {36, 22}}};

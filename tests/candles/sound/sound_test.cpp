@@ -217,7 +217,7 @@ TEST_CASE("Something is heard far off every 40 to 90 s of calm, and at no other 
         } while (++seconds < 100 && std::ranges::none_of(listener.played(), far_off));
         CHECK(seconds >= 40);
         CHECK(seconds <= 91);
-        CHECK(listener.director.captions().size() == 1);
+        CHECK(std::ranges::count_if(listener.director.captions(), far_off, &Caption::cue) == 1);
     }
 }
 
@@ -278,7 +278,8 @@ TEST_CASE("Captions go on with the sound off, wait out a pause, and give way to 
     CHECK(std::ranges::all_of(listener.director.captions(), &Caption::urgent));
     listener.stage.scene = Scene::Play;
     listener.wait(2.5);
-    CHECK(listener.director.captions().empty());
+    // With no wall between, the sleeping monster is just heard.
+    for (const Caption& caption : listener.director.captions()) CHECK(caption.words == "Faint breathing");
 }
 
 }  // namespace

@@ -115,9 +115,10 @@ TEST_CASE("blocked storage plays from memory, and never overwrites what it could
 
 TEST_CASE("full storage keeps the old save, and the trouble ends when there is room") {
     FakeStorage storage;
+    storage.shelter_works = false;
     Vault vault = open(storage);
     vault.save("good 1");
-    storage.capacity = storage.used();
+    storage.capacity = storage.read("run").text->size() + 3;
 
     CHECK_FALSE(vault.save("good and longer"));
     CHECK(vault.trouble() == Trouble::Full);
@@ -128,6 +129,91 @@ TEST_CASE("full storage keeps the old save, and the trouble ends when there is r
     CHECK(vault.save("good and longer"));
     CHECK(vault.trouble() == Trouble::None);
     CHECK(open(storage).contents() == "good and longer");
+}
+
+TEST_CASE("the spare makes way for a save, and then the whole for its abridgement") {
+    FakeStorage storage;
+    storage.shelter_works = false;
+    Vault vault = open(storage);
+    vault.save("good 1");
+    storage.capacity = storage.used();
+    const auto brief = [] { return "good, in brief"; };
+
+    CHECK(vault.save("good and longer", Vault::Verdict::Good, brief));
+    CHECK_FALSE(vault.abridged());
+    CHECK_FALSE(storage.entries.contains("run.spare"));
+
+    const std::string whole = "good" + std::string(100, '.');
+    CHECK(vault.save(whole, Vault::Verdict::Good, brief));
+    CHECK(vault.abridged());
+    CHECK(vault.contents() == whole);
+    CHECK(open(storage).contents() == "good, in brief");
+
+    storage.capacity *= 10;
+    vault.retry();
+    CHECK_FALSE(vault.abridged());
+    CHECK(open(storage).contents() == whole);
+}
+
+TEST_CASE("while storage stays full, a save costs at most two writes") {
+    for (const std::size_t capacity : {0U, 20U, 120U}) {
+        FakeStorage storage;
+        storage.capacity = capacity;
+        Vault vault = open(storage);
+        for (int save = 0; save < 10; ++save) {
+            storage.writes = 0;
+            vault.save("good" + std::string(100, '.'), Vault::Verdict::Good, [] { return "good"; });
+            for (int frame = 0; frame < 50; ++frame) vault.pass(0.1);
+            if (save > 1) CHECK(storage.writes <= 2);
+        }
+    }
+}
+
+TEST_CASE("a failed save or erasing is tried again within a quarter of a second") {
+    FakeStorage storage;
+    Vault vault = open(storage);
+    for (const bool erases : {false, true}) {
+        storage.blocked = true;
+        erases ? vault.erase() : static_cast<void>(vault.save("good 1"));
+        storage.blocked = false;
+        CHECK_FALSE(vault.pass(0.125));
+        CHECK(vault.pass(0.125));
+        CHECK(vault.trouble() == Trouble::None);
+        CHECK(storage.entries.empty() == erases);
+        CHECK_FALSE(vault.pass(100));
+    }
+}
+
+TEST_CASE("what storage refused waits in the shelter for a later visit") {
+    FakeStorage storage;
+    open(storage).save("good 1");
+    storage.capacity = 0;
+    CHECK_FALSE(open(storage).save("good 2"));
+
+    SECTION("which tells that it is not stored") {
+        const Vault vault = open(storage);
+        CHECK(vault.contents() == "good 2");
+        CHECK(vault.trouble() == Trouble::Full);
+    }
+    SECTION("which stores it once there is room") {
+        storage.capacity = 100;
+        open(storage);
+        CHECK(storage.entries.at("run") == "good 2");
+        CHECK(storage.shelters.empty());
+    }
+    SECTION("unless the file has been replaced") {
+        storage.entries["run"] = "good, imported";
+        CHECK(open(storage).contents() == "good, imported");
+    }
+    SECTION("unless it is damaged") {
+        storage.shelters.at("run").text = "goo";
+        CHECK(open(storage).contents() == "good 1");
+    }
+    SECTION("and stays there if a newer version wrote it") {
+        storage.shelters.at("run").text = "newer";
+        CHECK_FALSE(open(storage).save("good 3"));
+        CHECK(storage.sheltered("run") == "newer");
+    }
 }
 
 TEST_CASE("a damaged file with no room to move stays, and saves go to the spare") {
@@ -152,6 +238,7 @@ TEST_CASE("whatever storage does in between, a visit finds the last save that wa
     std::mt19937 random(1);
     for (int story = 0; story < 300; ++story) {
         FakeStorage storage;
+        storage.shelter_works = false;
         std::optional<std::string> reported;
         for (int visit = 0; visit < 12; ++visit) {
             storage.blocked = false;

@@ -2,6 +2,8 @@
 
 #include "firelight/app/flashes.hpp"
 #include "firelight/app/lab/reel.hpp"
+#include "firelight/app/player.hpp"
+#include "firelight/rules/death_beats.hpp"
 #include "firelight/view/view.hpp"
 
 namespace firelight {
@@ -59,6 +61,29 @@ TEST_CASE("P-SCARE-3: no scene flashes more than three times in a second, in eit
 
 TEST_CASE("P-SCARE-3: nor does one at the full frame rate", "[.][long][P-SCARE-3]") {
     check_every_scene(lab::kFramesPerSecond);
+}
+
+TEST_CASE("P-SCARE-4: less motion stills a jump scare, and less flashing dims it", "[P-SCARE-4]") {
+    Player player;
+    const auto light_of = [&](const std::string& scene) {
+        const std::string midway = std::to_string(lab::kLeadIn - (beats::kJumpScare / 2));
+        player.call("lab", R"({"scares":"terrifying","t":)" + midway + R"(,"scene":")" + scene + "\"}");
+        REQUIRE(player.app->session().shot().moment.scene == view::Scene::Scare);
+        player.app->draw();
+        float sum = 0;
+        for (const auto [r, g, b] : flashes::cells_of(player.app->painting())) sum += r + g + b;
+        return sum;
+    };
+    for (const std::string scene : {"scare-freeze", "scare-mimic"}) {
+        player.host.chosen.reduced_flashing = false;
+        const float full = light_of(scene);
+        player.host.chosen.reduced_flashing = true;
+        CHECK(light_of(scene) < full / 3);
+    }
+    CHECK(player.app->painting().effects.camera.shake != engine::Vec{});
+    player.host.reduced_motion = true;
+    player.app->draw();
+    CHECK(player.app->painting().effects.camera.shake == engine::Vec{});
 }
 
 }  // namespace

@@ -187,7 +187,8 @@ TEST_CASE("F-DOOR-9: a look through the slot reads the same whatever is there", 
         const std::string before = engine::ui::all_text(player.app->ui());
         player.press("peek");
         REQUIRE(player.seen().door.face != Face::Unseen);
-        return before + engine::ui::all_text(player.app->ui());
+        // A screen reader is told the face that the picture shows, and by_ear_test.cpp holds it to that.
+        return before + engine::ui::all_text(player.in_sight());
     };
     const std::string real = look(R"("nature":"real")");
     CHECK(look(R"("nature":"mimic","flaw":"neck")") == real);
@@ -315,6 +316,7 @@ TEST_CASE("F-END-1: an ending has subtitles, can be skipped, and lists its bonus
     player.press("skip");
     CHECK(has(player.text("morning"), "The keeper"));
     CHECK(has(player.text("score"), "This ending\n500\n"));
+    CHECK(has(player.text("ending-lines"), "Five nights, and it never went out.\n"));
     CHECK(player.points_listed() == player.seen().score);
 }
 

@@ -83,6 +83,30 @@ TEST_CASE("P-UI-4: the journal lists the night's messages, newest first, and sto
     CHECK_FALSE(player.paused());
 }
 
+TEST_CASE("P-UI-4: the pause menu has the journal too, and the night waits while it is read", "[P-UI-4]") {
+    Player player;
+    player.go_in();
+    player.wait(5);
+    player.press("journal");
+    player.wait(0.5);
+    const std::string entries = player.text("entries");
+    player.press("menu");
+    player.press("page-journal");
+    const Ticks tick = player.seen().tick;
+    player.wait(5);
+    CHECK(player.text("entries") == entries);
+    CHECK(player.seen().tick == tick);
+    player.key("escape");
+    CHECK(player.page() == screens::Page::Menu);
+}
+
+TEST_CASE("Captions follow the site's menu once it closes") {
+    Player player;
+    player.host.share_switch("captions", false);
+    player.app->resume();
+    CHECK_FALSE(player.pressed("captions"));
+}
+
 TEST_CASE("P-UI-3: the HUD shows what is held, and meat about to turn", "[P-UI-3]") {
     Player player;
     player.go_in();
@@ -191,9 +215,12 @@ TEST_CASE("F-DOOR-4: nothing on the screen tells a walker from the man it copies
         player.go_in();
         player.stage(R"({"gear":["lantern"],"door":{"lantern_fuel":{"left":900,"length":900}}})");
         player.knock("woodcutter", caller);
-        return engine::ui::to_json(player.app->ui());
+        return std::pair(engine::ui::to_json(player.in_sight()), engine::ui::to_json(player.app->ui()));
     };
-    CHECK(screen_for(R"("nature":"real","feet":2)") == screen_for(R"("nature":"mimic","feet":3)"));
+    const auto [visible, whole] = screen_for(R"("nature":"real","feet":2)");
+    // The picture shows the feet, so a screen reader is told of them, and of nothing else.
+    CHECK(screen_for(R"("nature":"mimic","feet":3)").first == visible);
+    CHECK(screen_for(R"("nature":"mimic","feet":2)").second == whole);
 }
 
 TEST_CASE("A press meant for something else does not answer a dialogue that has just opened") {

@@ -17,6 +17,11 @@ inline bool has(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+inline void drop_unseen(engine::ui::Node& node) {
+    std::erase_if(node.children, [](const auto& child) { return has(child.traits.classes, "unseen"); });
+    for (engine::ui::Node& child : node.children) drop_unseen(child);
+}
+
 /// Someone at the page, who knows the game only by its screens and the test hook.
 struct Player {
     engine::FakeHost host;
@@ -110,6 +115,13 @@ struct Player {
         CAPTURE(id);
         REQUIRE(found != nullptr);
         return *found;
+    }
+
+    /// The interface without the words that stand in for the picture, which only a screen reader gets.
+    [[nodiscard]] engine::ui::Node in_sight() const {
+        engine::ui::Node tree = app->ui();
+        drop_unseen(tree);
+        return tree;
     }
 
     [[nodiscard]] bool shows(std::string_view id) const { return engine::ui::find(app->ui(), id) != nullptr; }

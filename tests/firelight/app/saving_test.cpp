@@ -126,7 +126,8 @@ TEST_CASE("Full storage is announced and keeps the last good save") {
     Player player;
     player.go_in();
     const std::uint64_t saved = player.hash();
-    player.host.disk.capacity = player.host.disk.used();
+    const std::size_t room = player.host.disk.used();
+    player.host.disk.capacity = 0;
     player.key("g");
     std::string messages;
     for (int second = 0; second < 10; ++second) {
@@ -136,12 +137,19 @@ TEST_CASE("Full storage is announced and keeps the last good save") {
     CHECK(has(messages, "storage is full"));
     CHECK(player.shows("storage-trouble"));
 
-    SECTION("a reload finds it") {
+    SECTION("a reload finds what was sheltered") {
+        player.app->suspend();
+        const std::uint64_t latest = player.hash();
+        player.reload();
+        CHECK(player.hash() == latest);
+    }
+    SECTION("or else the last good save") {
+        player.host.disk.shelters.clear();
         player.reload();
         CHECK(player.hash() == saved);
     }
     SECTION("saving resumes once there is room") {
-        player.host.disk.capacity *= 10;
+        player.host.disk.capacity = room * 10;
         player.wait(3);
         CHECK_FALSE(player.shows("storage-trouble"));
     }

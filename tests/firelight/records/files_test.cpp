@@ -108,7 +108,7 @@ TEST_CASE("A reader names the field that is wrong") {
 
 TEST_CASE("A file from a newer format or newer rules is refused as too new") {
     const std::string save = write_save(bots_night(1, 100).save());
-    for (const char* patch : {R"({"format":3})", R"({"replay":{"rules":3,"new":1},"state":{"new":1}})"}) {
+    for (const char* patch : {R"({"format":4})", R"({"replay":{"rules":3,"new":1},"state":{"new":1}})"}) {
         const auto result = read_save(forged(save, patch));
         REQUIRE_FALSE(result);
         CHECK(result.error().fault == core::Fault::TooNew);

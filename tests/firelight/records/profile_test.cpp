@@ -55,6 +55,15 @@ TEST_CASE("P-BOARD-2: the tally counts each run once; a death scores no place") 
     CHECK(profile.boards[Difficulty::Normal].size() == 1);
 }
 
+TEST_CASE("A score that only an edited save can reach leaves the profile readable") {
+    Profile profile;
+    enter_run(profile, ended(1, 250, Death::Mimic), 0);
+    CHECK(profile.boards[Difficulty::Normal].empty());
+    enter_run(profile, ended(2, 1'000'000'250), 0);
+    CHECK(profile.boards[Difficulty::Normal].at(0).score == 1'000'000'000);
+    CHECK(value_of(read_profile(write_profile(profile))) == profile);
+}
+
 TEST_CASE("P-BOARD-1, P-BOARD-2, F-SCORE-5: a run has one row that rises at each dawn and outlasts a death") {
     Profile profile;
     Setup setup{.seed = 2, .difficulty = Difficulty::Hard};

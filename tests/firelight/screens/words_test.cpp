@@ -114,12 +114,14 @@ TEST_CASE("Every sound that carries a tell has a caption, on the side that it co
         }
     };
     expect(Source::Trees, {Howl, FallingHowl});
-    expect(Source::Window, {WindowScraped, GlassBroke, BoardTorn, SillGripped, WomanBurned});
-    expect(Source::Door, {Footsteps, Knocked, StepsLeft, TrapWrecked});
-    expect(Source::Room, {StomachGrowled, AteRaw, PileLeaned, PileToppled, SaltFlared});
+    expect(Source::Window,
+           {WindowScraped, GlassBroke, BoardTorn, SillGripped, WomanBurned, PileLeaned, PileToppled});
+    expect(Source::Door, {Footsteps, Knocked, StepsLeft, Left, TrapWrecked});
+    expect(Source::Room, {StomachGrowled, AteRaw, SaltFlared});
     expect(Source::Room, {HatchCreaked, HatchLifted, HatchSlammed, StrangerTaken, TeethChattered, LogHissed,
-                          GoblinClimbed, GoblinSwatted, GoblinSalted, GuestStirred, Whispered});
+                          GoblinSwatted, GuestStirred, Whispered});
     expect(Source::Door, {GoblinEntered, KnockerLingered});
+    expect(Source::Door, {GoblinClimbed, GoblinSalted});  // From the far right corner.
     expect(Source::Trees, {SwarmForetold, SwarmCame, WindDropped});
 }
 
@@ -230,7 +232,7 @@ TEST_CASE("F-STR-8: every lesson, plea and demand has its own words", "[F-STR-8]
 TEST_CASE("F-DARK-2: the help never mentions salt", "[F-DARK-2]") {
     for (const words::Topic& topic : words::kHelpTopics) CHECK(topic.text.find("alt") == Phrase::npos);
     for (const words::Topic& key : words::kHelpKeys) CHECK(key.text.find("alt") == Phrase::npos);
-    CHECK(key_of(Command::SaltFlare).empty());
+    CHECK(key_of(Command::SaltFlare) == key_of(Command::Douse));  // A key of its own would be listed.
 }
 
 TEST_CASE("P-UI-3: the clock moves in steps of ten minutes", "[P-UI-3]") {

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Attempt } from '../../../web/candles/gamenet/attempt';
 import { Dreamer, PATIENCE } from '../../../web/candles/gamenet/dreamer';
 import type { Loading, Order, Report } from '../../../web/candles/gamenet/protocol';
+import { GameStorage } from '../../../web/shell/storage';
 
 const BYTES = Uint8Array.of(1);
 
@@ -49,14 +52,30 @@ function beginStepping(): void {
 
 const wait = (seconds: number) => vi.advanceTimersByTime(1000 * seconds);
 
-beforeEach(() => {
-  vi.useFakeTimers();
+const stored = new Map<string, string>();
+
+function newAttempt(): Attempt {
+  const storage = {
+    getItem: (key: string) => stored.get(key) ?? null,
+    setItem: (key: string, text: string) => void stored.set(key, text),
+    removeItem: (key: string) => void stored.delete(key),
+  };
+  return new Attempt(new GameStorage('candles:', () => storage));
+}
+
+function openPage(): void {
   workers = [];
   dreamer = new Dreamer(() => {
     workers.push(new FakeWorker());
     return latest() as unknown as Worker;
-  });
+  }, newAttempt());
   dreamer.onNews = news;
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  stored.clear();
+  openPage();
 });
 
 afterEach(() => vi.useRealTimers());
@@ -149,7 +168,7 @@ test('G-WEB-5: a slow download is waited for, and a silent build is not', () => 
 test('G-WEB-5: a browser that allows no worker is reported, after the call and not inside it', async () => {
   dreamer = new Dreamer(() => {
     throw new DOMException('No.', 'SecurityError');
-  });
+  }, newAttempt());
   const told = vi.fn();
   dreamer.onNews = told;
   dreamer.load('gamenet');
@@ -157,4 +176,30 @@ test('G-WEB-5: a browser that allows no worker is reported, after the call and n
   await Promise.resolve();
   expect(told).toHaveBeenCalledOnce();
   expect(dreamer.loading.phase).toBe('failed');
+});
+
+test('a page that was killed while the network was built does not start it again until the player retries', () => {
+  dreamer.load('gamenet');
+  latest().tell({ phase: 'building' });
+  const sample = readFileSync(new URL('../../data/candles/gamenet-attempt-1.json', import.meta.url), 'utf8');
+  expect(JSON.parse(stored.get('candles:gamenet-attempt') ?? '')).toEqual(JSON.parse(sample));
+
+  for (let reloads = 0; reloads < 2; reloads += 1) {
+    openPage();
+    dreamer.load('gamenet');
+    expect([workers, dreamer.loading.phase]).toEqual([[], 'failed']);
+    expect(dreamer.loading.cause).toContain('too little memory');
+  }
+  dreamer.load('gamenet');
+  latest().tell({ phase: 'building' });
+  latest().tell({ phase: 'ready' });
+  expect([dreamer.loading.phase, stored.size]).toEqual(['ready', 0]);
+});
+
+test.each(['failed', 'cancelled'])('a start that has %s in good order leaves no note', (end) => {
+  dreamer.load('gamenet');
+  latest().tell({ phase: 'building' });
+  if (end === 'failed') latest().tell({ phase: 'failed' });
+  else dreamer.cancel();
+  expect(stored.size).toBe(0);
 });

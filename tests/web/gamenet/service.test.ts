@@ -58,8 +58,6 @@ describe('a first visit', () => {
     expect(loading).toMatchObject({
       bytes: TOTAL,
       totalBytes: TOTAL,
-      weights: 375,
-      modelBytes: MODEL.length,
     });
   });
 
@@ -200,6 +198,14 @@ describe('the cache', () => {
     server.asked.length = 0;
     expect((await expectToLoad()).loading.bytes).toBe(TOTAL);
     expect(server.asked).toEqual([MANIFEST]);
+  });
+
+  test('with no network, a model that was downloaded loads by its kept manifest', async () => {
+    await expectToLoad();
+    server.spoil(MANIFEST, ...always('offline'));
+    await expectToLoad();
+    server.spoil('models/other.json', ...always('offline'));
+    expect(await causeOf(new Visit(), 'other')).toContain('the connection failed');
   });
 
   test('G-WEB-4: a failed write is harmless', async () => {

@@ -7,6 +7,7 @@
 #include "afterglass/records/files.hpp"
 #include "afterglass/records/flown.hpp"
 #include "afterglass/records/outcome.hpp"
+#include "core/mail.hpp"
 #include "disk.hpp"
 
 namespace sim::keeps {
@@ -21,6 +22,7 @@ Report report_on(const afterglass::KeepOutcome& outcome) {
         "{}\n",
         afterglass::kGameName, outcome.name(), outcome.days_held, outcome.ticks, hash, when.season, when.day,
         phase);
+    if (outcome.slowed) text += fmt::format("Slowed   to {}%\n", outcome.slowed->speed_percent);
     for (const afterglass::Divergence& divergence : outcome.divergences)
         text += fmt::format("Play differs from the record in {}.\n", describe(divergence));
     return {
@@ -51,7 +53,7 @@ class RecordKeep final : public Tool {
         // With no time, so that the same options write the same file.
         const afterglass::Stamp stamp{.build = "sim"};
         const std::string text =
-            save_ ? write_save(keep.record(), stamp) : write_replay(keep.record(), stamp);
+            core::fit_for_mail(save_ ? write_save(keep.record(), stamp) : write_replay(keep.record(), stamp));
         if (auto error = write_text(file_, text + '\n')) return *error;
         return report_on(outcome_of(keep.state()));
     }

@@ -8,6 +8,7 @@
 #include "candles/records/game.hpp"
 #include "candles/records/playback.hpp"
 #include "candles/series.hpp"
+#include "core/mail.hpp"
 #include "disk.hpp"
 #include "progress.hpp"
 
@@ -21,6 +22,8 @@ Report report_on(const candles::Playback& playback) {
     std::string text =
         fmt::format("Game     {}\nOutcome  {}\nScore    {}\nTicks    {}\nHash     {}\nPersona  {}\n",
                     candles::kGameName, verdict.outcome, verdict.score, verdict.ticks, hash, persona);
+    if (const auto& slowed = playback.replay().slowed)
+        text += fmt::format("Slowed   to {}%\n", slowed->speed_percent);
     if (!playback.drifts().empty())
         text +=
             fmt::format("Play differs from the recording at ticks {}.\n", fmt::join(playback.drifts(), ", "));
@@ -48,7 +51,8 @@ class Record final : public Tool {
             return core::Error{
                 fmt::format("the kid wins none of the games below {}: raise --runs", batch_.runs())};
         const candles::Replay replay = candles::record(batch_.config(game_), batch_.venue().from_file);
-        if (auto error = write_text(file_, candles::write_replay(replay) + '\n')) return *error;
+        if (auto error = write_text(file_, core::fit_for_mail(candles::write_replay(replay)) + '\n'))
+            return *error;
         Report report = report_on(candles::Playback(replay));
         if (won_)
             report.text = fmt::format("{}It is game {} of the batch.\n", report.text.value_or(""), game_);
@@ -77,7 +81,7 @@ class Record final : public Tool {
 std::unique_ptr<Tool> make_record() { return std::make_unique<Record>(); }
 
 core::Result<Report> play_back(std::string_view text) {
-    const auto replay = candles::read_replay(text);
+    const auto replay = candles::read_replay_or_save(text);
     if (!replay) return replay.error();
     return report_on(candles::Playback(*replay));
 }

@@ -13,8 +13,8 @@ export function dreamerCalls(dreamer: Dreamer): OwnCalls {
       dreamerLoad: (model, size) => dreamer.load(new TextDecoder().decode(copy(model, size))),
       dreamerCancel: () => dreamer.cancel(),
       dreamerLoading: (numbers, text, room) => {
-        const { phase, bytes, totalBytes, weights, modelBytes, cause } = dreamer.loading;
-        const figures = [PHASES.indexOf(phase), bytes, totalBytes, weights, modelBytes];
+        const { phase, bytes, totalBytes, cause } = dreamer.loading;
+        const figures = [PHASES.indexOf(phase), bytes, totalBytes];
         new Int32Array(memory().buffer, numbers).set(figures);
         return new TextEncoder().encodeInto(cause, memory().subarray(text, text + room)).written;
       },

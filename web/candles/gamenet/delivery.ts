@@ -40,6 +40,7 @@ interface Parcel {
 export class Delivery {
   /** The bytes of the parcels that have come whole. */
   private delivered = 0;
+  private manifestText = '';
 
   constructor(
     private readonly sources: Sources,
@@ -50,19 +51,16 @@ export class Delivery {
   async manifest(name: string): Promise<Manifest> {
     if (!isPlainName(name))
       throw new Trouble('A model goes by a plain name of letters, digits and dashes, such as "gamenet".');
-    const url = new URL(`${name}.json`, this.sources.models).href;
-    const into = new Uint8Array(MOST_MANIFEST_BYTES);
-    const transfer = new Transfer({ url, into, mayBeShorter: true, cache: 'no-cache' }, 0, () =>
-      this.tell({}),
-    );
-    await transfer.run().catch((thrown: unknown) => {
+    const text = await this.fetchManifest(name).catch(async (thrown: unknown) => {
       if (isMissing(thrown)) throw new Trouble(`There is no model called "${name}".`);
-      throw failedDownload(`The model "${name}"`, thrown);
+      const kept = await new Shelf(this.sources.site, slotOf(name)).readLabel();
+      if (kept === undefined) throw failedDownload(`The model "${name}"`, thrown);
+      return kept;
     });
-    const manifest = readManifest(name, new TextDecoder().decode(into.subarray(0, transfer.filled)));
+    const manifest = readManifest(name, text);
+    this.manifestText = text;
     const { module, runtime } = this.sources;
-    const { weights, bytes } = manifest;
-    this.tell({ weights, modelBytes: bytes, totalBytes: module.bytes + runtime.bytes + bytes });
+    this.tell({ totalBytes: module.bytes + runtime.bytes + manifest.bytes });
     return manifest;
   }
 
@@ -77,15 +75,23 @@ export class Delivery {
     return this.bring({ title, slot: 'runtime', sha256: runtime.sha256, parts: [runtime] });
   }
 
-  model(name: string, manifest: Manifest): Promise<Bytes> {
-    const { models } = this.sources;
-    const parts = manifest.parts.map(({ file, bytes }) => ({ url: new URL(file, models).href, bytes }));
-    return this.bring({
-      title: `The model "${name}"`,
-      slot: `models/${name}`,
-      sha256: manifest.sha256,
-      parts,
-    });
+  /** Its manifest is kept with it, for a visit with no network. */
+  async model(name: string, { parts: files, sha256: hash }: Manifest): Promise<Bytes> {
+    const { site, models } = this.sources;
+    const parts = files.map(({ file, bytes }) => ({ url: new URL(file, models).href, bytes }));
+    const model = await this.bring({ title: `The model "${name}"`, slot: slotOf(name), sha256: hash, parts });
+    await new Shelf(site, slotOf(name), hash).writeLabel(this.manifestText);
+    return model;
+  }
+
+  private async fetchManifest(name: string): Promise<string> {
+    const url = new URL(`${name}.json`, this.sources.models).href;
+    const into = new Uint8Array(MOST_MANIFEST_BYTES);
+    const transfer = new Transfer({ url, into, mayBeShorter: true, cache: 'no-cache' }, 0, () =>
+      this.tell({}),
+    );
+    await transfer.run();
+    return new TextDecoder().decode(into.subarray(0, transfer.filled));
   }
 
   /** Bytes that fail their hash are fetched once more, past every cache. */
@@ -126,6 +132,8 @@ export class Delivery {
     }
   }
 }
+
+const slotOf = (model: string) => `models/${model}`;
 
 const isMissing = (thrown: unknown) => thrown instanceof Refused && thrown.status === NOT_FOUND;
 

@@ -1,25 +1,38 @@
+import type { Attempt } from './attempt';
 import { IDLE, type Answer, type Bytes, type Order, type Report } from './protocol';
 
 /** Seconds of silence after which a worker is given up. Building a network on a slow phone takes longest. */
 export const PATIENCE = { starting: 15, loading: 90, stepping: 15 };
 /** The worker's own script is a download too, and may be cut. */
 const MOST_STARTS = 3;
+const KILLED =
+  'The page closed while GameNet was last starting. This device may have too little memory for it.';
 
 /** The page's end of GameNet's worker. Its methods are those of gamenet::Dreamer. */
 export class Dreamer {
   loading = IDLE;
   onNews: () => void = () => undefined;
+  onReady: () => void = () => undefined;
   private model = '';
   private worker: Worker | undefined;
   private game = 0;
   private answer: Answer | undefined;
   private watchdog: ReturnType<typeof setInterval> | undefined;
+  private warned = false;
 
-  constructor(private readonly spawn: () => Worker) {}
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly attempt: Attempt,
+  ) {}
 
   load(model: string): void {
     if (this.worker && model === this.model) return;
     this.cancel();
+    if (this.attempt.wasKilled && !this.warned) {
+      this.warned = true;
+      this.refuse(KILLED);
+      return;
+    }
     this.model = model;
     this.loading = { ...IDLE, phase: 'downloading' };
     this.start(1);
@@ -50,23 +63,17 @@ export class Dreamer {
     return answer;
   }
 
-  private start(attempt: number): void {
+  private start(count: number): void {
     const startAgain = () => {
       this.dismiss();
-      if (attempt < MOST_STARTS) this.start(attempt + 1);
+      if (count < MOST_STARTS) this.start(count + 1);
       else this.fail("GameNet's worker did not start. Check the connection, or load the page again.");
     };
     let worker: Worker;
     try {
       worker = this.spawn();
     } catch {
-      // The game is inside `load`, and may not be called back from there.
-      this.loading = {
-        ...IDLE,
-        phase: 'failed',
-        cause: 'This browser does not let GameNet start its worker.',
-      };
-      queueMicrotask(() => this.onNews());
+      this.refuse('This browser does not let GameNet start its worker.');
       return;
     }
     this.worker = worker;
@@ -79,6 +86,12 @@ export class Dreamer {
     this.expectWord(PATIENCE.starting, startAgain);
   }
 
+  /** The game is inside `load`, and may not be called back from there. */
+  private refuse(cause: string): void {
+    this.loading = { ...IDLE, phase: 'failed', cause };
+    queueMicrotask(() => this.onNews());
+  }
+
   private hear(report: Report): void {
     if (report.kind === 'dreamt') {
       if (report.game !== this.game) return;
@@ -87,6 +100,11 @@ export class Dreamer {
     } else {
       clearInterval(this.watchdog);
       this.loading = { ...this.loading, ...report.change };
+      if (report.change.phase === 'building') this.attempt.begin();
+      if (report.change.phase === 'ready') {
+        this.attempt.end();
+        this.onReady();
+      }
       if (this.loading.phase === 'failed') this.dismiss();
       else if (this.loading.phase !== 'ready')
         this.expectWord(PATIENCE.loading, () => this.fail('GameNet stopped while it was loading.'));
@@ -115,6 +133,7 @@ export class Dreamer {
   private dismiss(): void {
     clearInterval(this.watchdog);
     this.answer = undefined;
+    this.attempt.end();
     if (!this.worker) return;
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();

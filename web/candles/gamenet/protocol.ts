@@ -9,12 +9,10 @@ export interface Loading {
   phase: (typeof PHASES)[number];
   bytes: number;
   totalBytes: number;
-  weights: number;
-  modelBytes: number;
   cause: string;
 }
 
-export const IDLE: Loading = { phase: 'idle', bytes: 0, totalBytes: 0, weights: 0, modelBytes: 0, cause: '' };
+export const IDLE: Loading = { phase: 'idle', bytes: 0, totalBytes: 0, cause: '' };
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

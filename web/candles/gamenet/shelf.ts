@@ -1,6 +1,7 @@
 import type { Bytes } from './protocol';
 
 const CACHE_NAME = 'candles:gamenet';
+const LABEL = 'manifest';
 
 /**
  * G-WEB-4: the parts of one version of one thing, kept in Cache Storage under its hash. No call fails: a page
@@ -11,7 +12,7 @@ export class Shelf {
   private readonly thisVersion: string;
 
   /** The keys are addresses under `site`, which nothing ever fetches. */
-  constructor(site: string, slot: string, sha256: string) {
+  constructor(site: string, slot: string, sha256 = '') {
     this.everyVersion = new URL(`kept/${slot}/`, site).href;
     this.thisVersion = `${this.everyVersion}${sha256}/`;
   }
@@ -25,6 +26,20 @@ export class Shelf {
 
   async write(part: number, bytes: Bytes): Promise<void> {
     await this.use((cache) => cache.put(`${this.thisVersion}${part}`, new Response(bytes)));
+  }
+
+  /** Keeps a model's manifest beside its parts. */
+  async writeLabel(text: string): Promise<void> {
+    await this.use((cache) => cache.put(this.thisVersion + LABEL, new Response(text)));
+  }
+
+  /** That of whichever version is kept. */
+  readLabel(): Promise<string | undefined> {
+    return this.use(async (cache) => {
+      const keys = (await cache.keys()).map(({ url }) => url);
+      const key = keys.find((url) => url.startsWith(this.everyVersion) && url.endsWith(LABEL));
+      return key && (await cache.match(key))?.text();
+    });
   }
 
   clear(): Promise<void> {

@@ -18,4 +18,7 @@ int open_sheet(Draft& draft, Leaf& leaf, std::string_view group, int sheets);
 [[nodiscard]] const History& history_in(const Situation& now);
 [[nodiscard]] const Shelf& shelf_in(const Situation& now);
 
+/// For wherever a slowed keep is summed up.
+[[nodiscard]] ui::Node slowed_mark(core::Slowed slowed);
+
 }  // namespace afterglass::screens

@@ -72,7 +72,8 @@ ui::Node season_card(Draft& draft, const Recap& recap) {
     };
     ui::Node card = section("season-card", kCard);
     const std::string described =
-        ui::fill(kCardPicture, {{"title", recap.title}, {"outcome", recap.outcome}});
+        ui::fill(recap.slowed.empty() ? kCardPicture : kSlowedCardPicture,
+                 {{"title", recap.title}, {"outcome", recap.outcome}, {"slowed", recap.slowed}});
     if (!draft.now.card_picture.empty())
         card.add(ui::picture(draft.now.card_picture, described).id("card-preview"));
     ui::Node ways =
@@ -97,6 +98,8 @@ void offer_to_go_on(Draft& draft, Leaf& leaf) {
 
 }  // namespace
 
+ui::Node slowed_mark(core::Slowed slowed) { return ui::text(slowed_to(slowed)).css("slowed"); }
+
 Leaf season_panel(Draft& draft) {
     using namespace ledger_words;
     const Situation& now = draft.now;
@@ -109,6 +112,7 @@ Leaf season_panel(Draft& draft) {
     ui::Node outcome = ui::panel("season-outcome").css("fell", fell);
     outcome.add({ui::text(recap.title).css("aside"), ui::text(recap.outcome).css("outcome")});
     if (!recap.date.empty()) outcome.add(ui::text(recap.date).css("aside"));
+    if (history.slowed) outcome.add(slowed_mark(*history.slowed));
     leaf.body.push_back(std::move(outcome));
 
     const bool asks = !now.watched && !history.seasons.empty() && history.seasons.back().season == season;

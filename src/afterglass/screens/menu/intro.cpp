@@ -51,7 +51,7 @@ ui::Node intro(Draft& draft) {
     byways.add({daily_keep_button(draft, "intro-daily", kDaily),
                 draft.button("intro-saves", kSaves, opening(MenuPage::Saves)),
                 draft.button("intro-settings", kSettings, opening(MenuPage::Settings)),
-                ui::link(kToFirelight, "../").id("firelight-link").css("ui-button")});
+                ui::panel("site-menu"), ui::link(kToFirelight, "../").id("firelight-link").css("ui-button")});
 
     ui::Node title = ui::panel("intro").label(kGame);
     title.add({ui::heading({}, 1).id("logotype").add(ui::span(kGame).css("unseen")), std::move(omens),

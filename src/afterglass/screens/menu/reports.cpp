@@ -72,7 +72,7 @@ void report_followed(Desk& desk, std::span<const std::string> paths) {
     for (const std::string& path : paths.first(std::min(paths.size(), kMostNamed))) {
         ui::append(rules, "; ", lowered(name_of_tunable(path).label));
     }
-    if (paths.size() > kMostNamed) ui::append(rules, "; ", kAndOthers);
+    if (paths.size() > kMostNamed) rules = ui::fill(kAndOthers, {{"rules", rules}});
     const auto count = static_cast<int>(paths.size());
     desk.alert(ui::fill(kFollowed.of(count), {{"n", count}, {"rules", rules}}));
 }

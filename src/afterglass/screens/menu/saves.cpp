@@ -35,12 +35,11 @@ Question slot_question(ui::Phrase title, int slot, ui::Phrase text, ui::Phrase y
     return {ui::fill(title, {{"n", slot + 1}}), std::string(text), std::string(yes), std::move(deed)};
 }
 
-bool is_free(const Slot& slot) { return !slot.keep && slot.flaw != Slot::Flaw::Newer; }
-
 ui::Node keep_in_a_free_slot(Draft& draft, std::string_view id, std::string_view text, SlotCall begin) {
     using namespace menu_words;
     const Shelf& shelf = shelf_in(draft.now);
-    const auto free = static_cast<int>(std::ranges::find_if(shelf.slots, is_free) - shelf.slots.begin());
+    const auto free =
+        static_cast<int>(std::ranges::find_if(shelf.slots, &Slot::is_free) - shelf.slots.begin());
     if (free < kSlots) return draft.button(id, text, entering(begin, free));
     return draft.ask(
         id, text,
@@ -83,6 +82,7 @@ void describe_keep(const SlotSummary& keep, const Shelf& shelf, ui::Node& card) 
                                              amount("people", ui::fill(kLiving, {{"n", keep.living}})),
                                              amount("shade", ui::count(kShades, keep.shades))}),
               ui::text(aside).css("aside")});
+    if (keep.slowed) card.add(slowed_mark(*keep.slowed));
 }
 
 ui::Node slot_buttons(Draft& draft, const Slot& held, int slot) {
@@ -126,7 +126,7 @@ ui::Node slot_card(Draft& draft, int slot) {
     } else if (held.flaw == Slot::Flaw::None) {
         card.add(ui::text(kEmptySlot).css("aside"));
     }
-    if (held.keep || is_free(held)) card.add(slot_buttons(draft, held, slot));
+    if (held.keep || held.is_free()) card.add(slot_buttons(draft, held, slot));
     return card;
 }
 

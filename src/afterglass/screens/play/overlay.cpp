@@ -137,12 +137,12 @@ ui::Node overlay(Draft& draft, std::optional<ui::Node> guide) {
     node.add(calls(draft, std::move(guide)));
     if (const std::string hint = hint_for(draft.now, draft.desk); !hint.empty())
         node.add(ui::text(hint).id("hint"));
-    node.add(std::move(zoom));
+    node.add(std::move(zoom)).add(captions(draft.now));
     return node;
 }
 
 ui::Node alerts(const Draft& draft) {
-    ui::Node node = ui::live("alerts", "");
+    ui::Node node = ui::news("alerts");
     node.add(beasts_at_large(draft));
     for (const Alert& alert : draft.desk.alerts)
         node.add(prose(draft, alert.text)

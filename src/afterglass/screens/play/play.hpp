@@ -20,6 +20,8 @@ void add_shortcuts(Draft& draft);
 [[nodiscard]] ui::Node room_labels(const Draft& draft);
 /// The guide's card, what cannot wait, a hint and the zoom buttons.
 [[nodiscard]] ui::Node overlay(Draft& draft, std::optional<ui::Node> guide);
+/// At the edge of the picture, for each side from which something is heard.
+[[nodiscard]] ui::Node captions(const Situation& now);
 [[nodiscard]] ui::Node alerts(const Draft& draft);
 
 [[nodiscard]] Leaf day_panel(Draft& draft);

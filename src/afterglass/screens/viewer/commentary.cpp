@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "afterglass/screens/ledger/ledger.hpp"
 #include "afterglass/screens/viewer/viewer.hpp"
 #include "afterglass/screens/words/replay.hpp"
 #include "afterglass/screens/words/replay_lines.hpp"
@@ -72,7 +73,9 @@ ui::Node divergences(const Watching& now, const Tuning& tuning) {
 
 std::vector<ui::Node> commentary(const Draft& draft) {
     const Watching& now = *draft.now.watched;
-    return {deeds(now, draft.now.seen), mark_caption(now), divergences(now, draft.now.tuning)};
+    std::vector lines{deeds(now, draft.now.seen), mark_caption(now), divergences(now, draft.now.tuning)};
+    if (const auto& slowed = history_in(draft.now).slowed) lines.push_back(slowed_mark(*slowed).id("slowed"));
+    return lines;
 }
 
 core::FixedList<Spot, 8> ordered_spots(const Situation& now) {

@@ -19,10 +19,10 @@ inline constexpr Phrase kFloor = "floor {n}";
 
 inline constexpr Phrase kPlay = "Play";
 inline constexpr Phrase kPause = "Pause";
-inline constexpr Phrase kPlayTip = "Play and pause\nSpace stops the clock and starts it. You can give orders while it stands.";
+inline constexpr Phrase kPlayTip = "Play and pause\n[key space] stops the clock and starts it. You can give orders while it stands.";
 inline constexpr Phrase kSpeed = "{n}×";
 inline constexpr Phrase kSpeedLabel = "Speed {n}×";
-inline constexpr Phrase kSpeedTip = "Speed\nThe keys 1, 2 and 4 set it. It changes nothing but the wait.";
+inline constexpr Phrase kSpeedTip = "Speed\nThe keys [key 1], [key 2] and [key 4] set it. It changes nothing but the wait.";
 inline constexpr Phrase kDayOfSeason = "{season}, day {n}";
 inline constexpr Phrase kNightOfSeason = "{season}, night {n}";
 inline constexpr Phrase kSeasonBegins = "{season} begins";

@@ -11,7 +11,7 @@ namespace afterglass::screens {
 struct CueWords {
     CueId cue{};
     std::string_view heard;
-    std::string_view means;
+    std::string_view means;  ///< A caption shows this alone.
 };
 
 /// Strays have no list, and no words.
@@ -63,16 +63,16 @@ inline constexpr CueWords kCueWords[]{
     {CueId::CandleDies, "A wick", "A candle is out."},
     {CueId::Tide, "A wave", "Creepers are coming together."},
     {CueId::Seep, "Dripping, upward", "A Creeper has seeped into a dark room."},
-    {CueId::WraithDies, "A Wraith's end", "It is killed, and gone for good."},
-    {CueId::WeeperComes, "A Weeper", "It has come to cry in the dark."},
+    {CueId::WraithDies, "A Wraith's end", "A Wraith is killed, and gone for good."},
+    {CueId::WeeperComes, "A Weeper", "A Weeper has come to cry in the dark."},
     {CueId::Nightmare, "A nightmare", "A Weeper is done. Someone will dream."},
-    {CueId::WeeperDies, "A Weeper's end", "It is killed."},
+    {CueId::WeeperDies, "A Weeper's end", "A Weeper is killed."},
     {CueId::MawTears, "Tearing", "A Maw is eating a candle."},
     {CueId::MawBatters, "Battering", "A Maw is breaking a twin."},
-    {CueId::MawDies, "A Maw's end", "It is killed."},
-    {CueId::HollowPulse, "A pulse", "It quickens as the Hollow nears the Veil."},
-    {CueId::HollowBatters, "A ward, straining", "The Hollow is breaking it."},
-    {CueId::HollowDies, "The Hollow's end", "It is driven back."},
+    {CueId::MawDies, "A Maw's end", "A Maw is killed."},
+    {CueId::HollowPulse, "A pulse", "The Hollow's pulse quickens as it nears the Veil."},
+    {CueId::HollowBatters, "A ward, straining", "The Hollow is breaking a ward."},
+    {CueId::HollowDies, "The Hollow's end", "The Hollow is driven back."},
 
     {CueId::Press, "A press", "You pressed a button."},
     {CueId::Refusal, "A refusal", "That cannot be done."},
@@ -84,11 +84,11 @@ inline constexpr CueWords kCueWords[]{
     {CueId::Candle, "A flame", "A candle is lit."},
     {CueId::Post, "A post", "A shade has somewhere to stand."},
     {CueId::Hush, "A held breath", "The shades are under Hush."},
-    {CueId::CreeperRises, "A Creeper", "One has come out of a rift."},
+    {CueId::CreeperRises, "A Creeper", "A Creeper has come out of a rift."},
     {CueId::Sensed, "Scenting", "Something has found a shade in the dark."},
     {CueId::Gnaw, "Gnawing", "A candle is being eaten."},
     {CueId::Blow, "A blow", "A shade is fighting."},
-    {CueId::CreeperDies, "A Creeper's end", "It is killed."},
+    {CueId::CreeperDies, "A Creeper's end", "A Creeper is killed."},
     {CueId::Sob, "A sob", "A Weeper is at work."},
 
     {CueId::Spring, "Spring", "A day in spring."},

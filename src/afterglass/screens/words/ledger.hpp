@@ -83,6 +83,7 @@ inline constexpr Phrase kChangeAnswer = "Change your answer";
 inline constexpr Phrase kTheDead = "The dead";
 inline constexpr Phrase kCard = "A card to keep";
 inline constexpr Phrase kCardPicture = "A card of your keep over its lake. {title}. {outcome}";
+inline constexpr Phrase kSlowedCardPicture = "A card of your keep over its lake. {title}. {outcome} {slowed}.";
 inline constexpr Phrase kSaveImage = "Save image";
 inline constexpr Phrase kNextSeason = "On to {season}";
 inline constexpr Phrase kNextIsHarder = "Everything carries over but the cracks. More of the Unlit will come.";

@@ -80,7 +80,7 @@ inline constexpr PerEnum<Objection, Phrase> kObjections{{
     "That many cracks are open already. It would end the keep."}};
 inline constexpr Counted kFollowed{"This version of the game has changed a rule, and your keep follows it: {rules}.",
                                    "This version of the game has changed {n} rules, and your keep follows them: {rules}."};
-inline constexpr Phrase kAndOthers = "and others";
+inline constexpr Phrase kAndOthers = "{rules}; and others";
 
 // Saves
 inline constexpr Phrase kDaily = "Today's keep";

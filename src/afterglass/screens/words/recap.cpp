@@ -75,6 +75,10 @@ engine::ui::Phrase outcome_of(const Percept& seen) {
 
 }  // namespace
 
+std::string slowed_to(core::Slowed slowed) {
+    return engine::ui::fill("Slowed to {n}%", {{"n", slowed.speed_percent}});
+}
+
 Recap recap_of(const Percept& seen, const Tuning& tuning, const History& history) {
     const SeasonFigures& season = seen.annals->season;
     const auto of = [](int part, int whole) {
@@ -84,6 +88,7 @@ Recap recap_of(const Percept& seen, const Tuning& tuning, const History& history
             .outcome = engine::ui::fill(outcome_of(seen), {{"day", seen.calendar.day}}),
             .date = history.daily.empty() ? ""
                                           : engine::ui::fill("The keep of {date}", {{"date", history.daily}}),
+            .slowed = history.slowed ? slowed_to(*history.slowed) : "",
             .figures = {{{"Days held", of(season.days_held, kDaysInSeason), "icon-day"},
                          {"Deaths", std::to_string(season.deaths), "icon-grave"},
                          {"Shades", std::to_string(std::ranges::count_if(seen.shades, &Shade::housed)),

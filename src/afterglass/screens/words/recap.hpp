@@ -26,9 +26,12 @@ struct Recap {
     std::string title;    ///< The season and the year.
     std::string outcome;  ///< One sentence.
     std::string date;     ///< Of a today's keep (A-DAILY-2), or else empty.
+    std::string slowed;   ///< Empty for a keep played at full speed.
     std::array<Figure, 6> figures;
     std::vector<Epitaph> epitaphs;  ///< Up to three.
 };
+
+[[nodiscard]] std::string slowed_to(core::Slowed slowed);
 
 /// At *end* or *over*.
 [[nodiscard]] Recap recap_of(const Percept& seen, const Tuning& tuning, const History& history);

@@ -41,9 +41,9 @@ constexpr Sound kNailTap{
 
 constinit const Cues kStrayCues{
     {.id = id(CueId::Lute), .bus = kAmbience, .db = -23, .place = kInTain, .variation = kInTune,
-     .hits = {at(0, kPlucked)}},
+     .music = true, .hits = {at(0, kPlucked)}},
     {.id = id(CueId::Glass), .bus = kAmbience, .db = -25.5, .place = kOverLake, .variation = kInTune,
-     .hits = {at(0, kRim, {.pitch = 0.5}), at(0, kChimeBackward, {.db = -9, .stretch = 0.35})}},
+     .music = true, .hits = {at(0, kRim, {.pitch = 0.5}), at(0, kChimeBackward, {.db = -9, .stretch = 0.35})}},
     {.id = id(CueId::Bird), .bus = kAmbience, .db = -22.5, .place = kOverLake,
      .variation = {.pitch = 0.14, .timing = 0.03},
      .hits = {at(0, kChirp), at(0.16, kChirp, {.pitch = 1.1}), at(0.3, kChirp, {.db = -2, .pitch = 0.9}),

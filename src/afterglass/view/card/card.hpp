@@ -21,7 +21,8 @@ struct Entry {
 struct Words {
     std::string_view title;
     std::string_view outcome;
-    std::string_view date;  ///< May be empty.
+    std::string_view date;      ///< May be empty.
+    std::string_view slowed{};  ///< Likewise.
     std::vector<Entry> figures{};
     std::vector<Entry> dead{};  ///< Up to three.
 };

@@ -63,6 +63,7 @@ Rect set_heading(Pieces& pieces, const Words& words, bool low) {
     column.write(words.outcome, Voice::Outcome);
     column.box.h += kGutter / 2;
     column.write(words.date, Voice::Date);
+    column.write(words.slowed, Voice::Date);
     return column.box;
 }
 

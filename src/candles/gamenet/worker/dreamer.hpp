@@ -19,8 +19,6 @@ struct Loading {
     Phase phase = Phase::Idle;
     int bytes = 0;  ///< Of the runtime, the worker's module and the model, from the network or the cache.
     int total_bytes = 0;  ///< 0 until the manifest has come.
-    int weights = 0;      ///< Also from the manifest.
-    int model_bytes = 0;
     std::string cause{};  ///< Of a failure: a sentence or two for the player.
 };
 

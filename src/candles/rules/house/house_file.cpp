@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "candles/rules/house/house_lines.hpp"
 #include "candles/rules/house/plan.hpp"
 
 namespace candles {
@@ -22,12 +23,9 @@ constexpr auto kFurnitureNames = [] {
     return names;
 }();
 
-/// Without its comment and its blanks, which mean nothing anywhere in the file.
-std::string squeezed(std::string_view text) {
-    std::string kept;
-    for (const char letter : text.substr(0, text.find(';'))) {
-        if (letter != ' ' && letter != '\t') kept += letter;
-    }
+std::string without_spaces(std::string_view words) {
+    std::string kept(words);
+    std::erase(kept, ' ');
     return kept;
 }
 
@@ -41,7 +39,7 @@ std::string in_lower_case(std::string text) {
 std::optional<std::size_t> find_word(std::span<const std::string_view> words, const std::string& typed) {
     const std::string wanted = in_lower_case(typed);
     for (std::size_t i = 0; i < words.size(); ++i) {
-        if (squeezed(words[i]) == wanted) return i;
+        if (without_spaces(words[i]) == wanted) return i;
     }
     return std::nullopt;
 }
@@ -63,24 +61,14 @@ constexpr bool is_fixed_sign(char shown) {
 class HouseReader {
   public:
     core::Result<House> read(std::string_view text) {
-        if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-            return error(1, "the file is UTF-16; save it as UTF-8");
         if (text.size() > kMostHouseFileBytes)
             return error(1, "the file is over " + std::to_string(kMostHouseFileBytes) +
                                 " bytes, too large for a house");
-        if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-
-        int number = 0;
-        do {
-            const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-            const std::string line = squeezed(text.substr(0, end));
-            text.remove_prefix(end);
-            text.remove_prefix(text.starts_with("\r\n") ? 2 : static_cast<std::size_t>(!text.empty()));
-            ++number;
-            if (line.empty()) continue;
-            if (const Problem problem = take(line, number)) return error(number, *problem);
-        } while (!text.empty());
-        return finish(number);
+        const HouseLines file = lines_of_house(text);
+        for (const auto& [number, signs] : file.lines) {
+            if (const Problem problem = take(signs, number)) return error(number, *problem);
+        }
+        return finish(file.last);
     }
 
   private:
@@ -96,6 +84,7 @@ class HouseReader {
 
     Problem take(const std::string& line, int number) {
         if (!headed_) return heading(in_lower_case(line));
+        if (in_lower_case(line) == without_spaces(kHouseHeading)) return "a second house begins here";
         if (std::ranges::any_of(line, [](char letter) { return letter < '!' || letter > '~'; })) {
             return "only plain ASCII may stand outside a comment";
         }
@@ -108,7 +97,7 @@ class HouseReader {
     }
 
     Problem heading(const std::string& line) {
-        const std::string wanted = squeezed(kHouseHeading);
+        const std::string wanted = without_spaces(kHouseHeading);
         headed_ = line == wanted;
         if (headed_) return std::nullopt;
         const std::size_t format = wanted.size() - 1;

@@ -15,7 +15,8 @@ const Cue* find_cue(int id) {
 engine::synth::Bank bank() {
     return {.find = find_cue,
             .background_buses = static_cast<int>(kFirstForegroundBus),
-            .outer_buses = static_cast<int>(kFirstInnerBus)};
+            .outer_buses = static_cast<int>(kFirstInnerBus),
+            .music_buses = static_cast<int>(Bus::Chase)};
 }
 
 }  // namespace candles::sound

@@ -20,6 +20,20 @@ class PageStorage final : public Storage {
     StorageStatus remove(std::string_view key) override {
         return static_cast<StorageStatus>(page_remove(key.data(), key.size()));
     }
+
+    void hold(std::string_view key, std::string_view text) override {
+        page_hold(key.data(), key.size(), text.data(), text.size());
+    }
+
+    void shelter(std::string_view key, std::optional<std::string_view> text) override {
+        const std::string_view bytes = text.value_or("");
+        page_shelter(key.data(), key.size(), text.has_value(), bytes.data(), bytes.size());
+    }
+
+    [[nodiscard]] std::optional<std::string> sheltered(std::string_view key) const override {
+        if (!page_sheltered(key.data(), key.size())) return std::nullopt;
+        return take_inbox();
+    }
 };
 
 class PageFiles final : public Files {
@@ -49,8 +63,8 @@ class PageHost final : public Host {
         const int on = page_shared_switch(name.data(), name.size());
         return on == kNoSuchKey ? std::nullopt : std::optional(on != 0);
     }
-    void share_switch(std::string_view name, bool on) override {
-        page_share_switch(name.data(), name.size(), on);
+    void share_switch(std::string_view name, std::optional<bool> on) override {
+        page_share_switch(name.data(), name.size(), on ? int{*on} : -1);
     }
     [[nodiscard]] std::int64_t unix_milliseconds() const override {
         return static_cast<std::int64_t>(page_now());
@@ -77,6 +91,12 @@ class PageHost final : public Host {
 
     [[nodiscard]] std::string version() const override { return version_; }
     [[nodiscard]] bool touch() const override { return page_touch(); }
+    [[nodiscard]] Access access() const override {
+        return {.speed_percent = page_speed_percent(),
+                .reduced_flashing = page_reduced_flashing(),
+                .by_ear = page_by_ear(),
+                .captions = page_captions()};
+    }
     [[nodiscard]] bool prefers_reduced_motion() const override { return page_reduced_motion(); }
     [[nodiscard]] bool has_flag(std::string_view name) const override { return option(name).has_value(); }
     [[nodiscard]] std::optional<std::string> option(std::string_view name) const override {

@@ -19,8 +19,11 @@ constexpr int kNoSuchKey = -1;
 int page_read(const char* key, std::size_t key_size);
 int page_write(const char* key, std::size_t key_size, const char* text, std::size_t size);
 int page_remove(const char* key, std::size_t key_size);
+void page_hold(const char* key, std::size_t key_size, const char* text, std::size_t size);
+void page_shelter(const char* key, std::size_t key_size, bool kept, const char* text, std::size_t size);
+bool page_sheltered(const char* key, std::size_t key_size);  // its text into the inbox, if it is there
 int page_shared_switch(const char* name, std::size_t size);  // 0, 1 or kNoSuchKey
-void page_share_switch(const char* name, std::size_t size, bool on);
+void page_share_switch(const char* name, std::size_t size, int on);  // -1 for its default
 
 void page_pick_file();
 void page_download(const char* name, std::size_t name_size, const char* text, std::size_t size);
@@ -36,6 +39,10 @@ int page_fullscreen();
 void page_toggle_fullscreen();
 void page_version();  // into the inbox
 bool page_touch();
+int page_speed_percent();
+bool page_reduced_flashing();
+bool page_by_ear();
+bool page_captions();
 bool page_reduced_motion();
 bool page_option(const char* name, std::size_t size);  // its value into the inbox, if it is there
 void page_set_option(const char* name, std::size_t name_size, bool kept, const char* value, std::size_t size);

@@ -98,8 +98,15 @@ EMSCRIPTEN_KEEPALIVE void shell_picture() {
     if (picture.is_whole()) page_give_picture(picture.rgba.data(), picture.width, picture.height);
 }
 
+EMSCRIPTEN_KEEPALIVE void shell_recording() {
+    const std::string text = game().recording();
+    page_give_answer(text.data(), text.size());
+}
+
 EMSCRIPTEN_KEEPALIVE void shell_test_call() {
-    const std::string answer = game().test_call(take_inbox(0), take_inbox(1));
+    const std::string name = take_inbox(0);
+    if (name == "trap") __builtin_trap();
+    const std::string answer = game().test_call(name, take_inbox(1));
     page_give_answer(answer.data(), answer.size());
 }
 

@@ -73,7 +73,8 @@ Billing billing_of(const Replay& replay, const Playback& playback, bool own) {
             .night = playback.night,
             .at_dawn = playback.verdict.outcome == "dawn",
             .death = core::named<Death>(playback.verdict.outcome),
-            .score = playback.verdict.score};
+            .score = playback.verdict.score,
+            .slowed = replay.slowed};
 }
 
 std::string file_name_of(const Billing& run) {

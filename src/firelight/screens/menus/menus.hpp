@@ -39,6 +39,8 @@ namespace firelight::screens {
 [[nodiscard]] Node exported(const ReplaysShown& shown);
 /// As "hard, no axe".
 [[nodiscard]] std::string terms_of(Difficulty difficulty, const Challenges& challenges);
+/// The same, and whether it was slowed.
+[[nodiscard]] std::string terms_of(const Billing& run);
 
 // viewer.cpp
 /// Puts the viewer's controls around a screen of a run, and takes the life out of that screen's own.

@@ -49,12 +49,22 @@ Node menu(const Situation& now, const Lobby& lobby) {
     if (now.seen.phase != Phase::Unlit) ways.add(pick({Pick::Export, kRunInHand}, words::kExportRun));
     if (!lobby.playtesting) ways.add(control(Control::NewRun, words::kNewRun));
     ways.add(control(Control::ToTitle, lobby.playtesting ? words::kEndPlaytest : words::kToTitle));
+    Node first = group("buttons").add(back(words::kResume).css("primary").autofocus());
+    if (now.seen.phase == Phase::Night) first.add(way_to(Page::Journal, words::kJournal));
+    first.add(ui::panel("site-menu-paused"));
     return sheet("menu-page", now.seen.phase == Phase::Day ? words::kPausedByDay : words::kPaused)
         .add(ui::text(fill(words::kItIs, {{"when", standing_of(now.seen)}})).css("aside"))
         .add(notices(now))
-        .add(group("buttons").add(back(words::kResume).css("primary").autofocus()))
+        .add(std::move(first))
         .add(std::move(ways))
         .add(switches(now.switches));
+}
+
+/// The drawer's journal stops nothing. This one is read while the night waits.
+Node journal_page(const Situation& now) {
+    return sheet("journal-page", words::kJournal)
+        .add(journal(now))
+        .add(group("buttons").add(back(words::kBack)));
 }
 
 Node help() {
@@ -64,7 +74,7 @@ Node help() {
     }
     Node keys = ui::list("keys");
     for (const words::Topic& key : words::kHelpKeys) {
-        keys.add(ui::item().add(note("cap", key.heading)).add(ui::span(key.text)));
+        keys.add(ui::item().add(note("cap names-keys", key.heading)).add(ui::span(key.text)));
     }
     return sheet("help-page", words::kHelp).add(std::move(topics)).add(std::move(keys)).add(way_back());
 }
@@ -125,6 +135,7 @@ Node sheet_for(const Situation& now, const Lobby& lobby) {
         case Page::Scares: return scares(now.switches);
         case Page::Forewarning: return forewarning(back(words::kStayEerie), words::kGoTerrifying);
         case Page::Playtest: return playtest(lobby);
+        case Page::Journal: return journal_page(now);
         case Page::Replays: return replays(lobby.replays);
         default: return menu(now, lobby);
     }
@@ -182,7 +193,7 @@ Node title(const Situation& now, const Lobby& lobby) {
 
     Node all = ui::panel("title");
     all.add(ui::heading(words::kTitle, 1)).add(ui::text(words::kTagline).css("tagline"));
-    all.add(std::move(ways)).add(notices(now)).add(switches(now.switches));
+    all.add(std::move(ways)).add(ui::panel("site-menu")).add(notices(now)).add(switches(now.switches));
     Node others = ui::panel("other-games").add(ui::span(words::kOtherGames));
     others.add(ui::link(words::kToCandles, "candles/").id("to-candles").css("ui-button"));
     others.add(ui::link(words::kToAfterglass, "afterglass/").id("to-afterglass").css("ui-button"));

@@ -15,9 +15,7 @@ std::string outcome_of(const Billing& run) {
             ? count(words::kLivedThrough, run.night)
             : fill(run.death ? words::kDiedOn : words::kAliveOn,
                    {{"killer", epitaph_of({run.death.value_or(Death{})}).killer}, {"night", run.night}});
-    append(
-        told, " ",
-        fill(words::kScoredOn, {{"score", run.score}, {"terms", terms_of(run.difficulty, run.challenges)}}));
+    append(told, " ", fill(words::kScoredOn, {{"score", run.score}, {"terms", terms_of(run)}}));
     return told;
 }
 
@@ -75,6 +73,12 @@ std::string terms_of(Difficulty difficulty, const Challenges& challenges) {
     std::string terms(words::kDifficulties[difficulty]);
     append(terms, ", ", briefly(core::members_of(challenges)));
     return terms;
+}
+
+std::string terms_of(const Billing& run) {
+    const std::string terms = terms_of(run.difficulty, run.challenges);
+    return run.slowed ? fill(words::kSlowedTerms, {{"terms", terms}, {"n", run.slowed->speed_percent}})
+                      : terms;
 }
 
 Node replays(const ReplaysShown& shown) {

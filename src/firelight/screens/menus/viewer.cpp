@@ -50,9 +50,9 @@ std::string time_in_run(const Percept& seen) {
 
 Node caption(const ViewerShown& shown) {
     const Billing& run = shown.billing;
-    std::string about =
-        fill(words::kBillings[run.player], {{"terms", terms_of(run.difficulty, run.challenges)}});
-    if (shown.drifts > 0) append(about, ". ", count(words::kDrifts, shown.drifts));
+    std::string about = fill(words::kBillings[run.player], {{"terms", terms_of(run)}});
+    if (shown.drifts > 0)
+        about = fill(words::kDrifts.of(shown.drifts), {{"run", about}, {"n", shown.drifts}});
     Node line = shown.caption("mark", shown.mark != nullptr ? shown.mark->words : about);
     if (shown.mark != nullptr) line.css(core::name_of(shown.mark->kind));
     return line;

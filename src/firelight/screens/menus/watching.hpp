@@ -28,6 +28,7 @@ struct Billing {
     bool at_dawn = false;
     std::optional<Death> death;
     int score = 0;
+    std::optional<core::Slowed> slowed{};
 };
 
 /// A moment of a replay that is worth going to.

@@ -42,8 +42,13 @@ inline constexpr Counted kWalkedOutAfter{"One night was enough. Behind you, the 
 inline constexpr Phrase kKept = "You keep {points} points.";
 inline constexpr Phrase kMissed = "What you missed";
 inline constexpr Phrase kWatchAgain = "Watch again";
+inline constexpr Phrase kTheEnding = "The ending";
 inline constexpr Phrase kWatchRun = "Watch run";
 inline constexpr Phrase kNewRecord = "A new record.";
+inline constexpr Phrase kNewSlowedRecord = "A new record for a slowed run.";
+inline constexpr Phrase kSlowedTo = "Slowed to {n}%";
+inline constexpr Phrase kSlowedScore = "{score}, slowed to {n}%";
+inline constexpr Phrase kSlowedRow = "slow";
 inline constexpr Phrase kPlaytest = "A playtest. It counts for nothing.";
 
 // F-RECAP-1

@@ -61,9 +61,9 @@ constexpr auto kRows = std::to_array<Row>({
     {CookedSpoiled, "{n} pieces of cooked meat have gone green."},
 
     // Wood
-    {PileLeaned, "Too many logs. The pile leans toward the fire.", Urgent, room("the woodpile creaks")},
+    {PileLeaned, "Too many logs. The pile leans toward the fire.", Urgent, window("the woodpile creaks")},
     {PileSettled, "The pile settles."},
-    {PileToppled, "The pile falls into the fire. The floor is burning.", Urgent, room("a crash, then a roar")},
+    {PileToppled, "The pile falls into the fire. The floor is burning.", Urgent, window("a crash, then a roar")},
     {Doused, "You pour blood on the flames. They go down stinking.", Urgent, room("a wet hiss")},
     Row{LogsShelved, "One log goes to the shed.", JournalOnly}.when(1),
     {LogsShelved, "{n} logs go to the shed.", JournalOnly},
@@ -91,8 +91,8 @@ constexpr auto kRows = std::to_array<Row>({
     {TrapWrecked, "Something has torn a trap apart.", Plain, door("iron clanks, a chain drags")},
 
     // The hunter
-    {Howl, "Something howls at the treeline.|A howl, close. It is not a wolf.|A howl. There are eyes between the trees.", Urgent, trees("a howl, near")},
-    {FallingHowl, "The howling draws away.|It goes back into the trees.|The treeline is empty again.", Urgent, trees("a howl, falling away")},
+    {Howl, "Something howls at the treeline.|A howl, close. It is not a wolf.|A howl, from between the trees.", Urgent, trees("a howl, near")},
+    {FallingHowl, "The howling draws away.|It goes back into the trees.|It loses interest, for now.", Urgent, trees("a howl, falling away")},
     {SpearSpent, "The spear snaps off in something. It lets you go.", Urgent, trees("a shriek")},
 
     // The woman at the window
@@ -121,9 +121,9 @@ constexpr auto kRows = std::to_array<Row>({
     Row{Entered, "She comes in with the snow, and goes straight to the fire."}.by(Person::Stranger),
     Row{Entered, "The woodcutter stamps in.", JournalOnly}.by(Person::Woodcutter),
     Row{Entered, "The trader stoops under the lintel.", JournalOnly}.by(Person::Trader),
-    Row{Left, "She goes out into the snow without a word."}.by(Person::Stranger),
-    Row{Left, "The woodcutter goes back to the trees.|The woodcutter goes. He does not whistle."}.by(Person::Woodcutter),
-    Row{Left, "The trader buttons his coat, and the night takes him back."}.by(Person::Trader),
+    Row{Left, "She goes out into the snow without a word.", Plain, door("footsteps, going away")}.by(Person::Stranger),
+    Row{Left, "The woodcutter goes back to the trees.|The woodcutter goes. He does not whistle.", Plain, door("footsteps, going away")}.by(Person::Woodcutter),
+    Row{Left, "The trader buttons his coat, and the night takes him back.", Plain, door("footsteps, going away")}.by(Person::Trader),
     {LanternDied, "The lantern is dry. It wants blood.", Plain, door("the lantern gutters")},
     {LanternRelit, "The lantern drinks, and burns red again."},
 
@@ -168,6 +168,14 @@ constexpr auto kRows = std::to_array<Row>({
 });
 // clang-format on
 
+/// A sound in a corner is captioned on that corner's side.
+Caption placed(const Row& row, const Event& event) {
+    if (!row.cornered) return row.caption;
+    const Corner corner = event.as<Corner>();
+    const bool left = corner == Corner::BackLeft || corner == Corner::FrontLeft;
+    return left ? window(row.caption.words) : door(row.caption.words);
+}
+
 }  // namespace
 
 Telling tell(const JournalEntry& entry, std::uint32_t whim, int night) {
@@ -176,7 +184,7 @@ Telling tell(const JournalEntry& entry, std::uint32_t whim, int night) {
             if (!row.matches(entry.event, night)) continue;
             return {.message = fill(vary(row.message, whim, entry.tick), {{"n", entry.event.amount}}),
                     .urgency = row.urgency,
-                    .caption = row.caption};
+                    .caption = placed(row, entry.event)};
         }
     }
     return {};

@@ -63,6 +63,7 @@ inline constexpr Phrase kDozing = "Your eyes have closed. The night has not.";
 inline constexpr Phrase kLookInCabinet = "Look in the cabinet";
 inline constexpr Counted kInCabinet{"{n} log", "{n} logs"};
 inline constexpr Phrase kFloods = "lets them in";
+inline constexpr Phrase kDeedFloods = "{deed}: lets them in";
 inline constexpr Phrase kStillOpen = "Still open: {ways}. Salt closes nothing.";
 inline constexpr PerEnum<Way, Phrase> kWays{{"the door", "the window", "the cabinet", "the hatch"}};
 inline constexpr Phrase kAndAnother = "And another.";

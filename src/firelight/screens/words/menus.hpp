@@ -53,11 +53,13 @@ inline constexpr std::array kHelpTopics{
     Topic{"The day", "Sixteen hours to chop, hunt and search the village. Leave six for sleep."},
     Topic{"Five nights", "Each brings something new. The day warns of it. Read the warning."},
 };
+/// The page puts the player's own key in place of each `[key NAME]`.
 inline constexpr std::array kHelpKeys{
-    Topic{"S", "stoke"}, Topic{"E", "eat"}, Topic{"C", "cook"}, Topic{"G", "get wood"}, Topic{"R", "run back"},
-    Topic{"F, Space", "slam, burn, swat"}, Topic{"X", "douse"}, Topic{"K", "curtains"}, Topic{"L", "relight"},
-    Topic{"T", "throw"}, Topic{"V", "cabinet"}, Topic{"B", "build"}, Topic{"J", "journal"}, Topic{"1-9", "choose"},
-    Topic{"M", "sound"}, Topic{"N", "music"}, Topic{"Esc", "menu"},
+    Topic{"[key s]", "stoke"}, Topic{"[key e]", "eat"}, Topic{"[key c]", "cook"}, Topic{"[key g]", "get wood"},
+    Topic{"[key r]", "run back"}, Topic{"[key f], [key space]", "slam, burn, swat"}, Topic{"[key x]", "douse"},
+    Topic{"[key k]", "curtains"}, Topic{"[key l]", "relight"}, Topic{"[key t]", "throw"}, Topic{"[key v]", "cabinet"},
+    Topic{"[key b]", "build"}, Topic{"[key j]", "journal"}, Topic{"[key 1]-[key 9]", "choose"},
+    Topic{"[key m]", "sound"}, Topic{"[key n]", "music"}, Topic{"[key escape]", "menu"},
 };
 
 // P-UI-2
@@ -81,6 +83,7 @@ inline constexpr Phrase kMultiplier = "x{times}";
 inline constexpr Phrase kNoStack = "{difficulty}, no challenge";
 inline constexpr Counted kStack{"{difficulty}, {n} challenge", "{difficulty}, {n} challenges"};
 inline constexpr Phrase kRecordOwn = "Record: {score} by {who}";
+inline constexpr Phrase kRecordSlowed = "Slowed: {score} by {who}";
 inline constexpr Phrase kRecordBots = "Record: {score} by a bot";
 inline constexpr Phrase kRecordImpossible = "Presumed impossible: {n} tries";
 inline constexpr Phrase kRecordUntried = "No one has finished it";

@@ -29,6 +29,7 @@ inline constexpr Phrase kDiedOn = "Taken by {killer} on night {night}.";
 inline constexpr Phrase kAliveOn = "Still alive on night {night}.";
 inline constexpr Counted kLivedThrough{"One night survived.", "{n} nights survived."};
 inline constexpr Phrase kScoredOn = "{score} points on {terms}.";
+inline constexpr Phrase kSlowedTerms = "{terms}, slowed to {n}%";
 inline constexpr Phrase kCannotKeep = "This browser keeps no replays: your last run lasts until the page closes. Save it as a file.";
 inline constexpr Phrase kNoRoomToKeep = "Storage is full: your last run lasts until the page closes. Save it as a file.";
 inline constexpr Phrase kLastRunUnread = "Your last run cannot be read: {cause}.";
@@ -48,7 +49,7 @@ inline constexpr Phrase kNoneKept = "no run has been kept";
 // The viewer
 inline constexpr Phrase kViewer = "Replay controls";
 inline constexpr PerEnum<Billing::Player, Phrase> kBillings{{"Your run: {terms}", "A bot's run: {terms}", "A replay: {terms}"}};
-inline constexpr Counted kDrifts{"Today's rules differ at {n} mark", "Today's rules differ at {n} marks"};
+inline constexpr Counted kDrifts{"{run}. Today's rules differ at {n} mark", "{run}. Today's rules differ at {n} marks"};
 inline constexpr Phrase kMarkBack = "Previous mark";
 inline constexpr Phrase kMarkOn = "Next mark";
 inline constexpr Phrase kFromTheStart = "Play from the start";

@@ -20,6 +20,13 @@ struct Row {
     std::int8_t who = kAny;
     std::int8_t first_night = 1;
     std::int8_t last_night = kNightsInRun;
+    bool cornered = false;  ///< The amount is the `Corner` that its sound comes from.
+
+    [[nodiscard]] constexpr Row in_corner() const {
+        Row row = *this;
+        row.cornered = true;
+        return row;
+    }
 
     template <class Amount>
     [[nodiscard]] constexpr Row when(Amount value) const {

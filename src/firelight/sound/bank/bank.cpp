@@ -5,8 +5,8 @@
 namespace firelight::sound {
 
 const Cue* find_first_cue(int id) {
-    return find_among({kAmbienceCues, kMusicCues, kDoorCues, kThreatCues, kBodyCues, kHearthCues, kWorkCues,
-                       kVoiceCues, kOmenCues, kDeathCues},
+    return find_among({kAmbienceCues, kMusicCues, kSightCues, kDoorCues, kThreatCues, kBodyCues, kHearthCues,
+                       kWorkCues, kVoiceCues, kOmenCues, kDeathCues},
                       id);
 }
 

@@ -12,7 +12,9 @@ namespace firelight::sound {
 [[nodiscard]] const engine::synth::Cue* find_first_cue(int id);
 
 [[nodiscard]] constexpr engine::synth::Bank bank_of(decltype(engine::synth::Bank::find) find) {
-    return {.find = find, .background_buses = static_cast<int>(kFirstForegroundBus)};
+    return {.find = find,
+            .background_buses = static_cast<int>(kFirstForegroundBus),
+            .music_buses = static_cast<int>(Bus::Music)};
 }
 
 }  // namespace firelight::sound

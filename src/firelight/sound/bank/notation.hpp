@@ -13,7 +13,7 @@ using engine::synth::Place;
 
 /// Each is defined in the file of its name.
 extern const Cues kAmbienceCues, kDoorCues, kThreatCues, kBodyCues, kHearthCues, kWorkCues, kVoiceCues,
-    kOmenCues, kDeathCues, kMusicCues;
+    kOmenCues, kDeathCues, kMusicCues, kSightCues;
 
 inline constexpr int kAmbience = static_cast<int>(Bus::Ambience);
 inline constexpr int kMusic = static_cast<int>(Bus::Music);

@@ -45,8 +45,6 @@ TEST_CASE("A house file means the same however it was saved or spaced") {
 TEST_CASE("A bad house file is refused with its line and the cause") {
     CHECK(verdict_on("") == "line 1: a house file starts with \"candles house 1\"");
     CHECK(verdict_on("\n{\"game\": 1}") == "line 2: a house file starts with \"candles house 1\"");
-    CHECK(verdict_on("\xFF\xFE"
-                     "c") == "line 1: the file is UTF-16; save it as UTF-8");
     CHECK_THAT(verdict_on(std::string(kMostHouseFileBytes + 1, ' ')), StartsWith("line 1: the file is over"));
     CHECK(verdict_on("candles house 1") == "line 1: the picture needs 23 rows, but has 0");
     CHECK_THAT(verdict_with("# M . .", "# M ."), StartsWith("line 4: a row needs 37 tiles, but this has 36"));

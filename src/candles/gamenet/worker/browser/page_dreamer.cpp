@@ -11,7 +11,7 @@ namespace candles::gamenet {
 extern "C" {
 void dreamer_load(const char* model, std::size_t size);
 void dreamer_cancel();
-/// Writes the five numbers of a `Loading` and as much of the cause as fits, and answers with that length.
+/// Writes the three numbers of a `Loading` and as much of the cause as fits, and answers with that length.
 std::size_t dreamer_loading(int* numbers, char* cause, std::size_t room);
 void dreamer_begin(const Beginning* beginning, std::size_t size);
 void dreamer_step(const Turn* turn, std::size_t size);
@@ -27,12 +27,12 @@ class PageDreamer final : public Dreamer {
     void cancel() override { dreamer_cancel(); }
 
     [[nodiscard]] Loading loading() const override {
-        std::array<int, 5> numbers{};
+        std::array<int, 3> numbers{};
         std::array<char, 1024> cause{};
         const std::size_t length = dreamer_loading(numbers.data(), cause.data(), cause.size());
-        const auto [phase, bytes, total_bytes, weights, model_bytes] = numbers;
+        const auto [phase, bytes, total_bytes] = numbers;
         const std::string words(cause.data(), length);
-        return {static_cast<Loading::Phase>(phase), bytes, total_bytes, weights, model_bytes, words};
+        return {static_cast<Loading::Phase>(phase), bytes, total_bytes, words};
     }
 
     void begin(const Beginning& beginning) override { dreamer_begin(&beginning, sizeof beginning); }

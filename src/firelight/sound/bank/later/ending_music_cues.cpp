@@ -282,7 +282,8 @@ constexpr Place kHall{.room = 0.15, .distance = 0.75};
 constexpr Variation kPlayed{.pitch = 0, .db = 0.4, .timing = 0.003};
 
 constexpr Cue piece(CueId cue, float db, std::initializer_list<Hit> hits) {
-    return {.id = id(cue), .bus = kScene, .db = db, .place = kHall, .variation = kPlayed, .hits = hits};
+    return {.id = id(cue), .bus = kScene, .db = db, .place = kHall, .variation = kPlayed, .music = true,
+            .hits = hits};
 }
 
 constexpr Cue tail(CueId cue, float db, std::initializer_list<Hit> hits) {

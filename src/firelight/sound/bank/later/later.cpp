@@ -6,7 +6,7 @@ namespace firelight::sound {
 
 const Cue* find_later_cue(int id) {
     return find_among({kEndingCues, kEndingMusicCues, kBedCues, kSkyCues, kCellarCues, kGoblinCues,
-                       kHouseCues, kDayCues, kLaterDeathCues, kScareCues},
+                       kHouseCues, kDayCues, kLaterDeathCues, kScareCues, kLaterSightCues},
                       id);
 }
 

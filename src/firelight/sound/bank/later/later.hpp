@@ -7,7 +7,7 @@ namespace firelight::sound {
 
 /// Each is defined in the file of its name, and listed in later.cpp.
 extern const Cues kBedCues, kSkyCues, kCellarCues, kGoblinCues, kHouseCues, kDayCues, kLaterDeathCues,
-    kScareCues;
+    kScareCues, kLaterSightCues;
 extern const Cues kEndingCues, kEndingMusicCues;
 
 /// Null for a cue of the first download.

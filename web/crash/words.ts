@@ -1,0 +1,15 @@
+export const crashWords = {
+  download: 'Download replay',
+  copy: 'Copy details',
+  details: 'Details for a bug report',
+  report: 'To report it, send us the replay and these details.',
+  reportWithoutReplay: 'To report it, send us these details.',
+  downloaded: 'The replay runs up to the crash.',
+  downloadedSave: 'The replay runs up to your last save.',
+  nothingToDownload: 'There is no game to replay.',
+  copied: 'The details are copied.',
+  notCopied: 'The browser would not copy them. They are selected, for you to copy.',
+  again: 'It broke last time too, so your save may be the cause. Your scores stay, whichever you choose.',
+  setAside: 'Download the save and start afresh',
+  withoutSaves: 'Play without saving',
+} as const;

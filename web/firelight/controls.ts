@@ -1,0 +1,73 @@
+import type { Scheme } from '../controls/scheme';
+
+export const scheme: Scheme = {
+  groups: [
+    {
+      title: 'The cabin',
+      actions: [
+        { key: 's', name: 'Stoke' },
+        { key: 'g', name: 'Get wood' },
+        { key: 'r', name: 'Run back, or try again' },
+        { key: 'c', name: 'Cook' },
+        { key: 'e', name: 'Eat, or export a replay' },
+        { key: 'b', name: 'Build, or begin the night' },
+        { key: 'j', name: 'Journal' },
+        { key: 'k', name: 'Curtains' },
+        { key: 'v', name: 'Cabinet' },
+        { key: 'h', name: 'Go home, or call the goose' },
+        { key: 'y', name: 'Marshmallow' },
+      ],
+    },
+    {
+      title: 'Danger',
+      actions: [
+        { key: 'f', name: 'Slam, burn, swat' },
+        { key: 'space', name: 'Slam too, or play a replay' },
+        { key: 'x', name: 'Douse, or drag' },
+        { key: 'l', name: 'Relight a torch' },
+        { key: 't', name: 'Throw salt' },
+      ],
+    },
+    { title: 'Choices', actions: Array.from('123456789', (key) => ({ key, name: `Choice ${key}` })) },
+    {
+      title: 'Sound and replays',
+      actions: [
+        { key: 'm', name: 'Sound' },
+        { key: 'n', name: 'Music' },
+        { key: 'w', name: 'What you missed' },
+        { key: 'p', name: 'Watch the run' },
+        { key: 'o', name: 'Open a file' },
+        { key: 'a', name: 'Look around, or last mark' },
+        { key: 'i', name: 'Take stock' },
+        { key: 'd', name: 'Next mark in a replay' },
+        { key: 'left', name: 'Wind back, or last shelf' },
+        { key: 'right', name: 'Wind on, or next shelf' },
+        { key: 'up', name: 'Faster' },
+        { key: 'down', name: 'Slower' },
+      ],
+    },
+  ],
+  pad: {
+    X: ['#stoke', 'space'],
+    Y: ['#runBack', '#gather'],
+    LB: ['#cook', '#earlier', 'left'],
+    RB: ['#eat', '#later', 'right'],
+    LT: ['#douse', '#dragBody', '#saltFlare', 'down'],
+    RT: ['f', 'up'],
+    LS: ['l'],
+    RS: ['t'],
+    Back: ['#builds'],
+    Start: ['#menu'],
+  },
+  padHelp: [
+    ['X', 'Stoke'],
+    ['Y', 'Get wood, run back'],
+    ['LB', 'Cook'],
+    ['RB', 'Eat'],
+    ['RT', 'Slam, burn, swat'],
+    ['LT', 'Douse, drag'],
+    ['Back', 'Build'],
+    ['LS', 'Relight a torch'],
+    ['RS', 'Throw salt'],
+  ],
+};

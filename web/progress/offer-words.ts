@@ -1,0 +1,3 @@
+// Apart from the page's words, since every start loads these.
+
+export const offerWords = { import: 'Played before? Import', export: 'Back up your progress' };
