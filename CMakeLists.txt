@@ -98,6 +98,7 @@ add_layer(afterglass/app UNITY WITHOUT preferences_file USES afterglass_preferen
                                                              afterglass_sound afterglass_screens engine_platform)
 
 add_layer(clerk UNITY WITHOUT module USES firelight_records candles_profile afterglass_preferences_file)
+add_layer(referee UNITY WITHOUT module USES clerk)
 
 if(EMSCRIPTEN)
     include(cmake/page.cmake)

@@ -5,6 +5,7 @@ import { gamenetPlugin } from './web/site/gamenet-plugin.ts';
 import { playtestMail } from './web/site/mail.ts';
 import { offlinePlugin } from './web/site/offline-plugin.ts';
 import { sitePlugin } from './web/site/plugin.ts';
+import { boardAddress } from './web/site/settings.ts';
 
 const root = import.meta.dirname;
 const wasmFolder = resolve(root, process.env.FIRELIGHT_WASM_DIR ?? 'build/web');
@@ -21,6 +22,7 @@ export default defineConfig({
   ],
   define: {
     VERSION: JSON.stringify(process.env.FIRELIGHT_VERSION ?? 'v0.0'),
+    BOARD_URL: JSON.stringify(boardAddress() ?? ''),
     PLAYTEST_MAIL: JSON.stringify(playtestMail()),
   },
   worker: { format: 'es' },

@@ -10,7 +10,7 @@ set(guidance -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-de
 # The sanitizers watch the code that takes a file's values. The screens, the picture and the sound have only the
 # standard library's bounds checks, since they would take most of the compiling.
 foreach(layer IN LISTS layers)
-    if(layer MATCHES "^core$|^clerk|_(rules|records|bots|minds|app|profile|preferences)")
+    if(layer MATCHES "^core$|^clerk|^referee|_(rules|records|bots|minds|app|profile|preferences)")
         target_compile_options(${layer} PRIVATE ${sanitizers} ${guidance} -gline-tables-only)
     elseif(layer MATCHES "_(screens|sound|trials)")
         target_compile_options(${layer} PRIVATE -O0)
@@ -24,5 +24,5 @@ add_executable(fuzzer ${sources})
 target_compile_options(fuzzer PRIVATE ${FIRELIGHT_WARNINGS})
 target_include_directories(fuzzer PRIVATE tests)
 target_compile_definitions(fuzzer PRIVATE FIRELIGHT_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
-target_link_libraries(fuzzer PRIVATE firelight_app candles_app afterglass_app clerk)
+target_link_libraries(fuzzer PRIVATE firelight_app candles_app afterglass_app referee)
 target_link_options(fuzzer PRIVATE ${sanitizers} -fsanitize=fuzzer)

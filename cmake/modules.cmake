@@ -34,9 +34,15 @@ add_module(candles-gamenet src/candles/gamenet/worker/module/exports.cpp USES ca
            LINK -sSTACK_SIZE=1MB -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=32MB)
 
 # The clerk, for the Progress page.
-add_module(clerk-module src/clerk/module/exports.cpp USES clerk
+add_module(clerk-module src/clerk/module/*.cpp USES clerk
            LINK -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=512MB)
 set_target_properties(clerk-module PROPERTIES OUTPUT_NAME clerk)
+
+# The referee, for the boards' server. No page fetches it.
+add_module(referee-module src/referee/module/errands.cpp USES referee
+           LINK -sSTACK_SIZE=1MB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=128MB)
+target_sources(referee-module PRIVATE src/clerk/module/trays.cpp)
+set_target_properties(referee-module PROPERTIES OUTPUT_NAME referee)
 
 # G-CORE-1: tests/tools/link-map.test.ts finds the rules in the page's map, and none in the worker's.
 foreach(target candles candles-gamenet)

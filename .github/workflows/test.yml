@@ -29,6 +29,14 @@ jobs:
           FIRELIGHT_SITE_URL: ${{ vars.FIRELIGHT_SITE_URL }}
           FIRELIGHT_ANDROID_PACKAGE: ${{ vars.FIRELIGHT_ANDROID_PACKAGE }}
           FIRELIGHT_ANDROID_FINGERPRINTS: ${{ vars.FIRELIGHT_ANDROID_FINGERPRINTS }}
+      - name: Bundle the tested modules again, with the boards' address
+        if: vars.FIRELIGHT_BOARD_URL != ''
+        run: npm run build
+        env:
+          FIRELIGHT_BOARD_URL: ${{ vars.FIRELIGHT_BOARD_URL }}
+          FIRELIGHT_SITE_URL: ${{ vars.FIRELIGHT_SITE_URL }}
+          FIRELIGHT_ANDROID_PACKAGE: ${{ vars.FIRELIGHT_ANDROID_PACKAGE }}
+          FIRELIGHT_ANDROID_FINGERPRINTS: ${{ vars.FIRELIGHT_ANDROID_FINGERPRINTS }}
       - uses: actions/upload-artifact@v4
         with:
           name: site

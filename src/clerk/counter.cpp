@@ -5,6 +5,7 @@
 #include "clerk/letter.hpp"
 #include "clerk/merge.hpp"
 #include "clerk/offer.hpp"
+#include "clerk/pool.hpp"
 
 namespace clerk {
 namespace {
@@ -31,6 +32,12 @@ core::Result<std::string> pack(const Papers& papers) {
     core::Result<Progress> here = read_paper<Progress>(papers.device);
     if (!here) return here.error();
     return write_progress(std::move(*here));
+}
+
+core::Result<std::string> share(const Papers& papers) {
+    const core::Result<Progress> here = read_paper<Progress>(papers.device);
+    if (!here) return here.error();
+    return write_share(*here);
 }
 
 core::Result<std::string> review(const Papers& papers) {
@@ -60,6 +67,7 @@ core::Result<std::string> run_errand(Errand errand, const Papers& papers) {
         case Errand::Seal: return write_letter(papers.bytes);
         case Errand::Unseal: return is_letter(papers.bytes) ? read_letter(papers.bytes) : std::string();
         case Errand::Review: return review(papers);
+        case Errand::Share: return share(papers);
     }
     return core::Error{"there is no such errand"};
 }

@@ -16,6 +16,7 @@ enum class Errand : std::uint8_t {
     Seal,    ///< Deflated `bytes` to a letter.
     Unseal,  ///< A letter in `bytes` to what it holds. Empty if it is no letter.
     Review,  ///< An offer in `bytes` to `{kind, game, written_at, review}`, for `device` and `picks`.
+    Share,   ///< `device` to the progress file that it has for an account's pool.
 };
 
 struct Papers {

@@ -186,7 +186,7 @@ bare(
   async ({ page }, { outputDir }) => {
     const models = await serveModels();
     const folder = join(outputDir, 'site');
-    const site = await serve(folder, { modelHost: models.origin });
+    const site = await serve(folder, { hosts: models.origin });
     try {
       const settings = {
         FIRELIGHT_MODEL_URL: `${models.origin}/v1`,

@@ -6,6 +6,7 @@
 #include "clerk/letter.hpp"
 #include "clerk/merge.hpp"
 #include "clerk/offer.hpp"
+#include "clerk/pool.hpp"
 #include "fuzz/reader.hpp"
 
 namespace clerk {
@@ -66,6 +67,7 @@ core::Result<std::string> take_offer(Trial& trial) {
     const Review review =
         merge(here, offer->progress, {.settings = fuzz::any_of<Picks::Settings>(trial.random)});
     for (const Write& write : review.writes) play_on(write, trial.depth);
+    if (const auto pool = pool_files(*write_share(here), *written)) expect(pool_files(*pool, *pool));
     return written;
 }
 

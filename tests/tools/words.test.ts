@@ -1,7 +1,13 @@
 import { globSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readSources } from '../../tools/scripts/includes.ts';
-import { straySentences, unfilledBlanks, unusedPhrases, wordingsOf } from '../../tools/scripts/words.ts';
+import {
+  phrasesNamedTwice,
+  straySentences,
+  unfilledBlanks,
+  unusedPhrases,
+  wordingsOf,
+} from '../../tools/scripts/words.ts';
 import { projectRoot } from '../../tools/setup/process.js';
 
 const sources = readSources(projectRoot);
@@ -11,6 +17,10 @@ describe.each(['firelight', 'candles', 'afterglass'])('%s', (game) => {
     expect(unfilledBlanks(sources, game)).toEqual([]);
     expect(unusedPhrases(sources, game)).toEqual([]);
     expect(straySentences(sources, game)).toEqual([]);
+  });
+
+  test('no two headers define one name', () => {
+    expect(phrasesNamedTwice(sources, game)).toEqual([]);
   });
 
   test("no stored file holds any of the game's words", () => {
@@ -41,6 +51,9 @@ test('each kind of fault in words is found', () => {
     ['src/game/screens/hud.cpp', 'fill(words::kFound, {{"n", f(1)}}); text("You win."); // "Not this one."'],
   ]);
   expect(unfilledBlanks(game, 'game')).toEqual(['src/game/screens/hud.cpp leaves a blank in kFound']);
+  const header = 'namespace game::words {\ninline constexpr Phrase kDusk = "Dusk";\n}';
+  const twice = new Map(['day', 'menus'].map((name) => [`src/game/screens/words/${name}.hpp`, header]));
+  expect(phrasesNamedTwice(twice, 'game')).toEqual(['game::words::kDusk']);
   expect(unusedPhrases(game, 'game')).toEqual(['kIdle']);
   expect(straySentences(game, 'game')).toEqual(['src/game/screens/hud.cpp: "You win."']);
 });

@@ -9,7 +9,8 @@ import { inBrowser } from './browser.ts';
 import type { Figure } from './figures.ts';
 
 /** A benchmark never answers these, to show that its game plays without them. */
-export const ON_DEMAND = /\b(annex|cues|clerk|sheet|app|follow|writing|report)-[\w-]+\.(wasm|js|css)$/;
+export const ON_DEMAND =
+  /\b(annex|cues|clerk|sheet|app|follow|writing|report|boards|pooling)-[\w-]+\.(wasm|js|css)$/;
 const SILENT_TOO_LONG_MS = 30_000;
 
 interface Load {

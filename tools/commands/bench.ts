@@ -1,6 +1,7 @@
 import os from 'node:os';
 import { measureAfterglass } from '../bench/afterglass-page.ts';
 import { buildSaves, measureSaves } from '../bench/afterglass-saves.ts';
+import { buildBoard, measureBoard } from '../bench/board.ts';
 import { measureKeys } from '../bench/candles-keys.ts';
 import { measureCandles } from '../bench/candles-page.ts';
 import { measureDownload } from '../bench/download.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS: Benchmark[] = [
   { name: 'afterglass-saves', prepare: buildSaves, measure: measureSaves },
   { name: 'soak', prepare: buildSite, measure: () => measureSoak(siteFolder) },
   { name: 'files', prepare: buildSite, measure: () => measureFiles(siteFolder) },
+  { name: 'board', prepare: buildBoard, measure: measureBoard },
   { name: 'simulator', prepare: buildSimulators, measure: measureSimulator },
 ];
 

@@ -36,7 +36,11 @@ const MAY_INCLUDE = new Map<string, string[]>([
   ['game/app', [...GAME, 'game/trials', ...ENGINE.filter((layer) => layer !== 'engine/gl')]],
   ['game/main.cpp', ['game/app', ...GAME, ...ENGINE]],
   ['clerk', ['game/rules', 'game/records']],
+  ['referee', ['game/rules', 'game/records', 'clerk']],
 ]);
+
+/** These alone may include more than one game. */
+const ABOVE_THE_GAMES = ['clerk', 'referee'];
 
 /** What the games store outside their records, which the clerk reads too. */
 const STORED_BY_APPS = [
@@ -62,7 +66,7 @@ const ON_DEMAND = [
 function placeOf(file: string): { layer: string; game?: string } {
   const [root = '', top = '', part = ''] = file.split('/');
   if (root !== 'src') return { layer: root };
-  if (top === 'core' || top === 'clerk') return { layer: top };
+  if (top === 'core' || ABOVE_THE_GAMES.includes(top)) return { layer: top };
   return top === 'engine' ? { layer: `engine/${part}` } : { layer: `game/${part}`, game: top };
 }
 
@@ -71,7 +75,7 @@ function mayInclude(file: string, included: string): boolean {
   const later = ON_DEMAND.find(({ folder }) => folder.test(included));
   if (later && !later.folder.test(file) && !later.module?.test(file)) return false;
   if (from.layer === 'clerk' && STORED_BY_APPS.includes(included)) return true;
-  if (to.game && to.game !== from.game && from.layer !== 'clerk') return false;
+  if (to.game && to.game !== from.game && !ABOVE_THE_GAMES.includes(from.layer)) return false;
   // A view's own GL is for main.cpp alone, so that the rest of the game builds natively.
   if (VIEW_GL.test(included)) return VIEW_GL.test(file) || from.layer === 'game/main.cpp';
   if (VIEW_GL.test(file) && to.layer === 'engine/gl') return true;

@@ -8,7 +8,7 @@ import os from 'node:os';
 import sirv from 'sirv';
 import hosting from '../../vercel.json' with { type: 'json' };
 import { DEVELOPING } from '../../web/offline/release.ts';
-import { modelOrigin } from '../../web/site/models.ts';
+import { otherHosts } from '../../web/site/settings.ts';
 import { Failure, messageOf } from '../setup/process.js';
 
 const LOOPBACK = '127.0.0.1';
@@ -22,8 +22,8 @@ export interface ServeOptions {
   host?: string;
   /** The path to serve under, such as `/a/b/`. */
   base?: string;
-  /** Another host that the site may fetch from. The default is that of `FIRELIGHT_MODEL_URL`. */
-  modelHost?: string;
+  /** Other origins that the site may fetch from, with spaces between. The default is the build's. */
+  hosts?: string;
   /** Tells the service worker to prefer this server's pages to its own, so that each rebuild shows at once. */
   developing?: boolean;
 }
@@ -40,11 +40,14 @@ export function headersFor(pathname: string): Map<string, string> {
   return new Map(rules.flatMap((rule) => rule.headers.map(({ key, value }) => [key, value] as const)));
 }
 
-/** vercel.json's headers, with the change that its owner must make there when the models are on another host. */
-function allowing(modelHost: string | undefined, headers: Map<string, string>): Map<string, string> {
+export const allows = (policy: string, hosts: string) =>
+  hosts.split(' ').every((host) => policy.includes(host));
+
+/** vercel.json's headers, with the change that its owner must make there for boards or models on other hosts. */
+function allowing(hosts: string, headers: Map<string, string>): Map<string, string> {
   const policy = headers.get(POLICY);
-  if (!modelHost || !policy || policy.includes(modelHost)) return headers;
-  return headers.set(POLICY, `connect-src 'self' ${modelHost}; ${policy}`);
+  if (!policy || allows(policy, hosts)) return headers;
+  return headers.set(POLICY, `connect-src 'self' ${hosts}; ${policy}`);
 }
 
 /** As Vercel does under `trailingSlash`: a path with no extension is a folder, and is sent to its slash. */
@@ -55,11 +58,11 @@ function folderAddress(url: string): string | undefined {
 
 /** Answers requests for a built site. */
 export function siteListener(folder: string, options: ServeOptions = {}): RequestListener {
-  const { base = '/', modelHost = modelOrigin(), developing } = options;
+  const { base = '/', hosts = otherHosts(), developing } = options;
   const sendFile = sirv(folder, {
     dev: true, // look at the disk for each request, so that a rebuild needs no restart
     etag: true,
-    setHeaders: (response, pathname) => response.setHeaders(allowing(modelHost, headersFor(pathname))),
+    setHeaders: (response, pathname) => response.setHeaders(allowing(hosts, headersFor(pathname))),
   });
   return (request, response) => {
     const notFound = () => {

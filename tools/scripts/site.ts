@@ -1,12 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { modelOrigin } from '../../web/site/models.ts';
-import { assetLinks, siteAddress } from '../../web/site/settings.ts';
+import { assetLinks, otherHosts, siteAddress } from '../../web/site/settings.ts';
 import { announce, Failure, messageOf, note, projectRoot, run } from '../setup/process.js';
 import { build, buildFolder } from './cmake.ts';
 import { NOTICES_FILE, thirdPartyNotices } from './notices.ts';
 import { BAD_INPUT } from './options.ts';
-import { headersFor, POLICY } from './server.ts';
+import { allows, headersFor, POLICY } from './server.ts';
 import { versionBadge } from './version.ts';
 
 export const siteFolder = path.join(projectRoot, 'dist');
@@ -15,7 +14,7 @@ export const sitePreset = process.env.FIRELIGHT_QUICK ? 'web-dev' : 'web';
 /** Reads the build's settings before the long compile, so that a wrong one is reported at once. */
 function checkedSettings() {
   try {
-    return { modelHost: modelOrigin(), address: siteAddress(), links: assetLinks() };
+    return { hosts: otherHosts(), address: siteAddress(), links: assetLinks() };
   } catch (error) {
     throw new Failure(messageOf(error), BAD_INPUT);
   }
@@ -23,7 +22,7 @@ function checkedSettings() {
 
 /** Compiles the WebAssembly modules and bundles them with the shell into dist/. */
 export async function buildSite(): Promise<void> {
-  const { modelHost } = checkedSettings();
+  const { hosts } = checkedSettings();
   await build(sitePreset);
   const version = versionBadge(projectRoot);
   announce(`Bundling the site, ${version}`);
@@ -35,6 +34,6 @@ export async function buildSite(): Promise<void> {
   };
   await run('vite', ['build'], { env });
   writeFileSync(path.join(siteFolder, NOTICES_FILE), thirdPartyNotices());
-  if (modelHost && !headersFor('/').get(POLICY)?.includes(modelHost))
-    note(`Before deploying, add "connect-src 'self' ${modelHost}" to the ${POLICY} in vercel.json.`);
+  if (!allows(headersFor('/').get(POLICY) ?? '', hosts))
+    note(`Before deploying, add "connect-src 'self' ${hosts}" to the ${POLICY} in vercel.json.`);
 }

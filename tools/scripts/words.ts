@@ -30,6 +30,20 @@ function phrasesIn(files: [string, string][]): { name: string; blanks: string[] 
   );
 }
 
+/** Two headers that no file includes together may define one name, and the linker then silently keeps either. */
+export function phrasesNamedTwice(sources: Sources, game: string): string[] {
+  const headers = codeOf(sources, game).filter(([file]) => file.endsWith('.hpp'));
+  const names = headers.flatMap(([, code]) =>
+    code.split(/^(?=namespace )/m).flatMap((part) => {
+      const space = /^namespace ([\w:]+)/.exec(part)?.[1] ?? '';
+      return [...part.matchAll(/^inline constexpr [^=({]*\b(k[A-Z]\w*)\s*[={]/gm)].map(
+        ([, name = '']) => `${space}::${name}`,
+      );
+    }),
+  );
+  return names.filter((name, place) => names.indexOf(name) !== place);
+}
+
 /** From just inside an opening bracket to its match. */
 function argumentsAt(code: string, start: number): string {
   let depth = 1;

@@ -10,7 +10,7 @@ import { Failure, handOver, main, projectRoot } from './process.js';
 import { prepareSdl } from './sdl.js';
 import { prepareApart, preparePyTorch, prepareToolchain } from './toolchain.js';
 
-/** @typedef {'packages' | 'sdl' | 'chromium' | 'engines' | 'tidy' | 'pytorch'} Need */
+/** @typedef {'packages' | 'sdl' | 'chromium' | 'engines' | 'tidy' | 'mongod' | 'pytorch'} Need */
 
 /** @type {Need[]} */
 const SITE = ['packages', 'sdl'];
@@ -24,12 +24,14 @@ const SITE_AND_BROWSER = [...SITE, 'chromium'];
 const COMMANDS = new Map([
   ['start', SITE],
   ['build', SITE],
-  ['test', [...SITE_AND_BROWSER, 'tidy']],
-  ['test --long', [...SITE_AND_BROWSER, 'engines']],
+  ['board', process.env.MONGODB_URI ? SITE : [...SITE, 'mongod']],
+  ['board --build', SITE],
+  ['test', [...SITE_AND_BROWSER, 'tidy', 'mongod']],
+  ['test --long', [...SITE_AND_BROWSER, 'engines', 'mongod']],
   ['engines', [...SITE, 'engines']],
-  ['bench', SITE_AND_BROWSER],
+  ['bench', [...SITE_AND_BROWSER, 'mongod']],
   ['shots', SITE_AND_BROWSER],
-  ['tool', SITE_AND_BROWSER],
+  ['tool', [...SITE_AND_BROWSER, 'mongod']],
   ['lint', [...SITE, 'tidy']],
   ['format', ['packages']],
   ['fuzz', []],
@@ -49,6 +51,7 @@ async function prepare(folder, needs) {
   if (needs.includes('engines')) toolchain.env = await prepareEngines(toolchain.env);
   if (needs.includes('engines')) toolchain.env = await prepareApart(folder, toolchain.env, 'GECKODRIVER');
   if (needs.includes('tidy')) toolchain.env = await prepareApart(folder, toolchain.env, 'CLANG_TIDY');
+  if (needs.includes('mongod')) toolchain.env = await prepareApart(folder, toolchain.env, 'MONGOD');
   if (needs.includes('pytorch')) toolchain.env = await preparePyTorch(folder, toolchain.env);
   return toolchain;
 }

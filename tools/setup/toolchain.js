@@ -15,6 +15,7 @@ const BINARYEN = 'binaryen=121';
 const APART = {
   CLANG_TIDY: { program: 'clang-tidy', packages: ['clang-tools=22.1.0', 'clang-22=22.1.0'] },
   GECKODRIVER: { program: 'geckodriver', packages: ['geckodriver=0.37.1'] },
+  MONGOD: { program: 'mongod', packages: ['mongodb=8.0.23'] },
 };
 const EMSDK_REPOSITORY = 'https://github.com/emscripten-core/emsdk.git';
 const OLDEST_EMSCRIPTEN = 4;

@@ -1,6 +1,6 @@
 // The part of the site's menu that every page starts with: the buttons in a game's slots. The sheet comes on demand.
 
-import { render } from 'preact';
+import { render, type ComponentChild } from 'preact';
 import { access } from '../access/settings';
 import type { MenuKey, PageId, Place, Visit } from './page';
 import { slotWords } from './slot-words';
@@ -13,7 +13,16 @@ export interface Offer {
 }
 
 /** The title has room for one offer: the first of these that stands. In small text the import fits by the warning. */
-const OFFERS = ['trouble', 'unlimited', 'update', 'export', 'warning', 'import', 'install'] as const;
+const OFFERS = [
+  'trouble',
+  'unlimited',
+  'update',
+  'pooled',
+  'export',
+  'warning',
+  'import',
+  'install',
+] as const;
 type OfferName = Exclude<(typeof OFFERS)[number], 'warning'>;
 
 /** Less flashing is offered before the first scare: the offers above it are for those who have played. */
@@ -26,7 +35,7 @@ const SLOTS = { title: 'site-menu', run: 'site-menu-paused' } as const;
 const offers: Partial<Record<OfferName, Offer>> = {};
 let host: Omit<Visit, 'place'> | undefined;
 let atTitle = false;
-let titleListener: (() => void) | undefined;
+const titleListeners: (() => void)[] = [];
 let sheet: typeof import('./sheet') | undefined;
 
 /** Opens the sheet over the game, which is suspended until it closes. */
@@ -53,7 +62,7 @@ export function offer(name: OfferName, made: Offer | undefined): void {
   fillSlots();
 }
 
-function SlotButton({ id, text, press }: { id: string; text: string; press?: Offer['press'] }) {
+export function SlotButton({ id, text, press }: { id: string; text: string; press?: Offer['press'] }) {
   return (
     <button
       id={id}
@@ -82,20 +91,27 @@ function Slot({ place }: { place: Place }) {
   );
 }
 
+/** What stands in each slot that a game's tree may hold, by its id. The shared boards add theirs. */
+export const fillings: Record<string, () => ComponentChild> = {
+  [SLOTS.title]: () => <Slot place="title" />,
+  [SLOTS.run]: () => <Slot place="run" />,
+  'site-card': () => <SlotButton id="open-card" text={slotWords.card} press="card" />,
+};
+
 /** To be called whenever the game's tree has been rendered. */
 export function fillSlots(): void {
-  for (const place of ['title', 'run'] as const) {
-    const slot = document.getElementById(SLOTS[place]);
-    if (slot) render(<Slot place={place} />, slot);
+  for (const [id, filling] of Object.entries(fillings)) {
+    const slot = document.getElementById(id);
+    if (slot) render(filling(), slot);
   }
   const before = atTitle;
   atTitle = document.getElementById(SLOTS.title) !== null;
-  if (atTitle && !before) titleListener?.();
+  if (atTitle && !before) for (const listener of titleListeners) listener();
 }
 
 /** Calls back now, and whenever the player comes to the title. */
 export function onTitle(listener: () => void): void {
-  titleListener = listener;
+  titleListeners.push(listener);
   listener();
 }
 

@@ -2,7 +2,8 @@ import type { ComponentType } from 'preact';
 import type { Audio } from '../audio/audio';
 import type { Session } from '../shell/session';
 
-export type PageId = 'picture' | 'sound' | 'controls' | 'play' | 'progress' | 'app';
+export type PageId =
+  'picture' | 'sound' | 'controls' | 'play' | 'progress' | 'app' | 'card' | 'boards' | 'account';
 
 /** On the title no run is going, so the page may be loaded again. */
 export type Place = 'title' | 'run';
@@ -21,10 +22,17 @@ export interface Visit {
 
 export interface PageProps extends Visit {
   close: () => void;
+  turnTo: (page: PageId) => void;
 }
 
 export interface Page {
   id: PageId;
   title: string;
   Body: ComponentType<PageProps>;
+}
+
+/** The pages that one sheet holds, in the order of their tabs. */
+export interface Book {
+  title: string;
+  pages: readonly [Page, ...Page[]];
 }

@@ -6,7 +6,7 @@ import { access } from '../access/settings';
 import { element } from '../shell/dom';
 import { Button, Note, onSideways } from './controls';
 import type { MenuKey, PageId, Visit } from './page';
-import { PAGES } from './pages';
+import { bookWith } from './pages';
 import { stepByKey } from './stepping';
 import { useAccess } from './use-access';
 import { menuWords } from './words';
@@ -29,13 +29,14 @@ let dialog: HTMLDialogElement | undefined;
 
 const tabOf = (page: PageId) => `menu-tab-${page}`;
 
-function Sheet({ visit, first, close }: { visit: Visit; first: PageId; close: () => void }) {
+function Sheet({ visit, first, close }: { visit: Visit; first?: PageId; close: () => void }) {
   useAccess();
+  const { title, pages } = bookWith(first);
   const [shown, show] = useState(first);
-  const page = PAGES.find(({ id }) => id === shown) ?? PAGES[0];
+  const page = pages.find(({ id }) => id === shown) ?? pages[0];
   const frame = useRef<HTMLDivElement>(null);
 
-  const turn = (by: 1 | -1) => show((PAGES.at((PAGES.indexOf(page) + by) % PAGES.length) ?? page).id);
+  const turn = (by: 1 | -1) => show((pages.at((pages.indexOf(page) + by) % pages.length) ?? page).id);
   useLayoutEffect(() => document.getElementById(tabOf(page.id))?.focus(), [page]);
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -49,9 +50,9 @@ function Sheet({ visit, first, close }: { visit: Visit; first: PageId; close: ()
 
   return (
     <div ref={frame} class="menu-frame" tabIndex={-1} onKeyDown={onKeyDown}>
-      <h1 id="menu-title">{menuWords.title}</h1>
+      <h1 id="menu-title">{title}</h1>
       <div class="menu-tabs" role="tablist" aria-labelledby="menu-title" onKeyDown={onSideways(turn)}>
-        {PAGES.map(({ id, title }) => (
+        {pages.map(({ id, title: name }) => (
           <button
             key={id}
             id={tabOf(id)}
@@ -62,7 +63,7 @@ function Sheet({ visit, first, close }: { visit: Visit; first: PageId; close: ()
             tabIndex={id === page.id ? 0 : -1}
             onClick={() => show(id)}
           >
-            {title}
+            {name}
           </button>
         ))}
       </div>
@@ -70,7 +71,7 @@ function Sheet({ visit, first, close }: { visit: Visit; first: PageId; close: ()
         <Note id="menu-unsaved" live trouble>
           {access.trouble && menuWords.unsaved[access.trouble]}
         </Note>
-        <page.Body {...visit} close={close} />
+        <page.Body {...visit} close={close} turnTo={show} />
       </div>
       <Button id="menu-close" primary onPress={close}>
         {menuWords.close}
@@ -89,7 +90,7 @@ function watchNotices(onNotice: () => void): MutationObserver {
   return watch;
 }
 
-export function showSheet(visit: Visit, first: PageId = PAGES[0].id): void {
+export function showSheet(visit: Visit, first?: PageId): void {
   if (dialog) return;
   const opener = document.activeElement;
   const sheet = (dialog = document.createElement('dialog'));

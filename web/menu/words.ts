@@ -7,10 +7,15 @@ export const pageTitles: Record<PageId, string> = {
   play: 'Play',
   progress: 'Progress',
   app: 'App',
+  card: 'Card',
+  boards: 'Boards',
+  account: 'Account',
 };
 
 export const menuWords = {
   title: 'Options',
+  recap: 'Recap',
+  shared: 'Shared',
   close: 'Done',
   on: 'On',
   off: 'Off',

@@ -2,6 +2,8 @@
 
 declare const VERSION: string;
 declare const PLAYTEST_MAIL: string;
+/** The shared boards' address, ending in a slash. It is empty on a site that has none. */
+declare const BOARD_URL: string;
 declare const WASM_BYTES: Readonly<
   Record<'firelight' | 'firelight-annex' | 'firelight-cues' | 'candles' | 'afterglass' | 'clerk', number>
 >;

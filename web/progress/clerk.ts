@@ -1,24 +1,13 @@
 // The page's side of src/clerk/counter.hpp.
 
-import { instantiateAlone } from '../shell/standalone';
 import { deflate, inflate } from './deflate';
 import { Refusal, type Device, type Picks, type Reading } from './review';
+import { runErrand, type Bytes } from './trays';
 
 /** `kMostProgressBytes` and `kMostLetterBytes`. */
 export const MOST_BYTES = 2 ** 23;
 
-const Errand = { keys: 0, pack: 1, seal: 2, unseal: 3, review: 4 } as const;
-const Outcome = { done: 0, invalid: 1, tooNew: 2 } as const;
-
-interface Exports {
-  memory: WebAssembly.Memory;
-  clerk_tray(paper: number, size: number): number;
-  clerk_run(errand: number): number;
-  clerk_answer(): number;
-  clerk_answer_size(): number;
-}
-
-type Bytes = Uint8Array<ArrayBuffer>;
+const Errand = { keys: 0, pack: 1, seal: 2, unseal: 3, review: 4, share: 5 } as const;
 
 const encode = (text: string) => new TextEncoder().encode(text);
 const decode = (bytes: Bytes) => new TextDecoder().decode(bytes);
@@ -55,14 +44,14 @@ export class Clerk {
     return JSON.parse(decode(await this.run(Errand.review, offer, spell(device), spell(picks)))) as Reading;
   }
 
-  /** Each errand has an instance of its own, so its memory goes when it is done. */
+  /** What the device has for an account's pool, as a progress file. */
+  async shareOf(device: Device): Promise<string> {
+    return decode(await this.run(Errand.share, new Uint8Array(), spell(device)));
+  }
+
   private async run(errand: number, ...papers: Bytes[]): Promise<Bytes> {
-    const clerk = await instantiateAlone<Exports>(this.module);
-    const bytesAt = (address: number, size: number) => new Uint8Array(clerk.memory.buffer, address, size);
-    papers.forEach((paper, tray) => bytesAt(clerk.clerk_tray(tray, paper.length), paper.length).set(paper));
-    const outcome = clerk.clerk_run(errand);
-    const answer = bytesAt(clerk.clerk_answer(), clerk.clerk_answer_size()).slice();
-    if (outcome === Outcome.done) return answer;
-    throw new Refusal(outcome === Outcome.tooNew ? 'newer' : 'invalid', decode(answer));
+    const { outcome, answer } = await runErrand(this.module, errand, papers);
+    if (outcome === 'done') return answer;
+    throw new Refusal(outcome, decode(answer));
   }
 }

@@ -1,18 +1,12 @@
 import { useState } from 'preact/hooks';
 import { Button, Buttons } from '../menu/controls';
+import { today } from '../shell/calendar';
 import { download } from '../shell/files';
 import { advice, quietAdvice } from './advice';
 import { Status } from './status';
 import { exportLetter } from './travel';
 import { useErrand, type Said } from './use-errand';
 import { exporting as words } from './words';
-
-const MINUTE_MS = 60_000;
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
-}
 
 const asBlob = (text: string) => new Blob([text], { type: 'text/plain' });
 

@@ -9,9 +9,8 @@ import { gather } from './gather';
 import { Refusal, type Picks, type Reading, type Review } from './review';
 import { own } from './start';
 import { BrowserStores, libraryKey, placeOf, type Texts } from './stores';
+import type { Bytes } from './trays';
 import { asOnlyWriter, journalOf } from './writing';
-
-type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface Preview extends Reading {
   offer: Bytes;

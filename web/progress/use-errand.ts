@@ -7,13 +7,13 @@ export interface Said {
   trouble?: boolean;
 }
 
-function saidOf(thrown: unknown): Said {
+export function saidOf(thrown: unknown): Said {
   const { reason, message } = thrown instanceof Refusal ? thrown : new Refusal('fault', String(thrown));
   return { text: refusals[reason](message), trouble: true };
 }
 
 /** One piece of slow work at a time, and what to tell the player of it. */
-export function useErrand() {
+export function useErrand(explain = saidOf) {
   const [said, say] = useState<Said | undefined>(undefined);
   const [busy, setBusy] = useState(false);
   const run = (meanwhile: string, work: () => Promise<Said | undefined>) => {
@@ -21,7 +21,7 @@ export function useErrand() {
     setBusy(true);
     say({ text: meanwhile });
     void work()
-      .catch(saidOf)
+      .catch(explain)
       .then((outcome) => {
         say(outcome);
         setBusy(false);

@@ -1,5 +1,6 @@
 import { applyAccess, fetchLastPass } from '../access/apply';
 import { startAudio } from '../audio/audio';
+import { startBoards } from '../boards/start';
 import { rig, startControls, type Rig } from '../controls/rig';
 import { connectMenu, fillSlots } from '../menu/menu';
 import { holdBuild, keepOffline } from '../offline/start';
@@ -19,6 +20,7 @@ import { watchInterruptions } from './interruptions';
 import { Library } from './library';
 import { showNotice, showProgress, showState } from './notice';
 import { parting, showAddress } from './parting';
+import { prefixOf, testing } from './prefix';
 import { Session } from './session';
 import { Stage } from './stage';
 import { GameStorage, noStorage } from './storage';
@@ -58,10 +60,6 @@ const TAKE_OVER = '#here';
 /** The library may shelter a save, so the game waits for it. But IndexedDB has been known never to answer. */
 const LIBRARY_WAIT_MS = 4000;
 
-const testing = new URLSearchParams(location.search).has('test');
-
-export const prefixOf = (name: string) => `${testing ? 'test:' : ''}${name}:`;
-
 function fail(failure: Failure, wreck: Wreck): void {
   showState('error');
   if (failure.kind === 'crash') showCrash(failure, wreck);
@@ -91,9 +89,9 @@ function showMovedAway(): void {
 }
 
 function connectInput(session: Session, view: UiView, inlet: FileInlet): void {
-  inlet.onFile = (name, bytes, dropped) => {
+  inlet.onFile = (name, bytes, arrival) => {
     session.act((game) => {
-      game.openFile(name, bytes, dropped);
+      game.openFile(name, bytes, arrival);
     });
   };
   view.connect({
@@ -208,6 +206,7 @@ async function launch(setup: GameSetup, wreck: Wreck): Promise<void> {
   void fetchLastPass(session, stage.canvas);
   session.start();
   startProgress({ name: setup.name, prefixOf, storage, library, lock });
+  startBoards();
   watchInterruptions(stage.canvas, !setup.upright, (what, active) => {
     session.interrupt(what, active);
   });

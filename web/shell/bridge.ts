@@ -2,10 +2,11 @@
 
 import { accessCalls } from '../access/apply';
 import { readSwitch, writeSwitch } from '../access/switches';
+import { bestOf, enter } from '../boards/start';
 import { Address } from './address';
 import type { Annex } from './annex';
 import { Failure } from './failure';
-import { download } from './files';
+import { download, type Arrival } from './files';
 import type { Library } from './library';
 import { StorageStatus, type GameStorage } from './storage';
 
@@ -59,7 +60,7 @@ interface Module {
   _shell_key(): number;
   _shell_steer(...fields: (number | boolean)[]): void;
   _shell_type(): void;
-  _shell_open_file(readable: boolean, dropped: boolean): void;
+  _shell_open_file(readable: boolean, arrival: Arrival): void;
   _shell_suspend(): void;
   _shell_resume(): void;
   _shell_close_display(): void;
@@ -173,9 +174,9 @@ export class Game {
     this.module._shell_type();
   }
 
-  openFile(name: string, bytes: Uint8Array | undefined, dropped: boolean): void {
+  openFile(name: string, bytes: Uint8Array | undefined, arrival: Arrival): void {
     this.post(name, bytes ?? '');
-    this.module._shell_open_file(bytes !== undefined, dropped);
+    this.module._shell_open_file(bytes !== undefined, arrival);
   }
 
   picture(name: string): ImageData | undefined {
@@ -271,6 +272,14 @@ export class Game {
         return text !== undefined;
       },
       keepingStatus: () => library.status,
+      enter: (replay, size) => {
+        enter(this.text(replay, size));
+      },
+      best: (contest, size) => {
+        const best = bestOf(this.text(contest, size));
+        if (best) this.post(best.initials);
+        return best?.score ?? 0;
+      },
     };
   }
 

@@ -2,21 +2,10 @@
 
 import type { OwnCalls } from './bridge';
 import { download } from './files';
+import { canShare, imageFile, pngOf, share } from './sharing';
 
 /** Browsers refuse to share a file of type JSON, but take the same text as plain. */
 const textFile = (name: string, text: string) => new File([text], `${name}.txt`, { type: 'text/plain' });
-const imageFile = (name: string, png: BlobPart) => new File([png], name, { type: 'image/png' });
-
-const canShare = (file: File) => 'canShare' in navigator && navigator.canShare({ files: [file] });
-
-/** Fails unless the file was shared, or the player closed the sheet. */
-async function share(file: File): Promise<void> {
-  try {
-    await navigator.share({ files: [file] });
-  } catch (error) {
-    if (!(error instanceof DOMException && error.name === 'AbortError')) throw error;
-  }
-}
 
 async function giveText(shared: boolean, name: string, text: string): Promise<void> {
   try {
@@ -32,12 +21,7 @@ async function giveImage(shared: boolean, name: string, pixels: ImageData): Prom
     height: pixels.height,
   });
   canvas.getContext('2d')?.putImageData(pixels, 0, 0);
-  // Not toBlob, since a browser may have forgotten the press by the time that it answers.
-  const bytes = atob(canvas.toDataURL().split(',')[1] ?? '');
-  const png = imageFile(
-    name,
-    Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
-  );
+  const png = pngOf(canvas, name);
   if (shared) await share(png).catch(() => download(name, png));
   else download(name, png);
 }

@@ -1,19 +1,40 @@
 // What a build is told about where the site will live.
 
+import { modelBase, modelOrigin } from './models.ts';
+
 type Environment = Record<string, string | undefined>;
 
-/** The site's public address, ending in a slash. Link previews need it, and nothing else does. */
+/** A whole address, made to end in a slash. */
+function folderAddress(name: string, setting: string | undefined, wanted: string): string | undefined {
+  if (!setting) return undefined;
+  const url = URL.parse(setting);
+  if (!url || !/^https?:$/.test(url.protocol) || /[?#@]|\.html$/.test(setting))
+    throw new Error(`${name} is "${setting}". It must be ${wanted}.`);
+  return url.href.replace(/\/?$/, '/');
+}
+
+/** The site's public address. Link previews need it, and nothing else does. */
 export function siteAddress(env: Environment = process.env): string | undefined {
   const onVercel = env.VERCEL_PROJECT_PRODUCTION_URL;
   const setting = env.FIRELIGHT_SITE_URL || (onVercel && `https://${onVercel}`);
-  if (!setting) return undefined;
-  const url = URL.parse(setting);
-  if (!url || !/^https?:$/.test(url.protocol) || /[?#@]|\.html$/.test(setting)) {
-    throw new Error(
-      `FIRELIGHT_SITE_URL is "${setting}". It must be the site's folder, such as https://example.com/games/.`,
-    );
-  }
-  return url.href.replace(/\/?$/, '/');
+  return folderAddress(
+    'FIRELIGHT_SITE_URL',
+    setting,
+    "the site's folder, such as https://example.com/games/",
+  );
+}
+
+/** The shared boards' server. Without one, the site shows nothing of them and asks nobody. */
+export function boardAddress(env: Environment = process.env): string | undefined {
+  const wanted = "the server's address, such as https://boards.example.com";
+  return folderAddress('FIRELIGHT_BOARD_URL', env.FIRELIGHT_BOARD_URL, wanted);
+}
+
+/** The other origins that the content security policy must allow, with spaces between. */
+export function otherHosts(env: Environment = process.env): string {
+  const board = boardAddress(env);
+  const hosts = [modelOrigin(modelBase(env.FIRELIGHT_MODEL_URL ?? '')), board && new URL(board).origin];
+  return [...new Set(hosts.filter(Boolean))].join(' ');
 }
 
 export const ASSET_LINKS_FILE = '.well-known/assetlinks.json';

@@ -72,6 +72,10 @@ void App::drop_file(std::string_view name, std::optional<std::string_view> bytes
     session_.drop_file(name, bytes);
 }
 
+void App::watch_file(std::string_view name, std::optional<std::string_view> bytes) {
+    session_.take([&] { session_.watch_file(name, bytes); });
+}
+
 void App::suspend() { session_.leave(); }
 
 void App::lay_out(const engine::Viewport& viewport) { session_.show.lay_out(viewport); }

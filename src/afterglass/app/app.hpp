@@ -27,6 +27,7 @@ class App final : public engine::Game, public engine::Pannable {
     void type(std::string_view id, std::string_view text) override;
     void open_file(std::string_view name, std::optional<std::string_view> bytes) override;
     void drop_file(std::string_view name, std::optional<std::string_view> bytes) override;
+    void watch_file(std::string_view name, std::optional<std::string_view> bytes) override;
     void suspend() override;
     void resume() override { session_.follow_site(); }
     [[nodiscard]] std::string recording() const override { return session_.recording(); }

@@ -6,6 +6,7 @@
 #include "afterglass/app/backdrop.hpp"
 #include "afterglass/app/card.hpp"
 #include "afterglass/app/pointing.hpp"
+#include "afterglass/records/files.hpp"
 
 namespace afterglass {
 namespace {
@@ -126,7 +127,9 @@ void Session::catch_up() {
 void Session::notice() {
     const bool was_paused = pace_.paused;
     if (std::exchange(crossing_, show.in_interlude()) != show.in_interlude()) ++revision_;
-    card_name_ = card_name(play.keep().state(), play.keep().history().slowed);
+    const std::string carded =
+        std::exchange(card_name_, card_name(play.keep().state(), play.keep().history().slowed));
+    if (!card_name_.empty() && card_name_ != carded) host_.boards().enter(write_entry(play.keep().record()));
     screens::notice(situation(), desk, *this);
     for (const Event& event : subject().seen().events) {
         const bool alarms = (viewer_ || (pace_.paused && !was_paused)) && draws_the_eye(event);

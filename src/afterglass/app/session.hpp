@@ -38,6 +38,7 @@ class Session final : public screens::Steward {
     void open_file(std::string_view name, std::optional<std::string_view> bytes);
     /// It takes a free slot, or asks. A replay on show gives way to it.
     void drop_file(std::string_view name, std::optional<std::string_view> bytes);
+    void watch_file(std::string_view name, std::optional<std::string_view> bytes);
 
     [[nodiscard]] screens::Situation situation() const;
     /// What the picture shows, which behind the title is not what the screens speak of.
@@ -123,7 +124,6 @@ class Session final : public screens::Steward {
     void notice();
     void follow_host();
 
-    void watch_file(std::string_view name, std::optional<std::string_view> bytes);
     void run_viewer(double seconds);
     void follow_cut();
 

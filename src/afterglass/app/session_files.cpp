@@ -1,4 +1,3 @@
-#include <chrono>
 #include <utility>
 
 #include <fmt/format.h>
@@ -17,15 +16,6 @@ namespace {
 
 using screens::Route;
 namespace words = screens::words;
-
-/// As YYYY-MM-DD.
-std::string local_date(const engine::Host& host) {
-    using namespace std::chrono;
-    const auto local = milliseconds(host.unix_milliseconds()) + minutes(host.utc_offset_minutes());
-    const year_month_day date{sys_days(floor<days>(local))};
-    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
-}
 
 /// As in "afterglass-2031-03-09-season-2-day-5-save.json". Only a today's keep has the date.
 std::string file_name(const SlotSummary& keep, std::string_view ending) {
@@ -109,7 +99,7 @@ void Session::save() {
     since_saved_ = 0;
     saved_phase_ = play.seen().phase();
     if (play.take_unsaved()) return store();
-    if (shelf_.today != local_date(host_)) show_shelf();
+    if (shelf_.today != host_.today()) show_shelf();
 }
 
 void Session::store() {
@@ -127,7 +117,7 @@ void Session::show_shelf() {
 void Session::restock_shelf() {
     for (int slot = 0; screens::Slot& each : shelf_.slots) each = archive_.shown(slot++);
     shelf_.trouble = archive_.trouble(shelf_.current);
-    shelf_.today = local_date(host_);
+    shelf_.today = host_.today();
     shelf_.now = static_cast<double>(host_.unix_milliseconds());
     const engine::Device::Abilities can = device_.abilities();
     shelf_.copies = can.copies;
@@ -148,7 +138,7 @@ void Session::open_slot(int slot) {
 
 void Session::begin_keep(int slot) { adopt(slot, new_keep(slot)); }
 
-void Session::begin_daily_keep(int slot) { adopt(slot, RecordedKeep::daily(local_date(host_))); }
+void Session::begin_daily_keep(int slot) { adopt(slot, RecordedKeep::daily(host_.today())); }
 
 void Session::erase_slot(int slot) {
     archive_.erase(slot);

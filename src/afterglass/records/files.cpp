@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "afterglass/records/chronicle.hpp"
+#include "afterglass/records/outcome.hpp"
 #include "afterglass/records/record_fields.hpp"
 #include "afterglass/records/reel.hpp"
 #include "afterglass/records/stretches.hpp"
@@ -144,12 +145,25 @@ std::string write_replay(const Record& record, const Stamp& stamp) {
     return write_keep_file(record, {.stamp = stamp, .bare = true, .is_replay = true});
 }
 
-core::Result<KeepFile> read_keep_file(std::string_view text) {
+std::string write_entry(const Record& record) {
+    const bool plain = !record.staged && !record.history.slowed && record.set_by_player.empty();
+    if (!plain || !record.recording.whole || days_held_in(record.state) == 0) return {};
+    const auto copy = std::make_unique<Record>(record);
+    copy->recording.snapshots.clear();
+    for (SeasonSummary& season : copy->history.seasons) {
+        season.answer = Answer::Unanswered;
+        season.note.clear();
+    }
+    return write_keep_file(*copy, {.is_replay = true});
+}
+
+core::Result<KeepFile> read_keep_file(std::string_view text) { return keep_file_in(core::StoredFile(text)); }
+
+core::Result<KeepFile> keep_file_in(core::StoredFile&& file) {
     auto record = std::make_unique<Record>();
     record->tuning = record->recording.first_tuning = tuning_of_older_files();
     Heading heading;
     const core::FieldList content = [&](core::Fields& f) { file_fields(f, heading, *record); };
-    core::StoredFile file(text);
     heading.is_replay = file.label("kind") == kReplayFile.kind;
     const auto error = std::move(file).read(heading.is_replay ? kReplayFile : kSaveFile, content);
     // Before any other error, since newer rules may hold fields that these do not know.

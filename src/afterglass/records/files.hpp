@@ -5,7 +5,7 @@
 
 #include "afterglass/records/recorded.hpp"
 #include "afterglass/rules/timeline.hpp"
-#include "core/result.hpp"
+#include "core/stored_file.hpp"
 
 // Saves and replays, as docs/afterglass/files.md describes them. The playtest export is a replay.
 namespace afterglass {
@@ -27,6 +27,10 @@ inline constexpr std::size_t kMostSaveBytes = 750'000;
 /// A-TEST-2. It plays the keep through again to take its snapshots, so write one only when asked.
 [[nodiscard]] std::string write_replay(const Record& record, const Stamp& stamp);
 
+/// For the shared boards: a replay with no snapshot, no stamp and none of the player's answers. It is empty
+/// for a keep that cannot rank.
+[[nodiscard]] std::string write_entry(const Record& record);
+
 struct KeepFile {
     std::unique_ptr<Record> record;
     Stamp stamp{};
@@ -37,6 +41,7 @@ struct KeepFile {
 /// Reads a save or a replay, and plays nothing. It checks every range, and its error names the cause.
 /// `Fault::TooNew` marks a file to leave untouched.
 [[nodiscard]] core::Result<KeepFile> read_keep_file(std::string_view text);
+[[nodiscard]] core::Result<KeepFile> keep_file_in(core::StoredFile&& file);
 
 struct Resumed {
     RecordedKeep keep;

@@ -33,10 +33,14 @@ std::string reason_for(const Divergence& divergence) {
 
 std::string_view KeepOutcome::name() const { return loss == Loss::None ? "standing" : core::name_of(loss); }
 
+int days_held_in(const State& state) {
+    return ((state.calendar.season - 1) * kDaysInSeason) + state.annals.season.days_held;
+}
+
 KeepOutcome outcome_of(const State& state) {
     return {.when = moment_in(state.calendar),
             .loss = state.loss,
-            .days_held = ((state.calendar.season - 1) * kDaysInSeason) + state.annals.season.days_held,
+            .days_held = days_held_in(state),
             .ticks = state.calendar.elapsed,
             .hash = hash_of(state)};
 }

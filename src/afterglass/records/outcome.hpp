@@ -24,6 +24,7 @@ struct KeepOutcome {
     bool operator==(const KeepOutcome&) const = default;
 };
 
+[[nodiscard]] int days_held_in(const State& state);
 [[nodiscard]] KeepOutcome outcome_of(const State& state);
 [[nodiscard]] KeepOutcome play_through(const Record& record);
 

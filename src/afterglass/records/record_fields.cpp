@@ -176,7 +176,7 @@ const char* fault_in(const Record& record) {
     const History& history = record.history;
     const State& state = record.state;
     if (!history.daily.empty()) {
-        if (!is_date(history.daily)) return "daily is not a date spelled YYYY-MM-DD";
+        if (!core::is_date(history.daily)) return "daily is not a date spelled YYYY-MM-DD";
         if (state.seed != daily_seed(history.daily)) return "the seed is not that of its date";
         if (!record.set_by_player.empty()) return "a today's keep has settings of its own";
     }

@@ -43,7 +43,7 @@ RecordedKeep::RecordedKeep(std::uint64_t seed, std::span<const Setting> settings
 
 RecordedKeep RecordedKeep::daily(std::string_view date) {
     RecordedKeep keep(daily_seed(date));
-    if (is_date(date)) keep.record_->history.daily = date;
+    if (core::is_date(date)) keep.record_->history.daily = date;
     return keep;
 }
 

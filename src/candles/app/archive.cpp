@@ -128,6 +128,7 @@ screens::Merit Archive::enter(const Game& game, bool counts, std::optional<std::
         if (began_at) profile_.last_game = {game_id(setup, *began_at)};
         save();
     }
+    host_.boards().enter(counts ? write_entry(game.replay()) : std::string());
     if (began_at) game_entered_ = true;
     forget_entered_game();
     host_.files().keep(kLastGame, write_replay(game.replay()));

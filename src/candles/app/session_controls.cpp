@@ -18,6 +18,7 @@ void Session::use(screens::Press press) {
     director_.press();
     away_ = false;
     switch (press.control) {
+        case Control::Tonight: choose_house(host_.today()); [[fallthrough]];
         case Control::Play:
             way_ = Way::Classic;
             choose_trial({});
@@ -40,6 +41,7 @@ void Session::use(screens::Press press) {
             break;
         case Control::OurHouse: choose_house({}); break;
         case Control::NewHouse: choose_house(draw_house_key(host_.random_seed())); break;
+        case Control::TonightsHouse: choose_house(host_.today()); break;
         case Control::HouseKey:
         case Control::NamedHouse: choose_house(typed_key_); break;
         case Control::Toggle:

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "candles/records/fields.hpp"
+#include "candles/records/outcome.hpp"
 #include "candles/rules/fields.hpp"
 #include "candles/rules/house/house_file.hpp"
 #include "core/stored_file.hpp"
@@ -134,7 +135,14 @@ std::string write_replay(Replay replay) {
     return core::write_file(replay.slowed ? kSlowedReplayFile : kReplayFile, core::fields_of(replay));
 }
 
-static core::Result<Replay> replay_in(core::StoredFile& file) {
+std::string write_entry(Replay replay) {
+    const bool won = replay.verdict.outcome == outcome_name(Outcome::Won);
+    if (!won || replay.staged || replay.slowed || !has_board(replay.setup)) return {};
+    replay.snapshots.clear();
+    return write_replay(std::move(replay));
+}
+
+core::Result<Replay> replay_in(core::StoredFile&& file) {
     Replay replay;
     auto error = std::move(file).read(kSlowedReplayFile, core::fields_of(replay));
     if (auto worst = outranked(std::move(error), replay)) return *worst;
@@ -148,14 +156,11 @@ static core::Result<Save> save_in(core::StoredFile& file) {
     return save;
 }
 
-core::Result<Replay> read_replay(std::string_view text) {
-    core::StoredFile file(text);
-    return replay_in(file);
-}
+core::Result<Replay> read_replay(std::string_view text) { return replay_in(core::StoredFile(text)); }
 
 core::Result<Replay> read_replay_or_save(std::string_view text) {
     core::StoredFile file(text);
-    if (file.label("kind") != kSaveFile.kind) return replay_in(file);
+    if (file.label("kind") != kSaveFile.kind) return replay_in(std::move(file));
     core::Result<Save> save = save_in(file);
     if (!save) return save.error();
     return std::move(save->replay);

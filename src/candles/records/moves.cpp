@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 
@@ -19,6 +20,13 @@ KidInput notched(KidInput input) {
     const Vec2 stick = within_limits(input.stick);
     input.stick = {axis_at(notch_of(stick.x)), axis_at(notch_of(stick.z))};
     return input;
+}
+
+KidInput input_at(const std::vector<Move>& moves, Ticks tick) {
+    const auto later = std::ranges::upper_bound(moves, tick, {}, &Move::tick);
+    if (later == moves.begin()) return {};
+    const Move& move = *std::prev(later);
+    return move.tick == tick ? move.input : move.input.held();
 }
 
 std::string spell_moves(const std::vector<Move>& moves) {

@@ -21,6 +21,8 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
+[[nodiscard]] KidInput input_at(const std::vector<Move>& moves, Ticks tick);
+
 inline constexpr int kDigitsPerMove = 8;
 inline constexpr Ticks kMostTicksBetweenMoves = 0xfff;
 

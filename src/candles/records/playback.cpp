@@ -14,13 +14,6 @@ namespace {
 constexpr Ticks kBetweenMarks = to_ticks(5);
 static_assert(kBetweenMarks % kTicksPerStep == 0, "a mark holds no input of the giant's");
 
-KidInput input_at(const std::vector<Move>& moves, Ticks tick) {
-    const auto later = std::ranges::upper_bound(moves, tick, {}, &Move::tick);
-    if (later == moves.begin()) return {};
-    const Move& move = *std::prev(later);
-    return move.tick == tick ? move.input : move.input.held();
-}
-
 }  // namespace
 
 Playback::Playback(Replay replay)

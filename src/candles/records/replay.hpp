@@ -9,6 +9,7 @@
 #include "candles/minds/mind.hpp"
 #include "candles/records/config.hpp"
 #include "candles/records/moves.hpp"
+#include "core/calendar.hpp"
 #include "core/slowed.hpp"
 
 namespace candles {
@@ -35,6 +36,11 @@ struct Setup {
     Start start = Start::Fresh;
     std::optional<BotSeat> bot{};
 };
+
+/// Our house has shared boards, and so has each day's, whose key is its date.
+[[nodiscard]] inline bool has_board(const Setup& setup) {
+    return !setup.own_house && (setup.house.empty() || core::is_date(setup.house));
+}
 
 /// Both the world and the mind, between two ticks.
 struct Snapshot {

@@ -18,6 +18,8 @@ enum class Control : std::uint8_t {
     Monster,  ///< A persona.
     OurHouse,
     NewHouse,
+    TonightsHouse,
+    Tonight,  ///< Chooses that house, and plays.
     HouseKey,
     NamedHouse,
     Toggle,  ///< A switch.

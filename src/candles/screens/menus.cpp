@@ -51,6 +51,7 @@ Node house_page(const Shown& now) {
     return group("stack")
         .add(group("options")
                  .add(option({Control::OurHouse}, words::kOurHouse).pressed(now.house_key.empty()))
+                 .add(option({Control::TonightsHouse}, words::kTonightsHouse))
                  .add(option({Control::NewHouse}, words::kNewHouse).autofocus()))
         .add(aside(words::kAnyName))
         .add(
@@ -107,6 +108,7 @@ Node times_page(const Shown& now) {
                  .add(aside(fill(now.house_key.empty() ? words::kTimesInOurs : words::kTimesIn,
                                  {{"name", now.house_key}}))))
         .add(group("stack")
+                 .add(ui::panel("site-boards"))
                  .add(button({Control::Watch}, words::kWatchLast).disabled(unplayed))
                  .add(button({Control::Export}, words::kExport).disabled(unplayed))
                  .add(button({Control::OpenFile}, words::kOpenFile))
@@ -153,8 +155,8 @@ Node title(const Shown& now) {
     Node classic = button({Control::Play}, words::kPlayClassic).css("primary");
     Node gamenet = button({Control::Dream}, words::kPlayGameNet).css("primary");
     (now.dreams_next ? gamenet : classic).autofocus();
-    Node byways =
-        ui::panel("byways").add(way_to(Page::Help)).add(way_to(Page::Times)).add(way_to(Page::Settings));
+    Node byways = ui::panel("byways").add(button({Control::Tonight}, words::kTonightsHouse.heading));
+    byways.add(way_to(Page::Help)).add(way_to(Page::Times)).add(way_to(Page::Settings));
     if (now.developer) byways.add(button({Control::Lab}, words::kToLab));
     return ui::dialog("title", words::kTitle)
         .add(std::move(banner))

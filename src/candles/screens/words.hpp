@@ -58,6 +58,7 @@ inline constexpr Phrase kMenace = "Danger {n} of {most}";
 // The houses.
 inline constexpr Topic kOurHouse{"The old house", "The same six rooms every time. Learn its cracks."};
 inline constexpr Topic kNewHouse{"A new house", "One that you have never seen."};
+inline constexpr Topic kTonightsHouse{"Tonight’s house", "The same for everyone, until midnight."};
 inline constexpr Phrase kOldHouseName = "the old one";
 inline constexpr Phrase kHouseKey = "The name of a house";
 inline constexpr Phrase kAnyName = "Or type a name. It builds the same house for everybody.";
@@ -147,6 +148,9 @@ inline constexpr core::PerEnum<Merit, Phrase> kMerits{
 inline constexpr Phrase kBestIs = "Your best is {time}.";
 inline constexpr Phrase kBestSlowedIs = "Your best slowed time is {time}.";
 inline constexpr Phrase kSlowedTo = "Slowed to {n}%";
+inline constexpr Phrase kInOurHouse = "{name}, in the old house";
+inline constexpr Phrase kInHouse = "{name}, in {house}";
+inline constexpr Phrase kInHouseOf = "{name}, in the house of {house}";
 inline constexpr Phrase kAgain = "Again";
 inline constexpr Phrase kWatch = "Watch";
 inline constexpr Phrase kOtherMonster = "Monster";

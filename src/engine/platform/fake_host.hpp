@@ -95,11 +95,25 @@ class FakeFiles final : public Files {
     [[nodiscard]] StorageStatus status() const override { return trouble; }
 };
 
+// Boards that keep whatever is entered, and know of the bests that a test puts there.
+class FakeBoards final : public Boards {
+  public:
+    std::vector<std::string> entered;
+    std::map<std::string, Best, std::less<>> bests;
+
+    void enter(std::string_view replay) override { entered.emplace_back(replay); }
+    [[nodiscard]] std::optional<Best> best(std::string_view contest) const override {
+        const auto found = bests.find(contest);
+        return found == bests.end() ? std::nullopt : std::optional(found->second);
+    }
+};
+
 // A page without a browser. Two games made in turn on one FakeHost are a reload.
 class FakeHost final : public Host {
   public:
     FakeStorage disk;
     FakeFiles folder;
+    FakeBoards shared_boards;
     std::map<std::string, bool, std::less<>> shared;
     std::int64_t now = 1'700'000'000'000;
     int utc_offset = 0;
@@ -116,6 +130,7 @@ class FakeHost final : public Host {
 
     [[nodiscard]] Storage& storage() override { return disk; }
     [[nodiscard]] Files& files() override { return folder; }
+    [[nodiscard]] Boards& boards() override { return shared_boards; }
     [[nodiscard]] std::optional<bool> shared_switch(std::string_view name) const override {
         const auto found = shared.find(name);
         return found == shared.end() ? std::nullopt : std::optional(found->second);

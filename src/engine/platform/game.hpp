@@ -45,6 +45,10 @@ class Game {
     virtual void drop_file(std::string_view name, std::optional<std::string_view> bytes) {
         open_file(name, bytes);
     }
+    // The same for a replay from the shared boards, which is only to be watched.
+    virtual void watch_file(std::string_view name, std::optional<std::string_view> bytes) {
+        open_file(name, bytes);
+    }
 
     // The player cannot see or reach the game, and the page may never run again: pause and save now.
     // It may be called again before resume().

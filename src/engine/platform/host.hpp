@@ -6,7 +6,9 @@
 #include <string>
 #include <string_view>
 
+#include "core/calendar.hpp"
 #include "engine/platform/access.hpp"
+#include "engine/platform/boards.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/storage.hpp"
 
@@ -25,6 +27,7 @@ class Host {
     // This game's own keys: the shell adds the prefix.
     [[nodiscard]] virtual Storage& storage() = 0;
     [[nodiscard]] virtual Files& files() = 0;
+    [[nodiscard]] virtual Boards& boards() = 0;
     // A switch that all the games share, such as "sound". Absent until one of them has set it.
     [[nodiscard]] virtual std::optional<bool> shared_switch(std::string_view name) const = 0;
     // Nothing takes it back to its default.
@@ -32,6 +35,11 @@ class Host {
     [[nodiscard]] virtual std::int64_t unix_milliseconds() const = 0;
     // Local time less UTC: 60 in a Paris winter.
     [[nodiscard]] virtual int utc_offset_minutes() const = 0;
+    // By the player's own clock, as YYYY-MM-DD.
+    [[nodiscard]] std::string today() const {
+        constexpr std::int64_t kMinute = 60'000;
+        return core::date_at(unix_milliseconds() + (utc_offset_minutes() * kMinute));
+    }
     [[nodiscard]] virtual std::uint64_t random_seed() = 0;
     // Hands messages to the synthesiser, which alone knows what the numbers mean.
     virtual void post_sound(std::span<const float> messages) = 0;

@@ -8,6 +8,7 @@
 #include "firelight/app/pictures.hpp"
 #include "firelight/app/test_hook.hpp"
 #include "firelight/records/files.hpp"
+#include "firelight/records/tonight.hpp"
 #include "firelight/screens/ear/descriptions.hpp"
 #include "firelight/screens/screens.hpp"
 #include "firelight/view/comfort.hpp"
@@ -26,6 +27,7 @@ std::optional<bool> switch_of(engine::Fullscreen fullscreen) {
 // F-CHAL-2
 void add_standing(screens::Situation& now, const Profile& profile, const Run& run) {
     now.place = place_of(profile, run);
+    now.date = date_of_seed(run.setup().seed);
     now.record =
         record_for(profile, run.setup().difficulty, run.setup().challenges, run.slowed().has_value());
     for (const Finish& finish : profile.finishes) now.holds_record |= finish.run == run.id();
@@ -103,8 +105,7 @@ engine::ui::Node App::ui() const {
         .version = version,
     };
     if (run.halted()) add_standing(now, profile, run);
-    const bool dated = session_.showing().page == screens::Page::Achievements;
-    screens::Lobby lobby = lobby_of(session_, dated ? host_.utc_offset_minutes() : 0, painter_.ready());
+    screens::Lobby lobby = lobby_of(session_, host_, painter_.ready());
     lobby.replays = theatre_.shown();
     engine::ui::Node tree = screens::build(now, lobby);
     tree.add(session_.herald().regions());

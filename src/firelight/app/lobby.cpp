@@ -1,22 +1,33 @@
 #include "firelight/app/lobby.hpp"
 
+#include "firelight/rules/challenges.hpp"
+
 namespace firelight {
 namespace {
 
-void add_records(screens::Lobby& lobby, const Profile& profile, bool slowed) {
-    for (const Difficulty each : core::every<Difficulty>())
-        lobby.plain_records[each] = record_for(profile, each, {}, slowed);
+// F-CHAL-2. A slowed record is shown to whoever plays slowed, since theirs would not rank.
+void add_records(screens::Lobby& lobby, const Profile& profile, const engine::Boards& boards, bool slowed) {
+    const auto standing = [&](Difficulty difficulty, const Challenges& challenges) {
+        Record record = record_for(profile, difficulty, challenges, slowed);
+        const auto best = boards.best(screens::record_name(difficulty, effective(challenges)));
+        const bool own_stands = record.holder == Record::Holder::Player && best &&
+                                (record.slowed ? slowed : record.score >= best->score);
+        if (best && !own_stands)
+            record = {.holder = Record::Holder::Someone, .score = best->score, .initials = best->initials};
+        return record;
+    };
+    for (const Difficulty each : core::every<Difficulty>()) lobby.plain_records[each] = standing(each, {});
     for (const Challenge each : core::every<Challenge>()) {
         Challenges alone;
         alone[each] = true;
-        lobby.records[each] = record_for(profile, lobby.difficulty, alone, slowed);
+        lobby.records[each] = standing(lobby.difficulty, alone);
     }
-    lobby.stack_record = record_for(profile, lobby.difficulty, lobby.challenges, slowed);
+    lobby.stack_record = standing(lobby.difficulty, lobby.challenges);
 }
 
 }  // namespace
 
-screens::Lobby lobby_of(const Session& session, int utc_offset_minutes, bool badges_ready) {
+screens::Lobby lobby_of(const Session& session, engine::Host& host, bool badges_ready) {
     constexpr std::int64_t kMinute = 60'000;
     const Profile& profile = session.archive().profile();
     screens::Lobby lobby{.run_waiting = session.under_way(),
@@ -30,7 +41,10 @@ screens::Lobby lobby_of(const Session& session, int utc_offset_minutes, bool bad
                          .challenges = profile.settings.challenges,
                          .toast = session.toast()};
     if (session.showing().page == screens::Page::NewRun)
-        add_records(lobby, profile, session.speed_percent() < core::kFullSpeedPercent);
+        add_records(lobby, profile, host.boards(), session.speed_percent() < core::kFullSpeedPercent);
+    if (session.showing().screen == screens::Screen::Title) lobby.linked_night = host.option("night");
+    const int utc_offset_minutes =
+        session.showing().page == screens::Page::Achievements ? host.utc_offset_minutes() : 0;
     for (const Unlock& unlock : profile.unlocks) {
         lobby.earned[unlock.achievement] = unlock.at == 0 ? 0 : unlock.at + (utc_offset_minutes * kMinute);
     }

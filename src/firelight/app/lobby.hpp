@@ -6,6 +6,6 @@
 namespace firelight {
 
 /// What the menus are told of the session. It points into the session.
-[[nodiscard]] screens::Lobby lobby_of(const Session& session, int utc_offset_minutes, bool badges_ready);
+[[nodiscard]] screens::Lobby lobby_of(const Session& session, engine::Host& host, bool badges_ready);
 
 }  // namespace firelight

@@ -80,6 +80,8 @@ class Session {
     [[nodiscard]] bool under_way() const { return seen_.phase != Phase::Unlit && !run_.over(); }
     [[nodiscard]] bool playtesting() const { return shelved_ != nullptr; }
     [[nodiscard]] bool newcomer() const;
+    /// The date whose night the title offers: a link's, or else today's.
+    [[nodiscard]] std::string tonight() const;
     /// As the player has it set now. The shell slows the time that `pass` is given.
     [[nodiscard]] int speed_percent() const { return host_.access().speed_percent; }
     /// P-SCARE-1: never before the player has been told what it holds.
@@ -121,6 +123,7 @@ class Session {
     void go_back();
     void resume();
     void begin_as_chosen();
+    void begin_tonight();
     void watch_again();
     void stop_watching();
     [[nodiscard]] screens::Hint hint() const;

@@ -5,6 +5,7 @@
 #include "firelight/app/session.hpp"
 #include "firelight/app/shared_switches.hpp"
 #include "firelight/records/bot_kits.hpp"
+#include "firelight/records/tonight.hpp"
 #include "firelight/screens/hints.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
@@ -92,7 +93,7 @@ void Session::operate(Control control) {
         case Control::AbandonRun: begin_as_chosen(); break;
         case Control::Retry: {
             Setup again = run_.setup();
-            again.seed = host_.random_seed();
+            if (date_of_seed(again.seed).empty()) again.seed = host_.random_seed();
             begin(again);
             break;
         }
@@ -151,6 +152,7 @@ void Session::choose(screens::Picked picked) {
 
     switch (picked.pick) {
         case Pick::Page: open(which<Page>(picked)); break;
+        case Pick::TonightsNight: begin_tonight(); break;
         case Pick::Begin: under_way() ? open(Page::ReplaceRun) : begin_as_chosen(); break;
         case Pick::Browse: browsing_.difficulty = which<Difficulty>(picked); break;
         case Pick::Honours: browsing_.badge = screens::kFirstOf[which<screens::Honours>(picked)]; break;
@@ -193,7 +195,9 @@ void Session::go_back() {
             showing_.confirming = false;
             break;
         case Page::Menu: resume(); break;
-        case Page::ReplaceRun: open(Page::NewRun); break;
+        case Page::ReplaceRun:
+            open(std::exchange(showing_.tonight, false) ? Page::None : Page::NewRun);
+            break;
         case Page::Forewarning: open(Page::Scares); break;
         default: open(showing_.screen == Screen::Title ? Page::None : Page::Menu); break;
     }
@@ -208,9 +212,22 @@ void Session::resume() {
 
 // P-UI-2
 void Session::begin_as_chosen() {
+    if (showing_.tonight) return begin({.seed = daily_seed(tonight())});
     begin({.seed = host_.random_seed(),
            .difficulty = settings().difficulty,
            .challenges = settings().challenges});
+}
+
+// P-DAILY-1
+std::string Session::tonight() const {
+    const std::optional<std::string> linked = host_.option("night");
+    return linked && core::is_date(*linked) ? *linked : host_.today();
+}
+
+void Session::begin_tonight() {
+    if (under_way() && run_.setup().seed == daily_seed(tonight())) return resume();
+    showing_.tonight = true;
+    under_way() ? open(Page::ReplaceRun) : begin_as_chosen();
 }
 
 // The death screen is kept as it is, half-typed initials and all.

@@ -3,6 +3,7 @@
 #include "firelight/app/replays/sources.hpp"
 #include "firelight/app/session.hpp"
 #include "firelight/app/shared_switches.hpp"
+#include "firelight/records/files.hpp"
 #include "firelight/screens/words/commands.hpp"
 #include "firelight/screens/words/interface.hpp"
 
@@ -165,6 +166,7 @@ void Session::record() {
     for (const Achievement each : unlock_earned(profile, run_, now)) toasts_.add(each);
     archive_.keep(std::move(profile));
     recorded_ = run_.earned();
+    if (run_.halted()) host_.boards().enter(write_entry(run_));
     if (run_.over()) keep_replay();
 }
 

@@ -203,7 +203,7 @@ static core::Result<Save> save_in(core::StoredFile&& file) {
     return read_ruled<Save>(std::move(file), kSaveFile, [](Save& save) -> Replay& { return save.replay; });
 }
 
-static core::Result<Replay> replay_in(core::StoredFile&& file) {
+core::Result<Replay> replay_in(core::StoredFile&& file) {
     return read_ruled<Replay>(std::move(file), kReplayFile, [](Replay& replay) -> Replay& { return replay; });
 }
 
@@ -219,6 +219,13 @@ std::string write_replay(Replay replay) {
     const int unslowed = replay.setup.opening.kit ? kReplayFormatWithKit : kPlainFormat;
     return core::write_file(as_written(kReplayFile, replay.slowed.has_value(), unslowed),
                             core::fields_of(replay));
+}
+
+std::string write_entry(const Run& run) {
+    Replay replay = run.replay();
+    if (!run.counts() || replay.slowed || replay.verdict.score == 0) return {};
+    replay.snapshots.clear();
+    return write_replay(std::move(replay));
 }
 
 core::Result<Replay> read_replay(std::string_view text) { return replay_in(core::StoredFile(text)); }

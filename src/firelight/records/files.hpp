@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "core/stored_file.hpp"
 #include "firelight/records/profile.hpp"
 
 // Firelight's stored files, as docs/files.md describes them. A reader checks every range, and its error names
@@ -18,7 +18,10 @@ inline constexpr std::string_view kGameName = "firelight";
 [[nodiscard]] core::Result<Save> read_save(std::string_view text);
 
 [[nodiscard]] std::string write_replay(Replay replay);
+/// For the shared boards: the run's replay without its snapshots. It is empty for a run that cannot rank.
+[[nodiscard]] std::string write_entry(const Run& run);
 [[nodiscard]] core::Result<Replay> read_replay(std::string_view text);
+[[nodiscard]] core::Result<Replay> replay_in(core::StoredFile&& file);
 /// The same, but a save will do as well, since it holds a replay.
 [[nodiscard]] core::Result<Replay> read_replay_or_save(std::string_view text);
 

@@ -31,11 +31,16 @@ using Board = std::vector<BoardEntry>;
 
 /// F-CHAL-2: the best five-night finish on a difficulty under a set of challenges.
 struct Record {
-    enum class Holder : std::uint8_t { Player, Bots, Nobody };  ///< Nobody: presumed impossible.
+    enum class Holder : std::uint8_t {
+        Player,
+        Someone,  ///< On the shared boards.
+        Bots,
+        Nobody,  ///< It is presumed impossible.
+    };
 
     Holder holder = Holder::Nobody;
     int score = 0;
-    std::string initials;  ///< The player's; "???" until signed.
+    std::string initials;  ///< A person's; "???" until signed.
     int tries = 0;         ///< The bots'.
     std::optional<core::Slowed> slowed{};
     bool operator==(const Record&) const = default;

@@ -92,7 +92,14 @@ Node ways_on(const Situation& now, Phrase again, Phrase scene) {
 // P-BOARD-3
 Node standing(const Situation& now) {
     if (now.watched) return ui::panel();
-    return now.counts ? tally(now.tally) : ui::text(words::kPlaytest).id("playtest-note");
+    Node line = now.counts ? tally(now.tally) : ui::text(words::kPlaytest).id("playtest-note");
+    if (!now.date.empty()) line.add(ui::span(fill(words::kNightOfDate, {{"date", now.date}})).id("daily"));
+    // The page fills these: the recap card, which marks the dawns seen, and the rank on a shared board.
+    const int dawns = now.seen.demise ? now.seen.night - 1 : now.seen.night;
+    Node all = ui::panel("keepsakes").add(std::move(line));
+    if (now.showing.screen != Screen::Dawn)
+        all.add(ui::panel("site-card").fraction(static_cast<double>(dawns) / kNightsInRun));
+    return all.add(ui::panel("site-rank"));
 }
 
 Node slowed_mark(core::Slowed slowed) { return ui::span(slowed_to(slowed)).id("slowed").css("slowed"); }

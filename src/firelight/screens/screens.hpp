@@ -43,6 +43,7 @@ struct Situation {
     bool counts = true;         ///< P-BOARD-3: otherwise it is a playtest, and is entered nowhere.
     bool watched = false;       ///< It is a replay, which has no hints, no board and no way on.
     std::optional<core::Slowed> slowed{};
+    std::string date{};  ///< P-DAILY-1: of a run on a date's seed.
     Switches switches;
     std::span<const Notice> notices;
     std::string_view expression;  ///< Of the face in the open dialogue.

@@ -78,6 +78,7 @@ struct Showing {
     Spot card{};  ///< Whose card is in the drawer.
     Shelf shelf{};
     bool confirming = false;  ///< Asking before a night that would kill by sleep.
+    bool tonight = false;     ///< The run that would replace the one in hand is tonight's.
     double seconds = 0;       ///< Since this screen came up.
     double settling = 0;      ///< Seconds until controls that have just appeared accept a press.
     bool held_open = false;   ///< The dawn's "held" line is expanded.

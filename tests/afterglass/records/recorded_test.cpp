@@ -112,10 +112,10 @@ TEST_CASE("A-DAILY-1: a date's seed is pinned, and its keep has the game's own r
     CHECK(keep.unset("hardness") == Objection::Locked);
     CHECK(!RecordedKeep(1).locked());
 
-    CHECK(is_date("2028-02-29"));
+    CHECK(core::is_date("2028-02-29"));
     for (const char* wrong :
          {"", "2026-02-29", "2026-13-01", "2026-1-011", "31/12/2026", "-026-12-31", "2026-12-31 "})
-        CHECK(!is_date(wrong));
+        CHECK(!core::is_date(wrong));
 }
 
 TEST_CASE("A-TEST-1: each season keeps its own answer and note") {

@@ -126,6 +126,7 @@ Leaf season_panel(Draft& draft) {
     if (!recap.epitaphs.empty()) leaf.body.push_back(season_dead(recap));
     if (now.watched) return leaf;
 
+    leaf.body.push_back(ui::panel("site-rank"));
     leaf.body.push_back(season_card(draft, recap));
     if (asks) leaf.body.push_back(draft.button("season-answer", kChangeAnswer, passing_question(0)));
     offer_to_go_on(draft, leaf);

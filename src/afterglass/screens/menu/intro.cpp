@@ -48,7 +48,7 @@ ui::Node intro(Draft& draft) {
     ui::Node omens = ui::panel("omens");
     for (const ui::Phrase omen : kOmens) omens.add(ui::text(omen));
     ui::Node byways = ui::panel("byways");
-    byways.add({daily_keep_button(draft, "intro-daily", kDaily),
+    byways.add({daily_keep_button(draft, "intro-daily", kDaily), ui::panel("site-boards"),
                 draft.button("intro-saves", kSaves, opening(MenuPage::Saves)),
                 draft.button("intro-settings", kSettings, opening(MenuPage::Settings)),
                 ui::panel("site-menu"), ui::link(kToFirelight, "../").id("firelight-link").css("ui-button")});

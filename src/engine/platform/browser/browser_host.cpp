@@ -55,10 +55,21 @@ class PageFiles final : public Files {
     }
 };
 
+class PageBoards final : public Boards {
+  public:
+    void enter(std::string_view replay) override { page_enter(replay.data(), replay.size()); }
+    [[nodiscard]] std::optional<Best> best(std::string_view contest) const override {
+        const int score = page_best(contest.data(), contest.size());
+        if (score == 0) return std::nullopt;
+        return Best{take_inbox(), score};
+    }
+};
+
 class PageHost final : public Host {
   public:
     [[nodiscard]] Storage& storage() override { return storage_; }
     [[nodiscard]] Files& files() override { return files_; }
+    [[nodiscard]] Boards& boards() override { return boards_; }
     [[nodiscard]] std::optional<bool> shared_switch(std::string_view name) const override {
         const int on = page_shared_switch(name.data(), name.size());
         return on == kNoSuchKey ? std::nullopt : std::optional(on != 0);
@@ -116,6 +127,7 @@ class PageHost final : public Host {
 
     PageStorage storage_;
     PageFiles files_;
+    PageBoards boards_;
     std::string version_ = ask_version();
 };
 

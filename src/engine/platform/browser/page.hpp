@@ -31,6 +31,9 @@ void page_keep(const char* key, std::size_t key_size, const char* text, std::siz
 bool page_kept(const char* key, std::size_t key_size);  // its text into the inbox, if it is there
 int page_keeping_status();
 
+void page_enter(const char* replay, std::size_t size);
+int page_best(const char* contest, std::size_t size);  // its score, and its initials into the inbox; or 0
+
 double page_now();
 int page_utc_offset();
 std::uint32_t page_random();

@@ -14,6 +14,8 @@ addToLibrary({
   page_keep: (key, keySize, text, size) => Module.page.keep(key, keySize, text, size),
   page_kept: (key, keySize) => Module.page.kept(key, keySize),
   page_keeping_status: () => Module.page.keepingStatus(),
+  page_enter: (replay, size) => Module.page.enter(replay, size),
+  page_best: (contest, size) => Module.page.best(contest, size),
   page_now: () => Module.page.now(),
   page_utc_offset: () => Module.page.utcOffset(),
   page_random: () => Module.page.random(),

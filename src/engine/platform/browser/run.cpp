@@ -2,6 +2,7 @@
 #include <emscripten/em_macros.h>
 #include <malloc.h>
 
+#include <array>
 #include <utility>
 
 #include "engine/platform/browser/browser.hpp"
@@ -73,10 +74,12 @@ EMSCRIPTEN_KEEPALIVE void shell_steer(double right, double down, bool first, boo
     game().steer({right, down, first, second, shoulder, wheel});
 }
 
-EMSCRIPTEN_KEEPALIVE void shell_open_file(bool readable, bool dropped) {
+EMSCRIPTEN_KEEPALIVE void shell_open_file(bool readable, std::size_t arrival) {
+    // In the order of `Arrival` in web/shell/files.ts.
+    static constexpr std::array kTakers{&Game::open_file, &Game::drop_file, &Game::watch_file};
     const std::string bytes = take_inbox(1);
-    const auto take = dropped ? &Game::drop_file : &Game::open_file;
-    (game().*take)(take_inbox(0), readable ? std::optional<std::string_view>(bytes) : std::nullopt);
+    (game().*kTakers[arrival])(take_inbox(0),
+                               readable ? std::optional<std::string_view>(bytes) : std::nullopt);
 }
 
 EMSCRIPTEN_KEEPALIVE void shell_present(int width, int height) {

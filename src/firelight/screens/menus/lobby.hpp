@@ -92,6 +92,7 @@ struct Lobby {
     bool playtests = false;    ///< P-DEV-1: they are on offer.
     bool playtesting = false;
     bool badges_ready = false;
+    std::optional<std::string> linked_night{};  ///< P-DAILY-2: as the address has it, a date or not.
     Browsing browsing;
     const Board* board = nullptr;  ///< Of the difficulty being browsed.
 

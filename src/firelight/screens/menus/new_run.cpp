@@ -11,7 +11,7 @@ namespace {
 // F-CHAL-2
 Node record_line(const Record& record) {
     Phrase phrase = record.tries > 0 ? words::kRecordImpossible : words::kRecordUntried;
-    if (record.holder == Record::Holder::Player)
+    if (record.holder == Record::Holder::Player || record.holder == Record::Holder::Someone)
         phrase = record.slowed ? words::kRecordSlowed : words::kRecordOwn;
     if (record.holder == Record::Holder::Bots) phrase = words::kRecordBots;
     return note("record",

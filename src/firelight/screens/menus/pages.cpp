@@ -1,3 +1,4 @@
+#include "core/calendar.hpp"
 #include "firelight/screens/menus/menus.hpp"
 #include "firelight/screens/words/endings.hpp"
 #include "firelight/screens/words/interface.hpp"
@@ -85,7 +86,7 @@ Node best_nights(const Situation& now, const Lobby& lobby) {
         .add(difficulty_tabs(lobby))
         .add(group("rows").add(board(*lobby.board, std::nullopt)))
         .add(tally(now.tally))
-        .add(way_back());
+        .add(way_back().add(ui::panel("site-boards")));
 }
 
 Node replace_run(const Situation& now) {
@@ -183,17 +184,20 @@ Node title(const Situation& now, const Lobby& lobby) {
     } else {
         ways.add(control(Control::NewRun, lobby.newcomer ? words::kBegin : words::kNewRun)
                      .css("primary")
-                     .css("alone", !lobby.newcomer)
                      .autofocus());
         if (lobby.newcomer) ways.add(way_to(Page::NewRun, words::kDifficulty));
     }
+    const bool linked = lobby.linked_night && core::is_date(*lobby.linked_night);
+    ways.add(pick({Pick::TonightsNight}, linked ? *lobby.linked_night : words::kTonightsNight));
     ways.add(control(Control::Help, words::kHelp)).add(way_to_scares(now.switches));
     ways.add(control(Control::Board, words::kBoard)).add(way_to(Page::Achievements, words::kAchievements));
     ways.add(way_to(Page::Replays, words::kReplays));
 
     Node all = ui::panel("title");
     all.add(ui::heading(words::kTitle, 1)).add(ui::text(words::kTagline).css("tagline"));
-    all.add(std::move(ways)).add(ui::panel("site-menu")).add(notices(now)).add(switches(now.switches));
+    Node told = notices(now);
+    if (lobby.linked_night && !linked) told.add(ui::text(words::kNoSuchNight));
+    all.add(std::move(ways)).add(ui::panel("site-menu")).add(std::move(told)).add(switches(now.switches));
     Node others = ui::panel("other-games").add(ui::span(words::kOtherGames));
     others.add(ui::link(words::kToCandles, "candles/").id("to-candles").css("ui-button"));
     others.add(ui::link(words::kToAfterglass, "afterglass/").id("to-afterglass").css("ui-button"));

@@ -11,6 +11,7 @@ namespace firelight::screens {
 enum class Pick : std::uint8_t {
     Page,  ///< The `Page` to open.
     Begin,
+    TonightsNight,
     Difficulty,  ///< Of the next run.
     Challenge,
     Browse,  ///< The `Difficulty` of the board, or of the playtest.

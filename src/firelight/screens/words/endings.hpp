@@ -20,6 +20,7 @@ struct Epitaph {
 namespace words {
 
 // clang-format off
+inline constexpr Phrase kNightOfDate = "The night of {date}.";
 inline constexpr Phrase kDiedAt = "{clock}, night {night}";
 inline constexpr Phrase kSkip = "Skip";
 inline constexpr Phrase kRetry = "Try again";

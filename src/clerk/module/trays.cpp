@@ -1,9 +1,9 @@
-// The clerk as a WebAssembly module of its own, for web/progress/clerk.ts.
+// The exports of a module that runs errands. web/progress/trays.ts calls them.
+#include "clerk/module/trays.hpp"
+
 #include <array>
 #include <cstddef>
 #include <string>
-
-#include "clerk/counter.hpp"
 
 #define CLERK_EXPORT extern "C" __attribute__((used, visibility("default")))
 
@@ -30,9 +30,9 @@ CLERK_EXPORT char* clerk_tray(std::size_t paper, std::size_t size) {
 }
 
 /// Leaves the answer, or the cause of the refusal, in the out-tray.
-CLERK_EXPORT Outcome clerk_run(Errand errand) {
+CLERK_EXPORT Outcome clerk_run(std::uint8_t errand) {
     auto& [in, out] = trays();
-    core::Result<std::string> answer = run_errand(errand, {in[0], in[1], in[2]});
+    core::Result<std::string> answer = attend(errand, {in[0], in[1], in[2]});
     out = answer ? std::move(*answer) : std::string(answer.error().message);
     if (answer) return Outcome::Done;
     return answer.error().fault == core::Fault::TooNew ? Outcome::TooNew : Outcome::Invalid;

@@ -1,0 +1,37 @@
+// Whatever goes wrong with a request is answered as {reason, message}.
+
+import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaValidationError } from 'fastify';
+import { MongoError } from 'mongodb';
+import { Refusal, STATUS } from './refusal.ts';
+
+const RETRY_AFTER_SECONDS = 5;
+const LONGEST_MESSAGE = 300;
+const OUR_FAULT = 500;
+
+/** Ajv's own message does not name a key that it does not know. */
+export function explainSchemaError([first]: FastifySchemaValidationError[], part: string): Error {
+  const unknown = first?.params.additionalProperty;
+  const fault =
+    typeof unknown === 'string' ? `has the unknown key ${JSON.stringify(unknown)}` : first?.message;
+  return new Error(`${part}${first?.instancePath ?? ''} ${fault ?? 'is not valid'}.`);
+}
+
+function refusalOf(error: FastifyError, request: FastifyRequest): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error instanceof MongoError) return new Refusal('unavailable', 'The database did not answer.');
+  if (error.statusCode === STATUS.tooLarge)
+    return new Refusal('tooLarge', `The request is larger than ${request.routeOptions.bodyLimit} bytes.`);
+  return (error.statusCode ?? OUR_FAULT) < OUR_FAULT ? new Refusal('malformed', error.message) : undefined;
+}
+
+export function answerProblem(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = refusalOf(error, request);
+  const { reason, message } = refusal ?? new Refusal('unavailable', 'The server has met a fault of its own.');
+  if (reason === 'unavailable') {
+    request.log.error({ err: error });
+    reply.header('Retry-After', RETRY_AFTER_SECONDS);
+  }
+  reply
+    .code(refusal ? STATUS[reason] : OUR_FAULT)
+    .send({ reason, message: message.slice(0, LONGEST_MESSAGE) });
+}

@@ -1,0 +1,73 @@
+import { BAD_INPUT } from '../scripts/options.ts';
+import { Failure, messageOf } from '../setup/process.js';
+import { makeApp } from './app.ts';
+import { Referee } from './referee/referee.ts';
+import type { Settings } from './settings.ts';
+import { openDatabase } from './store/database.ts';
+import { sweep } from './store/sweep.ts';
+
+const SWEEP_EVERY_MS = 30_000;
+
+export interface BoardServer {
+  url: string;
+  /** Answers the requests that are under way, and then stops. */
+  close(): Promise<void>;
+}
+
+/** Runs `work` now and again, one at a time, until it is closed. */
+function repeat(work: () => Promise<void>, everyMs: number): { close(): Promise<void> } {
+  let latest: Promise<void> | undefined;
+  const run = () => {
+    latest ??= work().finally(() => (latest = undefined));
+  };
+  const timer = setInterval(run, everyMs);
+  run();
+  return {
+    close: async () => {
+      clearInterval(timer);
+      await latest;
+    },
+  };
+}
+
+const failing = (what: string, exitCode?: number) => (thrown: unknown) => {
+  throw new Failure(`${what}: ${messageOf(thrown)}`, exitCode);
+};
+
+export async function startServer(settings: Settings): Promise<BoardServer> {
+  const { databaseUri, host, port } = settings;
+  if (!databaseUri)
+    throw new Failure('MONGODB_URI is not set. `npm run board` starts a local database.', BAD_INPUT);
+  const opened: { close(): PromiseLike<unknown> }[] = [];
+  const close = async () => {
+    for (const each of opened.splice(0).reverse()) await each.close();
+  };
+  try {
+    const referee = await Referee.start(settings.refereeFile, settings.workers);
+    opened.push(referee);
+    const db = await openDatabase(databaseUri).catch(failing('Cannot open the database of MONGODB_URI'));
+    opened.push(db);
+    const app = await makeApp({ db, referee, settings }).catch(
+      failing('Cannot start; see BOARD_PROXIES', BAD_INPUT),
+    );
+    opened.push(app);
+    const url = await app.listen({ host, port }).catch(failing(`Cannot listen on port ${port}`));
+    opened.push(repeat(() => sweep(db).catch((err: unknown) => app.log.warn({ err })), SWEEP_EVERY_MS));
+    return { url, close };
+  } catch (thrown) {
+    await close();
+    throw thrown;
+  }
+}
+
+/** Serves until the process is asked to stop. */
+export async function serveUntilStopped(settings: Settings, hint?: (url: string) => string): Promise<void> {
+  const stopped = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+  const server = await startServer(settings);
+  console.log(`The boards are at ${server.url}`);
+  if (hint) console.log(hint(server.url));
+  await stopped;
+  await server.close();
+}
