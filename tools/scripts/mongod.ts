@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { exitStatus, Failure, findProgram } from '../setup/process.js';
-import { serveWith } from './server.ts';
+import { freePort } from './server.ts';
 
 export interface Mongod {
   /** It names no database. */
@@ -12,12 +12,6 @@ export interface Mongod {
   port: number;
   /** With SIGKILL, it has no chance to write anything more. */
   stop(signal?: NodeJS.Signals): Promise<void>;
-}
-
-async function freePort(): Promise<number> {
-  const probe = await serveWith(() => undefined);
-  await probe.close();
-  return probe.port;
 }
 
 /** Starts it on the data in `folder`, and waits until it takes connections. */

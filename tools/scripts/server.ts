@@ -111,6 +111,12 @@ export async function serveWith(listener: RequestListener, options: ServeOptions
   };
 }
 
+export async function freePort(): Promise<number> {
+  const probe = await serveWith(() => undefined);
+  await probe.close();
+  return probe.port;
+}
+
 /** The addresses at which other devices on the network can reach this machine. */
 export function networkUrls(port: number, interfaces = os.networkInterfaces()): string[] {
   return Object.values(interfaces)

@@ -12,6 +12,7 @@ import { deliveries } from './courier';
 import { opening } from './opening';
 import { server, type Turn } from './server';
 import { saidOf, useAnswer } from './use-answer';
+import { usualDifficulty } from './usual';
 import { useWatched } from './watched';
 import { boardWords as words } from './words';
 import './boards.css';
@@ -47,16 +48,10 @@ function Retry({ onPress }: { onPress: () => void }) {
 function Boards({ game, shelf, session, close, turnTo }: PageProps & { game: Game; shelf: Catalogue[Game] }) {
   const code = useWatched(account)?.code;
   const { fates } = useWatched(deliveries);
-  const usual: Board = {
-    game,
-    rules: shelf.rules,
-    difficulty: shelf.difficulties[0] ?? '',
-    challenges: [],
-    day: '',
-  };
-  const [{ board, turn }, go] = useState<{ board: Board; turn: Turn }>({
-    board: opening.board ?? usual,
-    turn: { own: opening.own },
+  const [{ board, turn }, go] = useState<{ board: Board; turn: Turn }>(() => {
+    const difficulty = usualDifficulty(game, shelf.difficulties);
+    const usual = { game, rules: shelf.rules, difficulty, challenges: [], day: '' };
+    return { board: opening.board ?? usual, turn: { own: opening.own } };
   });
   const ask = () => server.page(board, code ? turn : { ...turn, own: false }, PAGE_SIZE, code);
   const { answer: page, trouble, asking } = useAnswer(ask, [board, turn, code, fates]);

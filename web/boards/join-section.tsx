@@ -1,23 +1,15 @@
 import { useState } from 'preact/hooks';
 import { Button, Note } from '../menu/controls';
-import { own } from '../progress/start';
 import { Status } from '../progress/status';
 import { useErrand } from '../progress/use-errand';
-import { prefixOf } from '../shell/prefix';
-import { GameStorage } from '../shell/storage';
 import type { Account } from './account';
 import { deliveries } from './courier';
 import { CodeField, codeIn, InitialsField, UNSIGNED } from './fields';
 import { server } from './server';
 import { saidOf } from './use-answer';
+import { usualInitials } from './usual';
 import { useWatched } from './watched';
 import { accountWords as words } from './words';
-
-/** As last signed in Firelight. */
-function usualInitials(): string {
-  const storage = own.name === 'firelight' ? own.storage : new GameStorage(prefixOf('firelight'));
-  return /"initials":"([A-Z0-9]{1,3})","kind"/.exec(storage.latest('profile') ?? '')?.[1] ?? '';
-}
 
 export function JoinSection({ onJoined }: { onJoined: (joined: Account, fresh: boolean) => void }) {
   const { waiting } = useWatched(deliveries);

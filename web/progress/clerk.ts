@@ -2,7 +2,7 @@
 
 import { deflate, inflate } from './deflate';
 import { Refusal, type Device, type Picks, type Reading } from './review';
-import { runErrand, type Bytes } from './trays';
+import { openTrays, type Bytes } from './trays';
 
 /** `kMostProgressBytes` and `kMostLetterBytes`. */
 export const MOST_BYTES = 2 ** 23;
@@ -49,8 +49,9 @@ export class Clerk {
     return decode(await this.run(Errand.share, new Uint8Array(), spell(device)));
   }
 
+  /** Each errand has an instance of its own, so its memory goes when it is done. */
   private async run(errand: number, ...papers: Bytes[]): Promise<Bytes> {
-    const { outcome, answer } = await runErrand(this.module, errand, papers);
+    const { outcome, answer } = (await openTrays(this.module))(errand, papers);
     if (outcome === 'done') return answer;
     throw new Refusal(outcome, decode(answer));
   }

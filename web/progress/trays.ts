@@ -1,4 +1,4 @@
-// Runs an errand in a module that has the exports of src/clerk/module/trays.cpp.
+// Runs errands in a module that has the exports of src/clerk/module/trays.cpp.
 
 import { instantiateAlone } from '../shell/standalone.ts';
 
@@ -15,11 +15,13 @@ interface Exports {
   clerk_answer_size(): number;
 }
 
-/** Unless it is done, the answer is the cause. Each errand has an instance of its own, whose memory goes with it. */
-export async function runErrand(module: WebAssembly.Module, errand: number, papers: Bytes[]) {
+/** Starts an instance, and answers with what runs errands in it. Unless one is done, its answer is the cause. */
+export async function openTrays(module: WebAssembly.Module) {
   const clerk = await instantiateAlone<Exports>(module);
   const bytesAt = (address: number, size: number) => new Uint8Array(clerk.memory.buffer, address, size);
-  papers.forEach((paper, tray) => bytesAt(clerk.clerk_tray(tray, paper.length), paper.length).set(paper));
-  const outcome = OUTCOMES[clerk.clerk_run(errand)];
-  return { outcome, answer: bytesAt(clerk.clerk_answer(), clerk.clerk_answer_size()).slice() };
+  return (errand: number, papers: Bytes[]) => {
+    papers.forEach((paper, tray) => bytesAt(clerk.clerk_tray(tray, paper.length), paper.length).set(paper));
+    const outcome = OUTCOMES[clerk.clerk_run(errand)];
+    return { outcome, answer: bytesAt(clerk.clerk_answer(), clerk.clerk_answer_size()).slice() };
+  };
 }

@@ -1,21 +1,7 @@
 #include "candles/app/visit.hpp"
-#include "candles/records/files.hpp"
 #include "samples.hpp"
 
 namespace candles {
-namespace {
-
-/// A visit that finds the sample's game saved on its last tick.
-void come_to_the_win(Visit& visit) {
-    const Replay won = *read_replay(samples::text_of("board/entry-candles.json"));
-    Game game(won.setup);
-    while (!game.over()) game.tick(input_at(won.moves, game.ticks()));
-    visit.host.disk.entries["game"] = write_save(game.save());
-    visit.reload();
-    visit.wait(3);
-}
-
-}  // namespace
 
 TEST_CASE("tonight's house is the one whose key is the local date") {
     Visit visit;
@@ -37,7 +23,9 @@ TEST_CASE("tonight's house is the one whose key is the local date") {
 
 TEST_CASE("a win is entered without its snapshots") {
     Visit visit;
-    come_to_the_win(visit);
+    visit.host.disk.entries["game"] = samples::text_of("board/save-candles-won.json");
+    visit.reload();
+    visit.wait(3);
     CHECK(visit.host.shared_boards.entered == std::vector{samples::text_of("board/entry-candles.json")});
     CHECK((visit.has("site-rank") && visit.has("site-card")));
 }

@@ -2,7 +2,7 @@
 
 import { workerData } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
-import { runErrand } from '../../../web/progress/trays.ts';
+import { openTrays } from '../../../web/progress/trays.ts';
 
 const Errand = { catalogue: 0, judge: 1, pool: 2 } as const;
 const NEWLINE = 0x0a;
@@ -22,9 +22,15 @@ export interface Answer {
 
 const { module } = workerData as { module: WebAssembly.Module };
 
+let idle: Awaited<ReturnType<typeof openTrays>> | undefined;
+
 export default async function attend({ errand, papers }: Task): Promise<Answer> {
   const bytes = papers.map((paper) => new TextEncoder().encode(paper));
-  const { outcome, answer } = await runErrand(module, Errand[errand], bytes);
+  // An instance costs a third as much as a run, so it is used again, unless it traps.
+  const run = idle ?? (await openTrays(module));
+  idle = undefined;
+  const { outcome, answer } = run(Errand[errand], bytes);
+  idle = run;
   const end = outcome === 'done' ? answer.indexOf(NEWLINE) : -1;
   const text = new TextDecoder().decode(end < 0 ? answer : answer.subarray(0, end));
   return end < 0 ? { outcome, text } : { outcome, text, enclosed: gzipSync(answer.subarray(end + 1)) };

@@ -72,6 +72,8 @@ export interface Database {
   close(): Promise<void>;
 }
 
+export const ID_ONLY = { projection: { _id: 1 } };
+
 const USUAL_NAME = 'firelight';
 const DUPLICATE_KEY = 11000;
 

@@ -6,7 +6,7 @@
 import { Binary, ObjectId } from 'mongodb';
 import type { Ruling } from '../referee/referee.ts';
 import { Refusal } from '../refusal.ts';
-import { isDuplicate, type Database, type EntryRow, type Result, type RunRow } from './database.ts';
+import { ID_ONLY, isDuplicate, type Database, type EntryRow, type Result, type RunRow } from './database.ts';
 import { entryIdOf, nameOf, resultOf } from './places.ts';
 import { recount } from './ranks.ts';
 
@@ -31,7 +31,7 @@ export async function settle(db: Database, _id: string): Promise<EntryRow | null
   if (!entry) return null;
   const { board, account, run, change, uncounted = [] } = entry;
   const standing = { account, board, result: { $exists: true } };
-  if (run && (await db.runs.countDocuments({ _id: run, ...standing })) === 0) {
+  if (run && !(await db.runs.findOne({ _id: run, ...standing }, ID_ONLY))) {
     // A late post of a run that has gone may have displaced one that stands.
     const heir = await db.runs.findOne(standing, { sort: { 'result.place': 1 }, projection: { result: 1 } });
     await db.entries.updateOne({ _id, run }, [{ $replaceWith: changedTo(board, account, heir?.result) }]);
@@ -47,7 +47,7 @@ export async function settle(db: Database, _id: string): Promise<EntryRow | null
 export async function post(db: Database, { _id, account, board, result }: RunRow): Promise<void> {
   if (!account || !result) return;
   const entryId = entryIdOf(board, account);
-  if ((await db.accounts.countDocuments({ _id: account, leaving: { $exists: false } })) === 0) {
+  if (!(await db.accounts.findOne({ _id: account, leaving: { $exists: false } }, ID_ONLY))) {
     await db.runs.deleteOne({ _id, account });
     await settle(db, entryId);
     return;

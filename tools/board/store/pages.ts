@@ -2,7 +2,7 @@
 
 import type { ObjectId } from 'mongodb';
 import type { Board, Entry, Game, Page, Records } from '../schemas.ts';
-import type { Database, EntryRow, Result } from './database.ts';
+import { ID_ONLY, type Database, type EntryRow, type Result } from './database.ts';
 import { entryIdOf, nameOf, namesUnder, partsOf } from './places.ts';
 import { ranksOn } from './ranks.ts';
 
@@ -104,7 +104,7 @@ export async function readRecords(db: Database, game: Game, rules: number): Prom
 export async function pastRulesOf({ bands }: Database, game: Game, today: number): Promise<number[]> {
   const earlier = Array.from({ length: today - 1 }, (_, index) => index + 1);
   const found = await Promise.all(
-    earlier.map((rules) => bands.findOne({ board: namesUnder(game, rules) }, { projection: { _id: 1 } })),
+    earlier.map((rules) => bands.findOne({ board: namesUnder(game, rules) }, ID_ONLY)),
   );
   return earlier.filter((_, index) => found[index]);
 }

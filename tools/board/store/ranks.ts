@@ -44,8 +44,10 @@ export async function ranksOn({ bands }: Database, board: string, merits: number
   ]);
   const before = (limit: number) => sum(all.map(({ band, total }) => (band < limit ? (total ?? 0) : 0)));
   const within = (merit: number) => {
-    const counts = Object.entries(near.find(({ band }) => band === bandOf(merit))?.counts ?? {});
-    return sum(counts.map(([offset, count]) => (Number(offset) < merit % BAND_WIDTH ? count : 0)));
+    const counts = near.find(({ band }) => band === bandOf(merit))?.counts ?? {};
+    let better = 0;
+    for (let offset = 0; offset < merit % BAND_WIDTH; offset += 1) better += counts[offset] ?? 0;
+    return better;
   };
   return { total: before(Infinity), of: (merit) => 1 + before(bandOf(merit)) + within(merit) };
 }

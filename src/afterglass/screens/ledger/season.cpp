@@ -121,12 +121,12 @@ Leaf season_panel(Draft& draft) {
         return leaf;
     }
     leaf.page = 1;
+    if (!now.watched) leaf.body.push_back(ui::panel("site-rank"));
     if (fell) leaf.body.push_back(prose(draft, hint_for_fall(now.seen, now.tuning, history)).id("fall-hint"));
     leaf.body.push_back(season_figures(recap));
     if (!recap.epitaphs.empty()) leaf.body.push_back(season_dead(recap));
     if (now.watched) return leaf;
 
-    leaf.body.push_back(ui::panel("site-rank"));
     leaf.body.push_back(season_card(draft, recap));
     if (asks) leaf.body.push_back(draft.button("season-answer", kChangeAnswer, passing_question(0)));
     offer_to_go_on(draft, leaf);

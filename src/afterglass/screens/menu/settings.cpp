@@ -51,7 +51,10 @@ ui::Node motion_row(Draft& draft) {
 void write_settings(Draft& draft, Leaf& leaf) {
     using namespace menu_words;
     const Situation& now = draft.now;
-    if (!draft.desk.at_title) leaf.body.push_back(ui::panel("site-menu-paused"));
+    if (!draft.desk.at_title) {
+        leaf.body.push_back(ui::panel("site-menu-paused"));
+        leaf.body.push_back(ui::panel("site-boards"));
+    }
     leaf.body.push_back(
         section("settings-play", kPlay)
             .add({preference_switch(draft, "set-auto-pause", kAutoPause, &Preferences::auto_pause),

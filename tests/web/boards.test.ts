@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { daysAfter } from '../../web/shell/calendar';
+import { boardAddress, otherHosts } from '../../web/site/settings';
+
+vi.stubGlobal('location', { search: '' });
+const { parseAccount } = await import('../../web/boards/account');
+const { codeIn } = await import('../../web/boards/fields');
+const { isParcel } = await import('../../web/boards/outbox');
+const { gameWords } = await import('../../web/boards/words');
+
+const sample = (name: string) => readFileSync(`tests/data/site/${name}`, 'utf8');
+
+test('the samples of an account and of a waiting score are read, and damaged ones are not', () => {
+  expect(parseAccount(sample('account-1.json'))).toEqual({
+    code: '0Q524-0TPD1-M0G3F-K63AW',
+    initials: 'ASH',
+  });
+  for (const damaged of [null, '', 'null', '{"code":7}', '{"code":"a\\nb","initials":""}'])
+    expect(parseAccount(damaged)).toBeUndefined();
+  const parcel = JSON.parse(sample('parcel-1.json')) as object;
+  expect([parcel, { ...parcel, format: 2 }, null, 'text'].map(isParcel)).toEqual([true, false, false, false]);
+});
+
+test('a recovery code is taken however it was pasted, but only whole', () => {
+  for (const typed of ['0q524 0tpd1 m0g3f k63aw\n', '“0Q524–0TPD1–M0G3F–K63AW”', '０Q5240TPD1M0G3FK63AW'])
+    expect(codeIn(typed)).toBe('0Q524-0TPD1-M0G3F-K63AW');
+  expect(codeIn('0Q524-0TPD1-M0G3F')).toBeUndefined();
+});
+
+test('times that differ by a tick read differently', () => {
+  const read = (score: number) =>
+    gameWords.candles.scoreOf({ id: '', rank: 1, initials: '', score, outcome: '', nights: 0, at: 0 });
+  expect([3599, 3600, 3601].map(read)).toEqual(['0:59.98', '1:00.00', '1:00.01']);
+});
+
+test('a day steps over the ends of months and years', () => {
+  expect([daysAfter('2028-03-01', -1), daysAfter('2026-12-31', 1)]).toEqual(['2028-02-29', '2027-01-01']);
+});
+
+test("the boards' address is checked, and its origin is one that the page must be allowed", () => {
+  expect([boardAddress({}), otherHosts({})]).toEqual([undefined, '']);
+  const env = { FIRELIGHT_BOARD_URL: 'https://b.example/api', FIRELIGHT_MODEL_URL: 'https://m.example/' };
+  expect([boardAddress(env), otherHosts(env)]).toEqual([
+    'https://b.example/api/',
+    'https://m.example https://b.example',
+  ]);
+  expect(() => boardAddress({ FIRELIGHT_BOARD_URL: 'b.example' })).toThrow(
+    /FIRELIGHT_BOARD_URL is "b.example"/,
+  );
+});
