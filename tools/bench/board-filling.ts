@@ -8,7 +8,7 @@ import { entryIdOf, nameOf, resultOf } from '../board/store/places.ts';
 import { recount } from '../board/store/ranks.ts';
 
 const BATCH = 10_000;
-/** Five nights score up to about 6,000. */
+/** The bots' best is near 8,000. */
 const [LOWEST, SPREAD] = [100, 9000];
 
 const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
