@@ -20,11 +20,13 @@ Claim claim_of(const firelight::Verdict& verdict) {
     return {verdict.outcome, verdict.score, verdict.ticks, verdict.hash};
 }
 
+/// Tonight's night is played one way only. Its seed on other terms is a seed like any other.
 Board board_of(const firelight::Setup& setup) {
-    Board board{.game = std::string(firelight::kGameName),
-                .rules = firelight::kRulesVersion,
-                .difficulty = std::string(core::name_of(setup.difficulty)),
-                .day = firelight::date_of_seed(setup.seed)};
+    Board board{
+        .game = std::string(firelight::kGameName),
+        .rules = firelight::kRulesVersion,
+        .difficulty = std::string(core::name_of(setup.difficulty)),
+        .day = setup == firelight::Setup{.seed = setup.seed} ? firelight::date_of_seed(setup.seed) : ""};
     for (const auto challenge : core::members_of(firelight::effective(setup.challenges)))
         board.challenges.emplace_back(core::name_of(challenge));
     return board;
@@ -49,6 +51,15 @@ core::Result<std::vector<firelight::Snapshot>> walk_through(firelight::Walker& w
         const bool halfway = events.has(EventKind::HourStruck) && walker.state().time == kNightLength / 2;
         if (halfway || begins_afresh(events)) snapshots.push_back({.moves = moves, .state = walker.state()});
     }
+}
+
+/// A moot challenge changes the hash and nothing else, so a run is known by how it ends without any.
+std::uint64_t identity_of(firelight::Replay replay) {
+    const firelight::Challenges chosen = replay.setup.challenges;
+    replay.setup.challenges = firelight::effective(chosen);
+    if (replay.setup.challenges == chosen) return replay.verdict.hash;
+    const core::Result<firelight::Playback> plain = firelight::play_back(replay);
+    return plain ? plain->verdict.hash : replay.verdict.hash;
 }
 
 }  // namespace
@@ -82,7 +93,7 @@ core::Result<Ruling> judge_firelight(core::StoredFile&& file) {
                   .outcome = end.ending ? std::string(core::name_of(*end.ending)) : verdict.outcome,
                   .nights = end.demise ? end.night - 1 : end.night,
                   .finished = end.ending.has_value(),
-                  .hash = verdict.hash,
+                  .hash = identity_of(*replay),
                   .replay = firelight::write_replay(*replay)};
 }
 

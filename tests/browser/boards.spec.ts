@@ -65,21 +65,20 @@ test('scores wait out a dead server, a reload and a lost answer, and none is dou
   expect((await ash.state()).screen).toBe('day');
 
   // The server does its part, and its first answer never comes.
-  let lost = 0;
-  await ash.page.route(
-    '**/v1/entries',
-    async (route) => {
-      await route.fetch();
-      lost += 1;
-      await route.abort();
-    },
-    { times: 1 },
-  );
+  let lost = false;
+  await ash.page.route('**/v1/entries', async (route) => {
+    if (lost) return route.continue();
+    lost = await route.fetch().then(
+      () => true,
+      () => false,
+    );
+    return route.abort();
+  });
   await boards.start();
   await ash.reload();
   const runs = async () => (await contentsOf(boards.uri)).runs?.length;
   await expect.poll(runs).toBe(3);
-  expect(lost).toBe(1);
+  expect(lost).toBe(true);
   expect(await boards.api.page()).toMatchObject({ total: 1, entries: [{ score: verdictOf(better).score }] });
 
   await ash.press('toTitle');

@@ -71,14 +71,29 @@ TEST_CASE("Five nights rank by their own set-up, and are kept with snapshots tha
     CHECK(ruled(write_replay(run.replay())).replay == ruling.replay);
 }
 
-TEST_CASE("A moot challenge is no part of a board, and a date's seed has that day's") {
+TEST_CASE("A moot challenge makes neither another board nor another run") {
     using firelight::Challenge;
+    firelight::Setup setup{.seed = 1};
+    setup.challenges[Challenge::NoVisitors] = true;
+    const firelight::Run run = nights_on(setup, 5);
+    const Ruling plain = ruled(write_entry(run));
+
+    firelight::Replay copy = run.replay();
+    copy.setup.challenges[Challenge::NoAxe] = copy.setup.challenges[Challenge::NoLantern] = true;
+    copy.verdict = play_back(copy)->verdict;
+    REQUIRE(copy.verdict.hash != plain.hash);
+    const Ruling moot = ruled(write_replay(copy));
+    CHECK(moot.board == plain.board);
+    CHECK(moot.hash == plain.hash);
+}
+
+TEST_CASE("A date's seed has that day's board, if it is played plainly") {
     firelight::Setup setup{.seed = firelight::daily_seed("2026-12-31")};
-    setup.challenges[Challenge::NoAxe] = setup.challenges[Challenge::NoVisitors] = true;
     const Ruling ruling = ruled(write_entry(nights_on(setup, 1)));
-    CHECK(ruling.board ==
-          Board{"firelight", firelight::kRulesVersion, "normal", {"noVisitors"}, "2026-12-31"});
+    CHECK(ruling.board == Board{"firelight", firelight::kRulesVersion, "normal", {}, "2026-12-31"});
     CHECK((!ruling.finished && ruling.nights == 1));
+    setup.difficulty = firelight::Difficulty::Hard;
+    CHECK(ruled(write_entry(nights_on(setup, 1))).board.day.empty());
 }
 
 TEST_CASE("A night that claims too much, or was helped, is refused with the cause") {

@@ -240,6 +240,7 @@ describe('the npm packages', () => {
   });
 
   test('are locked without the address of any registry', () => {
-    expect(readFileSync(`${projectRoot}/package-lock.json`, 'utf8')).not.toContain('"resolved"');
+    const places = readFileSync(`${projectRoot}/package-lock.json`, 'utf8').match(/"resolved".*/g);
+    expect(places).toEqual(['"resolved": "tools/board",']); // the link to our own workspace
   });
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { worthKeeping } from '../../web/boards/thinning';
 import { daysAfter } from '../../web/shell/calendar';
 import { boardAddress, otherHosts } from '../../web/site/settings';
 
@@ -20,6 +21,51 @@ test('the samples of an account and of a waiting score are read, and damaged one
     expect(parseAccount(damaged)).toBeUndefined();
   const parcel = JSON.parse(sample('parcel-1.json')) as object;
   expect([parcel, { ...parcel, format: 2 }, null, 'text'].map(isParcel)).toEqual([true, false, false, false]);
+});
+
+test("before joining, the outbox keeps each board's best and its best finish, of the latest 30 days", () => {
+  const parcel = (key: string, file: object) => ({
+    format: 1 as const,
+    key,
+    at: 0,
+    replay: JSON.stringify(file),
+  });
+  const run = (key: string, score: number, dawns = 1, more = {}) => {
+    const commands = Array.from({ length: dawns - 1 }, () => ({ command: 'goOn' }));
+    return parcel(key, {
+      game: 'firelight',
+      seed: '7',
+      commands,
+      verdict: { outcome: 'dawn', score },
+      ...more,
+    });
+  };
+  const real = (game: string) =>
+    JSON.parse(readFileSync(`tests/data/board/entry-${game}.json`, 'utf8')) as object;
+  const win = (key: string, ticks: number, house = '') =>
+    parcel(key, { ...real('candles'), house, verdict: { ticks } });
+  const parcels = [
+    ...Array.from({ length: 100 }, (_, n) => run(`poor ${n}`, 100)),
+    ...[run('high', 900, 4), run('finish', 800, 5), run('lesser finish', 700, 5)],
+    ...[run('hard', 1, 1, { difficulty: 'hard' }), parcel('daily', real('firelight'))],
+    ...[win('slow', 5000), win('quick', 4000), win('as quick', 4000)],
+    ...[
+      parcel('short keep', { ...real('afterglass'), state: { calendar: { elapsed: 9 } } }),
+      parcel('keep', real('afterglass')),
+    ],
+    { ...run('damaged', 1), replay: '{' },
+    ...Array.from({ length: 40 }, (_, day) => win(`day ${day}`, 1, daysAfter('2026-12-31', -day))),
+  ];
+  const days = Array.from({ length: 29 }, (_, day) => `day ${day}`);
+  expect(worthKeeping(parcels).map(({ key }) => key)).toEqual([
+    'high',
+    'finish',
+    'hard',
+    'daily',
+    'quick',
+    'keep',
+    ...days,
+  ]);
 });
 
 test('a recovery code is taken however it was pasted, but only whole', () => {

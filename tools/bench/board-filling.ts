@@ -1,4 +1,4 @@
-// Fills a board with made-up entries, written as the store would have written them.
+// Fills a board with made-up entries, written as the store would have written them but for their replays.
 
 import { ObjectId } from 'mongodb';
 import { drawCode, hashOf } from '../board/codes.ts';
@@ -38,6 +38,9 @@ export async function fillBoard(uri: string, board: Board, size: number) {
           initials: 'BOT',
           revision: 0,
         })),
+      ),
+      db.runs.insertMany(
+        rows.map(({ account, result }) => ({ _id: result.run, account, board: name, result })),
       ),
       db.entries.insertMany(
         rows.map(({ account, result }) => ({

@@ -1,6 +1,6 @@
 // The boards' server over loopback HTTP. It shares the machine's cores with MongoDB and with these requests.
 
-import { edited, Rig, sample, verdictOf, type Api, type Replay } from '../../tests/tools/board/rig.ts';
+import { edited, Rig, sample, verdictOf, type Api } from '../../tests/tools/board/rig.ts';
 import type { Page } from '../board/schemas.ts';
 import { build } from '../scripts/cmake.ts';
 import { Failure, note } from '../setup/process.js';
@@ -28,8 +28,7 @@ function fiveNightRuns(rig: Rig, count: number): string[] {
   const runs: string[] = [];
   for (let seed = 1; runs.length < count; seed += 1) {
     const run = rig.record(seed, '--nights', '5');
-    if (verdictOf(run).outcome === 'dawn')
-      runs.push(edited<Replay>(run, (replay) => (replay.snapshots = [])));
+    if (verdictOf(run).outcome === 'dawn') runs.push(edited(run, (replay) => (replay.snapshots = [])));
   }
   return runs;
 }
@@ -49,11 +48,11 @@ async function enterEach(api: Api, runs: string[]): Promise<number> {
 async function refusalFigures(api: Api, run: string): Promise<Figure[]> {
   const code = await api.join();
   const bad = {
-    'an edited score': edited<Replay>(run, ({ verdict }) => (verdict.score += 1)),
-    'an endless night': edited<Replay>(run, (it) =>
+    'an edited score': edited(run, ({ verdict }) => (verdict.score += 1)),
+    'an endless night': edited(run, (it) =>
       Object.assign(it, { commands: [], verdict: { ...it.verdict, ticks: 2e9 } }),
     ),
-    'an endless game of Candles': edited<Replay>(sample('board/entry-candles.json'), (it) => {
+    'an endless game of Candles': edited(sample('board/entry-candles.json'), (it) => {
       Object.assign(it, { inputs: '', verdict: { ...it.verdict, ticks: 144_000 } });
     }),
     'an oversized replay': ' '.repeat(2 ** 21),

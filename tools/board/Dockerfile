@@ -1,6 +1,6 @@
 # Build it from the repository's root: docker build --file tools/board/Dockerfile .
 
-FROM mambaorg/micromamba:2-debian12 AS referee
+FROM mambaorg/micromamba:2-debian12-slim AS referee
 USER root
 RUN micromamba install --yes --name base --override-channels --channel conda-forge nodejs=24.16.0
 WORKDIR /firelight

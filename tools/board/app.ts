@@ -33,6 +33,8 @@ export async function makeApp(context: Context): Promise<FastifyInstance> {
     trustProxy: settings.proxies,
     bodyLimit: 1024,
     requestTimeout: 60_000,
+    // The driver never answers a command that it wrote just as the database went away.
+    handlerTimeout: 10_000,
     ajv: { customOptions: { removeAdditional: false, coerceTypes: true } },
     schemaErrorFormatter: explainSchemaError,
     frameworkErrors: answerProblem,

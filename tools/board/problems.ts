@@ -18,7 +18,9 @@ export function explainSchemaError([first]: FastifySchemaValidationError[], part
 
 function refusalOf(error: FastifyError, request: FastifyRequest): Refusal | undefined {
   if (error instanceof Refusal) return error;
-  if (error instanceof MongoError) return new Refusal('unavailable', 'The database did not answer.');
+  // The driver lets some of its socket's own errors through.
+  if (error instanceof MongoError || 'syscall' in error || error.code === 'FST_ERR_HANDLER_TIMEOUT')
+    return new Refusal('unavailable', 'The database did not answer.');
   if (error.statusCode === STATUS.tooLarge)
     return new Refusal('tooLarge', `The request is larger than ${request.routeOptions.bodyLimit} bytes.`);
   return (error.statusCode ?? OUR_FAULT) < OUR_FAULT ? new Refusal('malformed', error.message) : undefined;

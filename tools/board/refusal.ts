@@ -9,6 +9,7 @@ export const STATUS = {
   tooLarge: 413,
   unranked: 422,
   newer: 422,
+  early: 422,
   tooMany: 429,
   unavailable: 503,
 } as const;

@@ -3,7 +3,7 @@ import { Failure, messageOf } from '../setup/process.js';
 import { makeApp } from './app.ts';
 import { Referee } from './referee/referee.ts';
 import type { Settings } from './settings.ts';
-import { openDatabase } from './store/database.ts';
+import { openDatabase, type Database } from './store/database.ts';
 import { sweep } from './store/sweep.ts';
 
 const SWEEP_EVERY_MS = 30_000;
@@ -14,18 +14,16 @@ export interface BoardServer {
   close(): Promise<void>;
 }
 
-/** Runs `work` now and again, one at a time, until it is closed. */
-function repeat(work: () => Promise<void>, everyMs: number): { close(): Promise<void> } {
-  let latest: Promise<void> | undefined;
-  const run = () => {
-    latest ??= work().finally(() => (latest = undefined));
-  };
-  const timer = setInterval(run, everyMs);
+/** No sweep waits for the last, which an outage may have left hanging. Any may be cut short. */
+function keepSweeping(db: Database, warn: (thrown: unknown) => void): { close(): void } {
+  let open = true;
+  const run = () => void sweep(db).catch((thrown: unknown) => open && warn(thrown));
+  const timer = setInterval(run, SWEEP_EVERY_MS);
   run();
   return {
-    close: async () => {
+    close: () => {
+      open = false;
       clearInterval(timer);
-      await latest;
     },
   };
 }
@@ -38,7 +36,7 @@ export async function startServer(settings: Settings): Promise<BoardServer> {
   const { databaseUri, host, port } = settings;
   if (!databaseUri)
     throw new Failure('MONGODB_URI is not set. `npm run board` starts a local database.', BAD_INPUT);
-  const opened: { close(): PromiseLike<unknown> }[] = [];
+  const opened: { close(): unknown }[] = [];
   const close = async () => {
     for (const each of opened.splice(0).reverse()) await each.close();
   };
@@ -52,7 +50,7 @@ export async function startServer(settings: Settings): Promise<BoardServer> {
     );
     opened.push(app);
     const url = await app.listen({ host, port }).catch(failing(`Cannot listen on port ${port}`));
-    opened.push(repeat(() => sweep(db).catch((err: unknown) => app.log.warn({ err })), SWEEP_EVERY_MS));
+    opened.push(keepSweeping(db, (err) => app.log.warn({ err })));
     return { url, close };
   } catch (thrown) {
     await close();

@@ -3,7 +3,7 @@ import { serveUntilStopped } from '../board/server.ts';
 import { readSettings } from '../board/settings.ts';
 import { build } from '../scripts/cmake.ts';
 import { startMongod } from '../scripts/mongod.ts';
-import { announce, main, projectRoot } from '../setup/process.js';
+import { announce, main, note, projectRoot } from '../setup/process.js';
 
 const DATA_FOLDER = process.env.BOARD_DATA || path.join(projectRoot, '.board');
 
@@ -19,5 +19,6 @@ await main(async () => {
 
   announce(`Starting MongoDB on ${DATA_FOLDER}`);
   const mongod = await startMongod(DATA_FOLDER);
+  note(`More copies of the server can use it: MONGODB_URI=${mongod.uri}`);
   await serveUntilStopped({ ...settings, databaseUri: mongod.uri }, hint).finally(() => mongod.stop());
 });

@@ -3,7 +3,7 @@
 import type { Records } from '../../tools/board/schemas.ts';
 import { fillings, fillSlots, offer, onTitle, openMenu, SlotButton } from '../menu/menu';
 import { account, followAccount } from './account';
-import { deliveries, send } from './courier';
+import { deliveries, forgetFates, send } from './courier';
 import { opening } from './opening';
 import { poolProgress } from './pooling';
 import { server } from './server';
@@ -71,9 +71,12 @@ export function start(): void {
   fillings['site-boards'] = () => <SlotButton id="open-boards" text={slotWords.boards} press="boards" />;
   fillings['site-rank'] = () => <Rank />;
   followAccount();
+  let code = account.get()?.code;
   account.subscribe(() => {
-    if (!account.get()) offer('pooled', undefined);
-    fillSlots();
+    if (code === account.get()?.code) return;
+    code = account.get()?.code;
+    offer('pooled', undefined);
+    forgetFates();
     void send();
   });
   deliveries.subscribe(() => {

@@ -6,14 +6,15 @@ import { account } from './account';
 import { outbox } from './outbox';
 import { server, Setback } from './server';
 import { latest, type Parcel } from './start';
+import { worthKeeping } from './thinning';
 import { Watched } from './watched';
 
 const FIRST_WAIT_MS = 5000;
 const LONGEST_WAIT_MS = 300_000;
-/** Kept for a player who may yet join. */
-const MOST_BEFORE_JOINING = 60;
 /** To send these again would change nothing. */
 const FINAL: Setback['reason'][] = ['unranked', 'taken', 'removed', 'tooLarge'];
+/** These are no reason for the other parcels to wait. */
+const ITS_OWN: Setback['reason'][] = ['newer', 'early'];
 
 export type Fate = { receipt: Receipt } | { refusal: string };
 
@@ -58,14 +59,17 @@ async function deliver(code: string, parcel: Parcel): Promise<Setback | undefine
   }
   await outbox.drop([parcel]);
   const { waiting, fates } = deliveries.get();
-  tell({ waiting: waiting - 1, stalled: false, fates: new Map(fates).set(parcel.key, fate) });
+  if (code === account.get()?.code)
+    tell({ waiting: waiting - 1, stalled: false, fates: new Map(fates).set(parcel.key, fate) });
   return undefined;
 }
 
 async function goRound(): Promise<void> {
   clearTimeout(timer);
-  const parcels = await undelivered();
-  if (!account.get()) await outbox.drop(parcels.splice(MOST_BEFORE_JOINING));
+  const all = await undelivered();
+  const worthy = account.get() ? all : worthKeeping(all);
+  const parcels = all.filter((parcel) => parcel === latest.parcel || worthy.includes(parcel));
+  await outbox.drop(all.filter((parcel) => !parcels.includes(parcel)));
   tell({ waiting: parcels.length });
 
   let setback: Setback | undefined;
@@ -74,8 +78,7 @@ async function goRound(): Promise<void> {
     if (!code) break;
     const met = await deliver(code, parcel);
     setback = met ?? setback;
-    // One that is too new for the server does not hold up the rest.
-    if (met && met.reason !== 'newer') break;
+    if (met && !ITS_OWN.includes(met.reason)) break;
   }
   tell({ stalled: setback !== undefined });
   if (setback) timer = setTimeout(() => void send(), Math.max(setback.waitMs, waitMs * (1 + Math.random())));
@@ -89,5 +92,8 @@ export const send = () => (round = round.then(goRound));
 export async function forgetRuns(): Promise<void> {
   latest.parcel = undefined;
   await outbox.drop(await outbox.all());
-  tell({ waiting: 0, stalled: false, fates: new Map() });
+  tell({ waiting: 0 });
 }
+
+/** What the server told one account says nothing of the next. */
+export const forgetFates = () => tell({ stalled: false, fates: new Map() });

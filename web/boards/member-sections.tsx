@@ -103,6 +103,7 @@ export function ProgressSection({ mergeAtOnce }: { mergeAtOnce: boolean }) {
 }
 
 export function LeaveSection({ member, onLeft }: { member: Account; onLeft: (farewell: string) => void }) {
+  const { waiting } = useWatched(deliveries);
   const [asked, ask] = useState<'signOut' | 'erase' | undefined>(undefined);
   const { said, busy, run } = useErrand(saidOf);
   useLayoutEffect(() => {
@@ -120,7 +121,8 @@ export function LeaveSection({ member, onLeft }: { member: Account; onLeft: (far
     <section>
       <h2>{words.leaveTitle}</h2>
       <Note live trouble={asked !== undefined}>
-        {asked ? words[`${asked}Question`] : words.leaveAbout}
+        {asked ? words[`${asked}Question`] : words.leaveAbout}{' '}
+        {asked === 'signOut' && waiting > 0 && words.unsent}
       </Note>
       <Buttons>
         <Button

@@ -24,7 +24,7 @@ export const outbox = {
     let found: unknown[] = [];
     await inOutbox('readonly', (store) => {
       const request = store.getAll();
-      request.onsuccess = () => (found = request.result);
+      request.onsuccess = () => (found = request.result as unknown[]);
     });
     return found.filter(isParcel).sort((a, b) => b.at - a.at);
   },

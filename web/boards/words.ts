@@ -132,6 +132,7 @@ export const accountWords = {
   leaveAbout: 'What is on this device stays, either way.',
   signOut: 'Sign out',
   signOutQuestion: 'Sign out? You will need the recovery code to come back.',
+  unsent: 'Scores that have not been sent will go to whoever joins here next.',
   erase: 'Delete everything',
   eraseQuestion: 'Delete your account, your entries and their replays from the boards? It cannot be undone.',
   erased: 'Everything has been deleted from the boards.',

@@ -27,7 +27,8 @@ function read(): Recap {
     heading: textOf('#ending h2'),
     result: textOf('#result > :first-child'),
     marks: Array.from({ length: CANDLES }, (_, candle) => (candle < out ? 'won' : 'lost')),
-    details: textsOf('#slowed, #result .merit'),
+    remarks: textsOf('#slowed, #result .merit'),
+    details: [],
     query: house ? { house } : {},
     date: dateIn(house ?? ''),
   };

@@ -27,7 +27,9 @@ function makeCard({ game, session }: Visit) {
     preview: card.toDataURL('image/jpeg'),
     file: pngOf(card, `${game}-${recap.date ?? today()}-card.png`),
     text: asText(style, recap, `${location.protocol}//${address}`),
-    described: [recap.setting, recap.heading, recap.result, ...recap.details].filter(Boolean).join('. '),
+    described: [recap.setting, recap.heading, recap.result, ...recap.remarks, ...recap.details]
+      .filter(Boolean)
+      .join('. '),
   };
 }
 

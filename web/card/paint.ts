@@ -66,7 +66,7 @@ export function paintCard(style: Style, recap: Recap, picture: HTMLCanvasElement
   write(style.name.toUpperCase().split('').join(' '), 108, 112, accent);
   write(recap.setting, 163, 46, ink);
   paintPicture(pen, picture, style);
-  const details = recap.details.slice(0, MOST_DETAILS);
+  const details = [...recap.remarks, ...recap.details].slice(0, MOST_DETAILS);
   const columns = details.length > MOST_DETAILS / 2 ? 2 : 1;
   const rows = Math.ceil(details.length / columns);
   // What few details there are leave their room to the rest.

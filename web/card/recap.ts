@@ -6,6 +6,8 @@ export interface Recap {
   result: string;
   /** One for each night, or each candle. */
   marks: Mark[];
+  /** That it was slowed, say. These go into the text too. */
+  remarks: string[];
   details: string[];
   /** Leads a friend to the same night or house. */
   query: Record<string, string>;
@@ -44,9 +46,11 @@ export function marksWon(count: number): number {
 
 export function asText(
   { name, signs }: Style,
-  { setting, heading, result, marks }: Recap,
+  { setting, heading, result, marks, remarks }: Recap,
   link: string,
 ): string {
   const row = marks.map((mark) => signs[mark]).join('');
-  return [[name, setting].filter(Boolean).join(': '), `${row} ${result}`, heading, link].join('\n');
+  return [[name, setting].filter(Boolean).join(': '), `${row} ${result}`, heading, ...remarks, link].join(
+    '\n',
+  );
 }

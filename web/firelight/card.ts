@@ -100,7 +100,8 @@ function read(): Recap {
     marks: Array.from({ length: NIGHTS }, (_, night) =>
       night < dawns ? 'won' : night === dawns && died ? 'lost' : 'unmet',
     ),
-    details: [...textsOf('#slowed, #playtest-note'), ...textsOf('#deeds li')],
+    remarks: textsOf('#slowed, #playtest-note'),
+    details: textsOf('#deeds li'),
     query: date ? { night: date } : {},
     date,
   };

@@ -50,6 +50,9 @@ void Session::launch() {
 void Session::open(int slot, RecordedKeep keep) {
     play.open(std::move(keep));
     shelf_.current = slot;
+    // Only a season that ends in play is entered. One that comes ended may be from somebody else's file.
+    card_name_ = card_name(play.keep().state(), play.keep().history().slowed);
+    host_.boards().enter({});
     saved_phase_ = play.seen().phase();
     told_of_bare_save_ = false;
     pace_ = {};

@@ -4,10 +4,11 @@
 
 namespace afterglass {
 
-TEST_CASE("a season's end is entered once, and a slowed one as nothing") {
+TEST_CASE("a season that ends in play is entered once, and one from a file never") {
     Visit visit;
-    const std::vector<std::string>& entered = visit.host.shared_boards.entered;
+    std::vector<std::string>& entered = visit.host.shared_boards.entered;
     visit.call("start", R"({"seed":2})");
+    entered.clear();
     visit.call("pilot", R"({"phase":"end"})");
     visit.call("skip");
     visit.wait(1);
@@ -16,7 +17,9 @@ TEST_CASE("a season's end is entered once, and a slowed one as nothing") {
     CHECK(nlohmann::json::parse(*verify(entered[0]))["hash"] == visit.word("hash"));
     CHECK(visit.has("site-rank"));
 
-    visit.app->drop_file("slowed.json", samples::text_of("afterglass/save-2.json"));
+    visit.app->drop_file("friend.json", samples::text_of("afterglass/replay-1-year.json"));
+    visit.wait(1);
+    CHECK(visit.has("season-outcome"));
     CHECK(entered == std::vector<std::string>{entered[0], ""});
 }
 
@@ -28,7 +31,7 @@ TEST_CASE("an entry is watched from the title, and takes no slot") {
     visit.press({"leave-replay"});
     CHECK(visit.has("intro"));
     CHECK(visit.host.disk.entries == stored);
-    CHECK(visit.host.shared_boards.entered.empty());
+    CHECK(visit.host.shared_boards.entered == std::vector<std::string>{""});
 }
 
 }  // namespace afterglass

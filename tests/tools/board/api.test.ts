@@ -5,17 +5,7 @@ import path from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import type { Catalogue, Records } from '../../../tools/board/schemas.ts';
 import type { Settings } from '../../../tools/board/settings.ts';
-import {
-  contentsOf,
-  dailySeed,
-  edited,
-  OPERATOR_KEY,
-  Rig,
-  sample,
-  SIM,
-  verdictOf,
-  type Replay,
-} from './rig.ts';
+import { contentsOf, dailySeed, edited, OPERATOR_KEY, Rig, sample, SIM, verdictOf } from './rig.ts';
 
 const rig = new Rig();
 beforeAll(() => rig.start(), 60_000);
@@ -84,7 +74,7 @@ test("one replay ranks once however it is spelled, and only an account's best st
   const [code, other] = [await api.join('ASH'), await api.join('ELM')];
   const [worse, better] = [rig.record(1), rig.record(1, '--nights', '2')];
   const first = await api.enter(code, worse);
-  const respelled = edited<Replay>(worse, (replay) => (replay.snapshots = []));
+  const respelled = edited(worse, (replay) => (replay.snapshots = []));
   expect(await api.enter(code, respelled)).toMatchObject({ status: 200, body: first.body });
 
   const best = (await api.enter(code, better)).body;
@@ -130,10 +120,12 @@ test('progress from devices that write at once is all pooled, and only once', as
   const code = await api.join();
   const profile = sample('firelight/profile-3.json');
   const shares = [1, 2, 3].map((device) =>
-    edited<{ device: string; stored: object[] }>(sample('site/progress-1.json'), (file) => {
-      file.device = String(device).padStart(16, '0');
-      file.stored = [{ key: 'firelight:profile', text: profile }];
-    }),
+    edited(sample('site/progress-1.json'), (file) =>
+      Object.assign(file, {
+        device: String(device).padStart(16, '0'),
+        stored: [{ key: 'firelight:profile', text: profile }],
+      }),
+    ),
   );
   const pool = (progress: string) =>
     api.ask<{ progress: string }>('POST', '/v1/account/progress', code, { progress });

@@ -4,6 +4,7 @@ import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { openDatabase } from '../../../tools/board/store/database.ts';
 import { projectRoot } from '../../../tools/setup/process.js';
 import { contentsOf, Rig, verdictOf } from './rig.ts';
 
@@ -36,11 +37,11 @@ test('killing either server or the database mid-submission loses no acknowledged
     players.push({ code: await servers[0].api.join(), replay: rig.record(seed) });
 
   // Each is killed on an acknowledgement, when the other senders' entries are at every stage.
-  let outage = Promise.resolve();
+  let outage: Promise<unknown> = Promise.resolve();
   const restartServer = (which: 0 | 1) =>
     servers[which].stop().then(async () => void (servers[which] = await launch(uri)));
-  const restartDatabase = () => rig.mongod.stop('SIGKILL').then(async () => void (await rig.start()));
-  const outages = new Map([
+  const restartDatabase = () => rig.mongod.stop('SIGKILL').then(() => rig.start());
+  const outages = new Map<number, () => Promise<unknown>>([
     [6, () => restartServer(0)],
     [16, restartDatabase],
     [26, () => restartServer(1)],
@@ -55,7 +56,7 @@ test('killing either server or the database mid-submission loses no acknowledged
           .enter(player.code, player.replay)
           .catch(() => undefined);
         if (answer && answer.status < 500) {
-          expect(answer.body.own?.score).toBe(verdictOf(player.replay).score);
+          expect(answer.body.own?.score, answer.text).toBe(verdictOf(player.replay).score);
           break;
         }
         failed += 1;
@@ -89,3 +90,28 @@ test('killing either server or the database mid-submission loses no acknowledged
   await rig.start();
   expect(await servers[0].stop('SIGTERM')).toBe(0);
 }, 180_000);
+
+test('no write is acknowledged before it would outlast a crash', async () => {
+  const db = await openDatabase(rig.freshUri());
+  const acknowledged = new Set<string>();
+  for (let crashes = 0; crashes < 4; crashes += 1) {
+    const crashed = new AbortController();
+    const writing = Array.from({ length: 16 }, async (_, writer) => {
+      for (let n = 0; !crashed.signal.aborted; n += 1) {
+        const _id = `${crashes} ${writer} ${n}`;
+        await db.runs.insertOne({ _id, board: 'x'.repeat(3000) });
+        acknowledged.add(_id);
+      }
+    });
+    void Promise.allSettled(writing);
+    const enough = acknowledged.size + 200;
+    while (acknowledged.size < enough) await sleep(10);
+    await rig.mongod.stop('SIGKILL');
+    crashed.abort();
+    await rig.start();
+    while (!(await Promise.race([db.ping().catch(() => false), sleep(1000)]))) await sleep(50);
+  }
+  const kept = new Set(await db.runs.distinct('_id'));
+  await db.close();
+  expect([...acknowledged].filter((id) => !kept.has(id))).toEqual([]);
+}, 120_000);

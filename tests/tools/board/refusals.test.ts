@@ -1,4 +1,6 @@
+import fastify from 'fastify';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { answerProblem } from '../../../tools/board/problems.ts';
 import { readSettings } from '../../../tools/board/settings.ts';
 import { contentsOf, dailySeed, edited, Rig, sample, type Api, type Replay } from './rig.ts';
 
@@ -184,6 +186,19 @@ test('X-Forwarded-For tells players apart only behind a balancer that is trusted
         'x-ratelimit-remaining',
       );
     expect([await left('192.0.2.1'), await left('192.0.2.2')]).toEqual(remaining);
+  }
+});
+
+test("a socket's own error, or a database that never answers, is told as an outage", async () => {
+  const broken = Object.assign(new Error('write EPIPE'), { syscall: 'write' });
+  const app = fastify({ handlerTimeout: 50 }).setErrorHandler(answerProblem);
+  app.get('/broken', () => Promise.reject(broken)).get('/silent', () => new Promise(() => undefined));
+  for (const route of ['/broken', '/silent']) {
+    const answer = await app.inject(route);
+    expect([answer.statusCode, answer.json()]).toEqual([
+      503,
+      { reason: 'unavailable', message: 'The database did not answer.' },
+    ]);
   }
 });
 

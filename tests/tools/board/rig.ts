@@ -13,6 +13,8 @@ import { readSettings, type Settings } from '../../../tools/board/settings.ts';
 import { startMongod, type Mongod } from '../../../tools/scripts/mongod.ts';
 import { exitStatus, projectRoot } from '../../../tools/setup/process.js';
 
+const PATIENCE_MS = 20_000;
+
 export const OPERATOR_KEY = 'the-key-of-a-test-operator';
 export const SIM = path.join(projectRoot, 'build/native/sim');
 
@@ -110,6 +112,7 @@ export class Api {
     this.url = url;
   }
 
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller knows the route's answer
   async ask<Body = object>(method: string, route: string, code?: string, body?: unknown) {
     const response = await fetch(this.url + route, {
       method,
@@ -118,6 +121,7 @@ export class Api {
         ...(body === undefined ? {} : { 'content-type': 'application/json' }),
       },
       body: typeof body === 'string' ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
     });
     const text = await response.text();
     return {
@@ -147,8 +151,8 @@ const sorted = (_key: string, value: unknown) =>
     : value;
 
 /** A stored file with a change, and a checksum to match, as a cheat would make it. */
-export function edited<File>(text: string, edit: (file: File) => unknown): string {
-  const file = { ...(JSON.parse(text) as File), checksum: undefined };
+export function edited(text: string, edit: (file: Replay) => unknown): string {
+  const file = { ...(JSON.parse(text) as Replay), checksum: undefined };
   edit(file);
   let hash = 0xcbf29ce484222325n;
   for (const byte of Buffer.from(JSON.stringify(file, sorted)))

@@ -7,7 +7,7 @@ import type { Board, Entry } from '../../../tools/board/schemas.ts';
 import { deleteAccount } from '../../../tools/board/store/accounts.ts';
 import { openDatabase, type Database } from '../../../tools/board/store/database.ts';
 import { enter, post, remove, replayOf } from '../../../tools/board/store/entries.ts';
-import { pastRulesOf, readPage, type Turn } from '../../../tools/board/store/pages.ts';
+import { pastRulesOf, readPage, readRecords, type Turn } from '../../../tools/board/store/pages.ts';
 import { sweep } from '../../../tools/board/store/sweep.ts';
 import { Rig } from './rig.ts';
 
@@ -124,6 +124,24 @@ test('in Candles the quicker wins, and a board of past rules stays', async () =>
   for (const [at, account] of accounts.entries()) await enter(db, account, ruling(times[at] ?? 0, past), at);
   await expectBoard(db, times, past);
   expect([await pastRulesOf(db, 'candles', 12), await pastRulesOf(db, 'firelight', 2)]).toEqual([[1], []]);
+});
+
+test.each([
+  [0, 1, 2],
+  [2, 1, 0],
+])("a player's best finish keeps its record behind their higher score", async (...order) => {
+  const { db, accounts } = await open(1);
+  const [account = new ObjectId()] = accounts;
+  const runs = [{ ...ruling(700), finished: true }, { ...ruling(800), finished: true }, ruling(900)];
+  for (const at of order) await enter(db, account, runs[at] ?? expect.fail(), at);
+  await expectBoard(db, [900]);
+  expect((await readRecords(db, 'firelight', 2)).records).toMatchObject([{ contest: 'normal', score: 800 }]);
+  expect(await db.runs.countDocuments({ replay: { $exists: true } })).toBe(2);
+
+  await remove(db, (await readPage(db, BOARD, { size: 1 })).entries[0]?.id ?? '');
+  await expectBoard(db, [800]);
+  await deleteAccount(db, account);
+  expect((await readRecords(db, 'firelight', 2)).records).toEqual([]);
 });
 
 test('a post that comes late, of a run that has gone, leaves the board as it was', async () => {

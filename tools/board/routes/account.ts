@@ -1,7 +1,7 @@
 import Type from 'typebox';
 import { exactly, Initials, PROBLEMS, Progress } from '../schemas.ts';
 import { deleteAccount, openAccount, poolProgress, rename } from '../store/accounts.ts';
-import { atMost, BY_CODE, callerOf, MOST_FILE_BYTES, type Routes } from './context.ts';
+import { atMost, BY_CODE, callerOf, WITH_FILE, type Routes } from './context.ts';
 
 const Named = exactly({ initials: Initials });
 
@@ -62,7 +62,7 @@ export const accountRoutes: Routes = (app, { db, referee, settings }, done) => {
   app.post(
     '/v1/account/progress',
     {
-      bodyLimit: MOST_FILE_BYTES,
+      ...WITH_FILE,
       config: atMost(settings, 30, '1 minute'),
       schema: {
         summary: "Merge a device's achievements, tallies and records into the account's, and get the whole",

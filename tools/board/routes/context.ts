@@ -18,7 +18,8 @@ export interface Context {
 export type Routes = FastifyPluginCallbackTypebox<Context>;
 
 export const BY_CODE = [{ code: [] }];
-export const MOST_FILE_BYTES = 2 ** 21;
+/** For a route that takes a file, which may come slowly and then wait for the referee. */
+export const WITH_FILE = { bodyLimit: 2 ** 21, handlerTimeout: 60_000 };
 
 /** A limit on each address's requests to one route. */
 export const atMost = ({ rateScale }: Settings, max: number, timeWindow: string) => ({

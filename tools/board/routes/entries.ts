@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.ts';
 import { EntryId, exactly, PROBLEMS, Receipt } from '../schemas.ts';
 import { enter, remove, replayOf } from '../store/entries.ts';
 import { readPage } from '../store/pages.ts';
-import { atMost, BY_CODE, callerOf, MOST_FILE_BYTES, requireOperator, type Routes } from './context.ts';
+import { atMost, BY_CODE, callerOf, WITH_FILE, requireOperator, type Routes } from './context.ts';
 
 /** A day begins first in the Line Islands. */
 const EARLIEST_ZONE_MS = 14 * 3_600_000;
@@ -18,7 +18,7 @@ export const entryRoutes: Routes = (app, { db, referee, settings }, done) => {
   app.post(
     '/v1/entries',
     {
-      bodyLimit: MOST_FILE_BYTES,
+      ...WITH_FILE,
       config: atMost(settings, 30, '1 minute'),
       schema: {
         summary: 'Enter a run. The server plays it, and works out its board and its score',
@@ -39,7 +39,7 @@ export const entryRoutes: Routes = (app, { db, referee, settings }, done) => {
       const ruling = await referee.judge(request.body.replay);
       const { board, score } = ruling;
       if (board.day > latestDay(Date.now()))
-        throw new Refusal('unranked', `The replay is refused: it is not yet ${board.day} anywhere.`);
+        throw new Refusal('early', `The replay must wait: it is not yet ${board.day} anywhere.`);
       const { id, fresh } = await enter(db, account, ruling, Date.now());
       const { total, own } = await readPage(db, board, { size: 0 }, account);
       return reply.code(fresh ? 201 : 200).send({ id, score, board, total, own });

@@ -1,6 +1,13 @@
 // What is stored. No write spans two documents, so any MongoDB will do, with or without replicas.
 
-import { MongoClient, MongoServerError, type Binary, type Collection, type ObjectId } from 'mongodb';
+import {
+  MongoClient,
+  MongoServerError,
+  type Binary,
+  type Collection,
+  type ObjectId,
+  type WriteConcernSettings,
+} from 'mongodb';
 
 export interface AccountRow {
   _id: ObjectId;
@@ -33,7 +40,7 @@ export interface RunRow {
   /** Absent once the operator has removed it. */
   account?: ObjectId;
   board: string;
-  /** This and the gzipped replay go once its player has done better. */
+  /** This and the gzipped replay go once its player has done better, unless it is their best finish. */
   result?: Result;
   replay?: Binary;
   /** It has yet to be put on its board. */
@@ -88,38 +95,48 @@ const where = (field: string) => ({
 function makeIndexes({ accounts, runs, entries, bands }: Database): Promise<unknown> {
   return Promise.all([
     accounts.createIndexes([{ key: { codeHash: 1 }, unique: true }, where('leaving')]),
-    runs.createIndexes([{ key: { account: 1, board: 1 } }, where('pending')]),
-    entries.createIndexes([
-      { key: { board: 1, place: 1 } },
-      { key: { contends: 1, place: 1 } },
-      { key: { account: 1 } },
-      where('uncounted'),
+    runs.createIndexes([
+      { key: { account: 1, board: 1 } },
+      { key: { 'result.contends': 1, 'result.place': 1 } },
+      where('pending'),
     ]),
+    entries.createIndexes([{ key: { board: 1, place: 1 } }, { key: { account: 1 } }, where('uncounted')]),
     bands.createIndexes([{ key: { board: 1, band: 1, total: 1 } }]),
   ]);
 }
 
+/**
+ * Each step relies on the one before, so each must be on disk before the next begins. A lone MongoDB 8.0 that is
+ * asked for a majority answers before its journal is written, whatever `journal` says, and a crash loses that write.
+ */
+async function durably(client: MongoClient): Promise<WriteConcernSettings> {
+  const hello = await client.db().admin().command({ hello: 1 });
+  const replicated = 'setName' in hello || hello.msg === 'isdbgrid';
+  return { w: replicated ? 'majority' : 1, journal: true };
+}
+
 export async function openDatabase(uri: string): Promise<Database> {
   const client = new MongoClient(uri, {
-    // Each step relies on the one before, so each must be on disk before the next begins.
-    writeConcern: { w: 'majority', journal: true },
     readPreference: 'primary',
     serverSelectionTimeoutMS: 3000,
     socketTimeoutMS: 20_000,
     ignoreUndefined: true,
   });
-  const db = client.db(/^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : USUAL_NAME);
-  const database: Database = {
-    accounts: db.collection('accounts'),
-    runs: db.collection('runs'),
-    entries: db.collection('entries'),
-    bands: db.collection('bands'),
-    ping: () => db.command({ ping: 1 }),
-    close: () => client.close(),
-  };
-  await makeIndexes(database).catch(async (thrown: unknown) => {
+  try {
+    const named = /^[^/]+\/\/[^/]+\/[^?]/.test(uri);
+    const db = client.db(named ? undefined : USUAL_NAME, { writeConcern: await durably(client) });
+    const database: Database = {
+      accounts: db.collection('accounts'),
+      runs: db.collection('runs'),
+      entries: db.collection('entries'),
+      bands: db.collection('bands'),
+      ping: () => db.command({ ping: 1 }),
+      close: () => client.close(),
+    };
+    await makeIndexes(database);
+    return database;
+  } catch (thrown) {
     await client.close();
     throw thrown;
-  });
-  return database;
+  }
 }

@@ -12,6 +12,9 @@ import { recount } from './ranks.ts';
 
 /** Sorts after every place. */
 const NO_PLACE = 'z';
+const STANDS = { result: { $exists: true } };
+const BEST_FIRST = { sort: { 'result.place': 1 }, projection: { result: 1 } } as const;
+const FORGET = { $unset: { result: 1, replay: 1, pending: 1 } } as const;
 
 /** An entry with this result or with none, and with a mark for the counts that the change outdates. */
 function changedTo(board: string, account: ObjectId, result?: Result) {
@@ -25,15 +28,14 @@ function changedTo(board: string, account: ObjectId, result?: Result) {
   };
 }
 
-/** Takes the entry's result off if its run has gone, and then brings the counts up to date with it. */
+/** If the entry's run has gone, the account's best that stands takes its place. Then the counts are brought up to date. */
 export async function settle(db: Database, _id: string): Promise<EntryRow | null> {
   const entry = await db.entries.findOne({ _id });
   if (!entry) return null;
   const { board, account, run, change, uncounted = [] } = entry;
-  const standing = { account, board, result: { $exists: true } };
+  const standing = { account, board, ...STANDS };
   if (run && !(await db.runs.findOne({ _id: run, ...standing }, ID_ONLY))) {
-    // A late post of a run that has gone may have displaced one that stands.
-    const heir = await db.runs.findOne(standing, { sort: { 'result.place': 1 }, projection: { result: 1 } });
+    const heir = await db.runs.findOne(standing, BEST_FIRST);
     await db.entries.updateOne({ _id, run }, [{ $replaceWith: changedTo(board, account, heir?.result) }]);
     return settle(db, _id);
   }
@@ -41,6 +43,19 @@ export async function settle(db: Database, _id: string): Promise<EntryRow | null
   if (!run) await db.entries.deleteOne({ _id, change });
   else if (uncounted.length > 0) await db.entries.updateOne({ _id, change }, { $unset: { uncounted: 1 } });
   return run ? entry : null;
+}
+
+/** Of the account's runs behind that place, all but its best finish are left with only their ids. */
+async function forgetOutdone(
+  { runs }: Database,
+  account: ObjectId,
+  board: string,
+  place: string,
+): Promise<void> {
+  const standing = await runs.find({ account, board, ...STANDS }, BEST_FIRST).toArray();
+  const finish = standing.find(({ result }) => result?.contends);
+  const outdone = standing.filter((run) => run !== finish && (run.result?.place ?? '') > place);
+  if (outdone.length > 0) await runs.updateMany({ _id: { $in: outdone.map(({ _id }) => _id) } }, FORGET);
 }
 
 /** Makes a pending run its account's entry, if it is the best. */
@@ -58,11 +73,7 @@ export async function post(db: Database, { _id, account, board, result }: RunRow
     [{ $replaceWith: { $cond: [better, changedTo(board, account, result), '$$ROOT'] } }],
     { upsert: true },
   );
-  const best = (await settle(db, entryId))?.place ?? NO_PLACE;
-  await db.runs.updateMany(
-    { account, board, 'result.place': { $gt: best } },
-    { $unset: { replay: 1, result: 1, pending: 1 } },
-  );
+  await forgetOutdone(db, account, board, (await settle(db, entryId))?.place ?? NO_PLACE);
   await db.runs.updateOne({ _id }, { $unset: { pending: 1 } });
 }
 
@@ -88,16 +99,10 @@ export async function enter(db: Database, account: ObjectId, ruling: Ruling, now
 
 /** Only its id stays, so that it cannot be entered again. Answers false if there never was such a run. */
 export async function remove(db: Database, _id: string): Promise<boolean> {
-  const gone = { account: 1, result: 1, replay: 1, pending: 1 } as const;
-  const run = await db.runs.findOne({ _id }, { projection: { account: 1, board: 1 } });
+  const run = await db.runs.findOneAndUpdate({ _id }, FORGET, { projection: { account: 1, board: 1 } });
   if (!run?.account) return run !== null;
-  const entryId = entryIdOf(run.board, run.account);
-  // Off the board first, since the run is about to forget whose it was.
-  await db.entries.updateOne({ _id: entryId, run: _id }, [
-    { $replaceWith: changedTo(run.board, run.account) },
-  ]);
-  await db.runs.updateOne({ _id }, { $unset: gone });
-  await settle(db, entryId);
+  await settle(db, entryIdOf(run.board, run.account));
+  await db.runs.updateOne({ _id }, { $unset: { account: 1 } });
   return true;
 }
 

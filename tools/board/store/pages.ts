@@ -2,11 +2,12 @@
 
 import type { ObjectId } from 'mongodb';
 import type { Board, Entry, Game, Page, Records } from '../schemas.ts';
-import { ID_ONLY, type Database, type EntryRow, type Result } from './database.ts';
+import { ID_ONLY, type Database, type EntryRow, type Result, type RunRow } from './database.ts';
 import { entryIdOf, nameOf, namesUnder, partsOf } from './places.ts';
 import { ranksOn } from './ranks.ts';
 
 type Placed = EntryRow & Result;
+type Owned = Pick<EntryRow, 'account'>;
 
 export interface Turn {
   size: number;
@@ -16,7 +17,7 @@ export interface Turn {
   own?: boolean;
 }
 
-async function initialsOf({ accounts }: Database, rows: Placed[]): Promise<(row: Placed) => string> {
+async function initialsOf({ accounts }: Database, rows: Owned[]): Promise<(row: Owned) => string> {
   const found = await accounts
     .find({ _id: { $in: rows.map(({ account }) => account) } }, { projection: { initials: 1 } })
     .toArray();
@@ -81,21 +82,22 @@ export async function readPage(db: Database, board: Board, turn: Turn, reader?: 
 
 /** The best finish on each of a game's boards that are not a day's. */
 export async function readRecords(db: Database, game: Game, rules: number): Promise<Records> {
-  const firsts = await db.entries
-    .aggregate<{ row: Placed }>([
-      { $match: { contends: namesUnder(game, rules) } },
-      { $sort: { contends: 1, place: 1 } },
-      { $group: { _id: '$contends', row: { $first: '$$ROOT' } } },
+  const firsts = await db.runs
+    .aggregate<{ run: Required<RunRow> }>([
+      { $match: { 'result.contends': namesUnder(game, rules) } },
+      { $sort: { 'result.contends': 1, 'result.place': 1 } },
+      { $group: { _id: '$result.contends', run: { $first: '$$ROOT' } } },
+      { $unset: 'run.replay' },
     ])
     .toArray();
-  const rows = firsts.map(({ row }) => row);
-  const initials = await initialsOf(db, rows);
+  const runs = firsts.map(({ run }) => run);
+  const initials = await initialsOf(db, runs);
   return {
-    records: rows.map((row) => ({
-      contest: partsOf(row.board).contest,
-      id: row.run,
-      initials: initials(row),
-      score: row.score,
+    records: runs.map((run) => ({
+      contest: partsOf(run.board).contest,
+      id: run._id,
+      initials: initials(run),
+      score: run.result.score,
     })),
   };
 }
