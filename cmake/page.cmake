@@ -45,4 +45,6 @@ if(CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
         target_compile_options(${target} PRIVATE -flto)
     endforeach()
     target_compile_options(afterglass_view PRIVATE -Os)
+    # A second round of the optimiser finds another 0.5 kB.
+    target_link_options(firelight PRIVATE -sBINARYEN_EXTRA_PASSES=-Oz)
 endif()

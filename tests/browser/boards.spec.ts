@@ -46,6 +46,8 @@ test('a run is finished and submitted, and a second profile sees it and watches 
     hash,
     verdict: { score, drifts: [] },
   });
+  await elm.page.keyboard.press('Escape');
+  await expect(rows(elm)).toHaveCount(1);
 });
 
 test('scores wait out a dead server, a reload and a lost answer, and none is doubled', async ({
@@ -115,18 +117,16 @@ test('a recovery code merges what both devices earned before, and either can del
   await signIn('AAAAA-AAAAA-AAAAA-AAAAA');
   await expect(laptop.page.locator('#account-signing')).toHaveText('No account has this recovery code.');
   await signIn(` ${code.toLowerCase()} `);
-  await expect(laptop.page.locator('#progress-outcome')).not.toBeEmpty();
+  await expect(laptop.page.locator('#account-news')).toHaveText(/progress is merged/);
   expect(await laptop.profile()).toEqual(both);
 
   await phone.press('toTitle');
   await expect(phone.page.locator('#site-offer')).toHaveText('New progress');
   await phone.press('site-offer');
   await phone.page.getByRole('button', { name: 'Merge it' }).click();
-  await expect(phone.page.locator('#progress-outcome')).not.toBeEmpty();
+  await expect(phone.page.locator('#account-news')).toHaveText(/progress is merged/);
   expect(await phone.profile()).toEqual(both);
 
-  await phone.press('menu-close');
-  await phone.openBoards('account');
   await phone.press('account-erase', 'account-leave');
   await expect(phone.page.locator('#account-news')).toHaveText(/has been deleted/);
   expect(await contentsOf(boards.uri)).toMatchObject({ accounts: [], runs: [], entries: [] });
@@ -161,7 +161,7 @@ test("a season of today's keep is ranked on the day's board, and watched @long",
   await keeper.press('intro-daily');
   await keeper.call('pilot', { phase: 'end' });
   await keeper.call('skip');
-  await keeper.press('season-summary', 'open-rank');
+  await rank(keeper).click();
   await keeper.join('OAK');
   await expect(rank(keeper)).toHaveText('Rank 1 of 1');
 
@@ -169,9 +169,10 @@ test("a season of today's keep is ranked on the day's board, and watched @long",
   await friend.openBoards();
   await expect(friend.page.locator('#board-empty')).toBeVisible();
   await friend.press('board-day', 'board-earlier');
-  await expect(rows(friend)).toHaveText([/^1OAK 7 days stands/]);
+  await expect(rows(friend)).toHaveText([/^1OAK 7 days and standing/]);
   await rows(friend).getByRole('button').click();
   await friend.press('leave-replay');
+  await expect(rows(friend)).toHaveCount(1);
   expect(Object.keys(await friend.stored()).filter((key) => key.includes('slot'))).toEqual([]);
 });
 
@@ -233,11 +234,15 @@ test("a long board is paged, and its screens are in everyone's reach @touch @lon
   const check = async (screen: string) => {
     await sweep.check(screen);
     await page.setViewportSize({ width: 568, height: 320 });
-    await choose(page, { textPercent: 150 });
     const layout = (await page.locator('#site-sheet').count()) > 0 ? LAYOUTS.sheet : LAYOUTS.firelight;
+    expect.soft(await largeTextFaults(page, { ...layout, smallestText: 14 }, false), screen).toEqual([]);
+    await choose(page, { textPercent: 150 });
     expect.soft(await largeTextFaults(page, layout, false), screen).toEqual([]);
     await choose(page, { textPercent: 100 });
   };
+  await ash.press('board');
+  await page.locator('#open-boards').waitFor();
+  await check('best nights');
   await ash.play(rig.record(1));
   await check('dawn');
   await rank(ash).click();
@@ -251,6 +256,7 @@ test("a long board is paged, and its screens are in everyone's reach @touch @lon
 
   await rank(ash).click();
   await expect(rows(ash).last()).toContainText('25ASH you');
+  await expect(rows(ash).last()).toBeInViewport();
   await ash.press('board-top');
   await expect(rows(ash).first()).toHaveText(/^1BOT/);
   await ash.press('board-down');

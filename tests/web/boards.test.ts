@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { worthKeeping } from '../../web/boards/thinning';
-import { daysAfter } from '../../web/shell/calendar';
+import { daysAfter, isDate } from '../../web/shell/calendar';
 import { boardAddress, otherHosts } from '../../web/site/settings';
 
 vi.stubGlobal('location', { search: '' });
@@ -82,6 +82,13 @@ test('times that differ by a tick read differently', () => {
 
 test('a day steps over the ends of months and years', () => {
   expect([daysAfter('2028-03-01', -1), daysAfter('2026-12-31', 1)]).toEqual(['2028-02-29', '2027-01-01']);
+  expect(['2028-02-29', '2027-02-29', '2027-13-01', '7', ''].map(isDate)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
 });
 
 test("the boards' address is checked, and its origin is one that the page must be allowed", () => {

@@ -6,7 +6,6 @@ import { Refusal, STATUS } from './refusal.ts';
 
 const RETRY_AFTER_SECONDS = 5;
 const LONGEST_MESSAGE = 300;
-const OUR_FAULT = 500;
 
 /** Ajv's own message does not name a key that it does not know. */
 export function explainSchemaError([first]: FastifySchemaValidationError[], part: string): Error {
@@ -16,24 +15,22 @@ export function explainSchemaError([first]: FastifySchemaValidationError[], part
   return new Error(`${part}${first?.instancePath ?? ''} ${fault ?? 'is not valid'}.`);
 }
 
-function refusalOf(error: FastifyError, request: FastifyRequest): Refusal | undefined {
+function refusalOf(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
   // The driver lets some of its socket's own errors through.
   if (error instanceof MongoError || 'syscall' in error || error.code === 'FST_ERR_HANDLER_TIMEOUT')
     return new Refusal('unavailable', 'The database did not answer.');
   if (error.statusCode === STATUS.tooLarge)
     return new Refusal('tooLarge', `The request is larger than ${request.routeOptions.bodyLimit} bytes.`);
-  return (error.statusCode ?? OUR_FAULT) < OUR_FAULT ? new Refusal('malformed', error.message) : undefined;
+  if ((error.statusCode ?? STATUS.fault) < STATUS.fault) return new Refusal('malformed', error.message);
+  return new Refusal('fault', 'The server has met a fault of its own.');
 }
 
 export function answerProblem(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const refusal = refusalOf(error, request);
-  const { reason, message } = refusal ?? new Refusal('unavailable', 'The server has met a fault of its own.');
-  if (reason === 'unavailable') {
+  const { reason, message } = refusalOf(error, request);
+  if (STATUS[reason] >= STATUS.fault) {
     request.log.error({ err: error });
     reply.header('Retry-After', RETRY_AFTER_SECONDS);
   }
-  reply
-    .code(refusal ? STATUS[reason] : OUR_FAULT)
-    .send({ reason, message: message.slice(0, LONGEST_MESSAGE) });
+  reply.code(STATUS[reason]).send({ reason, message: message.slice(0, LONGEST_MESSAGE) });
 }

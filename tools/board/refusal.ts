@@ -11,6 +11,7 @@ export const STATUS = {
   newer: 422,
   early: 422,
   tooMany: 429,
+  fault: 500,
   unavailable: 503,
 } as const;
 

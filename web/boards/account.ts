@@ -26,8 +26,12 @@ const stored = () => parseAccount(site().read(KEY).text);
 
 export const account = /* @__PURE__ */ new Watched<Account | undefined>(undefined);
 
+/** In this visit, the server has said that the account is no more. */
+export const lost = { account: false };
+
 /** Answers whether storage took it. If not, it lasts for the visit. */
-export function keepAccount(joined: Account | undefined): boolean {
+export function keepAccount(joined: Account | undefined, deletedElsewhere = false): boolean {
+  lost.account = deletedElsewhere;
   const status = joined ? site().write(KEY, JSON.stringify({ format: 1, ...joined })) : site().remove(KEY);
   account.set(joined);
   return status === StorageStatus.ok;

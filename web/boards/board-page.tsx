@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Board, Catalogue, Entry, Game, Page } from '../../tools/board/schemas.ts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Catalogue, Entry, Game, Page } from '../../tools/board/schemas.ts';
 import { Button, Buttons, Note } from '../menu/controls';
 import type { PageProps } from '../menu/page';
 import { Status } from '../progress/status';
@@ -9,10 +9,10 @@ import { account } from './account';
 import { BoardPicker } from './board-picker';
 import { BoardTable } from './board-table';
 import { deliveries } from './courier';
-import { opening } from './opening';
+import { opening, type View } from './opening';
 import { server, type Turn } from './server';
 import { saidOf, useAnswer } from './use-answer';
-import { usualDifficulty } from './usual';
+import { usualBoard } from './usual';
 import { useWatched } from './watched';
 import { boardWords as words } from './words';
 import './boards.css';
@@ -48,33 +48,33 @@ function Retry({ onPress }: { onPress: () => void }) {
 function Boards({ game, shelf, session, close, turnTo }: PageProps & { game: Game; shelf: Catalogue[Game] }) {
   const code = useWatched(account)?.code;
   const { fates } = useWatched(deliveries);
-  const [{ board, turn }, go] = useState<{ board: Board; turn: Turn }>(() => {
-    const difficulty = usualDifficulty(game, shelf.difficulties);
-    const usual = { game, rules: shelf.rules, difficulty, challenges: [], day: '' };
-    return { board: opening.board ?? usual, turn: { own: opening.own } };
-  });
+  const [{ board, turn }, show] = useState<View>(
+    () => opening.view ?? { board: usualBoard(game, shelf), turn: {} },
+  );
+  const go = (view: View) => show((opening.view = view));
   const ask = () => server.page(board, code ? turn : { ...turn, own: false }, PAGE_SIZE, code);
   const { answer: page, trouble, asking } = useAnswer(ask, [board, turn, code, fates]);
   const { said, run } = useErrand(saidOf);
   const shown = useRef(true);
   useEffect(() => () => void (shown.current = false), []);
 
-  const pick = (picked: Board) => {
-    Object.assign(opening, { board: picked, own: false });
-    go({ board: picked, turn: {} });
-  };
+  useLayoutEffect(() => {
+    if (turn.own) document.querySelector('.board-own')?.scrollIntoView({ block: 'nearest' });
+  }, [page]);
+
   const watch = ({ id }: Entry) =>
     run(words.fetchingReplay, async () => {
       const replay = await server.replay(id);
       if (!shown.current) return undefined; // The player has gone back to their game.
       close();
       session.act((playing) => playing.openFile(id, replay, Arrival.watched));
+      opening.watching = true;
       return undefined;
     });
 
   return (
     <div id="board-page-body" aria-busy={asking}>
-      <BoardPicker board={board} shelf={shelf} onPick={pick} />
+      <BoardPicker board={board} shelf={shelf} onPick={(picked) => go({ board: picked, turn: {} })} />
       <div id="board-standing">
         <Note id="board-said" live trouble={trouble?.trouble}>
           {trouble?.text ?? (page ? page.total > 0 && words.standing(page.own, page.total) : words.fetching)}

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Board, Catalogue } from '../../tools/board/schemas.ts';
 import { Button, Choice, Row } from '../menu/controls';
 import { daysAfter, today } from '../shell/calendar';
+import { inUsualOrder } from './usual';
 import { boardWords as words, gameWords, nameOf } from './words';
 
 interface Props {
@@ -30,7 +31,7 @@ function Terms({ board, shelf, onPick }: Props) {
         <Choice
           id="board-difficulty"
           label={gameWords[board.game].difficulty}
-          choices={shelf.difficulties.map((each) => [each, nameOf(each)] as const)}
+          choices={inUsualOrder(shelf.difficulties).map((each) => [each, nameOf(each)] as const)}
           value={board.difficulty}
           onChange={(difficulty) => onPick({ ...board, difficulty })}
         />

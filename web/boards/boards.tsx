@@ -1,7 +1,9 @@
 // The shared boards while a game is played: its slots, its records, and the sending. It comes once the page is up.
 
+import type { ComponentChild } from 'preact';
 import type { Records } from '../../tools/board/schemas.ts';
 import { fillings, fillSlots, offer, onTitle, openMenu, SlotButton } from '../menu/menu';
+import { own } from '../progress/start';
 import { account, followAccount } from './account';
 import { deliveries, forgetFates, send } from './courier';
 import { opening } from './opening';
@@ -59,17 +61,25 @@ function Rank() {
   if (!account.get()) return button(slotWords.join, 'account');
   if (!fate) return button(stalled ? slotWords.queued : slotWords.sending, 'account');
   if ('refusal' in fate) return button(slotWords.refused, 'account');
-  const { score, own, total, board } = fate.receipt;
-  if (!own) return button(slotWords.refused, 'account');
-  return button((own.score === score ? slotWords.rank : slotWords.bestRank)(own.rank, total), () => {
-    Object.assign(opening, { board, own: true });
+  const { score, own: best, total, board } = fate.receipt;
+  if (!best) return button(slotWords.refused, 'account');
+  return button((best.score === score ? slotWords.rank : slotWords.bestRank)(best.rank, total), () => {
+    opening.view = { board, turn: { own: true } };
     void openMenu('boards');
   });
 }
 
+/** No viewer has a slot, so one that is filled shows that the player has left it. */
+function comingBack(filling: ComponentChild): ComponentChild {
+  if (opening.watching) void openMenu('boards');
+  opening.watching = false;
+  return filling;
+}
+
 export function start(): void {
-  fillings['site-boards'] = () => <SlotButton id="open-boards" text={slotWords.boards} press="boards" />;
-  fillings['site-rank'] = () => <Rank />;
+  fillings['site-boards'] = () =>
+    comingBack(<SlotButton id="open-boards" text={slotWords.boards(own.name)} press="boards" />);
+  fillings['site-rank'] = () => comingBack(<Rank />);
   followAccount();
   let code = account.get()?.code;
   account.subscribe(() => {
@@ -80,6 +90,8 @@ export function start(): void {
     void send();
   });
   deliveries.subscribe(() => {
+    const fate = deliveries.get().fates.get(latest.parcel?.key ?? '');
+    if (fate && 'receipt' in fate) opening.view ??= { board: fate.receipt.board, turn: {} };
     recordsAskedAt = -Infinity;
     fillSlots();
   });

@@ -14,7 +14,7 @@ const LONGEST_WAIT_MS = 300_000;
 /** To send these again would change nothing. */
 const FINAL: Setback['reason'][] = ['unranked', 'taken', 'removed', 'tooLarge'];
 /** These are no reason for the other parcels to wait. */
-const ITS_OWN: Setback['reason'][] = ['newer', 'early'];
+const ITS_OWN: Setback['reason'][] = ['newer', 'early', 'fault'];
 
 export type Fate = { receipt: Receipt } | { refusal: string };
 

@@ -31,7 +31,13 @@ function Field({
   label,
   hint,
   ...props
-}: Props & { id: string; label: string; hint?: string; clean?: (typed: string) => string }) {
+}: Props & {
+  id: string;
+  label: string;
+  hint?: string;
+  placeholder?: string;
+  clean?: (typed: string) => string;
+}) {
   return (
     <Row id={id} label={label} hint={hint}>
       <div class="menu-buttons">
@@ -43,6 +49,7 @@ function Field({
           spellcheck={false}
           aria-labelledby={`${id}-label`}
           aria-describedby={hint && `${id}-hint`}
+          placeholder={props.placeholder}
           value={props.value}
           onInput={({ currentTarget: box }) =>
             props.onChange((box.value = props.clean?.(box.value) ?? box.value))
@@ -60,6 +67,7 @@ export const InitialsField = (props: Props) => (
     id="account-initials"
     label={words.initials}
     hint={words.initialsHint}
+    placeholder={UNSIGNED}
     clean={(typed) => lettersIn(typed).slice(0, MOST_INITIALS)}
     {...props}
   />

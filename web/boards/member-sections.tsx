@@ -107,7 +107,7 @@ export function LeaveSection({ member, onLeft }: { member: Account; onLeft: (far
   const [asked, ask] = useState<'signOut' | 'erase' | undefined>(undefined);
   const { said, busy, run } = useErrand(saidOf);
   useLayoutEffect(() => {
-    if (asked) document.getElementById('account-stay')?.focus();
+    if (asked) document.getElementById('account-stay')?.scrollIntoView({ block: 'nearest' });
   }, [asked]);
   const leave = () =>
     run(words.working, async () => {
@@ -125,25 +125,22 @@ export function LeaveSection({ member, onLeft }: { member: Account; onLeft: (far
         {asked === 'signOut' && waiting > 0 && words.unsent}
       </Note>
       <Buttons>
-        <Button
-          id={asked ? 'account-stay' : 'account-sign-out'}
-          onPress={() => ask(asked ? undefined : 'signOut')}
-        >
-          {asked ? words.stay : words.signOut}
-        </Button>
-        {!asked && (
-          <Button key="ask" id="account-erase" onPress={() => ask('erase')}>
-            {words.erase}
-          </Button>
-        )}
+        {(['signOut', 'erase'] as const).map((way) => {
+          // A second press in the same place says no.
+          const stays = asked === way;
+          const id = asked ? (stays ? 'stay' : 'leave') : way;
+          return (
+            <Button
+              key={way}
+              id={`account-${id}`}
+              disabled={busy}
+              onPress={asked && !stays ? leave : () => ask(stays ? undefined : way)}
+            >
+              {stays ? words.stay : words[asked ?? way]}
+            </Button>
+          );
+        })}
       </Buttons>
-      {asked && (
-        <p>
-          <Button id="account-leave" disabled={busy} onPress={leave}>
-            {words[asked]}
-          </Button>
-        </p>
-      )}
       <Status id="account-leaving" said={said} />
     </section>
   );

@@ -1,4 +1,14 @@
 import type { Board } from '../../tools/board/schemas.ts';
+import type { Turn } from './server';
 
-/** The board that the Boards page opens on: that of the run just ranked, at the player's own entry, or the one last looked at. */
-export const opening: { board?: Board; own?: boolean } = {};
+export interface View {
+  board: Board;
+  turn: Turn;
+}
+
+export const opening: {
+  /** Where the Boards page opens: at the run just ranked, or as it was left. */
+  view?: View;
+  /** The player left it to watch an entry, and is brought back. */
+  watching?: boolean;
+} = {};

@@ -32,5 +32,5 @@ export async function poolProgress(): Promise<Bytes | undefined> {
 
 /** Imports it, with the usual undo, and loads the page again. Answers false if there was nothing to write. */
 export async function bringIn(pool: Bytes): Promise<boolean> {
-  return (await importProgress(await preview(pool), PICKS)) === undefined;
+  return (await importProgress(await preview(pool), PICKS, 'pooled')) === undefined;
 }

@@ -37,8 +37,7 @@ async function request(method: string, path: string, code?: string, body?: objec
   }).catch(silence);
   if (response.ok) return response;
   const setback = await setbackIn(response);
-  // It has been deleted from another device.
-  if (setback.reason === 'unknownCode' && code && code === account.get()?.code) keepAccount(undefined);
+  if (setback.reason === 'unknownCode' && code && code === account.get()?.code) keepAccount(undefined, true);
   throw setback;
 }
 

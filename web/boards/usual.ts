@@ -1,6 +1,7 @@
 // What the player has chosen before, for the boards to start from.
 
-import type { Game } from '../../tools/board/schemas.ts';
+import type { Board, Catalogue, Game } from '../../tools/board/schemas.ts';
+import { isDate } from '../shell/calendar';
 import { prefixOf } from '../shell/prefix';
 import { GameStorage } from '../shell/storage';
 
@@ -10,8 +11,8 @@ interface Profile {
   settings?: { difficulty?: unknown } | null;
 }
 
-/** A newcomer's, where that is not the first. */
-const GENTLEST = 'pathfinder';
+/** As Candles lists its monsters. */
+const GENTLEST_FIRST = ['pathfinder', 'brute', 'hound', 'stalker', 'warden', 'classic', 'nightmare'];
 
 function profileOf(game: Game): Profile {
   try {
@@ -21,10 +22,22 @@ function profileOf(game: Game): Profile {
   }
 }
 
-/** As last signed in Firelight. */
-export const usualInitials = () => /^[A-Z0-9]{1,3}$/.exec(String(profileOf('firelight').initials))?.[0] ?? '';
+/** The box on Firelight's end screens, for its own board. */
+export const SIGNATURE = 'initials';
+export const signatureBox = () => document.querySelector<HTMLInputElement>(`input#${SIGNATURE}`);
 
-export function usualDifficulty(game: Game, known: string[]): string {
-  const { settings, persona = GENTLEST } = profileOf(game);
-  return known.find((each) => each === (settings?.difficulty ?? persona)) ?? known[0] ?? '';
+/** As they are being signed in Firelight, or last were. */
+export const usualInitials = () =>
+  /^[A-Z0-9]{1,3}$/.exec(signatureBox()?.value || String(profileOf('firelight').initials))?.[0] ?? '';
+
+export const inUsualOrder = (difficulties: string[]) =>
+  [...difficulties].sort((a, b) => GENTLEST_FIRST.indexOf(a) - GENTLEST_FIRST.indexOf(b));
+
+/** That of the difficulty, the monster and the house that are chosen. */
+export function usualBoard(game: Game, { rules, difficulties }: Catalogue[Game]): Board {
+  const { settings, persona } = profileOf(game);
+  const chosen = difficulties.find((each) => each === (settings?.difficulty ?? persona));
+  const house = new URLSearchParams(location.search).get('house') ?? '';
+  const day = game === 'candles' && isDate(house) ? house : '';
+  return { game, rules, difficulty: chosen ?? inUsualOrder(difficulties)[0] ?? '', challenges: [], day };
 }

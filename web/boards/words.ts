@@ -18,13 +18,14 @@ function time(ticks: number): string {
 }
 
 export const slotWords = {
-  boards: 'Shared boards',
+  /** Afterglass has no board of its own to tell them from, and little room on its title. */
+  boards: (game: string) => (game === 'afterglass' ? 'Boards' : 'Shared boards'),
   join: 'Join the boards',
   sending: 'Sending…',
   queued: 'Waiting to send',
   refused: 'Not ranked',
   rank: (rank: number, total: number) => `Rank ${figure(rank)} of ${figure(total)}`,
-  bestRank: (rank: number, total: number) => `Your best: ${figure(rank)} of ${figure(total)}`,
+  bestRank: (rank: number, total: number) => `Best rank: ${figure(rank)} of ${figure(total)}`,
   pooled: 'New progress',
 };
 
@@ -40,7 +41,7 @@ interface GameWords {
 
 export const gameWords: Record<Game, GameWords> = {
   firelight: {
-    anyDay: 'Any night',
+    anyDay: 'Ordinary runs',
     today: 'Tonight',
     difficulty: 'Difficulty',
     score: 'Score',
@@ -58,12 +59,12 @@ export const gameWords: Record<Game, GameWords> = {
     empty: 'Nobody has put out all six here yet.',
   },
   afterglass: {
-    anyDay: 'Any keep',
+    anyDay: 'Ordinary keeps',
     today: 'Today',
     difficulty: '',
     score: 'Held',
     scoreOf: ({ score }) => counted(score, 'day'),
-    fateOf: ({ outcome }) => (outcome === 'standing' ? 'stands' : 'fell'),
+    fateOf: ({ outcome }) => (outcome === 'standing' ? 'and standing' : 'and fallen'),
     empty: 'No keep has been entered here yet.',
   },
 };
@@ -103,7 +104,7 @@ export const accountWords = {
     'Your achievements, tallies and records are kept for your other devices.',
   willEnter: (scores: number) => `${counted(scores, 'score')} from this device will be sent.`,
   initials: 'Initials',
-  initialsHint: 'Up to three letters or digits',
+  initialsHint: 'Up to three letters or digits, for all to see',
   join: 'Join',
   signInTitle: 'Joined on another device?',
   code: 'Recovery code',
@@ -136,6 +137,7 @@ export const accountWords = {
   erase: 'Delete everything',
   eraseQuestion: 'Delete your account, your entries and their replays from the boards? It cannot be undone.',
   erased: 'Everything has been deleted from the boards.',
+  deletedElsewhere: 'Your account has been deleted from another device. What is on this one stays.',
   signedOut: 'You are signed out.',
   stay: 'No, stay',
 };

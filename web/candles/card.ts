@@ -1,6 +1,7 @@
 // The recap card of Candles.
 
 import { marksWon, textOf, textsOf, type Mark, type Recap, type Style } from '../card/recap';
+import { cardWords } from '../card/words';
 import { dateIn } from '../shell/calendar';
 
 const CANDLES = 6;
@@ -28,7 +29,7 @@ function read(): Recap {
     result: textOf('#result > :first-child'),
     marks: Array.from({ length: CANDLES }, (_, candle) => (candle < out ? 'won' : 'lost')),
     remarks: textsOf('#slowed, #result .merit'),
-    details: [],
+    details: out < CANDLES ? [cardWords.burning(CANDLES - out)] : [],
     query: house ? { house } : {},
     date: dateIn(house ?? ''),
   };

@@ -3,7 +3,6 @@ import { candlesCard } from '../candles/card';
 import { firelightCard } from '../firelight/card';
 import { Button, Note } from '../menu/controls';
 import type { PageProps, Visit } from '../menu/page';
-import { today } from '../shell/calendar';
 import { element } from '../shell/dom';
 import { download } from '../shell/files';
 import { canShare, pngOf, share } from '../shell/sharing';
@@ -25,7 +24,7 @@ function makeCard({ game, session }: Visit) {
   const card = paintCard(style, recap, element('canvas', HTMLCanvasElement), address);
   return {
     preview: card.toDataURL('image/jpeg'),
-    file: pngOf(card, `${game}-${recap.date ?? today()}-card.png`),
+    file: pngOf(card, [game, recap.date, 'card.png'].filter(Boolean).join('-')),
     text: asText(style, recap, `${location.protocol}//${address}`),
     described: [recap.setting, recap.heading, recap.result, ...recap.remarks, ...recap.details]
       .filter(Boolean)

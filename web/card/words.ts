@@ -6,5 +6,7 @@ export const cardWords = {
   saved: (name: string) => `Saved as ${name}.`,
   copied: 'Copied, with a link.',
   notCopied: 'The browser would not copy it. Select it here.',
+  survived: (nights: number) => `${nights} ${nights === 1 ? 'night' : 'nights'} survived`,
+  burning: (candles: number) => `${candles} still ${candles === 1 ? 'burns' : 'burn'}`,
   points: (points: string) => `${points} points`,
 };

@@ -90,7 +90,7 @@ function read(): Recap {
   const date = dateIn(setting);
   const points = /\d+/.exec(textOf('#total > :last-child, #kept h2'))?.[0];
   const slowed = textOf('#slowed');
-  const when = died.replace(slowed, '');
+  const when = died.replace(slowed, '') || cardWords.survived(dawns);
   return {
     setting,
     heading: textOf('#death h1, #dawn h1'),

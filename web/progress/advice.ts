@@ -67,5 +67,5 @@ export function startAdvice(): void {
   advice.outcome = parting.outcome;
   if (!advice.outcome) return;
   askToPersist().catch(() => undefined);
-  void openMenu('progress');
+  void openMenu(advice.outcome === 'pooled' ? 'account' : 'progress');
 }

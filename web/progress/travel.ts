@@ -2,7 +2,7 @@
 
 import clerkUrl from '@wasm/clerk.wasm?url';
 import { downloadWasm } from '../shell/download';
-import { announceAfterReload } from './advice';
+import { announceAfterReload, type Outcome } from './advice';
 import { Clerk } from './clerk';
 import { keepDeviceNote } from './device';
 import { gather } from './gather';
@@ -76,7 +76,11 @@ const choicesIn = ({ shelves }: Review) =>
  * Imports, and loads the page again. It answers with a new preview instead if there is nothing to write, or
  * if another tab's last save has changed what there is to choose from.
  */
-export async function importProgress(shown: Preview, picks: Picks): Promise<Preview | undefined> {
+export async function importProgress(
+  shown: Preview,
+  picks: Picks,
+  outcome: Outcome = 'imported',
+): Promise<Preview | undefined> {
   let now = shown;
   const written = await asOnlyWriter(own, async (journal) => {
     keepDeviceNote();
@@ -89,7 +93,7 @@ export async function importProgress(shown: Preview, picks: Picks): Promise<Prev
   });
   if (!written) return now;
   keepDeviceNote({ advised_at: Date.now() });
-  announceAfterReload('imported');
+  announceAfterReload(outcome);
   return undefined;
 }
 

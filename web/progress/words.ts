@@ -13,6 +13,7 @@ export const titles: Record<Owner, string> = {
 
 export const outcomes = {
   imported: 'The import is done, and saved in this browser.',
+  pooled: 'Your progress is merged. Options > Progress can undo that.',
   undone: 'The import has been undone.',
 };
 

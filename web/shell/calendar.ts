@@ -11,3 +11,5 @@ export const today = () => dateAt(Date.now() - new Date().getTimezoneOffset() * 
 export const daysAfter = (date: string, days: number) => dateAt(Date.parse(date) + days * DAY_MS);
 
 export const dateIn = (text: string) => /\d{4}-\d\d-\d\d/.exec(text)?.[0];
+
+export const isDate = (text: string) => Number.isFinite(Date.parse(text)) && daysAfter(text, 0) === text;

@@ -7,7 +7,7 @@ export interface Parting {
   /** The address of a download that went wrong. */
   spoilt?: string;
   /** What the Progress page has just done. */
-  outcome?: 'imported' | 'undone';
+  outcome?: 'imported' | 'undone' | 'pooled';
 }
 
 /** What the load before this one left. */

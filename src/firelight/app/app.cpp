@@ -27,7 +27,6 @@ std::optional<bool> switch_of(engine::Fullscreen fullscreen) {
 // F-CHAL-2
 void add_standing(screens::Situation& now, const Profile& profile, const Run& run) {
     now.place = place_of(profile, run);
-    now.date = date_of_seed(run.setup().seed);
     now.record =
         record_for(profile, run.setup().difficulty, run.setup().challenges, run.slowed().has_value());
     for (const Finish& finish : profile.finishes) now.holds_record |= finish.run == run.id();
@@ -92,6 +91,7 @@ engine::ui::Node App::ui() const {
         .tally = profile.tally,
         .counts = run.counts(),
         .slowed = run.slowed(),
+        .date = date_of_seed(run.setup().seed),
         .switches = {.sound = profile.settings.sound,
                      .music = profile.settings.music,
                      .captions = profile.settings.captions,

@@ -105,10 +105,11 @@ Node dock(const Situation& now, const Hint& hint) {
 // F-TIME-4
 Node unlit(const Situation& now) {
     const Message* reply = now.narrator.reply();
+    const std::string opening = now.date.empty() ? std::string(vary(words::kUnlit, now.seen.whim, 0))
+                                                 : fill(words::kSharedNight, {{"date", now.date}});
     return ui::panel("unlit").add({
         command_button(Command::Stoke, now.seen).css("primary"),
-        passing(now, "opening",
-                reply != nullptr ? Phrase(reply->words) : vary(words::kUnlit, now.seen.whim, 0)),
+        passing(now, "opening", reply != nullptr ? reply->words : opening),
     });
 }
 

@@ -29,6 +29,7 @@ TEST_CASE("P-DAILY-1: tonight's night goes by the local date, is plain, and is t
     player.press("back");
     player.press("tonightsNight");
     CHECK(player.app->session().run().setup() == Setup{.seed = daily_seed("2027-01-01")});
+    CHECK(has(engine::ui::all_text(player.in_sight()), "2027-01-01 is the same for everyone"));
 
     player.key("s");
     player.wait_for_death();

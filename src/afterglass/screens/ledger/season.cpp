@@ -114,6 +114,7 @@ Leaf season_panel(Draft& draft) {
     if (!recap.date.empty()) outcome.add(ui::text(recap.date).css("aside"));
     if (history.slowed) outcome.add(slowed_mark(*history.slowed));
     leaf.body.push_back(std::move(outcome));
+    if (!now.watched) leaf.body.push_back(ui::panel("site-rank"));
 
     const bool asks = !now.watched && !history.seasons.empty() && history.seasons.back().season == season;
     if (asks && draft.desk.chosen(kAskedOf) != season) {
@@ -121,7 +122,6 @@ Leaf season_panel(Draft& draft) {
         return leaf;
     }
     leaf.page = 1;
-    if (!now.watched) leaf.body.push_back(ui::panel("site-rank"));
     if (fell) leaf.body.push_back(prose(draft, hint_for_fall(now.seen, now.tuning, history)).id("fall-hint"));
     leaf.body.push_back(season_figures(recap));
     if (!recap.epitaphs.empty()) leaf.body.push_back(season_dead(recap));

@@ -53,7 +53,7 @@ void write_settings(Draft& draft, Leaf& leaf) {
     const Situation& now = draft.now;
     if (!draft.desk.at_title) {
         leaf.body.push_back(ui::panel("site-menu-paused"));
-        leaf.body.push_back(ui::panel("site-boards"));
+        if (!now.watched) leaf.body.push_back(ui::panel("site-boards"));
     }
     leaf.body.push_back(
         section("settings-play", kPlay)

@@ -86,7 +86,8 @@ Node best_nights(const Situation& now, const Lobby& lobby) {
         .add(difficulty_tabs(lobby))
         .add(group("rows").add(board(*lobby.board, std::nullopt)))
         .add(tally(now.tally))
-        .add(way_back().add(ui::panel("site-boards")));
+        .add(way_back())
+        .add(ui::panel("site-boards"));
 }
 
 Node replace_run(const Situation& now) {

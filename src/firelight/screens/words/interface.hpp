@@ -27,6 +27,8 @@ inline constexpr PerEnum<Notice, Phrase> kNotices{{
     "Something got at your scores and settings, and they cannot be read. What is left has been set aside.",
 }};
 
+inline constexpr Phrase kSharedNight = "The night of {date} is the same for everyone.";
+
 // P-UI-3
 inline constexpr Phrase kStores = "Stores";
 inline constexpr Phrase kWood = "Logs on the pile";
