@@ -8,7 +8,7 @@ import { freePort, serve } from '../../tools/scripts/server.ts';
 import { sitePreset } from '../../tools/scripts/site.ts';
 import { projectRoot } from '../../tools/setup/process.js';
 import { Rig, type Api } from '../tools/board/rig.ts';
-import { follow } from './following.ts';
+import { playMoves } from './moves.ts';
 import { SubjectPage } from './subject-page.ts';
 import { FIRELIGHT, type Subject } from './subjects.ts';
 
@@ -20,8 +20,9 @@ export class Member extends SubjectPage {
   readonly asked: string[] = [];
 
   /** Makes the replay's moves as its own, and waits out any scene. */
-  play(replay: string): Promise<void> {
-    return follow(this.page, replay);
+  async play(replay: string): Promise<void> {
+    await playMoves(this.page, replay);
+    await this.advance(1200);
   }
 
   async press(...ids: string[]): Promise<void> {

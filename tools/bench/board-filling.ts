@@ -56,6 +56,8 @@ export async function fillBoard(uri: string, board: Board, size: number) {
   const uncounted = [...merits];
   while (uncounted.length > 0)
     await Promise.all(uncounted.splice(0, 32).map((merit) => recount(db, name, merit)));
+  // Or the database would still be writing all this out while it is measured.
+  await db.entries.db.admin().command({ fsync: 1 });
   await db.close();
   return { lastCode, cursors };
 }

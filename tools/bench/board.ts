@@ -7,7 +7,8 @@ import { Failure, note } from '../setup/process.js';
 import { fillBoard } from './board-filling.ts';
 import { percentile, type Figure } from './figures.ts';
 
-const WARMING = 40;
+/** Until the server's code has been compiled. */
+const WARMING = { runs: 60, pages: 300 };
 const RUNS = 500;
 const SENDERS = 16;
 const PAGES = 1000;
@@ -95,10 +96,10 @@ async function pageTime(
 export async function measureBoard(): Promise<Figure[]> {
   const rig = await new Rig().start();
   try {
-    const runs = fiveNightRuns(rig, WARMING + RUNS);
+    const runs = fiveNightRuns(rig, WARMING.runs + RUNS);
     const boards = [await filledServer(rig, 100_000), await filledServer(rig, 1_000_000)] as const;
     // In turns, so that both meet the same noise.
-    for (let turn = -WARMING; turn < PAGES; turn += 1) {
+    for (let turn = -WARMING.pages; turn < PAGES; turn += 1) {
       for (const board of boards) {
         const time = await pageTime(board, Math.abs(turn));
         if (turn >= 0) board.times.push(time);
@@ -107,8 +108,8 @@ export async function measureBoard(): Promise<Figure[]> {
     const [small = NaN, large = NaN] = boards.map(({ times }) => percentile(times, 0.95));
     const { api } = boards[1];
     const records = await timed(() => api.ask('GET', '/v1/records/firelight'));
-    await enterEach(api, runs.slice(0, WARMING));
-    const rate = await enterEach(api, runs.slice(WARMING));
+    await enterEach(api, runs.slice(0, WARMING.runs));
+    const rate = await enterEach(api, runs.slice(WARMING.runs));
     const ms = { unit: 'ms', decimals: 1 };
     return [
       { name: 'Five-night runs verified and ranked', value: rate, unit: 'a second', atLeast: 50 },
