@@ -50,7 +50,7 @@ test('a run is finished and submitted, and a second profile sees it and watches 
   await expect(rows(elm)).toHaveCount(1);
 });
 
-test('scores wait out a dead server, a reload and a lost answer, and none is doubled', async ({
+test('scores wait out a dead server, a reload and a lost answer, and none is doubled @long', async ({
   rig,
   boards,
   newcomer,
@@ -92,7 +92,7 @@ test('scores wait out a dead server, a reload and a lost answer, and none is dou
   expect(ash.asked).not.toContain('POST /v1/entries');
 });
 
-test('a recovery code merges what both devices earned before, and either can delete it all', async ({
+test('a recovery code merges what both devices earned before, and either can delete it all @long', async ({
   rig,
   boards,
   newcomer,
